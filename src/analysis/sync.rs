@@ -1,0 +1,55 @@
+//! How far each validator's scores stand from its peers'.
+
+use serde::Serialize;
+
+use super::evidence::Verdict;
+use super::stats;
+use super::votes::Identity;
+use crate::api::validators::Validator;
+
+#[derive(Serialize)]
+pub struct Agreement {
+    #[serde(flatten)]
+    pub validator: Identity,
+    pub votes: usize,
+    pub rejected: usize,
+    pub mean_score: Option<f64>,
+    /// Signed, from the median of the other validators' scores for the same pack.
+    pub mean_delta: Option<f64>,
+    pub mean_abs_delta: Option<f64>,
+}
+
+/// For each scored verdict that has peers: its validator, and its distance from their median.
+pub fn distances<'a>(verdicts: &[Verdict<'a>]) -> Vec<(&'a str, f64)> {
+    let scored = verdicts.iter().filter_map(|verdict| Some((verdict.subject(), (verdict.validator, verdict.score?))));
+    let mut distances = Vec::new();
+    for (_, scores) in stats::group(scored) {
+        for &(validator, score) in &scores {
+            let peers = scores.iter().filter(|(peer, _)| *peer != validator).map(|(_, score)| *score);
+            distances.extend(stats::median(peers).map(|median| (validator, score - median)));
+        }
+    }
+    distances
+}
+
+/// Every validator that is listed or has voted, furthest from its peers first.
+pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agreement> {
+    let distances = distances(verdicts);
+    let listed = validators.iter().map(|validator| (validator.hotkey.as_str(), None));
+    let by_validator = stats::group(listed.chain(verdicts.iter().map(|verdict| (verdict.validator, Some(verdict)))));
+    let rows = by_validator.into_iter().map(|(hotkey, own)| {
+        let own: Vec<_> = own.into_iter().flatten().collect();
+        let deltas = || distances.iter().filter(|(validator, _)| *validator == hotkey).map(|(_, delta)| *delta);
+        Agreement {
+            validator: Identity::of(hotkey, validators),
+            votes: own.len(),
+            rejected: own.iter().filter(|verdict| verdict.rejection.is_some()).count(),
+            mean_score: stats::mean(own.iter().filter_map(|verdict| verdict.score)),
+            mean_delta: stats::mean(deltas()),
+            mean_abs_delta: stats::mean(deltas().map(f64::abs)),
+        }
+    });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by(|a, b| stats::falling(a.mean_abs_delta, b.mean_abs_delta));
+    rows
+}

@@ -1,0 +1,145 @@
+//! Epochs: in each, every validator scores one challenger.
+
+use jiff::Timestamp;
+
+use super::lenient::{FromJson, Named, record};
+use super::validators::ScenarioResult;
+use super::{Api, Reply, shared, when_absent};
+use crate::error::{OrNone, Result};
+
+record! {
+    pub struct Challenge {
+        current_epoch: Option<EpochRow>,
+    }
+
+    pub struct EpochRow {
+        id: Option<u64>,
+        status: Option<String>,
+        outcome: Option<String>,
+        spec_number: Option<u64>,
+        challenger_hotkey: String,
+        challenger_pack_hash: Option<String>,
+        consensus_score: Option<f64>,
+        /// What the seated winner had to defend.
+        winner_score: Option<f64>,
+        created_at: Option<Timestamp>,
+        finalized_at: Option<Timestamp>,
+    }
+
+    pub struct Epoch {
+        epoch: EpochRow,
+        submissions: Vec<Vote>,
+    }
+
+    pub struct Vote {
+        validator_hotkey: String,
+        submitted_at: Option<Timestamp>,
+        challenger: Ballot,
+    }
+
+    pub struct Ballot {
+        pack_hash: Option<String>,
+        score: Option<f64>,
+        qualified: bool,
+        rejected: bool,
+        rejection_detail: Option<String>,
+        scenario_results: Named<ScenarioResult>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    InProgress,
+    Held,
+    Taken,
+    NoQuorum,
+    Unknown,
+}
+
+impl EpochRow {
+    pub fn outcome(&self) -> Outcome {
+        match (self.status.as_deref(), self.outcome.as_deref()) {
+            (Some("aborted_quorum"), _) | (_, Some("aborted_quorum")) => Outcome::NoQuorum,
+            (_, Some("winner_replaced")) => Outcome::Taken,
+            (_, Some("winner_held")) => Outcome::Held,
+            (Some("in_progress"), _) => Outcome::InProgress,
+            _ => Outcome::Unknown,
+        }
+    }
+
+    /// A status that we do not know counts as an end only beside a time for it.
+    pub fn has_ended(&self) -> bool {
+        match self.outcome() {
+            Outcome::InProgress => false,
+            Outcome::Unknown => self.status.as_deref() == Some("finalized") || self.finalized_at.is_some(),
+            _ => true,
+        }
+    }
+
+    /// The outcome in a word or two, or in the server's own if we do not know it.
+    pub fn outcome_words(&self) -> Option<&str> {
+        match self.outcome() {
+            Outcome::InProgress => Some("in progress"),
+            Outcome::Held => Some("held"),
+            Outcome::Taken => Some("taken"),
+            Outcome::NoQuorum => Some("no quorum"),
+            Outcome::Unknown => self.outcome.as_deref().or(self.status.as_deref()),
+        }
+    }
+}
+
+impl Epoch {
+    /// Always known for an epoch that [`Api::epoch`] returned.
+    pub fn id(&self) -> u64 {
+        self.epoch.id.unwrap_or_default()
+    }
+
+    /// When it ended, or failing that the last that is known of it.
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        let last_vote = || self.submissions.iter().filter_map(|vote| vote.submitted_at).max();
+        self.epoch.finalized_at.or_else(last_vote).or(self.epoch.created_at)
+    }
+}
+
+impl Api {
+    pub async fn challenge(&self) -> Result<&Reply<Challenge>> {
+        shared(&self.challenge, async {
+            self.record(&["challenge", "state"], &[]).await.map_err(|error| {
+                let hint = "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
+                when_absent(error, "this server has no challenger epochs".to_owned(), hint)
+            })
+        })
+        .await
+    }
+
+    /// Whether the server is of the v6 era. Only a 404 says that it is not.
+    pub async fn has_epochs(&self) -> bool {
+        !matches!(self.challenge().await.or_none(), Ok(None))
+    }
+
+    /// An epoch that has ended never changes, so it is asked for only once, ever.
+    pub async fn epoch(&self, id: u64) -> Result<Reply<Epoch>> {
+        let url = self.url(&["epoch", &id.to_string()], &[]);
+        let read = |body: &[u8]| {
+            self.read(&url, body, &["epoch"], Epoch::from_json).map(|mut reply| {
+                reply.data.epoch.id = Some(id);
+                reply
+            })
+        };
+        if let Some(reply) = self.http.kept(&url).and_then(|body| read(&body).ok()) {
+            return Ok(reply);
+        }
+        let absent =
+            |error| when_absent(error, format!("there is no epoch {id}"), "`trajrl subnet analyze` names recent ones");
+        let body = self.fetch(&url).await.map_err(absent)?;
+        let reply = read(&body)?;
+        if reply.raw.get("epoch").is_some_and(|row| row.is_null()) {
+            return Err(absent(crate::error::Error::not_found("")));
+        }
+        // A reply with a message may be the server's fallback, not the epoch.
+        if reply.epoch.has_ended() && !reply.raw.contains_key("message") {
+            self.http.keep(&url, &body);
+        }
+        Ok(reply)
+    }
+}

@@ -1,0 +1,38 @@
+//! The contents of packs that have been revealed.
+
+use super::Api;
+use super::miners::PackRecord;
+use crate::error::{Error, Kind, Result};
+use crate::http::Limit;
+use crate::pack::{self, Pack};
+use crate::{rules, text, time};
+
+const PACK: Limit = Limit { bytes: pack::MAX_SOURCE, of: "a pack", kind: Kind::Refused };
+
+impl Api {
+    /// The pack that `record` describes, if it has the hash `expected`; `None` while it is still hidden.
+    pub async fn revealed_pack(&self, record: &PackRecord, expected: &str) -> Result<Option<Pack>> {
+        let Some(address) = &record.gcs_pack_url else { return Ok(None) };
+        let is_old = |at| time::seconds_between(at, self.now()) > rules::REVEAL_HOURS * 3600.0;
+        let bytes = match self.stored(address, PACK).await {
+            Err(error) if error.is_not_found() && !record.submitted_at.is_some_and(is_old) => return Ok(None),
+            Err(error) if error.is_not_found() => {
+                return Err(error
+                    .context("the pack is no longer served")
+                    .hint("its validators' logs hold its SKILL.md"));
+            }
+            stored => stored?.bytes()?,
+        };
+        let refused = |cause: String| {
+            Error::refused(format!("storage does not hold pack {expected:.12}"))
+                .cause(cause)
+                .hint("nothing was saved; try again later, and tell the subnet's operators if it persists")
+        };
+        let text = text::decode(&bytes).map_err(|fault| refused(fault.to_string()))?;
+        let pack = Pack::parse(&text).map_err(|fault| refused(format!("the file there is not JSON: {fault}")))?;
+        if pack.hash() != expected {
+            return Err(refused(format!("the file there has the hash {}", pack.hash())));
+        }
+        Ok(Some(pack))
+    }
+}

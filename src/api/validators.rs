@@ -1,0 +1,79 @@
+//! Validators, and the scores that each gave in the v5 era.
+
+use jiff::Timestamp;
+
+use super::lenient::{Named, record};
+use super::{Api, Reply, shared};
+use crate::error::Result;
+
+record! {
+    pub struct Validator {
+        hotkey: String,
+        uid: Option<u16>,
+        name: Option<String>,
+        stake: Option<f64>,
+        version: Option<String>,
+        bench_version: Option<String>,
+        llm_model: Option<String>,
+        weight_targets: Vec<Option<u16>>,
+        last_seen: Option<Timestamp>,
+        last_set_weights_at: Option<Timestamp>,
+        last_eval_at: Option<Timestamp>,
+        latest_report: Option<Timestamp>,
+    }
+
+    pub struct ScoreEntry {
+        miner_hotkey: String,
+        uid: Option<u16>,
+        pack_hash: Option<String>,
+        score: Option<f64>,
+        qualified: bool,
+        cost_usd: Option<f64>,
+        weight: Option<f64>,
+        created_at: Option<Timestamp>,
+        rejected: bool,
+        rejection_stage: Option<String>,
+        rejection_detail: Option<String>,
+        scenario_scores: Named<ScenarioResult>,
+    }
+
+    pub struct ScenarioResult {
+        score: Option<f64>,
+        qualified: Option<bool>,
+        judge: Judge,
+    }
+
+    pub struct Judge {
+        cost_usd: Option<f64>,
+    }
+}
+
+impl Validator {
+    /// The UIDs that it gives weight to, each once.
+    pub fn targets(&self) -> Vec<u16> {
+        let mut targets: Vec<u16> = self.weight_targets.iter().flatten().copied().collect();
+        targets.sort_unstable();
+        targets.dedup();
+        targets
+    }
+
+    pub fn last_scored(&self) -> Option<Timestamp> {
+        self.last_eval_at.max(self.latest_report)
+    }
+}
+
+impl Api {
+    pub async fn validators(&self) -> Result<&Reply<Vec<Validator>>> {
+        shared(&self.validators, self.list(&["validators"], &[], "validators")).await
+    }
+
+    /// For names and UIDs beside other data, which is still worth showing without them.
+    pub async fn validators_if_available(&self) -> &[Validator] {
+        self.tolerate("the validator list", self.validators().await).map_or(&[], |reply| &reply.data)
+    }
+
+    /// Empty for every validator since the v6 era began.
+    pub async fn scores(&self, validator: &str) -> Result<Reply<Vec<ScoreEntry>>> {
+        self.list(&["scores", "by-validator"], &[("validator", validator)], "entries").await
+    }
+}

@@ -1,0 +1,165 @@
+//! The flags that every command takes, and what they resolve to. Nothing is opened before its first use.
+
+use std::cell::{Cell, OnceCell};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use url::Url;
+
+use crate::api::Api;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::http::{Cache, Http, Recording};
+use crate::settings::{self, Setting, Settings};
+use crate::text::plural;
+use crate::ui::{Format, Ui, View};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Global {
+    /// Print JSON, as in a pipe
+    #[arg(short, long, global = true, overrides_with = "table")]
+    pub json: bool,
+    /// Print tables, as in a terminal
+    #[arg(long, global = true, overrides_with = "json")]
+    pub table: bool,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", hide_short_help = true)]
+    pub color: clap::ColorChoice,
+    /// The API to read [default: https://trajrl.com]
+    #[arg(long, global = true, value_name = "URL")]
+    pub base_url: Option<String>,
+    /// How long to wait for each request [default: 30]
+    #[arg(long, global = true, value_name = "SECONDS", hide_short_help = true)]
+    pub timeout: Option<String>,
+    /// Neither read nor write the cache of ended epochs
+    #[arg(long, global = true, hide_short_help = true)]
+    pub no_cache: bool,
+    /// Save this run's replies and clock to a new file
+    #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
+    pub record: Option<PathBuf>,
+    /// Repeat a recorded run, offline
+    #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
+    pub replay: Option<PathBuf>,
+    /// Use built-in, made-up data in place of the API
+    #[arg(long, global = true)]
+    pub demo: bool,
+}
+
+impl Global {
+    pub fn format(&self) -> Option<Format> {
+        self.json.then_some(Format::Json).or(self.table.then_some(Format::Table))
+    }
+}
+
+pub struct Context<'a> {
+    pub ui: &'a Ui,
+    pub global: Global,
+    pub settings: Settings,
+    connection: OnceCell<(Rc<Http>, Url)>,
+    api: OnceCell<Api>,
+    has_warned: Cell<bool>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(global: Global, ui: &'a Ui) -> Result<Self> {
+        // clap sees no conflict between global flags on either side of a subcommand.
+        if [global.record.is_some(), global.replay.is_some(), global.demo].iter().filter(|given| **given).count() > 1 {
+            return Err(Error::usage("--record, --replay and --demo cannot be combined").hint("give one of them"));
+        }
+        if let Some(path) = &global.record {
+            if path.symlink_metadata().is_ok() {
+                return Err(files::already_exists(path));
+            }
+            files::folder_of(path).read_dir().map_err(|error| Error::io("write", path, error))?;
+        }
+        let (connection, api) = Default::default();
+        Ok(Self { ui, global, settings: Settings::new(), connection, api, has_warned: Cell::new(false) })
+    }
+
+    pub fn base_url(&self) -> Result<Setting<Url>> {
+        self.settings.get(&settings::BASE_URL, self.global.base_url.as_deref(), settings::parse_http_url)
+    }
+
+    pub fn timeout(&self) -> Result<Setting<Duration>> {
+        self.settings.get(&settings::TIMEOUT, self.global.timeout.as_deref(), settings::parse_seconds)
+    }
+
+    fn connection(&self) -> Result<&(Rc<Http>, Url)> {
+        if let Some(connection) = self.connection.get() {
+            return Ok(connection);
+        }
+        let (http, base) = if let Some(recording) = self.recording()? {
+            let base = recording.base_url()?;
+            (Http::replay(recording), base)
+        } else {
+            let base = self.base_url()?.value;
+            let cache = self.settings.cache_folder().filter(|_| !self.global.no_cache).map(Cache::new);
+            let recorder = self.global.record.is_some().then(|| Recording::start(&base));
+            (Http::live(self.timeout()?.value, cache, recorder), base)
+        };
+        Ok(self.connection.get_or_init(|| (Rc::new(http), base)))
+    }
+
+    fn recording(&self) -> Result<Option<Recording>> {
+        if self.global.demo {
+            self.ui.note("this is the demo: all of its data is made up");
+            return Recording::demo().map(Some);
+        }
+        self.global.replay.as_deref().map(Recording::open).transpose()
+    }
+
+    pub fn api(&self) -> Result<&Api> {
+        let (http, base) = self.connection()?;
+        Ok(self.api.get_or_init(|| Api::new(http.clone(), base.clone())))
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.connection.get().map_or_else(Timestamp::now, |(http, _)| http.now())
+    }
+
+    pub fn show(&self, view: &impl View) -> Result<()> {
+        self.ui.show(view, self.now())?;
+        self.warn_of_gaps();
+        Ok(())
+    }
+
+    /// After the result, where a long report does not scroll them away.
+    fn warn_of_gaps(&self) {
+        const MOST: usize = 5;
+        if self.has_warned.replace(true) {
+            return;
+        }
+        for name in self.settings.unknown_names() {
+            self.ui.warn(format_args!("config.toml has no setting called `{name}`; `trajrl config` lists them"));
+        }
+        let Some(api) = self.api.get() else { return };
+        for notice in api.notices() {
+            self.ui.warn(format_args!("the server says: {notice}"));
+        }
+        let missing = api.missing();
+        for gap in missing.iter().take(MOST) {
+            self.ui.warn(format_args!("missing {}: {}", gap.what, gap.error));
+        }
+        if missing.len() > MOST {
+            self.ui.warn(format_args!("{} missing; --json lists all", plural(missing.len() - MOST, "more part")));
+        }
+    }
+
+    /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
+    pub fn finish(self, outcome: Result<()>) -> Result<()> {
+        let Some(path) = &self.global.record else { return outcome };
+        let Some(recording) = self.connection.get().and_then(|(http, _)| http.take_recording()) else {
+            self.ui.warn("nothing was recorded, since no request was made");
+            return outcome;
+        };
+        match recording.save(path) {
+            Ok(()) => self.ui.note(format_args!("recorded to {}", path.display())),
+            Err(error) if outcome.is_ok() => return Err(error),
+            Err(error) => self.ui.warn(error),
+        }
+        outcome
+    }
+}

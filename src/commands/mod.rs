@@ -1,0 +1,113 @@
+//! The command tree. Each file holds one command: its flags, and how it fetches, computes and shows.
+
+mod completions;
+mod config;
+mod context;
+mod external;
+mod subnet;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
+use context::{Context, Global};
+
+use crate::error::{Error, Kind, Result};
+use crate::ui::{Format, Ui};
+
+/// The `after_help` of a command. A test parses every line.
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
+}
+use examples;
+
+/// Mine, validate and follow TrajectoryRL, Bittensor's subnet 11
+///
+/// A terminal gets tables and a pipe gets JSON. Every subnet command also answers without the word `subnet`, and
+/// `trajrl NAME` runs a program called trajrl-NAME from your PATH.
+#[derive(Parser)]
+#[command(name = "trajrl", version = concat!("version ", env!("CARGO_PKG_VERSION")), disable_version_flag = true)]
+#[command(max_term_width = 100, arg_required_else_help = true)]
+#[command(after_help = examples!("trajrl subnet analyze --deep --demo", "trajrl status", "trajrl miner 63 --json"))]
+struct Cli {
+    /// Print the version
+    #[arg(short, long, short_alias = 'V', action = ArgAction::Version)]
+    version: (),
+    #[command(flatten)]
+    global: Global,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read the subnet: validators, miners, scores, logs and reports
+    #[command(subcommand, after_help = examples!("trajrl subnet status", "trajrl subnet analyze --deep"))]
+    Subnet(subnet::Command),
+    Config(config::Args),
+    Completions(completions::Args),
+    #[command(flatten)]
+    Bare(subnet::Command),
+}
+
+/// The whole command line, from which help, man pages and completions are made.
+pub fn command() -> clap::Command {
+    Cli::command().mut_subcommands(|command| {
+        let is_bare = subnet::Command::has_subcommand(command.get_name());
+        command.hide(is_bare)
+    })
+}
+
+pub fn run() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let cli = match command().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(error) => return answer_without_a_command(&error, &arguments),
+    };
+    let ui = Ui::new(cli.global.format(), cli.global.color);
+    exit_code(&ui, execute(cli, &ui))
+}
+
+fn execute(cli: Cli, ui: &Ui) -> Result<()> {
+    let context = Context::new(cli.global, ui)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Error::new(Kind::Io, "could not start").cause(error))?;
+    let outcome = runtime.block_on(async {
+        match cli.command {
+            Command::Subnet(command) => command.run(&context, subnet::Picker::Offered).await,
+            Command::Bare(command) => command.run(&context, subnet::Picker::Never).await,
+            Command::Config(args) => config::run(args, &context),
+            Command::Completions(args) => completions::run(args, &context),
+        }
+    });
+    // A name lookup that hangs must not hold up the exit.
+    runtime.shutdown_background();
+    context.finish(outcome)
+}
+
+fn exit_code(ui: &Ui, outcome: Result<()>) -> ExitCode {
+    outcome.inspect_err(|error| ui.report(error)).map_or_else(|error| error.kind.exit_code(), |()| 0).into()
+}
+
+/// Help, the version, an external command, or bad arguments.
+fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    if !error.use_stderr() {
+        let _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    // The arguments did not parse, so the wish for a format has to be picked out of them.
+    let wish = arguments.iter().rev().find_map(|argument| match argument.to_str()? {
+        "--json" | "-j" => Some(Format::Json),
+        "--table" => Some(Format::Table),
+        _ => None,
+    });
+    let ui = Ui::new(wish, clap::ColorChoice::Auto);
+    if error.kind() == ErrorKind::InvalidSubcommand
+        && let Some(outcome) = external::run(arguments)
+    {
+        return outcome.unwrap_or_else(|error| exit_code(&ui, Err(error)));
+    }
+    ui.report_usage(error);
+    Kind::Usage.exit_code().into()
+}

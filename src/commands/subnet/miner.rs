@@ -1,0 +1,116 @@
+use serde::Serialize;
+
+use super::arguments::Subject;
+use super::tables;
+use crate::analysis::deep::SubmissionRow;
+use crate::analysis::votes::{self, Attempt, VoteRow};
+use crate::api::miners::Miner;
+use crate::api::{Missing, Reply};
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Page, Table, View, cell};
+
+/// Show one miner: its packs, its scores, and why any was refused
+#[derive(clap::Args)]
+#[command(after_help = examples!(
+    "trajrl subnet miner --uid 63",
+    "trajrl subnet miner 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
+))]
+pub struct Args {
+    #[command(flatten)]
+    miner: Subject,
+}
+
+#[derive(Serialize)]
+struct Profile {
+    #[serde(flatten)]
+    reply: Reply<Miner>,
+    /// Newest first. Under v6 the reply's own scores are empty or stale.
+    recent_epochs: Vec<Attempt>,
+    missing: Vec<Missing>,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let who = args.miner.required("miner")?;
+    let api = context.api()?;
+    let hotkey = api.miner_hotkey(who).await?;
+    let recent = async { Ok(tokio::join!(api.epochs_of(&hotkey, None, 5), api.validators_if_available())) };
+    let (reply, (epochs, validators)) = tokio::try_join!(api.miner(&hotkey), recent)?;
+    let recent_epochs = epochs.iter().map(|epoch| Attempt::of(epoch, validators)).collect();
+    context.show(&Profile { reply, recent_epochs, missing: api.missing() })
+}
+
+impl View for Profile {
+    fn render(&self, page: &mut Page) {
+        let (miner, now) = (&self.reply.data, page.now);
+        let scored = self.recent_epochs.iter().find_map(|attempt| Some((attempt.score?, attempt.epoch)));
+        let has_reports = !miner.validators.is_empty() && self.recent_epochs.is_empty();
+        let ban = miner.banned_until.map_or("yes".to_owned(), |until| format!("until {}", cell::moment(until, now)));
+        page.heading(format!("Miner {}", votes::label(miner.uid, &miner.hotkey)));
+        page.fields([
+            ("Hotkey", (&miner.hotkey).into()),
+            ("Coldkey", (&miner.ownerkey).into()),
+            ("Seat", cell::mark(miner.is_winner, "holds the seat", cell::GOOD)),
+            ("Active", cell::yes_no(miner.is_active)),
+            ("Banned", cell::mark(miner.is_banned, &ban, cell::BAD)),
+            ("Pack", (&miner.pack_hash).into()),
+            ("Rank", miner.rank.into()),
+            ("Last score", scored.map(|(score, epoch)| format!("{score:.3} in epoch {epoch}")).into()),
+            ("Score", cell::score(miner.score.filter(|_| scored.is_none()))),
+            ("Qualified", cell::yes_no(miner.qualified.filter(|_| has_reports))),
+            ("Cost", cell::usd(miner.total_cost_usd.filter(|_| has_reports))),
+            ("Confidence", miner.confidence.as_ref().filter(|_| has_reports).into()),
+        ]);
+        if has_reports {
+            render_reports(page, miner);
+        }
+        render_attempts(page, &self.recent_epochs);
+        page.heading("Recent submissions");
+        let submissions: Vec<SubmissionRow> = miner.recent_submissions.iter().map(Into::into).collect();
+        page.table(tables::submissions(&submissions, now));
+        if !miner.ban_record.failed_packs.is_empty() {
+            page.heading("Failed packs");
+            let failed = Table::of(&miner.ban_record.failed_packs).left("Pack", |pack| cell::hash(&pack.pack_hash));
+            page.table(failed.prose("Reason", |pack| &pack.reason));
+        }
+    }
+}
+
+fn render_reports(page: &mut Page, miner: &Miner) {
+    page.heading("Validators");
+    page.table(tables::votes(&VoteRow::of_reports(&miner.validators)));
+    page.heading("Scenarios");
+    page.table(
+        Table::of(&miner.scenario_summary)
+            .left("Scenario", |row| &row.name)
+            .right("Score", |row| cell::score(row.avg_score))
+            .right("Cost", |row| cell::usd(row.avg_cost))
+            .optional()
+            .right("Qualified", |row| Some(format!("{} of {}", row.qual_count?, row.validator_count?))),
+    );
+}
+
+fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
+    let (Some(latest), now) = (attempts.first(), page.now) else { return };
+    page.heading("Recent epochs");
+    page.table(
+        Table::of(attempts)
+            .right("Epoch", |attempt| attempt.epoch)
+            .right("Spec", |attempt| attempt.spec)
+            .left("Pack", |attempt| cell::hash(&attempt.pack_hash))
+            .right("Score", |attempt| cell::score(attempt.score))
+            .right("Winner's", |attempt| cell::score(attempt.seat_score))
+            .left("Seat", |attempt| cell::status(&attempt.outcome_words))
+            .right("Ended", |attempt| cell::ago(attempt.ended_at, now))
+            .optional(),
+    );
+    page.heading(format!("Votes in epoch {}", latest.epoch));
+    page.table(tables::votes(&latest.votes));
+    if !latest.scenarios.is_empty() {
+        let mut scenarios: Vec<_> = latest.scenarios.iter().collect();
+        scenarios.sort_by(|a, b| a.score.total_cmp(&b.score));
+        page.heading(format!("Scenarios in epoch {}, weakest first", latest.epoch));
+        let table = Table::of(scenarios).left("Scenario", |row| &row.name).right("Mean", |row| cell::score(row.score));
+        page.table(table.left("", |row| cell::bar(row.score, 30)).optional());
+    }
+}

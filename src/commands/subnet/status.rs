@@ -1,0 +1,51 @@
+use serde::Serialize;
+
+use crate::analysis::liveness::{self, Health};
+use crate::api::Reply;
+use crate::api::miners::Submission;
+use crate::api::validators::Validator;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::text::plural;
+use crate::ui::{Page, Table, View, cell};
+
+/// Show whether validators are at work, and how recent submissions fared
+///
+/// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also evaluated a pack in
+/// the last 6 hours.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet status", "trajrl subnet status --json | jq .summary"))]
+pub struct Args {}
+
+#[derive(Serialize)]
+struct Status<'a> {
+    validators: &'a Reply<Vec<Validator>>,
+    submissions: Reply<Vec<Submission>>,
+    summary: Health,
+}
+
+pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+    let api = context.api()?;
+    let (validators, submissions) = tokio::try_join!(api.validators(), api.submissions())?;
+    let summary = liveness::health(validators, &submissions, api.now());
+    context.show(&Status { validators, submissions, summary })
+}
+
+impl View for Status<'_> {
+    fn render(&self, page: &mut Page) {
+        let Health { validators, alive, scoring, submissions: counts, .. } = &self.summary;
+        page.heading(format!("{}: {alive} alive, {scoring} scoring", plural(*validators, "validator")));
+        super::validators::render(page, self.validators, false);
+        let total = self.submissions.len();
+        let oldest = self.submissions.iter().filter_map(|submission| submission.submitted_at).min();
+        let since = oldest.map(|at| format!(", the first {}", cell::ago(at, page.now))).unwrap_or_default();
+        page.heading(format!("{}{since}", plural(total, "recent submission")));
+        page.table(
+            Table::of(counts)
+                .left("Status", |row| cell::status(&row.status))
+                .right("Count", |row| row.count)
+                .left("", |row| cell::bar(row.count as f64 / total as f64, 30))
+                .optional(),
+        );
+    }
+}

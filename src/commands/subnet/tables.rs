@@ -1,0 +1,92 @@
+//! Tables and phrases that several commands show.
+
+use jiff::Timestamp;
+
+use crate::analysis::deep::SubmissionRow;
+use crate::analysis::evidence::Window;
+use crate::analysis::votes::{Identity, VoteRow};
+use crate::api::logs::LogEntry;
+use crate::api::network::Stats;
+use crate::text::{self, plural};
+use crate::time;
+use crate::ui::{Cell, Page, Table, cell};
+
+pub fn validator(identity: &Identity) -> Cell {
+    cell::named(&identity.name, &identity.hotkey)
+}
+
+pub fn names(validators: &[Identity]) -> String {
+    validators.iter().map(Identity::label).collect::<Vec<_>>().join(", ")
+}
+
+pub fn verdict(qualified: bool, rejection: Option<&str>) -> Cell {
+    match rejection {
+        Some(reason) => cell::styled(format!("rejected: {reason}"), cell::BAD),
+        None => cell::status(if qualified { "qualified" } else { "unqualified" }),
+    }
+}
+
+pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
+    Table::of(rows)
+        .left("Validator", |row| validator(&row.validator))
+        .right("Score", |row| cell::score(row.score))
+        .right("Cost", |row| cell::usd(row.cost_usd))
+        .optional()
+        .prose("Verdict", |row| verdict(row.qualified, row.rejection.as_deref()))
+        .or_say("No validator has given a verdict.")
+}
+
+pub fn submissions(rows: &[SubmissionRow], now: Timestamp) -> Table<'_, SubmissionRow> {
+    Table::of(rows)
+        .left("Pack", |row| cell::hash(&row.pack_hash))
+        .right("Submitted", |row| cell::ago(row.submitted_at, now))
+        .left("Status", |row| cell::status(&row.status))
+        .prose("Reason", |row| reason(&row.reason))
+        .unless_empty()
+        .or_say("No submissions.")
+}
+
+pub fn reason(reason: &Option<String>) -> Cell {
+    reason.as_ref().map_or_else(cell::blank, Cell::from)
+}
+
+pub fn logs(rows: &[LogEntry], now: Timestamp) -> Table<'_, LogEntry> {
+    Table::of(rows)
+        .left("Evaluation", |log| &log.eval_id)
+        .left("Type", |log| &log.log_type)
+        .left("Validator", |log| cell::hotkey(&log.validator_hotkey))
+        .left("Pack", |log| cell::hash(&log.pack_hash))
+        .unless_empty()
+        .right("Created", |log| cell::ago(log.created_at, now))
+        .left("Miner", |log| cell::hotkey(&log.miner_hotkey))
+        .optional()
+        .right("Size", |log| log.size_bytes.map(text::size))
+        .optional()
+        .or_say("No logs match.")
+}
+
+/// Says which epochs a report covers, and which it leaves out.
+pub fn describe_window(page: &mut Page, window: &Window) {
+    let spec = window.spec.map(|spec| format!(", spec {spec}")).unwrap_or_default();
+    let times = window
+        .from
+        .zip(window.to)
+        .map(|(from, to)| format!(", {} up to {}", time::length(time::seconds_between(from, to)), time::to_minute(to)));
+    page.note(format!("Epochs {} to {}{spec}{}", window.first_epoch, window.last_epoch, times.unwrap_or_default()));
+    for other in &window.left_out {
+        let spec = other.spec.map_or("another spec".to_owned(), |spec| format!("spec {spec}"));
+        let remark = format!("Left out: {} of {spec}, whose scores cannot be compared.", plural(other.epochs, "epoch"));
+        page.line(cell::styled(remark, cell::CAUTION));
+    }
+}
+
+pub fn totals(page: &mut Page, stats: &Stats) {
+    let count = |count: Option<u64>| cell::amount(count.map(|count| count as f64), 0);
+    page.fields([
+        ("Reports", count(stats.total_reports)),
+        ("Model calls", count(stats.total_llm_calls)),
+        ("Tokens", count(stats.total_tokens)),
+        ("Cost", cell::usd(stats.total_cost_usd)),
+        ("Updated", cell::moment(stats.updated_at, page.now)),
+    ]);
+}

@@ -1,0 +1,137 @@
+//! The one error type: a kind, which decides the exit code, a cause and a next step.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    NotFound,
+    InvalidInput,
+    Io,
+    /// The user answered no.
+    Cancelled,
+    Usage,
+    Unavailable,
+    Refused,
+    Interrupted,
+    /// Whoever read our output has gone, as `head` does. Only `ui` makes this, so a broken socket never passes for it.
+    StdoutClosed,
+}
+
+impl Kind {
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Kind::StdoutClosed => 0,
+            Kind::NotFound | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
+            Kind::Usage => 2,
+            Kind::Unavailable => 3,
+            Kind::Refused => 4,
+            Kind::Interrupted => 130,
+        }
+    }
+
+    fn usual_hint(self) -> &'static str {
+        match self {
+            Kind::Io => "check the path, its permissions and the free space on that disk",
+            Kind::Unavailable => "try again later; `trajrl config` shows which servers are in use",
+            Kind::Cancelled | Kind::Interrupted => "run the same command to start again",
+            _ => "add --help to the command to see what it takes",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Error {
+    pub kind: Kind,
+    pub message: String,
+    /// Outermost first.
+    pub causes: Vec<String>,
+    hint: Option<String>,
+}
+
+impl Error {
+    pub fn new(kind: Kind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), causes: Vec::new(), hint: None }
+    }
+
+    pub fn not_found(message: impl Into<String>) -> Self {
+        Self::new(Kind::NotFound, message)
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(Kind::InvalidInput, message)
+    }
+
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::new(Kind::Usage, message)
+    }
+
+    pub fn unavailable(message: impl Into<String>) -> Self {
+        Self::new(Kind::Unavailable, message)
+    }
+
+    pub fn refused(message: impl Into<String>) -> Self {
+        Self::new(Kind::Refused, message)
+    }
+
+    /// A failure to `action` ("read", "write") the file at `path`.
+    pub fn io(action: &str, path: &Path, cause: io::Error) -> Self {
+        Self::new(Kind::Io, format!("could not {action} {}", path.display())).cause(cause)
+    }
+
+    pub fn cause(mut self, cause: impl Display) -> Self {
+        self.causes.push(cause.to_string());
+        self
+    }
+
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// Says what was being attempted; the earlier message becomes the first cause.
+    pub fn context(mut self, message: impl Into<String>) -> Self {
+        let cause = std::mem::replace(&mut self.message, message.into());
+        self.causes.insert(0, cause);
+        self
+    }
+
+    pub fn with_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        self.kind == Kind::NotFound
+    }
+
+    pub fn next_step(&self) -> &str {
+        self.hint.as_deref().unwrap_or(self.kind.usual_hint())
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)?;
+        self.causes.iter().try_for_each(|cause| write!(f, ": {cause}"))
+    }
+}
+
+pub trait OrNone<T> {
+    /// Turns "not found" into `None`, and leaves every other failure a failure.
+    fn or_none(self) -> Result<Option<T>>;
+}
+
+impl<T> OrNone<T> for Result<T> {
+    fn or_none(self) -> Result<Option<T>> {
+        match self {
+            Err(error) if error.is_not_found() => Ok(None),
+            other => other.map(Some),
+        }
+    }
+}

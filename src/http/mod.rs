@@ -1,0 +1,138 @@
+//! The one HTTP client: deadlines, retries, size caps, the cache, and record and replay.
+
+mod cache;
+mod live;
+mod recording;
+mod tls;
+
+use std::cell::RefCell;
+use std::io::{self, Read, Seek};
+use std::time::Duration;
+
+pub use cache::Cache;
+use jiff::Timestamp;
+use live::Live;
+pub use recording::Recording;
+pub use reqwest::StatusCode;
+use tempfile::SpooledTempFile;
+use url::Url;
+
+use crate::error::{Error, Kind, Result};
+use crate::files::MIB;
+
+/// How much of a reply is read, and what it is called when there is more.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub bytes: u64,
+    pub of: &'static str,
+    pub kind: Kind,
+}
+
+impl Limit {
+    pub const API_REPLY: Self = Self { bytes: 32 * MIB, of: "an API reply", kind: Kind::Unavailable };
+    pub const ARCHIVE: Self = Self { bytes: 64 * MIB, of: "an archive download", kind: Kind::Refused };
+}
+
+/// Any reply but a failure worth trying again, which is an error.
+pub struct Response {
+    pub status: StatusCode,
+    /// In memory, unless it is a large archive.
+    pub body: SpooledTempFile,
+}
+
+impl Response {
+    fn new(status: StatusCode, body: Vec<u8>) -> Result<Self> {
+        let mut response = Self { status, body: SpooledTempFile::new(usize::MAX) };
+        io::Write::write_all(&mut response.body, &body).and_then(|()| response.body.rewind()).map_err(spool_error)?;
+        Ok(response)
+    }
+
+    pub fn bytes(&mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.body.read_to_end(&mut bytes).and_then(|_| self.body.rewind()).map_err(spool_error)?;
+        Ok(bytes)
+    }
+
+    /// The server's answer in words: its status, and its own message if the body has one.
+    pub fn complaint(&mut self) -> String {
+        let body = self.bytes().ok().and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+        let said = body.as_ref().and_then(|body| ["error", "message"].iter().find_map(|key| body.get(key)?.as_str()));
+        match said.filter(|text| !text.is_empty()) {
+            Some(text) => format!("the server answered {}: {text:.500}", self.status),
+            None => format!("the server answered {}", self.status),
+        }
+    }
+}
+
+fn spool_error(error: io::Error) -> Error {
+    Error::io("keep a download in", &std::env::temp_dir(), error)
+}
+
+/// A URL without the parts that can hold a secret: its password and its query.
+pub fn public(url: &Url) -> String {
+    format!("{}{}", url.origin().ascii_serialization(), url.path().trim_end_matches('/'))
+}
+
+enum Source {
+    Live { network: Live, cache: Option<Cache> },
+    Replay(Recording),
+}
+
+pub struct Http {
+    source: Source,
+    recorder: RefCell<Option<Recording>>,
+}
+
+impl Http {
+    pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
+        Self { source: Source::Live { network: Live::new(timeout), cache }, recorder: recorder.into() }
+    }
+
+    pub fn replay(recording: Recording) -> Self {
+        Self { source: Source::Replay(recording), recorder: RefCell::default() }
+    }
+
+    /// The present, which in a replay is when the recording was made.
+    pub fn now(&self) -> Timestamp {
+        match (&self.source, &*self.recorder.borrow()) {
+            (Source::Replay(recording), _) | (_, Some(recording)) => recording.now,
+            _ => Timestamp::now(),
+        }
+    }
+
+    pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
+        let mut outcome = match &self.source {
+            Source::Live { network, .. } => network.get(url, limit).await,
+            Source::Replay(recording) => return recording.answer(url),
+        };
+        self.record(url, &mut outcome);
+        outcome
+    }
+
+    /// A reply that was given to [`Http::keep`] in some earlier run.
+    pub fn kept(&self, url: &Url) -> Option<Vec<u8>> {
+        let Source::Live { cache: Some(cache), .. } = &self.source else { return None };
+        let body = cache.read(url)?;
+        if self.recorder.borrow().is_some() {
+            self.record(url, &mut Response::new(StatusCode::OK, body.clone()));
+        }
+        Some(body)
+    }
+
+    /// Stores a reply that can never change.
+    pub fn keep(&self, url: &Url, body: &[u8]) {
+        if let Source::Live { cache: Some(cache), .. } = &self.source {
+            cache.write(url, body);
+        }
+    }
+
+    fn record(&self, url: &Url, outcome: &mut Result<Response>) {
+        if let Some(recording) = &mut *self.recorder.borrow_mut() {
+            recording.add(url, outcome);
+        }
+    }
+
+    pub fn take_recording(&self) -> Option<Recording> {
+        self.recorder.take()
+    }
+}

@@ -1,0 +1,147 @@
+//! A run's replies and its clock, in one file. `docs/formats.md` describes it.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use super::{Response, StatusCode, public};
+use crate::error::{Error, Kind, Result};
+use crate::files::{self, Existing, MIB};
+use crate::settings::parse_http_url;
+
+const FORMAT: &str = "trajrl-recording";
+const VERSION: u32 = 1;
+const MAX_BYTES: u64 = 512 * MIB;
+const DEMO: &[u8] = include_bytes!("demo.json.gz");
+
+#[derive(Serialize, Deserialize)]
+pub struct Recording {
+    format: String,
+    version: u32,
+    base_url: String,
+    pub now: Timestamp,
+    replies: BTreeMap<String, Entry>,
+    #[serde(skip)]
+    is_demo: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Entry {
+    Text { status: u16, body: String },
+    Base64 { status: u16, body: String },
+    Failure { kind: Kind, message: String, causes: Vec<String>, hint: String },
+}
+
+/// All that any version of the format is sure to hold.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+fn without_credentials(url: &Url) -> String {
+    let mut url = url.clone();
+    let _ = (url.set_username(""), url.set_password(None));
+    url.into()
+}
+
+pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
+    let mut plain = Vec::new();
+    let length = flate2::bufread::GzDecoder::new(bytes).take(limit + 1).read_to_end(&mut plain)?;
+    if length as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(plain) }
+}
+
+impl Recording {
+    pub fn start(base_url: &Url) -> Self {
+        let (base_url, now) = (without_credentials(base_url), Timestamp::now());
+        Self { format: FORMAT.into(), version: VERSION, base_url, now, replies: BTreeMap::new(), is_demo: false }
+    }
+
+    pub fn demo() -> Result<Self> {
+        Ok(Self { is_demo: true, ..Self::parse(Path::new("the demo"), DEMO.to_vec())? })
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::parse(path, files::read(path, MAX_BYTES)?)
+    }
+
+    pub fn parse(path: &Path, mut bytes: Vec<u8>) -> Result<Self> {
+        let unreadable = |cause: &dyn std::fmt::Display| {
+            Error::invalid(format!("{} is not a whole trajrl recording", path.display()))
+                .cause(cause)
+                .hint("make one by adding --record FILE to a command")
+        };
+        if bytes.starts_with(&[0x1f, 0x8b]) {
+            bytes = gunzip(&bytes, MAX_BYTES).map_err(|error| unreadable(&error))?;
+        }
+        let text = files::decode(path, &bytes)?;
+        drop(bytes);
+        let header: Header = serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
+        if header.format != FORMAT {
+            return Err(unreadable(&"it names another format"));
+        }
+        if header.version != VERSION {
+            return Err(Error::invalid(format!("{} has format version {}", path.display(), header.version))
+                .hint(format!("this release reads version {VERSION}; upgrade trajrl")));
+        }
+        serde_json::from_str(&text).map_err(|error| unreadable(&error))
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        files::write(path, &files::pretty_json(self)?, Existing::Refuse)
+    }
+
+    pub fn base_url(&self) -> Result<Url> {
+        parse_http_url(&self.base_url)
+            .map_err(|problem| Error::invalid("the recording's base_url is bad").cause(problem))
+    }
+
+    pub(super) fn add(&mut self, url: &Url, outcome: &mut Result<Response>) {
+        let read = outcome.as_mut().map_err(|error| error.clone());
+        let entry = match read.and_then(|response| Ok((response.status.as_u16(), response.bytes()?))) {
+            Ok((status, bytes)) => match String::from_utf8(bytes) {
+                Ok(body) => Entry::Text { status, body },
+                Err(binary) => Entry::Base64 { status, body: BASE64_STANDARD.encode(binary.as_bytes()) },
+            },
+            Err(error) => {
+                let hint = error.next_step().to_owned();
+                Entry::Failure { kind: error.kind, message: error.message, causes: error.causes, hint }
+            }
+        };
+        self.replies.insert(without_credentials(url), entry);
+    }
+
+    pub(super) fn answer(&self, url: &Url) -> Result<Response> {
+        let damaged = || {
+            Error::invalid(format!("the recorded reply for {} is damaged", public(url))).hint("record the run again")
+        };
+        let (status, body) = match self.replies.get(&without_credentials(url)) {
+            Some(Entry::Text { status, body }) => (status, body.clone().into_bytes()),
+            Some(Entry::Base64 { status, body }) => (status, BASE64_STANDARD.decode(body).map_err(|_| damaged())?),
+            Some(Entry::Failure {
+                kind: kind @ (Kind::Unavailable | Kind::Refused | Kind::Io),
+                message,
+                causes,
+                hint,
+            }) => {
+                return Err(causes.iter().fold(Error::new(*kind, message).hint(hint), Error::cause));
+            }
+            Some(Entry::Failure { .. }) => return Err(damaged()),
+            None if self.is_demo => {
+                return Err(Error::unavailable(format!("the demo holds no reply for {}", url.path()))
+                    .hint("the demo is a small sample; leave out --demo to ask the live API"));
+            }
+            None => {
+                return Err(Error::unavailable(format!("the recording holds no reply for {}", public(url)))
+                    .hint("replay it with the command and flags that recorded it"));
+            }
+        };
+        Response::new(StatusCode::from_u16(*status).map_err(|_| damaged())?, body)
+    }
+}

@@ -1,0 +1,28 @@
+//! The `trajrl` command. Its interface is the command line; this library exports only what `main`, the tests and the
+//! benchmarks need.
+
+mod address;
+mod analysis;
+mod api;
+mod archive;
+mod commands;
+mod error;
+mod files;
+mod http;
+mod interrupt;
+mod pack;
+mod pyjson;
+mod rules;
+mod settings;
+mod text;
+mod time;
+mod ui;
+
+pub use commands::{command, run};
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(11);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

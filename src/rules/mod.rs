@@ -1,0 +1,7 @@
+//! The subnet's rules. They change every few weeks, and this is the one home of each.
+
+/// The subnet's owner. Emission weighted to this UID is burned.
+pub const BURN_UID: u16 = 74;
+
+/// The longest that a pack stays hidden after it is submitted. The operators' pages give both 24 and 48 hours.
+pub const REVEAL_HOURS: f64 = 48.0;

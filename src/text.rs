@@ -1,0 +1,90 @@
+//! Text files as editors and Windows save them.
+
+use std::fmt::{self, Display};
+
+/// Bytes that are neither UTF-8 nor UTF-16 text.
+#[derive(Debug, PartialEq)]
+pub struct NotText {
+    pub line: usize,
+}
+
+impl Display for NotText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} is not UTF-8 or UTF-16 text", self.line)
+    }
+}
+
+/// Decodes UTF-8 or UTF-16, drops a byte order mark, and makes every line end LF.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        // No text holds a NUL, so one beside a first ASCII character means UTF-16 without its mark.
+        [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) => Ok(text.to_owned()),
+            Err(error) => Err(fault_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]))),
+        },
+    }?;
+    match text.split_once('\0') {
+        Some((before, _)) => Err(fault_after(before)),
+        None => Ok(unix_lines(text.trim_start_matches('\u{feff}'))),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
+    let (pairs, odd) = bytes.as_chunks();
+    let mut text = String::with_capacity(pairs.len());
+    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(decoded.map_err(|_| fault_after(&text))?);
+    }
+    if odd.is_empty() { Ok(text) } else { Err(fault_after(&text)) }
+}
+
+fn fault_after(good: &str) -> NotText {
+    NotText { line: unix_lines(good).matches('\n').count() + 1 }
+}
+
+fn unix_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// `1 epoch`, `2 epochs`.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A number of bytes in the unit that suits it.
+pub fn size(bytes: u64) -> String {
+    let (divisor, unit) = match bytes {
+        0..1024 => return format!("{bytes} B"),
+        1024..0x10_0000 => (1024.0, "KiB"),
+        _ => (1024.0 * 1024.0, "MiB"),
+    };
+    format!("{} {unit}", format!("{:.1}", bytes as f64 / divisor).trim_end_matches(".0"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let clean = "# é 🚀\nnext\n";
+        let windows = "\u{feff}# é 🚀\r\nnext\r\n";
+        let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+        for bytes in [windows.into(), "# é 🚀\rnext\r".into(), little(windows), big(windows), little(clean), big(clean)]
+        {
+            assert_eq!(decode(&bytes).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn other_bytes_are_refused_with_their_line() {
+        assert_eq!(decode(b"one\r\ntwo\r\ncaf\xe9"), Err(NotText { line: 3 }));
+        assert_eq!(decode(b"one\nt\0wo"), Err(NotText { line: 2 }));
+        assert_eq!(decode(b"\xff\xfea\0\n\0b"), Err(NotText { line: 2 }));
+    }
+}

@@ -1,0 +1,188 @@
+//! The only code that touches the terminal. Results go to stdout; all else goes to stderr.
+
+pub mod cell;
+mod json;
+mod literal;
+mod page;
+mod prompt;
+mod table;
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Duration;
+
+use anstyle::Style;
+pub use cell::Cell;
+use indicatif::{ProgressBar, ProgressStyle};
+use jiff::Timestamp;
+pub use page::Page;
+use serde::Serialize;
+pub use table::Table;
+
+use crate::error::{Error, Kind, Result};
+use crate::settings::variable;
+
+/// One value with two renderings: itself as JSON, and a page for people.
+pub trait View: Serialize {
+    fn render(&self, page: &mut Page);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Json,
+    Table,
+}
+
+pub struct Ui {
+    format: Format,
+    spinner: RefCell<Option<ProgressBar>>,
+}
+
+/// Shows a spinner until dropped.
+pub struct Busy<'a>(&'a Ui);
+
+impl Drop for Busy<'_> {
+    fn drop(&mut self) {
+        self.0.stop_spinner();
+    }
+}
+
+impl Ui {
+    /// With no format asked for, a terminal gets tables and a pipe gets JSON.
+    pub fn new(format: Option<Format>, color: clap::ColorChoice) -> Self {
+        match color {
+            clap::ColorChoice::Auto => {}
+            clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        }
+        let usual = if io::stdout().is_terminal() { Format::Table } else { Format::Json };
+        Self { format: format.unwrap_or(usual), spinner: RefCell::default() }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+
+    pub fn show(&self, view: &impl View, now: Timestamp) -> Result<()> {
+        if self.is_json() {
+            return self.print_json(view);
+        }
+        let mut page = Page::new(width(&console::Term::stdout()), now);
+        view.render(&mut page);
+        self.stop_spinner();
+        written(anstream::stdout().write_all(page.finish().as_bytes()))
+    }
+
+    fn print_json(&self, value: &impl Serialize) -> Result<()> {
+        self.stop_spinner();
+        written(json::write(BufWriter::new(io::stdout().lock()), value))
+    }
+
+    /// Prints text from outside line for line, unwrapped and without holding it all in memory.
+    pub fn print_literal(&self, text: &impl Display) -> Result<()> {
+        self.stop_spinner();
+        written(literal::stream(BufWriter::new(io::stdout().lock()), text))
+    }
+
+    /// Prints what we made ourselves, such as a completion script.
+    pub fn print_raw(&self, bytes: &[u8]) -> Result<()> {
+        let mut stdout = io::stdout().lock();
+        written(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+    }
+
+    pub fn note(&self, message: impl Display) {
+        self.say("note", cell::ACCENT, message);
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.say("warning", cell::CAUTION, message);
+    }
+
+    fn say(&self, label: &str, style: Style, message: impl Display) {
+        let style = style.bold();
+        self.to_stderr(&format!("{style}{label}:{style:#} {}\n", literal::line(&message.to_string())));
+    }
+
+    fn to_stderr(&self, text: &str) {
+        // With stderr gone there is nowhere left to complain.
+        let write = || drop(anstream::stderr().write_all(text.as_bytes()));
+        match &*self.spinner.borrow() {
+            Some(spinner) => spinner.suspend(write),
+            None => write(),
+        }
+    }
+
+    pub fn busy(&self, doing: impl Into<String>) -> Busy<'_> {
+        self.stop_spinner();
+        if io::stderr().is_terminal() && !is_dumb() {
+            let style =
+                ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or(ProgressStyle::default_spinner());
+            let spinner = ProgressBar::new_spinner().with_style(style.tick_chars("-\\|/ ")).with_message(doing.into());
+            spinner.enable_steady_tick(Duration::from_millis(120));
+            self.spinner.replace(Some(spinner));
+        }
+        Busy(self)
+    }
+
+    fn stop_spinner(&self) {
+        if let Some(spinner) = self.spinner.take() {
+            spinner.finish_and_clear();
+        }
+    }
+
+    pub fn report(&self, error: &Error) {
+        self.stop_spinner();
+        if error.kind == Kind::StdoutClosed {
+            return;
+        }
+        self.say("error", cell::BAD, &error.message);
+        for cause in &error.causes {
+            self.to_stderr(&format!("  caused by: {}\n", literal::line(cause)));
+        }
+        self.to_stderr("\n");
+        self.say("hint", cell::ACCENT, error.next_step());
+        self.report_as_json(error);
+    }
+
+    /// Prints clap's own account of bad arguments, which names the flag and suggests near misses.
+    pub fn report_usage(&self, error: &clap::Error) {
+        let text = error.render().to_string();
+        if text.chars().any(|c| c != '\n' && c.is_control()) {
+            self.to_stderr(&literal::lines(&text));
+        } else {
+            self.to_stderr(&error.render().ansi().to_string());
+        }
+        let mut paragraphs = text.split("\n\n").map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
+        let first = paragraphs.next().unwrap_or_default();
+        let usage = Error::usage(first.strip_prefix("error: ").unwrap_or("a command is needed"));
+        self.report_as_json(&match paragraphs.find_map(|tip| Some(tip.strip_prefix("tip: ")?.to_owned())) {
+            Some(tip) => usage.hint(tip),
+            None => usage,
+        });
+    }
+
+    fn report_as_json(&self, error: &Error) {
+        if self.is_json() {
+            let document =
+                serde_json::json!({"error": error.to_string(), "kind": error.kind, "hint": error.next_step()});
+            let _ = self.print_json(&document);
+        }
+    }
+}
+
+fn written(result: io::Result<()>) -> Result<()> {
+    result.map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Error::new(Kind::StdoutClosed, "stdout is closed"),
+        _ => Error::new(Kind::Io, "could not write the output").cause(error),
+    })
+}
+
+fn is_dumb() -> bool {
+    variable("TERM").is_some_and(|term| term == "dumb")
+}
+
+fn width(terminal: &console::Term) -> usize {
+    let measured = terminal.size_checked().map(|(_, columns)| usize::from(columns));
+    measured.or_else(|| variable("COLUMNS")?.parse().ok()).unwrap_or(120).clamp(20, 1000)
+}

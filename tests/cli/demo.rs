@@ -1,0 +1,54 @@
+//! The demo's clock is fixed, so its pages are the snapshots of how each command looks.
+
+use crate::support::*;
+
+const READS: &[&str] = &[
+    "status",
+    "validators",
+    "validators --detail",
+    "scores --epochs 5",
+    "submissions --failed",
+    "miner 63",
+    "download 63",
+    "logs --miner 63",
+    "logs --miner 63 --show",
+    "logs --type cycle --show",
+    "analyze --deep-n 1",
+    "analyze --uid 0 --deep --logs",
+];
+
+#[test]
+fn every_read_works_whole_and_says_that_it_is_made_up() {
+    for line in READS {
+        let run = User::new().run(&format!("subnet {line} --demo"));
+        assert!(run.json().is_object());
+        assert_says(&run.stderr, &["made up"]);
+        assert!(!run.stderr.contains("warning"), "{run:?}");
+    }
+    assert!(include_bytes!("../../src/http/demo.json.gz").len() < 1_000_000);
+}
+
+#[test]
+fn every_page_fits_its_width() {
+    for (line, width) in READS.iter().filter(|line| !line.contains("cycle")).flat_map(|line| [(line, 40), (line, 160)])
+    {
+        let run = User::new().with("COLUMNS", width).run(&format!("{line} --demo --table"));
+        for row in run.text().lines() {
+            assert!(console::measure_text_width(row) <= width, "`{line}` at {width}: {row}");
+        }
+    }
+}
+
+#[test]
+fn pages_at_80_columns() {
+    for line in READS.iter().filter(|line| !line.contains("--uid 0") && !line.contains("--detail")) {
+        let name = line.split([' ', '-']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
+        insta::assert_snapshot!(name, User::new().run(&format!("{line} --demo --table")).text(), line);
+    }
+}
+
+#[test]
+fn a_plain_locale_gets_no_drawing_characters() {
+    let run = User::new().with("LANG", "C").run("miner 104 --demo --table");
+    assert!(run.text().contains("-----") && !run.text().contains(['─', '█', '…']));
+}

@@ -1,0 +1,16 @@
+//! The real binary, as a user meets it: in a pipe and in a terminal, against servers of the tests' own.
+
+mod analyze;
+mod archives;
+mod command_line;
+mod demo;
+mod download;
+mod generated;
+mod listings;
+mod network;
+mod recording;
+mod replies;
+mod settings;
+mod support;
+#[cfg(unix)]
+mod terminal;
