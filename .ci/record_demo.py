@@ -1,0 +1,75 @@
+"""Records the built-in demo from the stand-in API. Usage: record_demo.py BINARY
+
+Run it after adding a command or changing a request, then rebuild.
+"""
+
+from __future__ import annotations
+
+import base64
+import gzip
+import json
+import sys
+import tempfile
+import urllib.request
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from standin import PROJECT, get, run, serve
+
+NOW = "2026-09-21T12:00:00Z"
+DEMO_BASE = "https://demo.invalid"
+WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
+GENERAL = """status; analyze --deep --logs; analyze --epochs 100; analyze --dump; logs; logs --show; logs -t miner
+logs -t cycle --show"""
+FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show"
+FOR_EACH_MINER = "miner {}; logs -m {}"
+FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"
+# Archives are most of the demo's size, so only these miners' are in it.
+FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show"
+
+
+def command_lines(base: str) -> Iterator[list[str]]:
+    validators = [row["hotkey"] for row in get(f"{base}/api/validators")["validators"]]
+    miners = [row["hotkey"] for row in get(f"{base}/api/miners")["miners"] if row["isActive"]]
+    packs = [row["packHash"][:12] for row in get(f"{base}/api/submissions")["submissions"]]
+    winner = get(f"{base}/api/v2/winner/current")["winner"]["hotkey"]
+    for lines, values in [
+        (GENERAL, [""]),
+        (FOR_EACH_VALIDATOR, validators),
+        (FOR_EACH_MINER, miners),
+        (FOR_EACH_PACK, packs),
+        (FOR_THE_WINNER_AND_UID_63, [winner, "63"]),
+    ]:
+        for line in lines.replace("\n", ";").split(";"):
+            for value in values:
+                yield line.format(value).split()
+
+
+def cycle_archives(base: str, replies: dict[str, Any]) -> dict[str, Any]:
+    """`analyze` reads these by the demo's clock, but by today's it finds them too old to ask for."""
+    lists = [json.loads(reply["text"]["body"]) for url, reply in replies.items() if url.endswith("cycle&limit=3")]
+    archives = {}
+    for url in {log["gcsUrl"] for reply in lists for log in reply["logs"]}:
+        with urllib.request.urlopen(url.replace(DEMO_BASE, base)) as reply:
+            archives[url] = {"base64": {"status": 200, "body": base64.b64encode(reply.read()).decode()}}
+    return archives
+
+
+def main() -> None:
+    replies: dict[str, Any] = {}
+    with serve(*WORLD) as base, tempfile.TemporaryDirectory() as folder:
+        for number, line in enumerate(command_lines(base)):
+            path = Path(folder, f"{number}.json")
+            run(Path(sys.argv[1]), base, *line, "--record", str(path), codes=(0, 1, 4))
+            recording = json.loads(path.read_text().replace(base, DEMO_BASE))
+            replies |= recording["replies"]
+        replies |= cycle_archives(base, replies)
+    demo = recording | {"now": NOW, "replies": dict(sorted(replies.items()))}
+    packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
+    (PROJECT / "src/http/demo.json.gz").write_bytes(packed)
+    print(f"{len(replies)} replies in {len(packed)} bytes")
+
+
+if __name__ == "__main__":
+    main()
