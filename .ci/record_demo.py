@@ -23,7 +23,7 @@ WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
 GENERAL = """status; analyze --deep --logs; analyze --epochs 100; analyze --dump; logs; logs --show; logs -t miner
 logs -t cycle --show"""
 FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show"
-FOR_EACH_MINER = "miner {}; logs -m {}"
+FOR_EACH_MINER = "miner {}; logs -m {}; position {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"
 # Archives are most of the demo's size, so only these miners' are in it.
 FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show"

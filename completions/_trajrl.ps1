@@ -36,10 +36,14 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('subnet', 'subnet', [CompletionResultType]::ParameterValue, 'Read the subnet: validators, miners, scores, logs and reports')
+            [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Build, check and compare packs')
+            [CompletionResult]::new('submit', 'submit', [CompletionResultType]::ParameterValue, 'Submit a pack: to the platform''s queue, or as a commitment on chain')
+            [CompletionResult]::new('chain', 'chain', [CompletionResultType]::ParameterValue, 'Read a subnet from the chain itself')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show the settings in force, where each came from, and the folders in use')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
             [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
             [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
             [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
@@ -64,6 +68,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
             [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
             [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
             [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
@@ -104,6 +109,26 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--logs', '--logs', [CompletionResultType]::ParameterName, 'Add the newest evaluation logs')
             [CompletionResult]::new('--no-compare', '--no-compare', [CompletionResultType]::ParameterName, 'Leave out the validators'' distances from each other')
             [CompletionResult]::new('--dump', '--dump', [CompletionResultType]::ParameterName, 'In place of the report, write the API''s replies to dump_*.json, over any earlier dump')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;position' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'A UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'A UID, in place of a hotkey')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -236,6 +261,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;subnet;help' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
             [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
             [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
             [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
@@ -249,6 +275,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;analyze' {
+            break
+        }
+        'trajrl;subnet;help;position' {
             break
         }
         'trajrl;subnet;help;validators' {
@@ -270,6 +299,195 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;help' {
+            break
+        }
+        'trajrl;pack' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('build', 'build', [CompletionResultType]::ParameterValue, 'Build a pack.json, ready to host')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
+            [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
+            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'trajrl;pack;build' {
+            [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'The file to write; an earlier pack there is replaced')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'The file to write; an earlier pack there is replaced')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the output even if it is not a pack')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;pack;check' {
+            [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--online', '--online', [CompletionResultType]::ParameterName, 'Also ask the API for the names of today''s scenarios')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;pack;validate' {
+            [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--online', '--online', [CompletionResultType]::ParameterName, 'Also ask the API for the names of today''s scenarios')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;pack;hash' {
+            [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;pack;help' {
+            [CompletionResult]::new('build', 'build', [CompletionResultType]::ParameterValue, 'Build a pack.json, ready to host')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
+            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'trajrl;pack;help;build' {
+            break
+        }
+        'trajrl;pack;help;check' {
+            break
+        }
+        'trajrl;pack;help;hash' {
+            break
+        }
+        'trajrl;pack;help;help' {
+            break
+        }
+        'trajrl;submit' {
+            [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
+            [CompletionResult]::new('--url', '--url', [CompletionResultType]::ParameterName, 'Commit on chain that the pack is hosted at this address')
+            [CompletionResult]::new('--fee', '--fee', [CompletionResultType]::ParameterName, 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]')
+            [CompletionResult]::new('--receipt', '--receipt', [CompletionResultType]::ParameterName, 'Use a fee that is already paid, and pay none')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--password-file', '--password-file', [CompletionResultType]::ParameterName, 'A file that holds the password of an encrypted key [default: ask]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--web', '--web', [CompletionResultType]::ParameterName, 'Upload the pack to the platform''s queue, paying its fee')
+            [CompletionResult]::new('-y', '-y', [CompletionResultType]::ParameterName, 'Go ahead without asking')
+            [CompletionResult]::new('--yes', '--yes', [CompletionResultType]::ParameterName, 'Go ahead without asking')
+            [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Run the checks and show the plan, but send nothing')
+            [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up a saved receipt that is too small or that the platform has refused, and pay a new fee')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Follow the submission until it is queued or refused')
+            [CompletionResult]::new('--show-url', '--show-url', [CompletionResultType]::ParameterName, 'Show the pack''s address, which is a secret until the pack is revealed')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;chain' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'trajrl;chain;commitments' {
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--mine', '--mine', [CompletionResultType]::ParameterName, 'Only those of your own hotkeys')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;chain;help' {
+            [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'trajrl;chain;help;commitments' {
+            break
+        }
+        'trajrl;chain;help;help' {
             break
         }
         'trajrl;config' {
@@ -333,6 +551,26 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--logs', '--logs', [CompletionResultType]::ParameterName, 'Add the newest evaluation logs')
             [CompletionResult]::new('--no-compare', '--no-compare', [CompletionResultType]::ParameterName, 'Leave out the validators'' distances from each other')
             [CompletionResult]::new('--dump', '--dump', [CompletionResultType]::ParameterName, 'In place of the report, write the API''s replies to dump_*.json, over any earlier dump')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;position' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'A UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'A UID, in place of a hotkey')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -464,10 +702,14 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         }
         'trajrl;help' {
             [CompletionResult]::new('subnet', 'subnet', [CompletionResultType]::ParameterValue, 'Read the subnet: validators, miners, scores, logs and reports')
+            [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Build, check and compare packs')
+            [CompletionResult]::new('submit', 'submit', [CompletionResultType]::ParameterValue, 'Submit a pack: to the platform''s queue, or as a commitment on chain')
+            [CompletionResult]::new('chain', 'chain', [CompletionResultType]::ParameterValue, 'Read a subnet from the chain itself')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show the settings in force, where each came from, and the folders in use')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
             [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
             [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
             [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
@@ -480,6 +722,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;subnet' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
             [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
             [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
             [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
@@ -492,6 +735,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;analyze' {
+            break
+        }
+        'trajrl;help;subnet;position' {
             break
         }
         'trajrl;help;subnet;validators' {
@@ -512,6 +758,31 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;subnet;logs' {
             break
         }
+        'trajrl;help;pack' {
+            [CompletionResult]::new('build', 'build', [CompletionResultType]::ParameterValue, 'Build a pack.json, ready to host')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
+            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            break
+        }
+        'trajrl;help;pack;build' {
+            break
+        }
+        'trajrl;help;pack;check' {
+            break
+        }
+        'trajrl;help;pack;hash' {
+            break
+        }
+        'trajrl;help;submit' {
+            break
+        }
+        'trajrl;help;chain' {
+            [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            break
+        }
+        'trajrl;help;chain;commitments' {
+            break
+        }
         'trajrl;help;config' {
             break
         }
@@ -522,6 +793,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;analyze' {
+            break
+        }
+        'trajrl;help;position' {
             break
         }
         'trajrl;help;validators' {

@@ -19,6 +19,9 @@ _trajrl() {
             trajrl,analyze)
                 cmd="trajrl__subcmd__analyze"
                 ;;
+            trajrl,chain)
+                cmd="trajrl__subcmd__chain"
+                ;;
             trajrl,completions)
                 cmd="trajrl__subcmd__completions"
                 ;;
@@ -37,6 +40,12 @@ _trajrl() {
             trajrl,miner)
                 cmd="trajrl__subcmd__miner"
                 ;;
+            trajrl,pack)
+                cmd="trajrl__subcmd__pack"
+                ;;
+            trajrl,position)
+                cmd="trajrl__subcmd__position"
+                ;;
             trajrl,scores)
                 cmd="trajrl__subcmd__scores"
                 ;;
@@ -46,14 +55,32 @@ _trajrl() {
             trajrl,submissions)
                 cmd="trajrl__subcmd__submissions"
                 ;;
+            trajrl,submit)
+                cmd="trajrl__subcmd__submit"
+                ;;
             trajrl,subnet)
                 cmd="trajrl__subcmd__subnet"
                 ;;
             trajrl,validators)
                 cmd="trajrl__subcmd__validators"
                 ;;
+            trajrl__subcmd__chain,commitments)
+                cmd="trajrl__subcmd__chain__subcmd__commitments"
+                ;;
+            trajrl__subcmd__chain,help)
+                cmd="trajrl__subcmd__chain__subcmd__help"
+                ;;
+            trajrl__subcmd__chain__subcmd__help,commitments)
+                cmd="trajrl__subcmd__chain__subcmd__help__subcmd__commitments"
+                ;;
+            trajrl__subcmd__chain__subcmd__help,help)
+                cmd="trajrl__subcmd__chain__subcmd__help__subcmd__help"
+                ;;
             trajrl__subcmd__help,analyze)
                 cmd="trajrl__subcmd__help__subcmd__analyze"
+                ;;
+            trajrl__subcmd__help,chain)
+                cmd="trajrl__subcmd__help__subcmd__chain"
                 ;;
             trajrl__subcmd__help,completions)
                 cmd="trajrl__subcmd__help__subcmd__completions"
@@ -73,6 +100,12 @@ _trajrl() {
             trajrl__subcmd__help,miner)
                 cmd="trajrl__subcmd__help__subcmd__miner"
                 ;;
+            trajrl__subcmd__help,pack)
+                cmd="trajrl__subcmd__help__subcmd__pack"
+                ;;
+            trajrl__subcmd__help,position)
+                cmd="trajrl__subcmd__help__subcmd__position"
+                ;;
             trajrl__subcmd__help,scores)
                 cmd="trajrl__subcmd__help__subcmd__scores"
                 ;;
@@ -82,11 +115,26 @@ _trajrl() {
             trajrl__subcmd__help,submissions)
                 cmd="trajrl__subcmd__help__subcmd__submissions"
                 ;;
+            trajrl__subcmd__help,submit)
+                cmd="trajrl__subcmd__help__subcmd__submit"
+                ;;
             trajrl__subcmd__help,subnet)
                 cmd="trajrl__subcmd__help__subcmd__subnet"
                 ;;
             trajrl__subcmd__help,validators)
                 cmd="trajrl__subcmd__help__subcmd__validators"
+                ;;
+            trajrl__subcmd__help__subcmd__chain,commitments)
+                cmd="trajrl__subcmd__help__subcmd__chain__subcmd__commitments"
+                ;;
+            trajrl__subcmd__help__subcmd__pack,build)
+                cmd="trajrl__subcmd__help__subcmd__pack__subcmd__build"
+                ;;
+            trajrl__subcmd__help__subcmd__pack,check)
+                cmd="trajrl__subcmd__help__subcmd__pack__subcmd__check"
+                ;;
+            trajrl__subcmd__help__subcmd__pack,hash)
+                cmd="trajrl__subcmd__help__subcmd__pack__subcmd__hash"
                 ;;
             trajrl__subcmd__help__subcmd__subnet,analyze)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__analyze"
@@ -100,6 +148,9 @@ _trajrl() {
             trajrl__subcmd__help__subcmd__subnet,miner)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__miner"
                 ;;
+            trajrl__subcmd__help__subcmd__subnet,position)
+                cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__position"
+                ;;
             trajrl__subcmd__help__subcmd__subnet,scores)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__scores"
                 ;;
@@ -111,6 +162,33 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__subnet,validators)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__validators"
+                ;;
+            trajrl__subcmd__pack,build)
+                cmd="trajrl__subcmd__pack__subcmd__build"
+                ;;
+            trajrl__subcmd__pack,check)
+                cmd="trajrl__subcmd__pack__subcmd__check"
+                ;;
+            trajrl__subcmd__pack,hash)
+                cmd="trajrl__subcmd__pack__subcmd__hash"
+                ;;
+            trajrl__subcmd__pack,help)
+                cmd="trajrl__subcmd__pack__subcmd__help"
+                ;;
+            trajrl__subcmd__pack,validate)
+                cmd="trajrl__subcmd__pack__subcmd__check"
+                ;;
+            trajrl__subcmd__pack__subcmd__help,build)
+                cmd="trajrl__subcmd__pack__subcmd__help__subcmd__build"
+                ;;
+            trajrl__subcmd__pack__subcmd__help,check)
+                cmd="trajrl__subcmd__pack__subcmd__help__subcmd__check"
+                ;;
+            trajrl__subcmd__pack__subcmd__help,hash)
+                cmd="trajrl__subcmd__pack__subcmd__help__subcmd__hash"
+                ;;
+            trajrl__subcmd__pack__subcmd__help,help)
+                cmd="trajrl__subcmd__pack__subcmd__help__subcmd__help"
                 ;;
             trajrl__subcmd__subnet,analyze)
                 cmd="trajrl__subcmd__subnet__subcmd__analyze"
@@ -126,6 +204,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__subnet,miner)
                 cmd="trajrl__subcmd__subnet__subcmd__miner"
+                ;;
+            trajrl__subcmd__subnet,position)
+                cmd="trajrl__subcmd__subnet__subcmd__position"
                 ;;
             trajrl__subcmd__subnet,scores)
                 cmd="trajrl__subcmd__subnet__subcmd__scores"
@@ -154,6 +235,9 @@ _trajrl() {
             trajrl__subcmd__subnet__subcmd__help,miner)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__miner"
                 ;;
+            trajrl__subcmd__subnet__subcmd__help,position)
+                cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__position"
+                ;;
             trajrl__subcmd__subnet__subcmd__help,scores)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__scores"
                 ;;
@@ -173,7 +257,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --no-cache --record --replay --demo --help subnet config completions status analyze validators scores submissions miner download logs help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --no-cache --record --replay --demo --help subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -257,6 +341,136 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain)
+            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help commitments help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain__subcmd__commitments)
+            opts="-j -h --mine --network --netuid --wallet.name --wallet.hotkey --wallet.path --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain__subcmd__help)
+            opts="commitments help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain__subcmd__help__subcmd__commitments)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -383,7 +597,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help)
-            opts="subnet config completions status analyze validators scores submissions miner download logs help"
+            opts="subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -399,6 +613,34 @@ _trajrl() {
         trajrl__subcmd__help__subcmd__analyze)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__chain)
+            opts="commitments"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__chain__subcmd__commitments)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -494,6 +736,76 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__help__subcmd__pack)
+            opts="build check hash"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__pack__subcmd__build)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__pack__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__pack__subcmd__hash)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__position)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__help__subcmd__scores)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -536,8 +848,22 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__help__subcmd__submit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__help__subcmd__subnet)
-            opts="status analyze validators scores submissions miner download logs"
+            opts="status analyze position validators scores submissions miner download logs"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -593,6 +919,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet__subcmd__miner)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__subnet__subcmd__position)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -808,6 +1148,286 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__pack)
+            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help build check validate hash help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__build)
+            opts="-o -j -h --policy --output --force --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__check)
+            opts="-j -h --policy --online --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__hash)
+            opts="-j -h --policy --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__help)
+            opts="build check hash help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__help__subcmd__build)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__help__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__help__subcmd__hash)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__pack__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__position)
+            opts="-u -j -h --uid --wallet.name --wallet.hotkey --wallet.path --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --uid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__scores)
             opts="-u -j -h --uid --last --epochs --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -926,8 +1546,82 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__submit)
+            opts="-y -j -h --policy --url --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --network --netuid --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --policy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --receipt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help status analyze validators scores submissions miner download logs help"
+            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help status analyze position validators scores submissions miner download logs help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1069,7 +1763,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help)
-            opts="status analyze validators scores submissions miner download logs help"
+            opts="status analyze position validators scores submissions miner download logs help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1139,6 +1833,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help__subcmd__miner)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__help__subcmd__position)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1310,6 +2018,60 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__position)
+            opts="-u -j -h --uid --wallet.name --wallet.hotkey --wallet.path --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --uid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -33,10 +33,14 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
             cand subnet 'Read the subnet: validators, miners, scores, logs and reports'
+            cand pack 'Build, check and compare packs'
+            cand submit 'Submit a pack: to the platform''s queue, or as a commitment on chain'
+            cand chain 'Read a subnet from the chain itself'
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
+            cand position 'Show whether your packs got in, and when they run'
             cand validators 'List the validators'
             cand scores 'Show the scores that one validator gave'
             cand submissions 'List the 100 newest submissions, with the reason for each refusal'
@@ -60,6 +64,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
+            cand position 'Show whether your packs got in, and when they run'
             cand validators 'List the validators'
             cand scores 'Show the scores that one validator gave'
             cand submissions 'List the 100 newest submissions, with the reason for each refusal'
@@ -98,6 +103,25 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --logs 'Add the newest evaluation logs'
             cand --no-compare 'Leave out the validators'' distances from each other'
             cand --dump 'In place of the report, write the API''s replies to dump_*.json, over any earlier dump'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;position'= {
+            cand -u 'A UID, in place of a hotkey'
+            cand --uid 'A UID, in place of a hotkey'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -223,6 +247,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help'= {
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
+            cand position 'Show whether your packs got in, and when they run'
             cand validators 'List the validators'
             cand scores 'Show the scores that one validator gave'
             cand submissions 'List the 100 newest submissions, with the reason for each refusal'
@@ -234,6 +259,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;status'= {
         }
         &'trajrl;subnet;help;analyze'= {
+        }
+        &'trajrl;subnet;help;position'= {
         }
         &'trajrl;subnet;help;validators'= {
         }
@@ -248,6 +275,179 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;logs'= {
         }
         &'trajrl;subnet;help;help'= {
+        }
+        &'trajrl;pack'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand build 'Build a pack.json, ready to host'
+            cand check 'List everything that is wrong with a pack'
+            cand validate 'List everything that is wrong with a pack'
+            cand hash 'Print a pack''s hash'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;pack;build'= {
+            cand --policy 'Add the policy files in this folder'
+            cand -o 'The file to write; an earlier pack there is replaced'
+            cand --output 'The file to write; an earlier pack there is replaced'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --force 'Replace the output even if it is not a pack'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;pack;check'= {
+            cand --policy 'Add the policy files in this folder'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --online 'Also ask the API for the names of today''s scenarios'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;pack;validate'= {
+            cand --policy 'Add the policy files in this folder'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --online 'Also ask the API for the names of today''s scenarios'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;pack;hash'= {
+            cand --policy 'Add the policy files in this folder'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;pack;help'= {
+            cand build 'Build a pack.json, ready to host'
+            cand check 'List everything that is wrong with a pack'
+            cand hash 'Print a pack''s hash'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;pack;help;build'= {
+        }
+        &'trajrl;pack;help;check'= {
+        }
+        &'trajrl;pack;help;hash'= {
+        }
+        &'trajrl;pack;help;help'= {
+        }
+        &'trajrl;submit'= {
+            cand --policy 'Add the policy files in this folder'
+            cand --url 'Commit on chain that the pack is hosted at this address'
+            cand --fee 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]'
+            cand --receipt 'Use a fee that is already paid, and pay none'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --web 'Upload the pack to the platform''s queue, paying its fee'
+            cand -y 'Go ahead without asking'
+            cand --yes 'Go ahead without asking'
+            cand --dry-run 'Run the checks and show the plan, but send nothing'
+            cand --pay-again 'Give up a saved receipt that is too small or that the platform has refused, and pay a new fee'
+            cand --wait 'Follow the submission until it is queued or refused'
+            cand --show-url 'Show the pack''s address, which is a secret until the pack is revealed'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;chain'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand commitments 'List what hotkeys have committed on a subnet'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;chain;commitments'= {
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --mine 'Only those of your own hotkeys'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;chain;help'= {
+            cand commitments 'List what hotkeys have committed on a subnet'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;chain;help;commitments'= {
+        }
+        &'trajrl;chain;help;help'= {
         }
         &'trajrl;config'= {
             cand --color 'When to use colour'
@@ -307,6 +507,25 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --logs 'Add the newest evaluation logs'
             cand --no-compare 'Leave out the validators'' distances from each other'
             cand --dump 'In place of the report, write the API''s replies to dump_*.json, over any earlier dump'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;position'= {
+            cand -u 'A UID, in place of a hotkey'
+            cand --uid 'A UID, in place of a hotkey'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -431,10 +650,14 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help'= {
             cand subnet 'Read the subnet: validators, miners, scores, logs and reports'
+            cand pack 'Build, check and compare packs'
+            cand submit 'Submit a pack: to the platform''s queue, or as a commitment on chain'
+            cand chain 'Read a subnet from the chain itself'
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
+            cand position 'Show whether your packs got in, and when they run'
             cand validators 'List the validators'
             cand scores 'Show the scores that one validator gave'
             cand submissions 'List the 100 newest submissions, with the reason for each refusal'
@@ -446,6 +669,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet'= {
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
+            cand position 'Show whether your packs got in, and when they run'
             cand validators 'List the validators'
             cand scores 'Show the scores that one validator gave'
             cand submissions 'List the 100 newest submissions, with the reason for each refusal'
@@ -456,6 +680,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet;status'= {
         }
         &'trajrl;help;subnet;analyze'= {
+        }
+        &'trajrl;help;subnet;position'= {
         }
         &'trajrl;help;subnet;validators'= {
         }
@@ -469,6 +695,24 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help;subnet;logs'= {
         }
+        &'trajrl;help;pack'= {
+            cand build 'Build a pack.json, ready to host'
+            cand check 'List everything that is wrong with a pack'
+            cand hash 'Print a pack''s hash'
+        }
+        &'trajrl;help;pack;build'= {
+        }
+        &'trajrl;help;pack;check'= {
+        }
+        &'trajrl;help;pack;hash'= {
+        }
+        &'trajrl;help;submit'= {
+        }
+        &'trajrl;help;chain'= {
+            cand commitments 'List what hotkeys have committed on a subnet'
+        }
+        &'trajrl;help;chain;commitments'= {
+        }
         &'trajrl;help;config'= {
         }
         &'trajrl;help;completions'= {
@@ -476,6 +720,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;status'= {
         }
         &'trajrl;help;analyze'= {
+        }
+        &'trajrl;help;position'= {
         }
         &'trajrl;help;validators'= {
         }

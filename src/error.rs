@@ -19,6 +19,10 @@ pub enum Kind {
     Usage,
     Unavailable,
     Refused,
+    /// A report with findings has been printed, and it says all there is to say.
+    Findings,
+    /// Something was sent and may have taken effect.
+    OutcomeUnknown,
     Interrupted,
     /// Whoever read our output has gone, as `head` does. Only `ui` makes this, so a broken socket never passes for it.
     StdoutClosed,
@@ -31,7 +35,8 @@ impl Kind {
             Kind::NotFound | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
             Kind::Usage => 2,
             Kind::Unavailable => 3,
-            Kind::Refused => 4,
+            Kind::Refused | Kind::Findings => 4,
+            Kind::OutcomeUnknown => 5,
             Kind::Interrupted => 130,
         }
     }
@@ -78,6 +83,10 @@ impl Error {
 
     pub fn refused(message: impl Into<String>) -> Self {
         Self::new(Kind::Refused, message)
+    }
+
+    pub fn findings() -> Self {
+        Self::new(Kind::Findings, "the report has findings")
     }
 
     /// A failure to `action` ("read", "write") the file at `path`.

@@ -5,6 +5,7 @@ mod address;
 mod analysis;
 mod api;
 mod archive;
+mod chain;
 mod commands;
 mod error;
 mod files;
@@ -14,9 +15,11 @@ mod pack;
 mod pyjson;
 mod rules;
 mod settings;
+mod submit;
 mod text;
 mod time;
 mod ui;
+mod wallet;
 
 pub use commands::{command, run};
 

@@ -27,7 +27,7 @@ pub struct Drilldown {
     pub eval_logs: Option<Vec<LogEntry>>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct SubmissionRow {
     pub pack_hash: Option<String>,
     pub status: Option<String>,

@@ -5,6 +5,7 @@ pub mod deep;
 pub mod evidence;
 pub mod headlines;
 pub mod liveness;
+pub mod position;
 pub mod ranking;
 pub mod report;
 pub mod stats;

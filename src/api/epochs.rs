@@ -10,6 +10,12 @@ use crate::error::{OrNone, Result};
 record! {
     pub struct Challenge {
         current_epoch: Option<EpochRow>,
+        current_block: Option<u64>,
+        config: Config,
+    }
+
+    pub struct Config {
+        epoch_length_blocks: Option<u64>,
     }
 
     pub struct EpochRow {
@@ -22,6 +28,7 @@ record! {
         consensus_score: Option<f64>,
         /// What the seated winner had to defend.
         winner_score: Option<f64>,
+        start_block: Option<u64>,
         created_at: Option<Timestamp>,
         finalized_at: Option<Timestamp>,
     }
@@ -54,6 +61,12 @@ pub enum Outcome {
     Taken,
     NoQuorum,
     Unknown,
+}
+
+impl Challenge {
+    pub fn running(&self) -> Option<&EpochRow> {
+        self.current_epoch.as_ref().filter(|epoch| !epoch.has_ended())
+    }
 }
 
 impl EpochRow {

@@ -76,6 +76,7 @@ record! {
     }
 
     pub struct Submission {
+        id: Option<String>,
         miner_hotkey: String,
         pack_hash: Option<String>,
         eval_status: Option<String>,

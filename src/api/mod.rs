@@ -1,5 +1,6 @@
 //! The trajrl.com API. Each module beside this one holds some endpoints and their types.
 
+pub mod bench;
 pub mod epochs;
 pub mod lenient;
 pub mod logs;
@@ -8,6 +9,7 @@ pub mod miners;
 pub mod network;
 mod packs;
 pub mod seat;
+pub mod submissions;
 pub mod validators;
 pub mod window;
 

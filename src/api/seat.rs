@@ -47,10 +47,12 @@ record! {
 
     pub struct Leaderboard {
         miners: Vec<Standing>,
+        winner: Option<Seat>,
     }
 
     pub struct Standing {
         hotkey: String,
+        last_score: Option<f64>,
         last_epoch_id: Option<u64>,
     }
 }

@@ -2,7 +2,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::options::ChainArgs;
+use super::wallet::WalletArgs;
 use super::{Context, examples};
+use crate::chain::Amount;
 use crate::error::Result;
 use crate::http;
 use crate::settings::{self, Key, Setting};
@@ -37,10 +40,19 @@ fn row<T>(key: &Key, setting: impl Into<Option<Setting<T>>>, show: impl Fn(&T) -
 pub fn run(_: Args, context: &Context) -> Result<()> {
     let file = context.settings.file_path();
     let shown = |path: &Path| path.display().to_string();
+    let plain = |key: &Key| context.settings.lookup(key, None).map(|setting| row(key, setting, String::clone));
+    let chain = ChainArgs::default();
     context.show(&Configuration {
         settings: vec![
             row(&settings::BASE_URL, context.base_url()?, http::public),
             row(&settings::TIMEOUT, context.timeout()?, |timeout| timeout.as_secs_f64().to_string()),
+            row(&settings::NETWORK, chain.network(context)?, ToString::to_string),
+            row(&settings::NETUID, chain.netuid(context)?, ToString::to_string),
+            row(&settings::FEE, context.settings.get(&settings::FEE, None, str::parse::<Amount>)?, ToString::to_string),
+            plain(&settings::WALLET_NAME)?,
+            plain(&settings::WALLET_HOTKEY)?,
+            row(&settings::WALLET_PATH, WalletArgs::default().root(context)?, |root| shown(root)),
+            plain(&settings::HOTKEYS)?,
         ],
         config_file: file.as_deref().map(shown),
         config_file_exists: file.is_some_and(|file| file.exists()),

@@ -1,7 +1,7 @@
 //! The flags that every command takes, and what they resolve to. Nothing is opened before its first use.
 
 use std::cell::{Cell, OnceCell};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use url::Url;
 
 use crate::api::Api;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::files;
 use crate::http::{Cache, Http, Recording};
 use crate::settings::{self, Setting, Settings};
@@ -116,6 +116,25 @@ impl<'a> Context<'a> {
         Ok(self.api.get_or_init(|| Api::new(http.clone(), base.clone())))
     }
 
+    pub fn http(&self) -> Result<&Http> {
+        Ok(&self.connection()?.0)
+    }
+
+    /// For `what` a recording cannot stand in.
+    pub fn require_live(&self, what: &str) -> Result<()> {
+        if self.global.demo || self.global.replay.is_some() {
+            return Err(
+                Error::usage(format!("--demo and --replay cannot stand in for {what}")).hint("leave that flag out")
+            );
+        }
+        Ok(())
+    }
+
+    pub fn data_folder(&self) -> Result<&Path> {
+        let homeless = || Error::new(Kind::Io, "there is no home folder to keep records in").hint("set HOME");
+        self.settings.data_folder().ok_or_else(homeless)
+    }
+
     pub fn now(&self) -> Timestamp {
         self.connection.get().map_or_else(Timestamp::now, |(http, _)| http.now())
     }
@@ -127,7 +146,7 @@ impl<'a> Context<'a> {
     }
 
     /// After the result, where a long report does not scroll them away.
-    fn warn_of_gaps(&self) {
+    pub fn warn_of_gaps(&self) {
         const MOST: usize = 5;
         if self.has_warned.replace(true) {
             return;

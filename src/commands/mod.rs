@@ -1,10 +1,15 @@
 //! The command tree. Each file holds one command: its flags, and how it fetches, computes and shows.
 
+mod chain;
 mod completions;
 mod config;
 mod context;
 mod external;
+mod options;
+mod pack;
+mod submit;
 mod subnet;
+mod wallet;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -45,6 +50,13 @@ enum Command {
     /// Read the subnet: validators, miners, scores, logs and reports
     #[command(subcommand, after_help = examples!("trajrl subnet status", "trajrl subnet analyze --deep"))]
     Subnet(subnet::Command),
+    /// Build, check and compare packs
+    #[command(subcommand, after_help = examples!("trajrl pack check SKILL.md", "trajrl pack build SKILL.md"))]
+    Pack(pack::Command),
+    Submit(Box<submit::Args>),
+    /// Read a subnet from the chain itself
+    #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]
+    Chain(chain::Command),
     Config(config::Args),
     Completions(completions::Args),
     #[command(flatten)]
@@ -77,6 +89,9 @@ fn execute(cli: Cli, ui: &Ui) -> Result<()> {
         match cli.command {
             Command::Subnet(command) => command.run(&context, subnet::Picker::Offered).await,
             Command::Bare(command) => command.run(&context, subnet::Picker::Never).await,
+            Command::Pack(command) => command.run(&context).await,
+            Command::Submit(args) => submit::run(*args, &context).await,
+            Command::Chain(command) => command.run(&context).await,
             Command::Config(args) => config::run(args, &context),
             Command::Completions(args) => completions::run(args, &context),
         }

@@ -77,6 +77,11 @@ pub fn already_exists(path: &Path) -> Error {
     Error::invalid(format!("{} already exists", path.display())).hint("move it away, or choose another name")
 }
 
+/// Whether two paths lead to one existing file.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -6,14 +6,15 @@ use std::io::{self, Seek, Write};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use reqwest::header::{HeaderMap, RETRY_AFTER};
-use reqwest::{Client, RequestBuilder, StatusCode};
+use reqwest::header::{CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
+use reqwest::redirect::Policy;
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use tempfile::SpooledTempFile;
 use tokio::sync::Semaphore;
 use url::Url;
 
 use super::{Limit, Response, public, spool_error, tls};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::{text, time};
 
 const MAX_IN_FLIGHT: usize = 16;
@@ -21,10 +22,11 @@ const MAX_IN_FLIGHT: usize = 16;
 const BACKOFF: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
 /// Asked to wait longer than this, we tell the user and leave the waiting to them.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const JSON: &str = "application/json";
 const MOST_IN_MEMORY: usize = 8 << 20;
 
 pub struct Live {
-    client: OnceCell<Result<Client>>,
+    reader: OnceCell<Result<Client>>,
     timeout: Duration,
     in_flight: Semaphore,
 }
@@ -37,25 +39,47 @@ enum Failure {
 
 impl Live {
     pub fn new(timeout: Duration) -> Self {
-        Self { client: OnceCell::new(), timeout, in_flight: Semaphore::new(MAX_IN_FLIGHT) }
+        Self { reader: OnceCell::new(), timeout, in_flight: Semaphore::new(MAX_IN_FLIGHT) }
     }
 
-    fn client(&self) -> Result<&Client> {
-        let build = || {
-            let builder = Client::builder()
-                .user_agent(concat!("trajrl/", env!("CARGO_PKG_VERSION")))
-                .timeout(self.timeout)
-                .referer(false)
-                .tls_backend_preconfigured(tls::config()?);
-            builder.build().map_err(|error| Error::unavailable("could not set up HTTP").cause(root_cause(&error)))
+    fn client(&self, redirects: Policy) -> Result<Client> {
+        let builder = Client::builder()
+            .user_agent(concat!("trajrl/", env!("CARGO_PKG_VERSION")))
+            .timeout(self.timeout)
+            .referer(false)
+            .redirect(redirects)
+            .tls_backend_preconfigured(tls::config()?);
+        builder.build().map_err(|error| Error::unavailable("could not set up HTTP").cause(root_cause(&error)))
+    }
+
+    /// Sends JSON once. A failure is `outcome_unknown` unless no connection was ever made.
+    pub async fn write(&self, method: Method, url: &Url, json: Vec<u8>) -> Result<Response> {
+        // On a connection of its own, as one that the server has just closed would make a failure unclear. And what is
+        // signed for one address is not carried on to another.
+        let request = self.client(Policy::none())?.request(method, url.clone());
+        let (outcome, was_sent) = match request.header(CONTENT_TYPE, JSON).body(json).send().await {
+            Ok(reply) => (self.read_body(reply, Limit::API_REPLY).await, true),
+            Err(error) => {
+                let was_sent = !error.is_connect();
+                (Err(self.classify(error)), was_sent)
+            }
         };
-        self.client.get_or_init(build).as_ref().map_err(Error::clone)
+        outcome.map_err(|(Failure::Passing(error, _) | Failure::Lasting(error))| match was_sent {
+            true => error.context(format!("no answer came from {}", public(url))).with_kind(Kind::OutcomeUnknown),
+            false => error.context(format!("could not reach {}", public(url))),
+        })
     }
 
-    pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
+    /// A GET, or with a `query` a POST that changes nothing. Either is safe to try again.
+    pub async fn read(&self, url: &Url, query: Option<&[u8]>, limit: Limit) -> Result<Response> {
+        let client = self.reader.get_or_init(|| self.client(Policy::default())).as_ref().map_err(Error::clone)?;
         let mut pauses = BACKOFF.into_iter();
         loop {
-            let (error, asked) = match self.read_once(self.client()?.get(url.clone()), limit).await {
+            let request = match query {
+                Some(json) => client.post(url.clone()).header(CONTENT_TYPE, JSON).body(json.to_vec()),
+                None => client.get(url.clone()),
+            };
+            let (error, asked) = match self.read_once(request, limit).await {
                 Ok(response) => return Ok(response),
                 Err(Failure::Passing(error, asked)) => (error, asked.unwrap_or_default()),
                 Err(Failure::Lasting(error)) => return Err(error.context(format!("could not read {}", public(url)))),
@@ -100,7 +124,8 @@ impl Live {
             body.write_all(&chunk).map_err(|error| Failure::Lasting(spool_error(error)))?;
         }
         body.rewind().map_err(|error| Failure::Lasting(spool_error(error)))?;
-        Ok(Response { status: reply.status(), body })
+        let date = reply.headers().get(DATE).and_then(|date| time::parse_http(date.to_str().ok()?));
+        Ok(Response { status: reply.status(), date, body })
     }
 
     fn classify(&self, error: reqwest::Error) -> Failure {

@@ -13,7 +13,9 @@ pub use cache::Cache;
 use jiff::Timestamp;
 use live::Live;
 pub use recording::Recording;
+use reqwest::Method;
 pub use reqwest::StatusCode;
+use serde_json::Value;
 use tempfile::SpooledTempFile;
 use url::Url;
 
@@ -36,13 +38,15 @@ impl Limit {
 /// Any reply but a failure worth trying again, which is an error.
 pub struct Response {
     pub status: StatusCode,
+    /// The server's clock.
+    pub date: Option<Timestamp>,
     /// In memory, unless it is a large archive.
     pub body: SpooledTempFile,
 }
 
 impl Response {
     fn new(status: StatusCode, body: Vec<u8>) -> Result<Self> {
-        let mut response = Self { status, body: SpooledTempFile::new(usize::MAX) };
+        let mut response = Self { status, date: None, body: SpooledTempFile::new(usize::MAX) };
         io::Write::write_all(&mut response.body, &body).and_then(|()| response.body.rewind()).map_err(spool_error)?;
         Ok(response)
     }
@@ -55,7 +59,7 @@ impl Response {
 
     /// The server's answer in words: its status, and its own message if the body has one.
     pub fn complaint(&mut self) -> String {
-        let body = self.bytes().ok().and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+        let body = self.bytes().ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
         let said = body.as_ref().and_then(|body| ["error", "message"].iter().find_map(|key| body.get(key)?.as_str()));
         match said.filter(|text| !text.is_empty()) {
             Some(text) => format!("the server answered {}: {text:.500}", self.status),
@@ -102,11 +106,28 @@ impl Http {
 
     pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
         let mut outcome = match &self.source {
-            Source::Live { network, .. } => network.get(url, limit).await,
+            Source::Live { network, .. } => network.read(url, None, limit).await,
             Source::Replay(recording) => return recording.answer(url),
         };
         self.record(url, &mut outcome);
         outcome
+    }
+
+    /// A POST that only asks, and so is tried again like any read. Like all that we send, it is never recorded.
+    pub async fn query(&self, url: &Url, body: &Value) -> Result<Response> {
+        self.network()?.read(url, Some(body.to_string().as_bytes()), Limit::API_REPLY).await
+    }
+
+    /// Sent once, whatever comes of it. If it may have arrived, a failure is `outcome_unknown`.
+    pub async fn post(&self, url: &Url, body: &Value) -> Result<Response> {
+        self.network()?.write(Method::POST, url, body.to_string().into()).await
+    }
+
+    fn network(&self) -> Result<&Live> {
+        match &self.source {
+            Source::Live { network, .. } => Ok(network),
+            Source::Replay(_) => Err(Error::usage("nothing can be sent in a replay")),
+        }
     }
 
     /// A reply that was given to [`Http::keep`] in some earlier run.
@@ -127,8 +148,15 @@ impl Http {
     }
 
     fn record(&self, url: &Url, outcome: &mut Result<Response>) {
-        if let Some(recording) = &mut *self.recorder.borrow_mut() {
+        if let Some(recording) = self.recorder.borrow_mut().as_mut().filter(|recording| !recording.is_closed) {
             recording.add(url, outcome);
+        }
+    }
+
+    /// Leaves later replies out of the recording.
+    pub fn stop_recording(&self) {
+        if let Some(recording) = &mut *self.recorder.borrow_mut() {
+            recording.is_closed = true;
         }
     }
 

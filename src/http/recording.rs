@@ -28,6 +28,8 @@ pub struct Recording {
     replies: BTreeMap<String, Entry>,
     #[serde(skip)]
     is_demo: bool,
+    #[serde(skip)]
+    pub(super) is_closed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,7 +62,15 @@ pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
 impl Recording {
     pub fn start(base_url: &Url) -> Self {
         let (base_url, now) = (without_credentials(base_url), Timestamp::now());
-        Self { format: FORMAT.into(), version: VERSION, base_url, now, replies: BTreeMap::new(), is_demo: false }
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            base_url,
+            now,
+            replies: BTreeMap::new(),
+            is_demo: false,
+            is_closed: false,
+        }
     }
 
     pub fn demo() -> Result<Self> {

@@ -1,5 +1,12 @@
 //! Packs: a SKILL.md, perhaps with policy files, named by the SHA-256 of their canonical JSON.
 
+pub mod check;
+mod policy;
+mod review;
+pub mod source;
+
+use std::collections::BTreeMap;
+
 use sha2::{Digest, Sha256};
 
 use crate::files::MIB;
@@ -8,6 +15,9 @@ use crate::pyjson::{self, Json, SyntaxError};
 /// Far more than a valid pack can be, so that an oversized one is still read and told by how much.
 pub const MAX_SOURCE: u64 = MIB;
 
+pub const SKILL: &str = "SKILL.md";
+
+#[derive(Clone)]
 pub struct Pack {
     json: Json,
     canonical: String,
@@ -18,6 +28,12 @@ impl Pack {
         Self { canonical: json.to_string(), json }
     }
 
+    pub fn of_files(files: &BTreeMap<String, String>) -> Self {
+        let files = files.iter().map(|(name, text)| (name.as_str().into(), Json::Text(text.as_str().into())));
+        let members = [("schema_version", Json::Integer("1".into())), ("files", Json::Object(files.collect()))];
+        Self::new(Json::Object(members.into_iter().map(|(key, value)| (key.into(), value)).collect()))
+    }
+
     pub fn parse(text: &str) -> Result<Self, SyntaxError> {
         pyjson::parse(text).map(Self::new)
     }
@@ -25,6 +41,14 @@ impl Pack {
     /// The bytes that are hashed, whatever form the pack was stored in.
     pub fn canonical(&self) -> &str {
         &self.canonical
+    }
+
+    pub fn size(&self) -> usize {
+        self.canonical.len()
+    }
+
+    pub fn skill(&self) -> Option<String> {
+        self.json.get("files")?.get(SKILL)?.as_text()
     }
 
     pub fn hash(&self) -> String {
@@ -38,10 +62,11 @@ impl Pack {
     /// Each file's name and text, by name. An entry that is not text is left out.
     pub fn files(&self) -> Vec<(String, String)> {
         let Some(Json::Object(files)) = self.json.get("files") else { return Vec::new() };
-        let as_text = |(name, content): (&pyjson::Text, &Json)| match content {
-            Json::Text(text) => Some((name.lossy(), text.lossy())),
-            _ => None,
-        };
-        files.iter().filter_map(as_text).collect()
+        files.iter().filter_map(|(name, content)| Some((name.lossy(), content.as_text()?))).collect()
     }
+}
+
+/// Python counts the four ASCII separators as white space too.
+fn is_python_space(c: char) -> bool {
+    c.is_whitespace() || ('\x1c'..='\x1f').contains(&c)
 }

@@ -34,6 +34,10 @@ impl From<&str> for Text {
 }
 
 impl Text {
+    pub fn is_unicode(&self) -> bool {
+        self.0.iter().all(|&point| char::from_u32(point).is_some())
+    }
+
     /// With U+FFFD for each lone surrogate.
     pub fn lossy(&self) -> String {
         self.0.iter().map(|&point| char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
@@ -46,6 +50,10 @@ impl Json {
             Json::Object(members) => members.get(&key.into()),
             _ => None,
         }
+    }
+
+    pub fn as_text(&self) -> Option<String> {
+        if let Json::Text(text) = self { Some(text.lossy()) } else { None }
     }
 
     /// The nearest standard JSON: numbers that are not finite become null.

@@ -1,5 +1,10 @@
 //! The subnet's rules. They change every few weeks, and this is the one home of each.
 
+pub mod packs;
+pub mod queue;
+
+pub const NETUID: u16 = 11;
+
 /// The subnet's owner. Emission weighted to this UID is burned.
 pub const BURN_UID: u16 = 74;
 

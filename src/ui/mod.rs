@@ -125,6 +125,13 @@ impl Ui {
         Busy(self)
     }
 
+    /// Changes what the spinner says.
+    pub fn progress(&self, doing: &str) {
+        if let Some(spinner) = &*self.spinner.borrow() {
+            spinner.set_message(doing.to_owned());
+        }
+    }
+
     fn stop_spinner(&self) {
         if let Some(spinner) = self.spinner.take() {
             spinner.finish_and_clear();
@@ -133,7 +140,7 @@ impl Ui {
 
     pub fn report(&self, error: &Error) {
         self.stop_spinner();
-        if error.kind == Kind::StdoutClosed {
+        if matches!(error.kind, Kind::StdoutClosed | Kind::Findings) {
             return;
         }
         self.say("error", cell::BAD, &error.message);

@@ -44,6 +44,12 @@ impl Page {
         self.labelled(&" ".repeat(indent.min(self.width / 2)), text.into());
     }
 
+    /// A line that is never wrapped, so that it can be copied.
+    pub fn unbroken(&mut self, text: impl Into<Cell>) {
+        let text: Cell = text.into();
+        self.lines.push(text.paint(&text.text));
+    }
+
     /// Labelled values, one to a line. Those that are unknown are left out.
     pub fn fields<L: AsRef<str>>(&mut self, fields: impl IntoIterator<Item = (L, Cell)>) {
         let known = fields.into_iter().filter(|(_, value)| !value.is_unknown);

@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Ui, is_dumb, literal};
+use zeroize::Zeroizing;
+
+use super::{Page, Ui, View, is_dumb, literal, width};
 use crate::error::{Error, Kind, Result};
 use crate::interrupt;
 
@@ -21,6 +23,35 @@ impl Ui {
         let choices: Vec<String> = choices.iter().map(|choice| literal::line(choice)).collect();
         let picker = dialoguer::Select::new().with_prompt(question).items(&choices).default(0);
         self.ask(|| picker.interact_opt())?.ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
+    }
+
+    /// Shows a plan and returns only if it is agreed to. Anything but a typed yes is a no.
+    pub fn confirm(&self, plan: &impl View, question: &str, is_agreed: bool) -> Result<()> {
+        let mut page = Page::new(width(&console::Term::stderr()), jiff::Timestamp::now());
+        plan.render(&mut page);
+        self.stop_spinner();
+        self.to_stderr(&(page.finish() + "\n"));
+        if is_agreed {
+            return Ok(());
+        }
+        if !self.can_prompt() {
+            return Err(Error::usage("this needs a confirmation, and there is no terminal to ask on")
+                .hint("add --yes to go ahead, or --dry-run to only check"));
+        }
+        self.to_stderr(&format!("{question} [y/N] "));
+        let mut answer = String::new();
+        io::stdin().read_line(&mut answer).map_err(|error| unanswered(error.into()))?;
+        match answer.trim().to_lowercase().as_str() {
+            "y" | "yes" => Ok(()),
+            _ => Err(Error::new(Kind::Cancelled, "cancelled; nothing was sent")),
+        }
+    }
+
+    /// Reads a line without showing it. The caller must have checked [`Ui::can_prompt`].
+    pub fn ask_secret(&self, question: &str) -> Result<Zeroizing<String>> {
+        self.stop_spinner();
+        let prompt = dialoguer::Password::new().with_prompt(literal::line(question)).allow_empty_password(true);
+        prompt.report(false).interact().map(Zeroizing::new).map_err(unanswered)
     }
 
     /// dialoguer hides the cursor while it waits, and Ctrl-C would leave it hidden.

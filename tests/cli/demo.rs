@@ -4,6 +4,7 @@ use crate::support::*;
 
 const READS: &[&str] = &[
     "status",
+    "position",
     "validators",
     "validators --detail",
     "scores --epochs 5",

@@ -2,15 +2,22 @@
 
 mod analyze;
 mod archives;
+mod chain_commitments;
+mod chain_submit;
 mod command_line;
 mod demo;
 mod download;
 mod generated;
 mod listings;
 mod network;
+mod packs;
+mod position;
 mod recording;
 mod replies;
 mod settings;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod wallets;
+mod web_checks;
+mod web_fee;

@@ -6,6 +6,7 @@ mod download;
 mod gather;
 mod logs;
 mod miner;
+mod position;
 mod scores;
 mod status;
 mod submissions;
@@ -19,6 +20,7 @@ use crate::error::Result;
 pub enum Command {
     Status(status::Args),
     Analyze(analyze::Args),
+    Position(position::Args),
     Validators(validators::Args),
     Scores(scores::Args),
     Submissions(submissions::Args),
@@ -40,6 +42,7 @@ impl Command {
         match self {
             Self::Status(args) => status::run(args, context).await,
             Self::Analyze(args) => analyze::run(args, context, picker).await,
+            Self::Position(args) => position::run(args, context).await,
             Self::Validators(args) => validators::run(args, context).await,
             Self::Scores(args) => scores::run(args, context).await,
             Self::Submissions(args) => submissions::run(args, context).await,

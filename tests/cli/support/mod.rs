@@ -1,3 +1,6 @@
+mod metadata;
+pub mod miner;
+pub mod node;
 pub mod server;
 pub mod subnet;
 #[cfg(unix)]

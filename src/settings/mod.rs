@@ -1,4 +1,6 @@
-//! Settings: a flag, then the environment, then `config.toml`, then a default.
+//! Settings: a flag, then the environment, then `config.toml`, then btcli's own, then a default.
+
+mod keys;
 
 use std::cell::OnceCell;
 use std::fmt::{self, Display};
@@ -6,33 +8,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use directories::ProjectDirs;
+pub use keys::*;
 use url::Url;
 
 use crate::error::{Error, Kind, OrNone, Result};
 use crate::files::{self, MIB};
 
 const FORMAT_VERSION: i64 = 1;
-
-/// One setting, and every way in which it can be given.
-pub struct Key {
-    /// Its name in `config.toml`; a dot leads into a table.
-    pub name: &'static str,
-    pub flag: &'static str,
-    /// The first that is set wins.
-    pub variables: &'static [&'static str],
-    pub default: Option<&'static str>,
-}
-
-pub const BASE_URL: Key = Key {
-    name: "base_url",
-    flag: "--base-url",
-    variables: &["TRAJRL_BASE_URL", "TRAJECTORYRL_API_BASE_URL"],
-    default: Some("https://trajrl.com"),
-};
-pub const TIMEOUT: Key =
-    Key { name: "timeout", flag: "--timeout", variables: &["TRAJRL_TIMEOUT"], default: Some("30") };
-
-pub const ALL: &[&Key] = &[&BASE_URL, &TIMEOUT];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -93,7 +75,7 @@ impl Settings {
             return Ok(Some(setting));
         }
         let default = || Some(Setting { value: key.default?.to_owned(), source: Source::Default });
-        Ok(self.in_file(key)?.or_else(default))
+        Ok(self.in_file(key)?.or_else(|| in_btcli(key)).or_else(default))
     }
 
     /// A setting that has a default, read by `parse`. A bad value is reported with where it came from.
@@ -135,6 +117,17 @@ impl Setting {
     }
 }
 
+/// So that a set-up that works with btcli works here. Its file is btcli's to complain of.
+fn in_btcli(key: &Key) -> Option<Setting> {
+    let name = key.btcli?;
+    let path = parse_path(&variable("BTCLI_CONFIG").unwrap_or("~/.bittensor/btcli.json".to_owned())).ok()?;
+    let settings: serde_json::Value = serde_json::from_str(&files::read_text(&path, MIB).ok()?).ok()?;
+    Some(Setting {
+        value: settings[name].as_str().filter(|value| !value.is_empty())?.to_owned(),
+        source: Source::File(path),
+    })
+}
+
 /// A value of the file as it would be typed after a flag.
 fn as_typed(value: &toml::Value) -> String {
     match value {
@@ -166,4 +159,14 @@ pub fn parse_http_url(text: &str) -> Result<Url, String> {
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("`{text}` is not a number of seconds, up to a day"))
+}
+
+/// No shell expands the `~` of a path that comes from a file, or after `=`.
+pub fn parse_path(text: &str) -> Result<PathBuf, String> {
+    match Path::new(text).strip_prefix("~") {
+        Ok(rest) => {
+            std::env::home_dir().map(|home| home.join(rest)).ok_or_else(|| "there is no home folder".to_owned())
+        }
+        Err(_) => Ok(text.into()),
+    }
 }

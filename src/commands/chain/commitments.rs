@@ -1,0 +1,62 @@
+use serde::Serialize;
+
+use crate::api::lookup::Who;
+use crate::chain::commitments::Commitment;
+use crate::commands::options::ChainArgs;
+use crate::commands::wallet::WalletArgs;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Page, Table, View, cell};
+
+/// List what hotkeys have committed on a subnet
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl chain commitments", "trajrl chain commitments --mine --network test"))]
+pub struct Args {
+    /// Only this hotkey's, or this UID's
+    hotkey: Option<Who>,
+    /// Only those of your own hotkeys
+    #[arg(long, conflicts_with = "hotkey")]
+    mine: bool,
+    #[command(flatten)]
+    chain: ChainArgs,
+    #[command(flatten)]
+    wallet: WalletArgs,
+}
+
+#[derive(Serialize)]
+struct Commitments {
+    netuid: u16,
+    block: u64,
+    commitments: Vec<Commitment>,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let netuid = args.chain.netuid(context)?.value;
+    let own = if args.mine { Some(args.wallet.require_own_hotkeys(context)?) } else { None };
+    let block = args.chain.connect(context).await?.finalized().await?;
+    let ((), mut commitments) = tokio::try_join!(block.require_subnet(netuid), block.commitments(netuid))?;
+    commitments.retain(|commitment| match args.hotkey {
+        Some(Who::Uid(uid)) => commitment.uid == Some(uid),
+        Some(Who::Hotkey(hotkey)) => commitment.hotkey == hotkey,
+        None => own.as_ref().is_none_or(|own| own.contains(&commitment.hotkey)),
+    });
+    context.show(&Commitments { netuid, block: block.number(), commitments })
+}
+
+impl View for Commitments {
+    fn render(&self, page: &mut Page) {
+        page.heading(format!("Commitments on subnet {} at block {}", self.netuid, self.block));
+        page.table(
+            Table::of(&self.commitments)
+                .right("UID", |row| row.uid)
+                .left("Hotkey", |row| cell::hotkey(row.hotkey.to_string()))
+                .right("Block", |row| row.block)
+                .left("Kind", |row| format!("{:?}", row.content.kind).to_lowercase())
+                .left("Pack", |row| cell::hash(&row.content.pack_hash))
+                .unless_empty()
+                .prose("Content", |row| {
+                    row.content.pack_url.as_ref().or(row.content.text.as_ref()).or(row.content.hex.as_ref())
+                }),
+        );
+    }
+}

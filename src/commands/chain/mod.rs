@@ -1,0 +1,20 @@
+//! `trajrl chain`: a subnet as the chain sees it.
+
+mod commitments;
+
+use super::Context;
+use crate::error::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Commitments(commitments::Args),
+}
+
+impl Command {
+    pub async fn run(self, context: &Context<'_>) -> Result<()> {
+        let _busy = context.ui.busy("Asking the chain");
+        match self {
+            Self::Commitments(args) => commitments::run(args, context).await,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Groups of flags that several commands share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Context;
+use crate::chain::{Chain, Network, Timeouts};
+use crate::error::Result;
+use crate::pack::source::Source;
+use crate::settings::{self, Setting};
+
+const EXTRINSIC_TIMEOUT: Duration = Duration::from_secs(120);
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Chain")]
+pub struct ChainArgs {
+    /// finney, archive, test, devnet, local, or a node's ws:// or wss:// address [default: finney]
+    #[arg(long, value_name = "NAME|URL", aliases = ["subtensor.network", "subtensor.chain_endpoint"])]
+    network: Option<String>,
+    /// The subnet [default: 11]
+    #[arg(long, value_name = "N")]
+    netuid: Option<String>,
+}
+
+impl ChainArgs {
+    pub fn network(&self, context: &Context) -> Result<Setting<Network>> {
+        context.settings.get(&settings::NETWORK, self.network.as_deref(), str::parse)
+    }
+
+    pub fn netuid(&self, context: &Context) -> Result<Setting<u16>> {
+        let parse = |text: &str| text.parse().map_err(|_| "expected a number from 0 to 65535".to_owned());
+        context.settings.get(&settings::NETUID, self.netuid.as_deref(), parse)
+    }
+
+    pub async fn connect(&self, context: &Context<'_>) -> Result<Chain> {
+        context.require_live("the chain")?;
+        let Setting { value: request, source } = context.timeout()?;
+        let extrinsic = if source == settings::Source::Default { EXTRINSIC_TIMEOUT } else { request };
+        Chain::connect(&self.network(context)?.value, Timeouts { request, extrinsic }).await
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PolicyArg {
+    /// Add the policy files in this folder
+    #[arg(long, value_name = "DIR")]
+    pub policy: Option<PathBuf>,
+}
+
+impl PolicyArg {
+    /// Reads a pack, and names whatever in its folder was left out.
+    pub fn read(&self, path: &std::path::Path, context: &Context) -> Result<Source> {
+        let source = Source::read(path, self.policy.as_deref())?;
+        for entry in &source.left_out {
+            context.ui.note(format_args!("left out {} ({})", entry.file, entry.reason));
+        }
+        Ok(source)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Consent {
+    /// Go ahead without asking
+    #[arg(short, long)]
+    pub yes: bool,
+    /// Run the checks and show the plan, but send nothing
+    #[arg(long)]
+    pub dry_run: bool,
+}

@@ -1,0 +1,26 @@
+//! `trajrl pack`: making and examining packs.
+
+mod build;
+mod check;
+mod hash;
+
+use super::Context;
+use crate::error::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Build(build::Args),
+    #[command(visible_alias = "validate")]
+    Check(check::Args),
+    Hash(hash::Args),
+}
+
+impl Command {
+    pub async fn run(self, context: &Context<'_>) -> Result<()> {
+        match self {
+            Self::Build(args) => build::run(args, context),
+            Self::Check(args) => check::run(args, context).await,
+            Self::Hash(args) => hash::run(args, context),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! `submit PACK --web`: checks, a plan, the upload, and the fee only if the platform asks for one.
+
+use serde::Serialize;
+
+use super::Args;
+use super::funding::{Funding, Plan};
+use crate::address::Address;
+use crate::api::miners::Submission;
+use crate::chain::Amount;
+use crate::chain::send::Position;
+use crate::commands::Context;
+use crate::error::{Error, Result};
+use crate::pack::Pack;
+use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
+use crate::submit::fee::Fee;
+use crate::submit::journal::Lock;
+use crate::submit::preflight::{self, Verdict};
+use crate::submit::upload::{Outcome, Upload};
+use crate::ui::{Page, View, cell};
+use crate::{http, settings};
+
+#[derive(Serialize)]
+struct Submitted {
+    channel: &'static str,
+    dry_run: bool,
+    platform: String,
+    hotkey: Address,
+    uid: Option<u16>,
+    pack_hash: String,
+    fee: Amount,
+    plan: Option<Plan>,
+    already_submitted: bool,
+    submission_id: Option<String>,
+    status: Option<String>,
+    receipt: Option<UsedReceipt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack_url: Option<String>,
+    #[serde(skip)]
+    is_stored: bool,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct UsedReceipt {
+    #[serde(flatten)]
+    pub position: Position,
+    /// False if this run paid for it.
+    pub reused: bool,
+}
+
+pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> {
+    let (ui, api) = (context.ui, context.api()?);
+    let amount: Amount = context.settings.get(&settings::FEE, args.upload.fee.as_deref(), str::parse)?.value;
+    let (wallet, key) = args.signer.hotkey(context)?;
+    let fee = Fee { amount, hotkey: key.address(), netuid: args.chain.netuid(context)?.value };
+    let upload = Upload::new(api, pack, &key)?;
+    // Taken before the checks, so that what they find still holds when the fee is paid.
+    let lock =
+        (amount.0 > 0 && !args.consent.dry_run).then(|| Lock::take(context.data_folder()?, fee.hotkey)).transpose()?;
+    let mut result = Submitted {
+        channel: "web",
+        dry_run: args.consent.dry_run,
+        platform: http::public(&context.base_url()?.value),
+        hotkey: fee.hotkey,
+        uid: None,
+        pack_hash: pack.hash(),
+        fee: amount,
+        plan: None,
+        already_submitted: false,
+        submission_id: None,
+        status: None,
+        receipt: None,
+        pack_url: None,
+        is_stored: false,
+    };
+    let _busy = ui.busy("Checking");
+    let row = match preflight::run(api, fee.hotkey, &pack.hash()).await? {
+        Verdict::AlreadyIn(row) => {
+            ui.note("this pack is already submitted, so nothing was sent or paid");
+            result.already_submitted = true;
+            row
+        }
+        Verdict::Clear { uid, warnings } => {
+            warnings.iter().for_each(|warning| ui.warn(warning));
+            let mut funding = Funding::prepare(args, fee, &wallet, context).await?;
+            (result.uid, result.plan, result.receipt) = (uid, Some(funding.plan()), funding.receipt());
+            if result.dry_run {
+                return context.show(&result);
+            }
+            context.warn_of_gaps();
+            ui.confirm(&result, &funding.question(), args.consent.yes)?;
+            // From here on a reply could hold the pack's secret address.
+            context.http()?.stop_recording();
+            let (row, url) = send(&upload, &mut funding, pack, context).await?;
+            (result.receipt, result.pack_url) = (funding.receipt(), url.filter(|_| args.upload.show_url));
+            row
+        }
+    };
+    drop(lock);
+    let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
+    let row = if args.upload.wait && !result.dry_run { upload.wait(row).await? } else { row };
+    if row.stage().is_dead() {
+        return Err(preflight::finished(&row));
+    }
+    context.show(&Submitted { submission_id: row.id, status: row.eval_status, is_stored: true, ..result })
+}
+
+async fn send(
+    upload: &Upload<'_>,
+    funding: &mut Funding<'_>,
+    pack: &Pack,
+    context: &Context<'_>,
+) -> Result<(Submission, Option<String>)> {
+    if funding.needs_asking() {
+        let _busy = context.ui.busy("Uploading");
+        // With the fee on this records nothing, and with it off this is the submission.
+        match upload.send(None).await? {
+            Outcome::Stored(row, url) => return Ok((*row, url)),
+            Outcome::WantsReceipt(demand) => funding.pay(demand).await?,
+        }
+    }
+    let position = funding.commit_receipt(&pack.hash())?;
+    let _busy = context.ui.busy("Uploading with the receipt");
+    let kept = |error: Error| {
+        let hint = format!("{}; receipt {position} is not lost, and the same command uses it again", error.next_step());
+        error.hint(hint)
+    };
+    match upload.send(Some(position)).await.map_err(kept)? {
+        Outcome::Stored(row, url) => Ok((*row, url)),
+        Outcome::WantsReceipt(refusal) => Err(funding.receipt_refused(position, refusal)),
+    }
+}
+
+impl View for Submitted {
+    fn render(&self, page: &mut Page) {
+        let stage = Stage::of(self.status.as_deref());
+        page.heading(match (self.is_stored, stage) {
+            (false, _) if self.dry_run => "Dry run: nothing was sent",
+            (false, _) => "About to submit",
+            _ if self.already_submitted => "Already submitted",
+            (true, Stage::Queued) => "Submitted and queued",
+            (true, _) => "Submitted",
+        });
+        let receipt = self.receipt.filter(|_| self.is_stored).map(|receipt| match receipt.reused {
+            true => format!("{}, paid earlier", receipt.position),
+            false => format!("{}, for which {} alpha was burned", receipt.position, self.fee),
+        });
+        let plan = self.plan.as_ref().filter(|_| !self.is_stored);
+        page.fields([
+            ("Platform", (&self.platform).into()),
+            ("Hotkey", self.hotkey.to_string().into()),
+            ("UID", self.uid.into()),
+            ("Pack", (&self.pack_hash).into()),
+            ("Network", plan.and_then(|plan| plan.network.as_ref()).into()),
+            ("Coldkey", plan.and_then(|plan| plan.coldkey).map(|coldkey| coldkey.to_string()).into()),
+            ("Fee", cell::styled(plan.map(|plan| &plan.payment), cell::BOLD)),
+            ("Terms", cell::mark(!self.is_stored, COPYRIGHT_TERMS, cell::CAUTION)),
+            ("Submission", (&self.submission_id).into()),
+            ("Status", cell::status(&self.status)),
+            ("Receipt", receipt.into()),
+            ("Secret URL", (&self.pack_url).into()),
+        ]);
+        if self.is_stored {
+            page.gap();
+            page.note("`trajrl subnet position` shows where it stands, and when it should run.");
+        }
+    }
+}

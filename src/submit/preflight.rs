@@ -1,0 +1,135 @@
+//! Everything that the platform can tell for free before an upload, asked all at once.
+
+use jiff::Timestamp;
+
+use crate::address::Address;
+use crate::api::Api;
+use crate::api::logs::LogFilter;
+use crate::api::miners::Submission;
+use crate::api::submissions::Sightings;
+use crate::api::validators::Validator;
+use crate::error::{Error, OrNone, Result};
+use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, Stage, cooldown_end};
+use crate::{rules, time};
+
+/// Leaves a minute for the request to travel.
+const MOST_CLOCK_DRIFT: f64 = CLOCK_TOLERANCE_SECONDS - 60.0;
+
+pub enum Verdict {
+    /// This hotkey has already submitted this pack, and it is alive.
+    AlreadyIn(Submission),
+    Clear {
+        uid: Option<u16>,
+        warnings: Vec<String>,
+    },
+}
+
+pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
+    let own = hotkey.to_string();
+    let logs = api.logs(LogFilter { pack_hash: Some(hash), ..LogFilter::default() }, 1);
+    let (opinion, sightings, roster, logs, validators, challenge) = tokio::join!(
+        api.pre_eval(&own, hash),
+        api.sightings_of(std::slice::from_ref(&own), Some(hash)),
+        api.roster(),
+        logs,
+        api.validators(),
+        api.challenge()
+    );
+    let (opinion, sightings) = (opinion?, sightings?);
+    let roster = api.tolerate("the miner roster", roster);
+    let uid = roster.and_then(|roster| roster.uid(&own));
+    if !opinion.is_registered.unwrap_or(uid.is_some() || roster.is_none()) {
+        return Err(
+            super::unregistered(hotkey, rules::NETUID).context("the platform does not know this hotkey as a miner")
+        );
+    }
+    if let Some(row) = sightings.find(&own, hash) {
+        return if row.stage().is_dead() { Err(finished(&row)) } else { Ok(Verdict::AlreadyIn(row)) };
+    }
+    if let Some(reason) = opinion.refusal {
+        return Err(Error::refused(format!("the platform would refuse this pack: {reason}")).hint(CHANGE_IT));
+    }
+    let logged =
+        api.tolerate("the pack's logs", logs).into_iter().flat_map(|logs| logs.data).filter_map(|log| log.miner_hotkey);
+    let registered =
+        roster.into_iter().flat_map(|roster| &roster.rows).filter(|row| row.pack_hash.as_deref() == Some(hash));
+    let submitted = sightings.rows().filter(|row| row.pack_hash.as_deref() == Some(hash)).map(|row| row.miner_hotkey);
+    if let Some(other) =
+        submitted.chain(registered.map(|row| row.hotkey.clone())).chain(logged).find(|other| *other != own)
+    {
+        return Err(Error::refused(format!(
+            "{other} has already submitted this very pack, and a hash belongs to its first sender"
+        ))
+        .hint(CHANGE_IT));
+    }
+    let running =
+        api.tolerate("the epoch in progress", challenge.or_none()).flatten().and_then(|state| state.running());
+    let running =
+        running.filter(|epoch| epoch.challenger_hotkey == own).map(|epoch| epoch.challenger_pack_hash.clone());
+    check_turn(&sightings, &own, running, opinion.server_time)?;
+    let validators = api.tolerate("the validator list", validators);
+    Ok(Verdict::Clear {
+        uid,
+        warnings: validators.and_then(|validators| burn_warning(validators)).into_iter().collect(),
+    })
+}
+
+const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
+
+/// For a submission that will never be scored.
+pub fn finished(row: &Submission) -> Error {
+    let status = row.eval_status.as_deref().unwrap_or_default();
+    let error =
+        Error::refused(format!("this pack's submission is marked `{status}`, and a hash is never evaluated again"));
+    let hint = match row.stage() {
+        Stage::Failed => "change the pack and submit it; a receipt that backed this one is free again and will be used",
+        _ => "change the pack, which gives it a new hash, and submit that",
+    };
+    row.eval_reason.iter().fold(error, Error::cause).hint(hint)
+}
+
+fn check_turn(
+    sightings: &Sightings,
+    own: &str,
+    running: Option<Option<String>>,
+    server_time: Option<Timestamp>,
+) -> Result<()> {
+    let rows = sightings.of_miner(own);
+    if let Some(hash) = rows.iter().find(|row| row.stage().is_waiting()).map(|row| row.pack_hash.clone()).or(running) {
+        return Err(Error::refused(format!("this hotkey already has pack {:.12} waiting", hash.unwrap_or_default()))
+            .cause("the platform would discard a second one and keep its fee")
+            .hint("submit once that one has been scored; `trajrl subnet position` says when"));
+    }
+    let now = Timestamp::now();
+    let drift = server_time.map_or(0.0, |theirs| time::seconds_between(theirs, now));
+    if drift.abs() > MOST_CLOCK_DRIFT {
+        let direction = if drift > 0.0 { "ahead of" } else { "behind" };
+        return Err(Error::refused(format!(
+            "this machine's clock is {} {direction} the platform's",
+            time::length(drift)
+        ))
+        .hint("set the clock; the platform refuses a signature that is over 5 minutes off"));
+    }
+    match cooldown_end(rows.iter().filter_map(|row| row.submitted_at)).filter(|end| *end > server_time.unwrap_or(now)) {
+        Some(end) => Err(cooling_down(end, server_time.unwrap_or(now))),
+        None => Ok(()),
+    }
+}
+
+pub fn cooling_down(end: Timestamp, now: Timestamp) -> Error {
+    Error::refused("this hotkey is in the cooldown after its last submission").hint(format!(
+        "run the same command {}, after {}",
+        time::relative(end, now),
+        time::to_minute(time::shift(end, 59.0))
+    ))
+}
+
+fn burn_warning(validators: &[Validator]) -> Option<String> {
+    let mut targets = validators.iter().flat_map(Validator::targets).peekable();
+    (targets.peek().is_some() && targets.all(|uid| uid == rules::BURN_UID)).then(|| {
+        format!(
+            "all of the validators' weight goes to the burn UID {}, so even the winner earns nothing now",
+            rules::BURN_UID
+        )
+    })
+}

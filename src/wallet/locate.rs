@@ -1,0 +1,46 @@
+//! The layout of a wallet folder: `<wallet>/coldkey` and `<wallet>/hotkeys/<name>`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Wallet {
+    pub name: String,
+    folder: PathBuf,
+}
+
+fn names_in(folder: &Path, keep: impl Fn(&Path) -> bool) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| keep(&entry.path()));
+    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names
+}
+
+pub fn wallet_names(root: &Path) -> Vec<String> {
+    names_in(root, |folder| folder.join("hotkeys").is_dir() || folder.join("coldkeypub.txt").is_file())
+}
+
+impl Wallet {
+    pub fn new(root: &Path, name: &str) -> Self {
+        Self { name: name.to_owned(), folder: root.join(name) }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.folder.is_dir()
+    }
+
+    pub fn coldkey(&self) -> PathBuf {
+        self.folder.join("coldkey")
+    }
+
+    pub fn hotkey(&self, name: &str) -> PathBuf {
+        self.folder.join("hotkeys").join(name)
+    }
+
+    /// Without the public twins that newer libraries write beside them.
+    pub fn hotkey_names(&self) -> Vec<String> {
+        let mut names = names_in(&self.folder.join("hotkeys"), Path::is_file);
+        names.retain(|name| !name.ends_with("pub.txt"));
+        names
+    }
+}
