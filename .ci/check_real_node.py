@@ -22,7 +22,6 @@ from urllib.parse import urlsplit
 from standin import PROJECT, run, serve
 
 BINARY, NODE = Path(sys.argv[1]), sys.argv[2]
-COLDKEY = "5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY"
 HOTKEY = "5DfhGyQdFobKM8NsWvEeAKk5EQQgYe9AydgJ7rMB6E1EqRzV"
 SIGNER = ["--network", NODE, "--wallet.path", str(PROJECT / "tests/data/wallets"), "--wallet.name", "w4", "--yes"]
 NO_API = "http://127.0.0.1:1"
@@ -51,10 +50,10 @@ def upload(chain: Any, folder: Path) -> None:
     (folder / "password").write_text("test-Passw0rd!\n")
     line = ["submit", str(folder / "SKILL.md"), "--web", *SIGNER, "--password-file", str(folder / "password")]
     with serve("--register", HOTKEY) as base:
-        before = chain.get_stake(COLDKEY, HOTKEY, 11).rao
+        before = chain.substrate.query("SubtensorModule", "TotalHotkeyAlpha", [HOTKEY, 11]).value
         check("the upload's status", run(BINARY, base, *line)["status"], "pending_eval")
         check("a second run finds it", run(BINARY, base, *line)["already_submitted"], True)
-        after = chain.get_stake(COLDKEY, HOTKEY, 11).rao
+        after = chain.substrate.query("SubtensorModule", "TotalHotkeyAlpha", [HOTKEY, 11]).value
     check(f"alpha burned, from {before / 1e9} to {after / 1e9}", round((before - after) / 1e9, 6), 50)
 
 

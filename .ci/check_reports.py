@@ -1,4 +1,7 @@
-"""Works out the reports' numbers again from the stand-in's raw replies, and compares. Usage: check_reports.py BINARY"""
+"""Works out the reports' numbers again from the stand-in's raw replies, and compares.
+
+Usage: check_reports.py BINARY [SEEDS_FOR_THE_AUDIT]
+"""
 
 from __future__ import annotations
 
@@ -105,12 +108,35 @@ def check_scores(base: str) -> None:
     check_leaders(report, [(fmean(scores), miner) for miner, scores in by_miner.items()])
 
 
+def check_planted(base: str) -> None:
+    """The stand-in plants faults, and says which. The audit must find those and no others."""
+    truth = get(f"{base}/_truth")
+    validators = [row["hotkey"] for row in get(f"{base}/api/validators")["validators"]]
+    planted = {("quorum_missed", epoch) for epoch in truth["aborted_epochs"]}
+    planted |= {("consensus_mismatch", truth["wrong_consensus_epoch"]), ("weights_off_seat", truth["silent_validator"])}
+    planted |= {(kind, truth[kind]) for kind in ("biased_validator", "stuck_validator", "silent_validator")}
+    planted |= {("incomplete_vote", validators[0]), ("wrong_pack_vote", validators[1])}
+    for window in ([], ["--epochs", "190"]):
+        findings = run(BINARY, base, "audit", *window, codes=(4,))["findings"]
+        same("findings", {(row["kind"], row["hotkey"] or row["epoch"]) for row in findings}, planted)
+        same("count of findings", len(findings), len(planted))
+    target = run(BINARY, base, "target")
+    for key in ("seat_score", "seat_age", "ceiling", "bar"):
+        same(key, target[key], truth[key])
+    for row in run(BINARY, base, "epochs", "--limit", "190")["epochs"]:
+        if row["score"] is not None:
+            same(f"the bar of epoch {row['epoch']}", row["score"] > row["bar"], row["outcome"] == "taken")
+
+
 def main() -> None:
     for seed in ("11", "5"):
         with serve("--seed", seed) as base:
             check_epochs(base)
         with serve("--seed", seed, "--era", "v5") as base:
             check_scores(base)
+    for number in range(int(sys.argv[2]) if len(sys.argv) > 2 else 8):
+        with serve("--seed", str(number)) as base:
+            check_planted(base)
     print("the reports agree")
 
 

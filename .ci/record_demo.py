@@ -8,6 +8,7 @@ from __future__ import annotations
 import base64
 import gzip
 import json
+import random
 import sys
 import tempfile
 import urllib.request
@@ -21,12 +22,14 @@ NOW = "2026-09-21T12:00:00Z"
 DEMO_BASE = "https://demo.invalid"
 WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
 GENERAL = """status; analyze --deep --logs; analyze --epochs 100; analyze --dump; logs; logs --show; logs -t miner
-logs -t cycle --show"""
-FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show"
-FOR_EACH_MINER = "miner {}; logs -m {}; position {}"
+logs -t cycle --show; challenge; winner; winner --history 20; winners; queue; leaderboard; events; events -l 20
+progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26; target; audit; backing
+matrix; epochs; watch --once; epoch 1070"""
+FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}"
+FOR_EACH_MINER = "miner {}; logs -m {}; position {}; bench-miner {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"
 # Archives are most of the demo's size, so only these miners' are in it.
-FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show"
+FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show; explain {}"
 
 
 def command_lines(base: str) -> Iterator[list[str]]:
@@ -39,6 +42,7 @@ def command_lines(base: str) -> Iterator[list[str]]:
         (FOR_EACH_VALIDATOR, validators),
         (FOR_EACH_MINER, miners),
         (FOR_EACH_PACK, packs),
+        ("epoch {}", [str(number) for number in range(1000, 1070)]),
         (FOR_THE_WINNER_AND_UID_63, [winner, "63"]),
     ]:
         for line in lines.replace("\n", ";").split(";"):
@@ -56,6 +60,38 @@ def cycle_archives(base: str, replies: dict[str, Any]) -> dict[str, Any]:
     return archives
 
 
+def made_up_replies() -> dict[str, Any]:
+    """The stand-in has no skill hub and no SOMA dashboard."""
+    skill = {"slug": "careful-git", "name": "Careful git", "version": "1.0.0", "tags": ["git"], "updatedAt": NOW}
+    skill["description"] = "Look before rewriting history. Use it for any git repair."
+    content = f"---\nname: careful-git\ndescription: {skill['description']}\n---\n\n# Method\n\nRead the reflog first.\n"
+    bodies = {
+        "/api/skills": json.dumps({"skills": [skill]}),
+        "/api/skills?q=git": json.dumps({"skills": [skill]}),
+        "/api/skills/careful-git": json.dumps(skill | {"content": content}),
+        "/dashboard": dashboard(2),
+        "/dashboard?comp=1": dashboard(1),
+        "/dashboard?comp=2": dashboard(2),
+    }
+    return {DEMO_BASE + path: {"text": {"status": 200, "body": body}} for path, body in bodies.items()}
+
+
+def dashboard(round_id: int) -> str:
+    chance = random.Random(round_id)
+    rounds = [
+        {"competition_id": n, "competition_name": f"Made-up round {n}", "upload_end": f"2026-09-{n * 9:02}T00:00:00Z"}
+        for n in (1, 2)
+    ]
+    miners = []
+    for number in chance.sample(range(12), 8):
+        scores = {name: round(chance.uniform(-0.2, 1.2), 2) for name in ("short", "medium", "long")}
+        row: dict[str, Any] = {"hotkey": f"5Demo{number:043}", "last_submit": f"2026-09-{round_id * 8:02}T00:00:00Z"}
+        scored = {"status": "scored", "total_score": round(sum(scores.values()) / 3, 3), "category_scores": scores}
+        miners.append(row | {"screener_passed": number < 9} | (scored if number < 9 else {"status": "not qualified"}))
+    data = json.dumps({"competitions": rounds, "sweMiners": miners})
+    return f"<script>self.__next_f.push([1,{json.dumps(data)}])</script>"
+
+
 def main() -> None:
     replies: dict[str, Any] = {}
     with serve(*WORLD) as base, tempfile.TemporaryDirectory() as folder:
@@ -64,7 +100,7 @@ def main() -> None:
             run(Path(sys.argv[1]), base, *line, "--record", str(path), codes=(0, 1, 4))
             recording = json.loads(path.read_text().replace(base, DEMO_BASE))
             replies |= recording["replies"]
-        replies |= cycle_archives(base, replies)
+        replies |= cycle_archives(base, replies) | made_up_replies()
     demo = recording | {"now": NOW, "replies": dict(sorted(replies.items()))}
     packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
     (PROJECT / "src/http/demo.json.gz").write_bytes(packed)

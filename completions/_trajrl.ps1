@@ -44,12 +44,33 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
-            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
-            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
-            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
+            [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
+            [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
+            [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
+            [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
+            [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
+            [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them')
+            [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
             [CompletionResult]::new('miner', 'miner', [CompletionResultType]::ParameterValue, 'Show one miner: its packs, its scores, and why any was refused')
+            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
             [CompletionResult]::new('download', 'download', [CompletionResultType]::ParameterValue, 'Download a miner''s pack, and verify its hash')
             [CompletionResult]::new('logs', 'logs', [CompletionResultType]::ParameterValue, 'List evaluation logs, or open the newest that matches')
+            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
+            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
+            [CompletionResult]::new('activity', 'activity', [CompletionResultType]::ParameterValue, 'Show which recent epochs a validator took part in')
+            [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'List the scenarios of a spec, and who does best on each')
+            [CompletionResult]::new('bench-miner', 'bench-miner', [CompletionResultType]::ParameterValue, 'Show a miner''s best score on each scenario')
+            [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List validators'' newest score reports')
+            [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how far each validator is through its cycle')
+            [CompletionResult]::new('nodes', 'nodes', [CompletionResultType]::ParameterValue, 'List the nodes that send the platform heartbeats')
+            [CompletionResult]::new('prices', 'prices', [CompletionResultType]::ParameterValue, 'Show the prices of TAO and the subnet''s alpha')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show the network''s totals of reports, tokens and cost')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -69,12 +90,33 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
-            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
-            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
-            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
+            [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
+            [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
+            [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
+            [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
+            [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
+            [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them')
+            [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
             [CompletionResult]::new('miner', 'miner', [CompletionResultType]::ParameterValue, 'Show one miner: its packs, its scores, and why any was refused')
+            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
             [CompletionResult]::new('download', 'download', [CompletionResultType]::ParameterValue, 'Download a miner''s pack, and verify its hash')
             [CompletionResult]::new('logs', 'logs', [CompletionResultType]::ParameterValue, 'List evaluation logs, or open the newest that matches')
+            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
+            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
+            [CompletionResult]::new('activity', 'activity', [CompletionResultType]::ParameterValue, 'Show which recent epochs a validator took part in')
+            [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'List the scenarios of a spec, and who does best on each')
+            [CompletionResult]::new('bench-miner', 'bench-miner', [CompletionResultType]::ParameterValue, 'Show a miner''s best score on each scenario')
+            [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List validators'' newest score reports')
+            [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how far each validator is through its cycle')
+            [CompletionResult]::new('nodes', 'nodes', [CompletionResultType]::ParameterValue, 'List the nodes that send the platform heartbeats')
+            [CompletionResult]::new('prices', 'prices', [CompletionResultType]::ParameterValue, 'Show the prices of TAO and the subnet''s alpha')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show the network''s totals of reports, tokens and cost')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -138,13 +180,14 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
-        'trajrl;subnet;validators' {
+        'trajrl;subnet;target' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
-            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Show everything about each, whatever the terminal''s width')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -154,11 +197,210 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
-        'trajrl;subnet;scores' {
-            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+        'trajrl;subnet;explain' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;audit' {
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;watch' {
+            [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;challenge' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;winner' {
+            [CompletionResult]::new('--history', '--history', [CompletionResultType]::ParameterName, 'How many past epochs to list; 0 for none')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;winners' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;queue' {
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'Ask the server for at most this many; it may send more')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Ask the server for at most this many; it may send more')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--eligible-only', '--eligible-only', [CompletionResultType]::ParameterName, 'Only those that could be picked now')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;epoch' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;epochs' {
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'How many of the newest ended epochs')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many of the newest ended epochs')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;leaderboard' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;backing' {
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Use the weights on chain')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;matrix' {
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many miners to show')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;miner' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -180,23 +422,6 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--failed', '--failed', [CompletionResultType]::ParameterName, 'Only those with the status `failed`')
-            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
-            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
-            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
-            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            break
-        }
-        'trajrl;subnet;miner' {
-            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
-            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -258,16 +483,205 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;subnet;validators' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Show everything about each, whatever the terminal''s width')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;scores' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;activity' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;bench' {
+            [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'The spec [default: the latest]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;bench-miner' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'The spec [default: the latest]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;events' {
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those from this time on')
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;progress' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;nodes' {
+            [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'Only miners, or only validators')
+            [CompletionResult]::new('--type', '--type', [CompletionResultType]::ParameterName, 'Only miners, or only validators')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;prices' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;stats' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;subnet;help' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
-            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
-            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
-            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
+            [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
+            [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
+            [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
+            [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
+            [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
+            [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them')
+            [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
             [CompletionResult]::new('miner', 'miner', [CompletionResultType]::ParameterValue, 'Show one miner: its packs, its scores, and why any was refused')
+            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
             [CompletionResult]::new('download', 'download', [CompletionResultType]::ParameterValue, 'Download a miner''s pack, and verify its hash')
             [CompletionResult]::new('logs', 'logs', [CompletionResultType]::ParameterValue, 'List evaluation logs, or open the newest that matches')
+            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
+            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
+            [CompletionResult]::new('activity', 'activity', [CompletionResultType]::ParameterValue, 'Show which recent epochs a validator took part in')
+            [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'List the scenarios of a spec, and who does best on each')
+            [CompletionResult]::new('bench-miner', 'bench-miner', [CompletionResultType]::ParameterValue, 'Show a miner''s best score on each scenario')
+            [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List validators'' newest score reports')
+            [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how far each validator is through its cycle')
+            [CompletionResult]::new('nodes', 'nodes', [CompletionResultType]::ParameterValue, 'List the nodes that send the platform heartbeats')
+            [CompletionResult]::new('prices', 'prices', [CompletionResultType]::ParameterValue, 'Show the prices of TAO and the subnet''s alpha')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show the network''s totals of reports, tokens and cost')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -280,22 +694,85 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;subnet;help;position' {
             break
         }
-        'trajrl;subnet;help;validators' {
+        'trajrl;subnet;help;target' {
             break
         }
-        'trajrl;subnet;help;scores' {
+        'trajrl;subnet;help;explain' {
             break
         }
-        'trajrl;subnet;help;submissions' {
+        'trajrl;subnet;help;audit' {
+            break
+        }
+        'trajrl;subnet;help;watch' {
+            break
+        }
+        'trajrl;subnet;help;challenge' {
+            break
+        }
+        'trajrl;subnet;help;winner' {
+            break
+        }
+        'trajrl;subnet;help;winners' {
+            break
+        }
+        'trajrl;subnet;help;queue' {
+            break
+        }
+        'trajrl;subnet;help;epoch' {
+            break
+        }
+        'trajrl;subnet;help;epochs' {
+            break
+        }
+        'trajrl;subnet;help;leaderboard' {
+            break
+        }
+        'trajrl;subnet;help;backing' {
+            break
+        }
+        'trajrl;subnet;help;matrix' {
             break
         }
         'trajrl;subnet;help;miner' {
+            break
+        }
+        'trajrl;subnet;help;submissions' {
             break
         }
         'trajrl;subnet;help;download' {
             break
         }
         'trajrl;subnet;help;logs' {
+            break
+        }
+        'trajrl;subnet;help;validators' {
+            break
+        }
+        'trajrl;subnet;help;scores' {
+            break
+        }
+        'trajrl;subnet;help;activity' {
+            break
+        }
+        'trajrl;subnet;help;bench' {
+            break
+        }
+        'trajrl;subnet;help;bench-miner' {
+            break
+        }
+        'trajrl;subnet;help;events' {
+            break
+        }
+        'trajrl;subnet;help;progress' {
+            break
+        }
+        'trajrl;subnet;help;nodes' {
+            break
+        }
+        'trajrl;subnet;help;prices' {
+            break
+        }
+        'trajrl;subnet;help;stats' {
             break
         }
         'trajrl;subnet;help;help' {
@@ -318,6 +795,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
             [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
             [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two packs, as you would and as the copy check does')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the platform''s record of a submitted pack')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -390,10 +869,47 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;pack;diff' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The current pack of this miner')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The current pack of this miner')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--winner', '--winner', [CompletionResultType]::ParameterName, 'The seated winner''s pack')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;pack;show' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;pack;help' {
             [CompletionResult]::new('build', 'build', [CompletionResultType]::ParameterValue, 'Build a pack.json, ready to host')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
             [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two packs, as you would and as the copy check does')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the platform''s record of a submitted pack')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -406,6 +922,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;pack;help;hash' {
             break
         }
+        'trajrl;pack;help;diff' {
+            break
+        }
+        'trajrl;pack;help;show' {
+            break
+        }
         'trajrl;pack;help;help' {
             break
         }
@@ -414,6 +936,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--url', '--url', [CompletionResultType]::ParameterName, 'Commit on chain that the pack is hosted at this address')
             [CompletionResult]::new('--fee', '--fee', [CompletionResultType]::ParameterName, 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]')
             [CompletionResult]::new('--receipt', '--receipt', [CompletionResultType]::ParameterName, 'Use a fee that is already paid, and pay none')
+            [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up this saved receipt, which the platform will not take, so that a new fee can be paid')
             [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
             [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
@@ -429,7 +952,6 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('-y', '-y', [CompletionResultType]::ParameterName, 'Go ahead without asking')
             [CompletionResult]::new('--yes', '--yes', [CompletionResultType]::ParameterName, 'Go ahead without asking')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Run the checks and show the plan, but send nothing')
-            [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up a saved receipt that is too small or that the platform has refused, and pay a new fee')
             [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Follow the submission until it is queued or refused')
             [CompletionResult]::new('--show-url', '--show-url', [CompletionResultType]::ParameterName, 'Show the pack''s address, which is a secret until the pack is revealed')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
@@ -455,6 +977,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake and earnings')
+            [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission and risk of deregistration')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -479,12 +1003,56 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;chain;metagraph' {
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order: rising by UID, and falling by anything else')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;chain;health' {
+            [CompletionResult]::new('--amount', '--amount', [CompletionResultType]::ParameterName, 'The size of the trade to quote slippage for')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;chain;help' {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake and earnings')
+            [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission and risk of deregistration')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'trajrl;chain;help;commitments' {
+            break
+        }
+        'trajrl;chain;help;metagraph' {
+            break
+        }
+        'trajrl;chain;help;health' {
             break
         }
         'trajrl;chain;help;help' {
@@ -580,13 +1148,14 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
-        'trajrl;validators' {
+        'trajrl;target' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
-            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Show everything about each, whatever the terminal''s width')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -596,11 +1165,210 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
-        'trajrl;scores' {
-            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+        'trajrl;explain' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The miner''s UID, in place of a hotkey')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;audit' {
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;watch' {
+            [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;challenge' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;winner' {
+            [CompletionResult]::new('--history', '--history', [CompletionResultType]::ParameterName, 'How many past epochs to list; 0 for none')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;winners' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;queue' {
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'Ask the server for at most this many; it may send more')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Ask the server for at most this many; it may send more')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--eligible-only', '--eligible-only', [CompletionResultType]::ParameterName, 'Only those that could be picked now')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;epoch' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;epochs' {
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'How many of the newest ended epochs')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'How many of the newest ended epochs')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;leaderboard' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;backing' {
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Use the weights on chain')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;matrix' {
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'How many miners to show')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;miner' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -622,23 +1390,6 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--failed', '--failed', [CompletionResultType]::ParameterName, 'Only those with the status `failed`')
-            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
-            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
-            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
-            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            break
-        }
-        'trajrl;miner' {
-            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
-            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
-            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -700,6 +1451,174 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;validators' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--detail', '--detail', [CompletionResultType]::ParameterName, 'Show everything about each, whatever the terminal''s width')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;scores' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;activity' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;bench' {
+            [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'The spec [default: the latest]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;bench-miner' {
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'The spec [default: the latest]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;events' {
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only those from this time on')
+            [CompletionResult]::new('-l', '-l', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'List at most this many')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;progress' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;nodes' {
+            [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'Only miners, or only validators')
+            [CompletionResult]::new('--type', '--type', [CompletionResultType]::ParameterName, 'Only miners, or only validators')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;prices' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;stats' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Neither read nor write the cache of ended epochs')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;help' {
             [CompletionResult]::new('subnet', 'subnet', [CompletionResultType]::ParameterValue, 'Read the subnet: validators, miners, scores, logs and reports')
             [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Build, check and compare packs')
@@ -710,12 +1629,33 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
-            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
-            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
-            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
+            [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
+            [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
+            [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
+            [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
+            [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
+            [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them')
+            [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
             [CompletionResult]::new('miner', 'miner', [CompletionResultType]::ParameterValue, 'Show one miner: its packs, its scores, and why any was refused')
+            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
             [CompletionResult]::new('download', 'download', [CompletionResultType]::ParameterValue, 'Download a miner''s pack, and verify its hash')
             [CompletionResult]::new('logs', 'logs', [CompletionResultType]::ParameterValue, 'List evaluation logs, or open the newest that matches')
+            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
+            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
+            [CompletionResult]::new('activity', 'activity', [CompletionResultType]::ParameterValue, 'Show which recent epochs a validator took part in')
+            [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'List the scenarios of a spec, and who does best on each')
+            [CompletionResult]::new('bench-miner', 'bench-miner', [CompletionResultType]::ParameterValue, 'Show a miner''s best score on each scenario')
+            [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List validators'' newest score reports')
+            [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how far each validator is through its cycle')
+            [CompletionResult]::new('nodes', 'nodes', [CompletionResultType]::ParameterValue, 'List the nodes that send the platform heartbeats')
+            [CompletionResult]::new('prices', 'prices', [CompletionResultType]::ParameterValue, 'Show the prices of TAO and the subnet''s alpha')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show the network''s totals of reports, tokens and cost')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -723,12 +1663,33 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
-            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
-            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
-            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
+            [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
+            [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
+            [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
+            [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
+            [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
+            [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them')
+            [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
             [CompletionResult]::new('miner', 'miner', [CompletionResultType]::ParameterValue, 'Show one miner: its packs, its scores, and why any was refused')
+            [CompletionResult]::new('submissions', 'submissions', [CompletionResultType]::ParameterValue, 'List the 100 newest submissions, with the reason for each refusal')
             [CompletionResult]::new('download', 'download', [CompletionResultType]::ParameterValue, 'Download a miner''s pack, and verify its hash')
             [CompletionResult]::new('logs', 'logs', [CompletionResultType]::ParameterValue, 'List evaluation logs, or open the newest that matches')
+            [CompletionResult]::new('validators', 'validators', [CompletionResultType]::ParameterValue, 'List the validators')
+            [CompletionResult]::new('scores', 'scores', [CompletionResultType]::ParameterValue, 'Show the scores that one validator gave')
+            [CompletionResult]::new('activity', 'activity', [CompletionResultType]::ParameterValue, 'Show which recent epochs a validator took part in')
+            [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'List the scenarios of a spec, and who does best on each')
+            [CompletionResult]::new('bench-miner', 'bench-miner', [CompletionResultType]::ParameterValue, 'Show a miner''s best score on each scenario')
+            [CompletionResult]::new('events', 'events', [CompletionResultType]::ParameterValue, 'List validators'' newest score reports')
+            [CompletionResult]::new('progress', 'progress', [CompletionResultType]::ParameterValue, 'Show how far each validator is through its cycle')
+            [CompletionResult]::new('nodes', 'nodes', [CompletionResultType]::ParameterValue, 'List the nodes that send the platform heartbeats')
+            [CompletionResult]::new('prices', 'prices', [CompletionResultType]::ParameterValue, 'Show the prices of TAO and the subnet''s alpha')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show the network''s totals of reports, tokens and cost')
             break
         }
         'trajrl;help;subnet;status' {
@@ -740,16 +1701,49 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;subnet;position' {
             break
         }
-        'trajrl;help;subnet;validators' {
+        'trajrl;help;subnet;target' {
             break
         }
-        'trajrl;help;subnet;scores' {
+        'trajrl;help;subnet;explain' {
             break
         }
-        'trajrl;help;subnet;submissions' {
+        'trajrl;help;subnet;audit' {
+            break
+        }
+        'trajrl;help;subnet;watch' {
+            break
+        }
+        'trajrl;help;subnet;challenge' {
+            break
+        }
+        'trajrl;help;subnet;winner' {
+            break
+        }
+        'trajrl;help;subnet;winners' {
+            break
+        }
+        'trajrl;help;subnet;queue' {
+            break
+        }
+        'trajrl;help;subnet;epoch' {
+            break
+        }
+        'trajrl;help;subnet;epochs' {
+            break
+        }
+        'trajrl;help;subnet;leaderboard' {
+            break
+        }
+        'trajrl;help;subnet;backing' {
+            break
+        }
+        'trajrl;help;subnet;matrix' {
             break
         }
         'trajrl;help;subnet;miner' {
+            break
+        }
+        'trajrl;help;subnet;submissions' {
             break
         }
         'trajrl;help;subnet;download' {
@@ -758,10 +1752,42 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;subnet;logs' {
             break
         }
+        'trajrl;help;subnet;validators' {
+            break
+        }
+        'trajrl;help;subnet;scores' {
+            break
+        }
+        'trajrl;help;subnet;activity' {
+            break
+        }
+        'trajrl;help;subnet;bench' {
+            break
+        }
+        'trajrl;help;subnet;bench-miner' {
+            break
+        }
+        'trajrl;help;subnet;events' {
+            break
+        }
+        'trajrl;help;subnet;progress' {
+            break
+        }
+        'trajrl;help;subnet;nodes' {
+            break
+        }
+        'trajrl;help;subnet;prices' {
+            break
+        }
+        'trajrl;help;subnet;stats' {
+            break
+        }
         'trajrl;help;pack' {
             [CompletionResult]::new('build', 'build', [CompletionResultType]::ParameterValue, 'Build a pack.json, ready to host')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'List everything that is wrong with a pack')
             [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print a pack''s hash')
+            [CompletionResult]::new('diff', 'diff', [CompletionResultType]::ParameterValue, 'Compare two packs, as you would and as the copy check does')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the platform''s record of a submitted pack')
             break
         }
         'trajrl;help;pack;build' {
@@ -773,14 +1799,28 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;pack;hash' {
             break
         }
+        'trajrl;help;pack;diff' {
+            break
+        }
+        'trajrl;help;pack;show' {
+            break
+        }
         'trajrl;help;submit' {
             break
         }
         'trajrl;help;chain' {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
+            [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake and earnings')
+            [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission and risk of deregistration')
             break
         }
         'trajrl;help;chain;commitments' {
+            break
+        }
+        'trajrl;help;chain;metagraph' {
+            break
+        }
+        'trajrl;help;chain;health' {
             break
         }
         'trajrl;help;config' {
@@ -798,22 +1838,85 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;position' {
             break
         }
-        'trajrl;help;validators' {
+        'trajrl;help;target' {
             break
         }
-        'trajrl;help;scores' {
+        'trajrl;help;explain' {
             break
         }
-        'trajrl;help;submissions' {
+        'trajrl;help;audit' {
+            break
+        }
+        'trajrl;help;watch' {
+            break
+        }
+        'trajrl;help;challenge' {
+            break
+        }
+        'trajrl;help;winner' {
+            break
+        }
+        'trajrl;help;winners' {
+            break
+        }
+        'trajrl;help;queue' {
+            break
+        }
+        'trajrl;help;epoch' {
+            break
+        }
+        'trajrl;help;epochs' {
+            break
+        }
+        'trajrl;help;leaderboard' {
+            break
+        }
+        'trajrl;help;backing' {
+            break
+        }
+        'trajrl;help;matrix' {
             break
         }
         'trajrl;help;miner' {
+            break
+        }
+        'trajrl;help;submissions' {
             break
         }
         'trajrl;help;download' {
             break
         }
         'trajrl;help;logs' {
+            break
+        }
+        'trajrl;help;validators' {
+            break
+        }
+        'trajrl;help;scores' {
+            break
+        }
+        'trajrl;help;activity' {
+            break
+        }
+        'trajrl;help;bench' {
+            break
+        }
+        'trajrl;help;bench-miner' {
+            break
+        }
+        'trajrl;help;events' {
+            break
+        }
+        'trajrl;help;progress' {
+            break
+        }
+        'trajrl;help;nodes' {
+            break
+        }
+        'trajrl;help;prices' {
+            break
+        }
+        'trajrl;help;stats' {
             break
         }
         'trajrl;help;help' {

@@ -41,12 +41,33 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, and when they run'
-            cand validators 'List the validators'
-            cand scores 'Show the scores that one validator gave'
-            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
+            cand target 'Show the score that takes the seat, now and as the seat ages'
+            cand explain 'Explain why a pack won or lost'
+            cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand challenge 'Show the epoch in progress, and the votes so far'
+            cand winner 'Show the seated winner, the last epoch, and who held the seat before'
+            cand winners 'List every takeover of the seat'
+            cand queue 'List the packs that are waiting for an epoch, in order'
+            cand epoch 'Show one epoch, with every vote'
+            cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
+            cand leaderboard 'List miners by their last score, with their place in the queue'
+            cand backing 'Rank UIDs by the validator stake behind them'
+            cand matrix 'Show each top miner''s score from each validator'
             cand miner 'Show one miner: its packs, its scores, and why any was refused'
+            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
             cand download 'Download a miner''s pack, and verify its hash'
             cand logs 'List evaluation logs, or open the newest that matches'
+            cand validators 'List the validators'
+            cand scores 'Show the scores that one validator gave'
+            cand activity 'Show which recent epochs a validator took part in'
+            cand bench 'List the scenarios of a spec, and who does best on each'
+            cand bench-miner 'Show a miner''s best score on each scenario'
+            cand events 'List validators'' newest score reports'
+            cand progress 'Show how far each validator is through its cycle'
+            cand nodes 'List the nodes that send the platform heartbeats'
+            cand prices 'Show the prices of TAO and the subnet''s alpha'
+            cand stats 'Show the network''s totals of reports, tokens and cost'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet'= {
@@ -65,12 +86,33 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, and when they run'
-            cand validators 'List the validators'
-            cand scores 'Show the scores that one validator gave'
-            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
+            cand target 'Show the score that takes the seat, now and as the seat ages'
+            cand explain 'Explain why a pack won or lost'
+            cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand challenge 'Show the epoch in progress, and the votes so far'
+            cand winner 'Show the seated winner, the last epoch, and who held the seat before'
+            cand winners 'List every takeover of the seat'
+            cand queue 'List the packs that are waiting for an epoch, in order'
+            cand epoch 'Show one epoch, with every vote'
+            cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
+            cand leaderboard 'List miners by their last score, with their place in the queue'
+            cand backing 'Rank UIDs by the validator stake behind them'
+            cand matrix 'Show each top miner''s score from each validator'
             cand miner 'Show one miner: its packs, its scores, and why any was refused'
+            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
             cand download 'Download a miner''s pack, and verify its hash'
             cand logs 'List evaluation logs, or open the newest that matches'
+            cand validators 'List the validators'
+            cand scores 'Show the scores that one validator gave'
+            cand activity 'Show which recent epochs a validator took part in'
+            cand bench 'List the scenarios of a spec, and who does best on each'
+            cand bench-miner 'Show a miner''s best score on each scenario'
+            cand events 'List validators'' newest score reports'
+            cand progress 'Show how far each validator is through its cycle'
+            cand nodes 'List the nodes that send the platform heartbeats'
+            cand prices 'Show the prices of TAO and the subnet''s alpha'
+            cand stats 'Show the network''s totals of reports, tokens and cost'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet;status'= {
@@ -130,13 +172,14 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
-        &'trajrl;subnet;validators'= {
+        &'trajrl;subnet;target'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
-            cand --detail 'Show everything about each, whatever the terminal''s width'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -145,11 +188,198 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
-        &'trajrl;subnet;scores'= {
-            cand -u 'The UID, in place of a hotkey'
-            cand --uid 'The UID, in place of a hotkey'
+        &'trajrl;subnet;explain'= {
+            cand -u 'The miner''s UID, in place of a hotkey'
+            cand --uid 'The miner''s UID, in place of a hotkey'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;audit'= {
             cand --last 'Cover the epochs that ended in this many hours [default: 24]'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;watch'= {
+            cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --once 'Print one snapshot and exit'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;challenge'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;winner'= {
+            cand --history 'How many past epochs to list; 0 for none'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;winners'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;queue'= {
+            cand -l 'Ask the server for at most this many; it may send more'
+            cand --limit 'Ask the server for at most this many; it may send more'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --eligible-only 'Only those that could be picked now'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;epoch'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;epochs'= {
+            cand -l 'How many of the newest ended epochs'
+            cand --limit 'How many of the newest ended epochs'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;leaderboard'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;backing'= {
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --chain 'Use the weights on chain'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;matrix'= {
+            cand --top 'How many miners to show'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;miner'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -170,22 +400,6 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
             cand --failed 'Only those with the status `failed`'
-            cand -j 'Print JSON, as in a pipe'
-            cand --json 'Print JSON, as in a pipe'
-            cand --table 'Print tables, as in a terminal'
-            cand --no-cache 'Neither read nor write the cache of ended epochs'
-            cand --demo 'Use built-in, made-up data in place of the API'
-            cand -h 'Print help (see more with ''--help'')'
-            cand --help 'Print help (see more with ''--help'')'
-        }
-        &'trajrl;subnet;miner'= {
-            cand -u 'The UID, in place of a hotkey'
-            cand --uid 'The UID, in place of a hotkey'
-            cand --color 'When to use colour'
-            cand --base-url 'The API to read [default: https://trajrl.com]'
-            cand --timeout 'How long to wait for each request [default: 30]'
-            cand --record 'Save this run''s replies and clock to a new file'
-            cand --replay 'Repeat a recorded run, offline'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -244,16 +458,195 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;subnet;validators'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --detail 'Show everything about each, whatever the terminal''s width'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;scores'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;activity'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand -l 'List at most this many'
+            cand --limit 'List at most this many'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;bench'= {
+            cand --spec 'The spec [default: the latest]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;bench-miner'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --spec 'The spec [default: the latest]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;events'= {
+            cand --since 'Only those from this time on'
+            cand -l 'List at most this many'
+            cand --limit 'List at most this many'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;progress'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;nodes'= {
+            cand -t 'Only miners, or only validators'
+            cand --type 'Only miners, or only validators'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;prices'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;stats'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;subnet;help'= {
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, and when they run'
-            cand validators 'List the validators'
-            cand scores 'Show the scores that one validator gave'
-            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
+            cand target 'Show the score that takes the seat, now and as the seat ages'
+            cand explain 'Explain why a pack won or lost'
+            cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand challenge 'Show the epoch in progress, and the votes so far'
+            cand winner 'Show the seated winner, the last epoch, and who held the seat before'
+            cand winners 'List every takeover of the seat'
+            cand queue 'List the packs that are waiting for an epoch, in order'
+            cand epoch 'Show one epoch, with every vote'
+            cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
+            cand leaderboard 'List miners by their last score, with their place in the queue'
+            cand backing 'Rank UIDs by the validator stake behind them'
+            cand matrix 'Show each top miner''s score from each validator'
             cand miner 'Show one miner: its packs, its scores, and why any was refused'
+            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
             cand download 'Download a miner''s pack, and verify its hash'
             cand logs 'List evaluation logs, or open the newest that matches'
+            cand validators 'List the validators'
+            cand scores 'Show the scores that one validator gave'
+            cand activity 'Show which recent epochs a validator took part in'
+            cand bench 'List the scenarios of a spec, and who does best on each'
+            cand bench-miner 'Show a miner''s best score on each scenario'
+            cand events 'List validators'' newest score reports'
+            cand progress 'Show how far each validator is through its cycle'
+            cand nodes 'List the nodes that send the platform heartbeats'
+            cand prices 'Show the prices of TAO and the subnet''s alpha'
+            cand stats 'Show the network''s totals of reports, tokens and cost'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet;help;status'= {
@@ -262,17 +655,59 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;subnet;help;position'= {
         }
-        &'trajrl;subnet;help;validators'= {
+        &'trajrl;subnet;help;target'= {
         }
-        &'trajrl;subnet;help;scores'= {
+        &'trajrl;subnet;help;explain'= {
         }
-        &'trajrl;subnet;help;submissions'= {
+        &'trajrl;subnet;help;audit'= {
+        }
+        &'trajrl;subnet;help;watch'= {
+        }
+        &'trajrl;subnet;help;challenge'= {
+        }
+        &'trajrl;subnet;help;winner'= {
+        }
+        &'trajrl;subnet;help;winners'= {
+        }
+        &'trajrl;subnet;help;queue'= {
+        }
+        &'trajrl;subnet;help;epoch'= {
+        }
+        &'trajrl;subnet;help;epochs'= {
+        }
+        &'trajrl;subnet;help;leaderboard'= {
+        }
+        &'trajrl;subnet;help;backing'= {
+        }
+        &'trajrl;subnet;help;matrix'= {
         }
         &'trajrl;subnet;help;miner'= {
+        }
+        &'trajrl;subnet;help;submissions'= {
         }
         &'trajrl;subnet;help;download'= {
         }
         &'trajrl;subnet;help;logs'= {
+        }
+        &'trajrl;subnet;help;validators'= {
+        }
+        &'trajrl;subnet;help;scores'= {
+        }
+        &'trajrl;subnet;help;activity'= {
+        }
+        &'trajrl;subnet;help;bench'= {
+        }
+        &'trajrl;subnet;help;bench-miner'= {
+        }
+        &'trajrl;subnet;help;events'= {
+        }
+        &'trajrl;subnet;help;progress'= {
+        }
+        &'trajrl;subnet;help;nodes'= {
+        }
+        &'trajrl;subnet;help;prices'= {
+        }
+        &'trajrl;subnet;help;stats'= {
         }
         &'trajrl;subnet;help;help'= {
         }
@@ -293,6 +728,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand check 'List everything that is wrong with a pack'
             cand validate 'List everything that is wrong with a pack'
             cand hash 'Print a pack''s hash'
+            cand diff 'Compare two packs, as you would and as the copy check does'
+            cand show 'Show the platform''s record of a submitted pack'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;pack;build'= {
@@ -360,10 +797,45 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;pack;diff'= {
+            cand -u 'The current pack of this miner'
+            cand --uid 'The current pack of this miner'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --winner 'The seated winner''s pack'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;pack;show'= {
+            cand -u 'The miner''s UID, in place of a hotkey'
+            cand --uid 'The miner''s UID, in place of a hotkey'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;pack;help'= {
             cand build 'Build a pack.json, ready to host'
             cand check 'List everything that is wrong with a pack'
             cand hash 'Print a pack''s hash'
+            cand diff 'Compare two packs, as you would and as the copy check does'
+            cand show 'Show the platform''s record of a submitted pack'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;pack;help;build'= {
@@ -372,6 +844,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;pack;help;hash'= {
         }
+        &'trajrl;pack;help;diff'= {
+        }
+        &'trajrl;pack;help;show'= {
+        }
         &'trajrl;pack;help;help'= {
         }
         &'trajrl;submit'= {
@@ -379,6 +855,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --url 'Commit on chain that the pack is hosted at this address'
             cand --fee 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]'
             cand --receipt 'Use a fee that is already paid, and pay none'
+            cand --pay-again 'Give up this saved receipt, which the platform will not take, so that a new fee can be paid'
             cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
             cand --netuid 'The subnet [default: 11]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
@@ -394,7 +871,6 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -y 'Go ahead without asking'
             cand --yes 'Go ahead without asking'
             cand --dry-run 'Run the checks and show the plan, but send nothing'
-            cand --pay-again 'Give up a saved receipt that is too small or that the platform has refused, and pay a new fee'
             cand --wait 'Follow the submission until it is queued or refused'
             cand --show-url 'Show the pack''s address, which is a secret until the pack is revealed'
             cand -j 'Print JSON, as in a pipe'
@@ -419,6 +895,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
             cand commitments 'List what hotkeys have committed on a subnet'
+            cand metagraph 'List a subnet''s neurons, with their stake and earnings'
+            cand health 'Show a subnet''s price, pool, emission and risk of deregistration'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;chain;commitments'= {
@@ -441,11 +919,51 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;chain;metagraph'= {
+            cand --sort 'The order: rising by UID, and falling by anything else'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;chain;health'= {
+            cand --amount 'The size of the trade to quote slippage for'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;chain;help'= {
             cand commitments 'List what hotkeys have committed on a subnet'
+            cand metagraph 'List a subnet''s neurons, with their stake and earnings'
+            cand health 'Show a subnet''s price, pool, emission and risk of deregistration'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;chain;help;commitments'= {
+        }
+        &'trajrl;chain;help;metagraph'= {
+        }
+        &'trajrl;chain;help;health'= {
         }
         &'trajrl;chain;help;help'= {
         }
@@ -534,13 +1052,14 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
-        &'trajrl;validators'= {
+        &'trajrl;target'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
-            cand --detail 'Show everything about each, whatever the terminal''s width'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -549,11 +1068,198 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
-        &'trajrl;scores'= {
-            cand -u 'The UID, in place of a hotkey'
-            cand --uid 'The UID, in place of a hotkey'
+        &'trajrl;explain'= {
+            cand -u 'The miner''s UID, in place of a hotkey'
+            cand --uid 'The miner''s UID, in place of a hotkey'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;audit'= {
             cand --last 'Cover the epochs that ended in this many hours [default: 24]'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;watch'= {
+            cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --once 'Print one snapshot and exit'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;challenge'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;winner'= {
+            cand --history 'How many past epochs to list; 0 for none'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;winners'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;queue'= {
+            cand -l 'Ask the server for at most this many; it may send more'
+            cand --limit 'Ask the server for at most this many; it may send more'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --eligible-only 'Only those that could be picked now'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;epoch'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;epochs'= {
+            cand -l 'How many of the newest ended epochs'
+            cand --limit 'How many of the newest ended epochs'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;leaderboard'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;backing'= {
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --chain 'Use the weights on chain'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;matrix'= {
+            cand --top 'How many miners to show'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;miner'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -574,22 +1280,6 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
             cand --failed 'Only those with the status `failed`'
-            cand -j 'Print JSON, as in a pipe'
-            cand --json 'Print JSON, as in a pipe'
-            cand --table 'Print tables, as in a terminal'
-            cand --no-cache 'Neither read nor write the cache of ended epochs'
-            cand --demo 'Use built-in, made-up data in place of the API'
-            cand -h 'Print help (see more with ''--help'')'
-            cand --help 'Print help (see more with ''--help'')'
-        }
-        &'trajrl;miner'= {
-            cand -u 'The UID, in place of a hotkey'
-            cand --uid 'The UID, in place of a hotkey'
-            cand --color 'When to use colour'
-            cand --base-url 'The API to read [default: https://trajrl.com]'
-            cand --timeout 'How long to wait for each request [default: 30]'
-            cand --record 'Save this run''s replies and clock to a new file'
-            cand --replay 'Repeat a recorded run, offline'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -648,6 +1338,164 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;validators'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --detail 'Show everything about each, whatever the terminal''s width'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;scores'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;activity'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand -l 'List at most this many'
+            cand --limit 'List at most this many'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;bench'= {
+            cand --spec 'The spec [default: the latest]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;bench-miner'= {
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --spec 'The spec [default: the latest]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;events'= {
+            cand --since 'Only those from this time on'
+            cand -l 'List at most this many'
+            cand --limit 'List at most this many'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;progress'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;nodes'= {
+            cand -t 'Only miners, or only validators'
+            cand --type 'Only miners, or only validators'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;prices'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;stats'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;help'= {
             cand subnet 'Read the subnet: validators, miners, scores, logs and reports'
             cand pack 'Build, check and compare packs'
@@ -658,24 +1506,66 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, and when they run'
-            cand validators 'List the validators'
-            cand scores 'Show the scores that one validator gave'
-            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
+            cand target 'Show the score that takes the seat, now and as the seat ages'
+            cand explain 'Explain why a pack won or lost'
+            cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand challenge 'Show the epoch in progress, and the votes so far'
+            cand winner 'Show the seated winner, the last epoch, and who held the seat before'
+            cand winners 'List every takeover of the seat'
+            cand queue 'List the packs that are waiting for an epoch, in order'
+            cand epoch 'Show one epoch, with every vote'
+            cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
+            cand leaderboard 'List miners by their last score, with their place in the queue'
+            cand backing 'Rank UIDs by the validator stake behind them'
+            cand matrix 'Show each top miner''s score from each validator'
             cand miner 'Show one miner: its packs, its scores, and why any was refused'
+            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
             cand download 'Download a miner''s pack, and verify its hash'
             cand logs 'List evaluation logs, or open the newest that matches'
+            cand validators 'List the validators'
+            cand scores 'Show the scores that one validator gave'
+            cand activity 'Show which recent epochs a validator took part in'
+            cand bench 'List the scenarios of a spec, and who does best on each'
+            cand bench-miner 'Show a miner''s best score on each scenario'
+            cand events 'List validators'' newest score reports'
+            cand progress 'Show how far each validator is through its cycle'
+            cand nodes 'List the nodes that send the platform heartbeats'
+            cand prices 'Show the prices of TAO and the subnet''s alpha'
+            cand stats 'Show the network''s totals of reports, tokens and cost'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;help;subnet'= {
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, and when they run'
-            cand validators 'List the validators'
-            cand scores 'Show the scores that one validator gave'
-            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
+            cand target 'Show the score that takes the seat, now and as the seat ages'
+            cand explain 'Explain why a pack won or lost'
+            cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand challenge 'Show the epoch in progress, and the votes so far'
+            cand winner 'Show the seated winner, the last epoch, and who held the seat before'
+            cand winners 'List every takeover of the seat'
+            cand queue 'List the packs that are waiting for an epoch, in order'
+            cand epoch 'Show one epoch, with every vote'
+            cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
+            cand leaderboard 'List miners by their last score, with their place in the queue'
+            cand backing 'Rank UIDs by the validator stake behind them'
+            cand matrix 'Show each top miner''s score from each validator'
             cand miner 'Show one miner: its packs, its scores, and why any was refused'
+            cand submissions 'List the 100 newest submissions, with the reason for each refusal'
             cand download 'Download a miner''s pack, and verify its hash'
             cand logs 'List evaluation logs, or open the newest that matches'
+            cand validators 'List the validators'
+            cand scores 'Show the scores that one validator gave'
+            cand activity 'Show which recent epochs a validator took part in'
+            cand bench 'List the scenarios of a spec, and who does best on each'
+            cand bench-miner 'Show a miner''s best score on each scenario'
+            cand events 'List validators'' newest score reports'
+            cand progress 'Show how far each validator is through its cycle'
+            cand nodes 'List the nodes that send the platform heartbeats'
+            cand prices 'Show the prices of TAO and the subnet''s alpha'
+            cand stats 'Show the network''s totals of reports, tokens and cost'
         }
         &'trajrl;help;subnet;status'= {
         }
@@ -683,22 +1573,66 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help;subnet;position'= {
         }
-        &'trajrl;help;subnet;validators'= {
+        &'trajrl;help;subnet;target'= {
         }
-        &'trajrl;help;subnet;scores'= {
+        &'trajrl;help;subnet;explain'= {
         }
-        &'trajrl;help;subnet;submissions'= {
+        &'trajrl;help;subnet;audit'= {
+        }
+        &'trajrl;help;subnet;watch'= {
+        }
+        &'trajrl;help;subnet;challenge'= {
+        }
+        &'trajrl;help;subnet;winner'= {
+        }
+        &'trajrl;help;subnet;winners'= {
+        }
+        &'trajrl;help;subnet;queue'= {
+        }
+        &'trajrl;help;subnet;epoch'= {
+        }
+        &'trajrl;help;subnet;epochs'= {
+        }
+        &'trajrl;help;subnet;leaderboard'= {
+        }
+        &'trajrl;help;subnet;backing'= {
+        }
+        &'trajrl;help;subnet;matrix'= {
         }
         &'trajrl;help;subnet;miner'= {
+        }
+        &'trajrl;help;subnet;submissions'= {
         }
         &'trajrl;help;subnet;download'= {
         }
         &'trajrl;help;subnet;logs'= {
         }
+        &'trajrl;help;subnet;validators'= {
+        }
+        &'trajrl;help;subnet;scores'= {
+        }
+        &'trajrl;help;subnet;activity'= {
+        }
+        &'trajrl;help;subnet;bench'= {
+        }
+        &'trajrl;help;subnet;bench-miner'= {
+        }
+        &'trajrl;help;subnet;events'= {
+        }
+        &'trajrl;help;subnet;progress'= {
+        }
+        &'trajrl;help;subnet;nodes'= {
+        }
+        &'trajrl;help;subnet;prices'= {
+        }
+        &'trajrl;help;subnet;stats'= {
+        }
         &'trajrl;help;pack'= {
             cand build 'Build a pack.json, ready to host'
             cand check 'List everything that is wrong with a pack'
             cand hash 'Print a pack''s hash'
+            cand diff 'Compare two packs, as you would and as the copy check does'
+            cand show 'Show the platform''s record of a submitted pack'
         }
         &'trajrl;help;pack;build'= {
         }
@@ -706,12 +1640,22 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help;pack;hash'= {
         }
+        &'trajrl;help;pack;diff'= {
+        }
+        &'trajrl;help;pack;show'= {
+        }
         &'trajrl;help;submit'= {
         }
         &'trajrl;help;chain'= {
             cand commitments 'List what hotkeys have committed on a subnet'
+            cand metagraph 'List a subnet''s neurons, with their stake and earnings'
+            cand health 'Show a subnet''s price, pool, emission and risk of deregistration'
         }
         &'trajrl;help;chain;commitments'= {
+        }
+        &'trajrl;help;chain;metagraph'= {
+        }
+        &'trajrl;help;chain;health'= {
         }
         &'trajrl;help;config'= {
         }
@@ -723,17 +1667,59 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help;position'= {
         }
-        &'trajrl;help;validators'= {
+        &'trajrl;help;target'= {
         }
-        &'trajrl;help;scores'= {
+        &'trajrl;help;explain'= {
         }
-        &'trajrl;help;submissions'= {
+        &'trajrl;help;audit'= {
+        }
+        &'trajrl;help;watch'= {
+        }
+        &'trajrl;help;challenge'= {
+        }
+        &'trajrl;help;winner'= {
+        }
+        &'trajrl;help;winners'= {
+        }
+        &'trajrl;help;queue'= {
+        }
+        &'trajrl;help;epoch'= {
+        }
+        &'trajrl;help;epochs'= {
+        }
+        &'trajrl;help;leaderboard'= {
+        }
+        &'trajrl;help;backing'= {
+        }
+        &'trajrl;help;matrix'= {
         }
         &'trajrl;help;miner'= {
+        }
+        &'trajrl;help;submissions'= {
         }
         &'trajrl;help;download'= {
         }
         &'trajrl;help;logs'= {
+        }
+        &'trajrl;help;validators'= {
+        }
+        &'trajrl;help;scores'= {
+        }
+        &'trajrl;help;activity'= {
+        }
+        &'trajrl;help;bench'= {
+        }
+        &'trajrl;help;bench-miner'= {
+        }
+        &'trajrl;help;events'= {
+        }
+        &'trajrl;help;progress'= {
+        }
+        &'trajrl;help;nodes'= {
+        }
+        &'trajrl;help;prices'= {
+        }
+        &'trajrl;help;stats'= {
         }
         &'trajrl;help;help'= {
         }

@@ -46,35 +46,77 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "completions" -d 'Prin
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "winners" -d 'List every takeover of the seat'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position validators scores submissions miner download logs help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position" -d 'Show whether your packs got in, and when they run'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners" -d 'List every takeover of the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -124,47 +166,181 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l once -d 'Print one snapshot and exit'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l history -d 'How many past epochs to list; 0 for none' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l top -d 'How many miners to show' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -178,6 +354,19 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -217,33 +406,189 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s l -l limit -d 'List at most this many' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l spec -d 'The spec [default: the latest]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l spec -d 'The spec [default: the latest]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l since -d 'Only those from this time on' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s l -l limit -d 'List at most this many' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
+validator\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winners" -d 'List every takeover of the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -f -a "build" -d 'Build a pack.json, ready to host'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -f -a "check" -d 'List everything that is wrong with a pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -f -a "validate" -d 'List everything that is wrong with a pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -f -a "hash" -d 'Print a pack\'s hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "build" -d 'Build a pack.json, ready to host'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "check" -d 'List everything that is wrong with a pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "validate" -d 'List everything that is wrong with a pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "hash" -d 'Print a pack\'s hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "diff" -d 'Compare two packs, as you would and as the copy check does'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s o -l output -d 'The file to write; an earlier pack there is replaced' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -300,14 +645,44 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s u -l uid -d 'The current pack of this miner' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "build" -d 'Build a pack.json, ready to host'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "check" -d 'List everything that is wrong with a pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "hash" -d 'Print a pack\'s hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "diff" -d 'Compare two packs, as you would and as the copy check does'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l url -d 'Commit on chain that the pack is hosted at this address' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l fee -d 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l receipt -d 'Use a fee that is already paid, and pay none' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this saved receipt, which the platform will not take, so that a new fee can be paid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
@@ -324,7 +699,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l replay -d 'Repe
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l web -d 'Upload the pack to the platform\'s queue, paying its fee'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s y -l yes -d 'Go ahead without asking'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l dry-run -d 'Run the checks and show the plan, but send nothing'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up a saved receipt that is too small or that the platform has refused, and pay a new fee'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wait -d 'Follow the submission until it is queued or refused'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, which is a secret until the pack is revealed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'Print JSON, as in a pipe'
@@ -332,20 +706,22 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
@@ -364,7 +740,44 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l sort -d 'The order: rising by UID, and falling by anything else' -r -f -a "uid\t''
+stake\t''
+incentive\t''
+dividends\t''
+emission\t''
+last-update\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l amount -d 'The size of the trade to quote slippage for' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -439,47 +852,181 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l table -d 'Pri
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print one snapshot and exit'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l history -d 'How many past epochs to list; 0 for none' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l top -d 'How many miners to show' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -493,6 +1040,19 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print 
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -532,32 +1092,211 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l table -d 'Print t
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "pack" -d 'Build, check and compare packs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "submit" -d 'Submit a pack: to the platform\'s queue, or as a commitment on chain'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "chain" -d 'Read a subnet from the chain itself'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "config" -d 'Show the settings in force, where each came from, and the folders in use'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "completions" -d 'Print a shell\'s completion script'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position validators scores submissions miner download logs help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s l -l limit -d 'List at most this many' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l spec -d 'The spec [default: the latest]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l spec -d 'The spec [default: the latest]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l since -d 'Only those from this time on' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s l -l limit -d 'List at most this many' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
+validator\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "pack" -d 'Build, check and compare packs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submit" -d 'Submit a pack: to the platform\'s queue, or as a commitment on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "chain" -d 'Read a subnet from the chain itself'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "config" -d 'Show the settings in force, where each came from, and the folders in use'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position" -d 'Show whether your packs got in, and when they run'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners" -d 'List every takeover of the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winners" -d 'List every takeover of the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "build" -d 'Build a pack.json, ready to host'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "check" -d 'List everything that is wrong with a pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "hash" -d 'Print a pack\'s hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "diff" -d 'Compare two packs, as you would and as the copy check does'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'

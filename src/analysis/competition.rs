@@ -90,7 +90,7 @@ pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
     pool
 }
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct WinnerChange {
     pub epoch: u64,
     pub hotkey: String,
@@ -102,7 +102,7 @@ pub struct WinnerChange {
     pub at: Option<Timestamp>,
 }
 
-/// The last ten changes of seat, newest first. The history has the packs, and the takeovers reach further back.
+/// The changes of seat, newest first. The history has the packs, and the takeovers reach further back.
 pub fn winner_changes(history: &[Holding], takeovers: &[Takeover]) -> Vec<WinnerChange> {
     let mut changes = BTreeMap::new();
     for row in history.iter().filter(|row| row.changed_from_prev) {
@@ -130,5 +130,5 @@ pub fn winner_changes(history: &[Holding], takeovers: &[Takeover]) -> Vec<Winner
         });
         (change.defeated_score, change.spec) = (row.defeated_score, row.spec_number);
     }
-    changes.into_values().rev().take(10).collect()
+    changes.into_values().rev().collect()
 }

@@ -77,11 +77,15 @@ pub struct Field<'a> {
     pub now: Timestamp,
 }
 
-/// The place of a hotkey's pack in the queue, from 1. The server may still list the one that is running.
-pub fn place_in_queue(hotkey: &str, queue: &[Queued], challenge: Option<&Challenge>) -> Option<usize> {
+/// The queue without the pack that is running, which the server may still list.
+pub fn waiting<'a>(queue: &'a [Queued], challenge: Option<&'a Challenge>) -> impl Iterator<Item = &'a Queued> {
     let running = challenge.and_then(Challenge::running).and_then(|epoch| epoch.challenger_pack_hash.as_ref());
-    let mut waiting = queue.iter().filter(|row| running.is_none() || row.pack_hash.as_ref() != running);
-    waiting.position(|row| row.miner_hotkey == hotkey).map(|index| index + 1)
+    queue.iter().filter(move |row| running.is_none() || row.pack_hash.as_ref() != running)
+}
+
+/// Counted from 1.
+pub fn place_in_queue(hotkey: &str, queue: &[Queued], challenge: Option<&Challenge>) -> Option<usize> {
+    waiting(queue, challenge).position(|row| row.miner_hotkey == hotkey).map(|index| index + 1)
 }
 
 impl Field<'_> {

@@ -34,6 +34,13 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     quantile(&sorted(values), 0.5)
 }
 
+/// Of the mean of `values`.
+pub fn standard_error(values: &[f64]) -> Option<f64> {
+    let (mean, count) = (mean(values.iter().copied())?, values.len() as f64);
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (values.len() > 1).then(|| round((squares / (count - 1.0) / count).sqrt()))
+}
+
 /// For sorting by falling score, with unknown scores last.
 pub fn falling(a: Option<f64>, b: Option<f64>) -> std::cmp::Ordering {
     b.unwrap_or(f64::NEG_INFINITY).total_cmp(&a.unwrap_or(f64::NEG_INFINITY))

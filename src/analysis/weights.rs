@@ -167,3 +167,8 @@ pub fn backing(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<String>) ->
     backed.sort_by(|a, b| stats::falling(a.share, b.share).then(b.validators.len().cmp(&a.validators.len())));
     backed
 }
+
+pub fn is_all_burned(validators: &[Validator]) -> bool {
+    let mut targets = validators.iter().flat_map(Validator::targets).peekable();
+    targets.peek().is_some() && targets.all(|uid| uid == BURN_UID)
+}

@@ -11,11 +11,24 @@ record! {
     pub struct Challenge {
         current_epoch: Option<EpochRow>,
         current_block: Option<u64>,
+        current_submissions: Vec<LiveVote>,
         config: Config,
+    }
+
+    pub struct LiveVote {
+        validator_hotkey: String,
+        validator_name: Option<String>,
+        challenger_score: Option<f64>,
+        challenger_qualified: Option<bool>,
+        winner_score: Option<f64>,
+        created_at: Option<Timestamp>,
     }
 
     pub struct Config {
         epoch_length_blocks: Option<u64>,
+        quorum_fraction: Option<f64>,
+        winner_protection_margin: Option<f64>,
+        miner_cooldown_hours: Option<f64>,
     }
 
     pub struct EpochRow {
@@ -26,9 +39,11 @@ record! {
         challenger_hotkey: String,
         challenger_pack_hash: Option<String>,
         consensus_score: Option<f64>,
+        consensus_qualified: Option<bool>,
         /// What the seated winner had to defend.
         winner_score: Option<f64>,
         start_block: Option<u64>,
+        end_block: Option<u64>,
         created_at: Option<Timestamp>,
         finalized_at: Option<Timestamp>,
     }
@@ -63,7 +78,23 @@ pub enum Outcome {
     Unknown,
 }
 
+/// An epoch can close before its last block, once every validator has voted.
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Progress {
+    pub elapsed_blocks: u64,
+    pub length_blocks: u64,
+}
+
 impl Challenge {
+    pub fn progress(&self) -> Option<Progress> {
+        let epoch = self.running()?;
+        let since_start = |block: Option<u64>| Some(block?.saturating_sub(epoch.start_block?));
+        Some(Progress {
+            elapsed_blocks: since_start(self.current_block)?,
+            length_blocks: since_start(epoch.end_block)?,
+        })
+    }
+
     pub fn running(&self) -> Option<&EpochRow> {
         self.current_epoch.as_ref().filter(|epoch| !epoch.has_ended())
     }
@@ -143,7 +174,7 @@ impl Api {
             return Ok(reply);
         }
         let absent =
-            |error| when_absent(error, format!("there is no epoch {id}"), "`trajrl subnet analyze` names recent ones");
+            |error| when_absent(error, format!("there is no epoch {id}"), "`trajrl subnet epochs` lists recent ones");
         let body = self.fetch(&url).await.map_err(absent)?;
         let reply = read(&body)?;
         if reply.raw.get("epoch").is_some_and(|row| row.is_null()) {

@@ -100,6 +100,10 @@ impl Api {
         }
     }
 
+    pub async fn pack_of_uid(&self, uid: u16) -> Result<PackId> {
+        self.current_pack(self.miner_hotkey(Who::Uid(uid)).await?).await
+    }
+
     /// The pack that `miner` sent last.
     pub async fn current_pack(&self, miner: String) -> Result<PackId> {
         let record = self.miner(&miner).await?.data;

@@ -13,6 +13,8 @@ record! {
         uid: Option<u16>,
         hotkey: String,
         pack_hash: Option<String>,
+        is_active: bool,
+        qualified: Option<bool>,
     }
 
     pub struct Miner {
@@ -86,7 +88,7 @@ record! {
 }
 
 /// Who holds each UID. Under v6 nothing else can tell.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Roster {
     pub rows: Vec<Registration>,
     uids: HashMap<String, u16>,

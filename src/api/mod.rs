@@ -46,6 +46,11 @@ impl<T> Deref for Reply<T> {
 }
 
 impl<T: FromJson> Reply<Vec<T>> {
+    /// What a server would answer if it had no rows.
+    pub fn empty(key: &str) -> Self {
+        Self { raw: [(key.to_owned(), Value::Array(Vec::new()))].into_iter().collect(), data: Vec::new() }
+    }
+
     /// Keeps the rows of the list at `key` that pass, in both forms of the reply.
     pub fn retain(&mut self, key: &str, keep: impl Fn(&T) -> bool) {
         self.data.retain(&keep);
@@ -80,6 +85,8 @@ pub struct Api {
     challenge: Shared<Reply<epochs::Challenge>>,
     history: Shared<Vec<seat::Holding>>,
     takeovers: Shared<Reply<seat::Takeovers>>,
+    winner: Shared<Reply<seat::CurrentWinner>>,
+    leaderboard: Shared<Reply<seat::Leaderboard>>,
 }
 
 type Query<'a> = &'a [(&'a str, &'a str)];
@@ -96,6 +103,8 @@ impl Api {
             challenge: Shared::new(),
             history: Shared::new(),
             takeovers: Shared::new(),
+            winner: Shared::new(),
+            leaderboard: Shared::new(),
         }
     }
 

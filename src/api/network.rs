@@ -13,9 +13,58 @@ record! {
         total_tokens: Option<u64>,
         updated_at: Option<jiff::Timestamp>,
     }
+
+    pub struct Nodes {
+        nodes: Vec<Node>,
+        total_miners: Option<u64>,
+        online_miners: Option<u64>,
+        total_validators: Option<u64>,
+        online_validators: Option<u64>,
+    }
+
+    pub struct Node {
+        hotkey: String,
+        uid: Option<u16>,
+        name: Option<String>,
+        node_type: Option<String>,
+        version: Option<String>,
+        last_seen: Option<jiff::Timestamp>,
+    }
+
+    pub struct Prices {
+        tao: TaoPrice,
+        alpha: AlphaPrice,
+        stake: Yield,
+        fetched_at: Option<jiff::Timestamp>,
+    }
+
+    pub struct TaoPrice {
+        usd: Option<f64>,
+        change_24h_pct: Option<f64>,
+    }
+
+    pub struct AlphaPrice {
+        usd_per_alpha: Option<f64>,
+        change_24h_pct: Option<f64>,
+        market_cap_usd: Option<f64>,
+        market_cap_change_24h_pct: Option<f64>,
+    }
+
+    pub struct Yield {
+        /// A fraction, despite its name.
+        apy_pct: Option<f64>,
+    }
 }
 
 impl Api {
+    pub async fn nodes(&self, kind: Option<&str>) -> Result<Reply<Nodes>> {
+        self.record(&["nodes", "status"], kind.map(|kind| ("type", kind)).as_slice()).await
+    }
+
+    pub async fn prices(&self) -> Result<Reply<Prices>> {
+        self.record(&["prices"], &[]).await
+    }
+
     pub async fn stats(&self) -> Result<Reply<Stats>> {
         self.record(&["stats"], &[]).await
     }

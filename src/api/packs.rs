@@ -1,6 +1,7 @@
 //! The contents of packs that have been revealed.
 
 use super::Api;
+use super::lookup::PackId;
 use super::miners::PackRecord;
 use crate::error::{Error, Kind, Result};
 use crate::http::Limit;
@@ -10,6 +11,26 @@ use crate::{rules, text, time};
 const PACK: Limit = Limit { bytes: pack::MAX_SOURCE, of: "a pack", kind: Kind::Refused };
 
 impl Api {
+    pub async fn pack(&self, id: &PackId) -> Result<Option<Pack>> {
+        self.revealed_pack(&self.pack_record(&id.hotkey, &id.hash).await?.data, &id.hash).await
+    }
+
+    /// The seated winner's pack; `None` while it is still hidden.
+    pub async fn winners_pack(&self) -> Result<(PackId, Option<Pack>)> {
+        let seat = self.winner().await?.winner.clone().unwrap_or_default();
+        let hash = seat.pack_hash.ok_or_else(|| {
+            Error::not_found("the seat is empty").hint("`trajrl subnet winners` lists earlier winners")
+        })?;
+        let id = PackId { hotkey: seat.hotkey, hash };
+        let pack = match seat.pack_url {
+            Some(url) => {
+                self.revealed_pack(&PackRecord { gcs_pack_url: Some(url), ..PackRecord::default() }, &id.hash).await?
+            }
+            None => self.pack(&id).await?,
+        };
+        Ok((id, pack))
+    }
+
     /// The pack that `record` describes, if it has the hash `expected`; `None` while it is still hidden.
     pub async fn revealed_pack(&self, record: &PackRecord, expected: &str) -> Result<Option<Pack>> {
         let Some(address) = &record.gcs_pack_url else { return Ok(None) };

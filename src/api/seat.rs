@@ -9,6 +9,26 @@ use crate::error::Result;
 record! {
     pub struct CurrentWinner {
         winner: Option<Seat>,
+        /// The last that reached quorum.
+        finalized_epoch: Option<FinalizedEpoch>,
+        submissions: Vec<FinalVote>,
+    }
+
+    pub struct FinalizedEpoch {
+        challenge_epoch_id: Option<u64>,
+        spec_number: Option<u64>,
+        challenger_hotkey: String,
+        challenger_pack_hash: Option<String>,
+        winner_replaced: bool,
+        finalized_at: Option<Timestamp>,
+    }
+
+    pub struct FinalVote {
+        validator_hotkey: String,
+        validator_stake: Option<f64>,
+        challenger_score: Option<f64>,
+        challenger_qualified: bool,
+        challenger_rejected: bool,
     }
 
     #[derive(serde::Serialize)]
@@ -16,6 +36,7 @@ record! {
         hotkey: String,
         uid: Option<u16>,
         pack_hash: Option<String>,
+        pack_url: Option<String>,
         score: Option<f64>,
         since_epoch_id: Option<u64>,
     }
@@ -42,6 +63,7 @@ record! {
         winner_score: Option<f64>,
         defeated_score: Option<f64>,
         spec_number: Option<u64>,
+        cumulative_emission: Option<f64>,
         finalized_at: Option<Timestamp>,
     }
 
@@ -52,14 +74,19 @@ record! {
 
     pub struct Standing {
         hotkey: String,
+        uid: Option<u16>,
+        name: Option<String>,
+        queue_position: Option<u64>,
+        is_winner: bool,
+        last_qualified: Option<bool>,
         last_score: Option<f64>,
         last_epoch_id: Option<u64>,
     }
 }
 
 impl Api {
-    pub async fn winner(&self) -> Result<Reply<CurrentWinner>> {
-        self.record(&["v2", "winner", "current"], &[]).await
+    pub async fn winner(&self) -> Result<&Reply<CurrentWinner>> {
+        shared(&self.winner, self.record(&["v2", "winner", "current"], &[])).await
     }
 
     /// Newest first. The server gives 200 rows at most.
@@ -75,7 +102,7 @@ impl Api {
         shared(&self.takeovers, self.record(&["winners"], &[])).await
     }
 
-    pub async fn leaderboard(&self) -> Result<Reply<Leaderboard>> {
-        self.record(&["v2", "leaderboard"], &[]).await
+    pub async fn leaderboard(&self) -> Result<&Reply<Leaderboard>> {
+        shared(&self.leaderboard, self.record(&["v2", "leaderboard"], &[])).await
     }
 }

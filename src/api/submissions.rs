@@ -29,12 +29,23 @@ record! {
         next_upload_allowed_at: Option<Timestamp>,
         success: Option<bool>,
         allowed: Option<bool>,
+        verified: bool,
         reason: Option<String>,
         error: String,
     }
 }
 
+/// The server gives no code for a fault in the fee, so its words have to do.
+fn is_about_receipt(text: &str) -> bool {
+    ["recycle", "receipt"].iter().any(|word| text.to_lowercase().contains(word))
+}
+
 impl Submission {
+    /// The reason, if it failed for its receipt and not for its pack.
+    pub fn fault_in_receipt(&self) -> Option<&str> {
+        self.eval_reason.as_deref().filter(|reason| self.stage() == Stage::Failed && is_about_receipt(reason))
+    }
+
     pub fn stage(&self) -> Stage {
         Stage::of(self.eval_status.as_deref())
     }
@@ -44,6 +55,8 @@ impl Submission {
 pub struct Opinion {
     /// `None` if the platform gives no opinions.
     pub is_registered: Option<bool>,
+    /// Whether it has this pack from this hotkey already, and has checked it.
+    pub is_verified: bool,
     pub refusal: Option<String>,
     pub server_time: Option<Timestamp>,
 }
@@ -79,6 +92,8 @@ pub struct Sightings {
     /// In pick order.
     pub queue: Vec<Queued>,
     listed: Vec<Submission>,
+    /// Why a miner's own record could not be read. Only that lists a pack that is still being checked.
+    pub gap: Option<Error>,
 }
 
 impl Sightings {
@@ -123,13 +138,15 @@ impl Api {
     pub async fn sightings_of(&self, hotkeys: &[String], hash: Option<&str>) -> Result<Sightings> {
         let own = join_all(hotkeys.iter().map(|hotkey| self.own_submissions(hotkey, hash)));
         let (queue, newest, own) = tokio::join!(self.queue(None), self.submissions(), own);
-        let listed = newest?.data.into_iter().chain(own.into_iter().flatten()).collect();
-        Ok(Sightings { queue: queue.or_none()?.map(|queue| queue.data).unwrap_or_default(), listed })
+        let gap = own.iter().find_map(|(_, gap)| gap.clone());
+        let listed = newest?.data.into_iter().chain(own.into_iter().flat_map(|(rows, _)| rows)).collect();
+        Ok(Sightings { queue: queue.or_none()?.map(|queue| queue.data).unwrap_or_default(), listed, gap })
     }
 
     /// For a miner or pack that it does not know the server may answer 500, so neither record can be insisted on.
-    async fn own_submissions(&self, hotkey: &str, hash: Option<&str>) -> Vec<Submission> {
+    async fn own_submissions(&self, hotkey: &str, hash: Option<&str>) -> (Vec<Submission>, Option<Error>) {
         let (miner, record) = tokio::join!(self.miner(hotkey), async { self.pack_record(hotkey, hash?).await.ok() });
+        let gap = miner.as_ref().err().filter(|error| !error.is_not_found()).cloned();
         let miner = self.tolerate(format!("the record of miner {hotkey}"), miner.or_none()).flatten();
         let record = record.map(|Reply { data: record, .. }| Submission {
             pack_hash: hash.map(str::to_owned),
@@ -139,7 +156,7 @@ impl Api {
             ..Submission::default()
         });
         let rows = miner.into_iter().flat_map(|miner| miner.data.recent_submissions).chain(record);
-        rows.map(|row| Submission { miner_hotkey: hotkey.to_owned(), ..row }).collect()
+        (rows.map(|row| Submission { miner_hotkey: hotkey.to_owned(), ..row }).collect(), gap)
     }
 
     /// Asked afresh each time.
@@ -151,7 +168,9 @@ impl Api {
     pub async fn pre_eval(&self, hotkey: &str, hash: &str) -> Result<Opinion> {
         let url = self.url(&["v2", "miners", "pre-eval"], &[]);
         let mut response = self.http.query(&url, &json!({"miner_hotkey": hotkey, "pack_hash": hash})).await?;
-        let (is_registered, refusal) = match (response.status, understand(&mut response)) {
+        let said = understand(&mut response);
+        let is_verified = said.as_ref().is_some_and(|said| said.verified);
+        let (is_registered, refusal) = match (response.status, said) {
             (StatusCode::OK, Some(Receipted { allowed: Some(allowed), reason, .. })) => {
                 (Some(true), (!allowed).then(|| reason.unwrap_or("no reason given".to_owned())))
             }
@@ -159,7 +178,7 @@ impl Api {
             (StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED, _) => (None, None),
             _ => return Err(Error::unavailable("the platform gave no opinion on the pack").cause(response.complaint())),
         };
-        Ok(Opinion { is_registered, refusal, server_time: response.date })
+        Ok(Opinion { is_registered, is_verified, refusal, server_time: response.date })
     }
 
     pub async fn submit(&self, body: &Value) -> Answer {
@@ -170,8 +189,6 @@ impl Api {
         };
         let (said, complaint) = (understand(&mut response).unwrap_or_default(), response.complaint());
         let refusal = |hint| Error::refused("the platform refused the upload").cause(&complaint).hint(hint);
-        // The server gives no code for this, so its words have to do.
-        let is_about_receipt = ["recycle", "receipt"].iter().any(|word| said.error.to_lowercase().contains(word));
         match response.status.as_u16() {
             200..300 if said.submission_id.is_some() && said.success != Some(false) => {
                 let row =
@@ -181,7 +198,7 @@ impl Api {
             200..300 if said.success != Some(false) => {
                 Answer::Unclear(Error::unavailable("the platform's answer names no submission"))
             }
-            400 if is_about_receipt => {
+            400 if is_about_receipt(&said.error) => {
                 Answer::WantsReceipt(refusal("give the fee's place on chain as --receipt BLOCK-INDEX"))
             }
             403 => Answer::Refused(refusal(

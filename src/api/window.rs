@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::Api;
 use super::epochs::Epoch;
-use super::logs::LogFilter;
+use super::logs::{LogEntry, LogFilter};
 use crate::error::{Error, Result};
 use crate::time;
 
@@ -137,7 +137,7 @@ impl Api {
         loaded.ended
     }
 
-    async fn newest_ended_epoch(&self) -> Result<Option<u64>> {
+    pub async fn newest_ended_epoch(&self) -> Result<Option<u64>> {
         let challenge = self.challenge().await;
         if let Ok(Some(current)) = challenge.as_ref().map(|state| &state.current_epoch)
             && let Some(id) = current.id
@@ -167,16 +167,28 @@ impl Api {
         Ok(newest)
     }
 
-    /// The newest ended epochs in which `hotkey` was the challenger, however old; with `pack_hash`, that pack's.
-    pub async fn epochs_of(&self, hotkey: &str, pack_hash: Option<&str>, most: usize) -> Vec<Epoch> {
-        let filter = LogFilter { miner: Some(hotkey), pack_hash, ..LogFilter::default() };
-        let (is_v6, logs, leaderboard) = tokio::join!(self.has_epochs(), self.logs(filter, 200), self.leaderboard());
-        if !is_v6 {
+    /// The newest ended epochs in which `hotkey` was the challenger, however old.
+    pub async fn epochs_of(&self, hotkey: &str, most: usize) -> Vec<Epoch> {
+        let filter = LogFilter { miner: Some(hotkey), ..LogFilter::default() };
+        let (logs, ..) = tokio::join!(self.logs(filter, 200), self.challenge(), self.leaderboard());
+        let logs = self.tolerate("the miner's logs", logs).map(|reply| reply.data).unwrap_or_default();
+        self.epochs_among(hotkey, None, &logs, most).await
+    }
+
+    /// The same, given the logs that name them; with `pack_hash`, only that pack's.
+    pub async fn epochs_among(
+        &self,
+        hotkey: &str,
+        pack_hash: Option<&str>,
+        logs: &[LogEntry],
+        most: usize,
+    ) -> Vec<Epoch> {
+        if !self.has_epochs().await {
             return Vec::new();
         }
-        let logs = self.tolerate("the miner's logs", logs).into_iter().flat_map(|logs| logs.data);
-        let standings = self.tolerate("the leaderboard", leaderboard).into_iter().flat_map(|board| board.data.miners);
-        let mut ids: BTreeSet<u64> = logs.filter_map(|log| log.epoch()).collect();
+        let standings =
+            self.tolerate("the leaderboard", self.leaderboard().await).into_iter().flat_map(|board| &board.miners);
+        let mut ids: BTreeSet<u64> = logs.iter().filter_map(LogEntry::epoch).collect();
         ids.extend(standings.filter(|row| row.hotkey == hotkey).filter_map(|row| row.last_epoch_id));
         let is_wanted = |epoch: &Epoch| {
             let row = &epoch.epoch;

@@ -10,6 +10,13 @@ const UNIT: u64 = 1_000_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Amount(pub u64);
 
+impl Amount {
+    /// For statistics and display, never for a payment.
+    pub fn whole(self) -> f64 {
+        self.0 as f64 / UNIT as f64
+    }
+}
+
 impl FromStr for Amount {
     type Err = String;
 

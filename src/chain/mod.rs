@@ -5,7 +5,9 @@
 
 mod amount;
 pub mod commitments;
+pub mod economy;
 mod failure;
+pub mod metagraph;
 mod network;
 pub mod send;
 pub mod stake;
@@ -71,6 +73,13 @@ fn undecodable(what: &str, cause: impl Display) -> Error {
         .cause(cause)
         .hint("check that --network is a Bittensor node, and that trajrl is up to date")
 }
+
+pub fn no_subnet(netuid: u16) -> Error {
+    Error::not_found(format!("this chain has no subnet {netuid}")).hint("check --netuid and --network")
+}
+
+trait StorageKey: IntoEncodableValues + IntoDecodableValues {}
+impl<K: IntoEncodableValues + IntoDecodableValues> StorageKey for K {}
 
 impl Chain {
     pub async fn connect(network: &Network, timeouts: Timeouts) -> Result<Self> {
@@ -143,12 +152,12 @@ impl Block {
         self.at.metadata_ref().runtime_api_trait_by_name(api).is_some_and(|api| api.method_by_name(method).is_some())
     }
 
+    fn lacks(&self, name: &str) -> Error {
+        Error::unavailable(format!("this runtime (spec {}) has no {name}", self.at.spec_version()))
+    }
+
     /// An absent entry gives its default where it has one, so only optional entries are ever `None`.
-    async fn storage<K, V>(&self, pallet: &str, entry: &str, key: K) -> Result<Option<V>>
-    where
-        K: IntoEncodableValues + IntoDecodableValues,
-        V: DecodeAsType,
-    {
+    async fn storage<K: StorageKey, V: DecodeAsType>(&self, pallet: &str, entry: &str, key: K) -> Result<Option<V>> {
         let (name, storage) = (format!("{pallet}.{entry}"), self.at.storage());
         let request = storage.try_fetch(dynamic::storage::<K, V>(pallet, entry), key);
         let stored = within(self.timeout, &format!("read {name}"), request).await?;
@@ -176,7 +185,7 @@ impl Block {
 
     async fn call<A: IntoEncodableValues, V: DecodeAsType>(&self, api: &str, method: &str, arguments: A) -> Result<V> {
         if !self.has_api(api, method) {
-            return Err(Error::unavailable(format!("this runtime (spec {}) has no {method}", self.at.spec_version())));
+            return Err(self.lacks(method));
         }
         let apis = self.at.runtime_apis();
         within(self.timeout, &format!("call {method}"), apis.call(dynamic::runtime_api_call(api, method, arguments)))
@@ -186,9 +195,7 @@ impl Block {
     pub async fn require_subnet(&self, netuid: u16) -> Result<()> {
         match self.storage(SUBTENSOR, "NetworksAdded", (netuid,)).await? {
             Some(true) => Ok(()),
-            _ => {
-                Err(Error::not_found(format!("this chain has no subnet {netuid}")).hint("check --netuid and --network"))
-            }
+            _ => Err(no_subnet(netuid)),
         }
     }
 

@@ -72,9 +72,9 @@ pub fn recycle_alpha(hotkey: Address, amount: Amount, netuid: u16) -> Call {
     subxt::dynamic::tx(SUBTENSOR, "recycle_alpha", arguments)
 }
 
-/// The alpha that an extrinsic really destroyed on `hotkey`; `None` if it has no such event.
-pub fn recycled(events: &Events, hotkey: Address, netuid: u16) -> Result<Option<Amount>> {
+/// Whose alpha an extrinsic really destroyed on `hotkey`, and how much; `None` if it has no such event.
+pub fn recycled(events: &Events, hotkey: Address, netuid: u16) -> Result<Option<(Address, Amount)>> {
     let burns: Vec<([u8; 32], [u8; 32], u64, u16)> = events.all(SUBTENSOR, "AlphaRecycled")?;
     let own = burns.into_iter().filter(|(_, staked_to, _, subnet)| *staked_to == hotkey.0 && *subnet == netuid);
-    Ok(own.map(|(_, _, amount, _)| Amount(amount)).max())
+    Ok(own.map(|(coldkey, _, amount, _)| (Address(coldkey), Amount(amount))).max_by_key(|(_, amount)| *amount))
 }

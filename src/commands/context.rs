@@ -6,15 +6,16 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use serde::Serialize;
 use url::Url;
 
-use crate::api::Api;
+use crate::api::{Api, Missing};
 use crate::error::{Error, Kind, Result};
 use crate::files;
 use crate::http::{Cache, Http, Recording};
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
-use crate::ui::{Format, Ui, View};
+use crate::ui::{Format, Page, Ui, View};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -112,8 +113,14 @@ impl<'a> Context<'a> {
     }
 
     pub fn api(&self) -> Result<&Api> {
+        let fresh = self.fresh_api()?;
+        Ok(self.api.get_or_init(|| fresh))
+    }
+
+    /// One that remembers no earlier reply.
+    pub fn fresh_api(&self) -> Result<Api> {
         let (http, base) = self.connection()?;
-        Ok(self.api.get_or_init(|| Api::new(http.clone(), base.clone())))
+        Ok(Api::new(http.clone(), base.clone()))
     }
 
     pub fn http(&self) -> Result<&Http> {
@@ -143,6 +150,22 @@ impl<'a> Context<'a> {
         self.ui.show(view, self.now())?;
         self.warn_of_gaps();
         Ok(())
+    }
+
+    /// Shows a report of our own, whose JSON lists what it had to do without.
+    pub fn show_with_missing(&self, report: &impl View) -> Result<()> {
+        #[derive(Serialize)]
+        struct WithMissing<'a, V> {
+            #[serde(flatten)]
+            report: &'a V,
+            missing: Vec<Missing>,
+        }
+        impl<V: View> View for WithMissing<'_, V> {
+            fn render(&self, page: &mut Page) {
+                self.report.render(page);
+            }
+        }
+        self.show(&WithMissing { report, missing: self.api.get().map(Api::missing).unwrap_or_default() })
     }
 
     /// After the result, where a long report does not scroll them away.

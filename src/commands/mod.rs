@@ -14,7 +14,7 @@ mod wallet;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Global};
 
@@ -73,12 +73,27 @@ pub fn command() -> clap::Command {
 
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let cli = match command().try_get_matches_from(&arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let cli = match parse(&arguments) {
         Ok(cli) => cli,
         Err(error) => return answer_without_a_command(&error, &arguments),
     };
     let ui = Ui::new(cli.global.format(), cli.global.color);
     exit_code(&ui, execute(cli, &ui))
+}
+
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let attempt = |arguments: &[OsString]| Cli::from_arg_matches(&command().try_get_matches_from(arguments)?);
+    attempt(arguments).or_else(|error| {
+        // `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
+        let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).unwrap_or_default();
+        let is_miner = word.len() > 40 || word.parse::<u16>().is_ok();
+        match arguments.iter().position(|argument| *argument == *word).map(|place| arguments.split_at(place)) {
+            Some((before, after)) if is_miner && before.iter().any(|argument| argument == "pack") => {
+                attempt(&[before, &["show".into()], after].concat())
+            }
+            _ => Err(error),
+        }
+    })
 }
 
 fn execute(cli: Cli, ui: &Ui) -> Result<()> {

@@ -3,6 +3,7 @@
 pub mod check;
 mod policy;
 mod review;
+pub mod similarity;
 pub mod source;
 
 use std::collections::BTreeMap;

@@ -1,7 +1,10 @@
 //! The subnet's rules. They change every few weeks, and this is the one home of each.
 
+pub mod bar;
+pub mod consensus;
 pub mod packs;
 pub mod queue;
+pub mod scoring;
 
 pub const NETUID: u16 = 11;
 
@@ -10,3 +13,6 @@ pub const BURN_UID: u16 = 74;
 
 /// The longest that a pack stays hidden after it is submitted. The operators' pages give both 24 and 48 hours.
 pub const REVEAL_HOURS: f64 = 48.0;
+
+/// How often validators set weights: 360 blocks.
+pub const TEMPO_SECONDS: f64 = 4320.0;

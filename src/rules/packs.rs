@@ -3,6 +3,9 @@
 /// Of canonical JSON.
 pub const MAX_BYTES: usize = 32_768;
 
+/// At this similarity to an earlier pack, or more, a pack is a copy.
+pub const COPY_SIMILARITY: f64 = 0.80;
+
 /// The review takes a run of base64 this long for hidden content.
 pub const SUSPECT_BASE64_RUN: usize = 200;
 

@@ -2,14 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::journal::{Journal, Payment, Receipt, State};
+use super::journal::{EXPIRY_MARGIN_SECONDS, Journal, Payment, State};
 use super::outcome_unknown;
 use crate::address::Address;
 use crate::api::Api;
+use crate::api::miners::Submission;
 use crate::chain::send::{Fate, Position};
 use crate::chain::{Amount, BLOCK_SECONDS, Block, Chain, stake};
 use crate::error::{Error, Result};
-use crate::rules::queue::{RECEIPT_SECONDS, Stage};
+use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
 use crate::wallet::Key;
 
@@ -59,23 +60,31 @@ impl Fee {
     }
 
     /// Brings the journal up to date with the chain and the platform, in memory, and says what can be used.
-    pub async fn settle(&self, journal: &mut Journal, chain: &Chain, api: &Api, may_pay_again: bool) -> Result<Credit> {
+    pub async fn settle(
+        &self,
+        journal: &mut Journal,
+        chain: &Chain,
+        api: &Api,
+        given_up: Option<Position>,
+    ) -> Result<Credit> {
         let now = Timestamp::now();
         let mut obstacle = None;
         for place in 0..journal.payments().len() {
             let path = journal.path.display().to_string();
             let payment = &mut journal.payments_mut()[place];
             if payment.state == State::Signed && !self.resolve(payment, chain, &path).await? {
-                return Ok(Credit::InFlight(place));
+                return if payment.amount == self.amount.0 {
+                    Ok(Credit::InFlight(place))
+                } else {
+                    Err(other_amount(payment))
+                };
             }
             let Some((position, burned)) = payment.live_receipt(now) else { continue };
-            if is_spent(payment, &self.hotkey.to_string(), api).await {
-                payment.mark(Receipt::Closed);
-                continue;
-            }
-            let was_refused = matches!(payment.state, State::Paid { receipt: Receipt::Refused, .. });
-            if may_pay_again && (was_refused || burned < self.amount) {
-                payment.mark(Receipt::Closed);
+            let uses = uses(payment, &self.hotkey.to_string(), api).await;
+            if given_up == Some(position) || is_spent(&uses) {
+                payment.close();
+            } else if let Some(reason) = uses.last().and_then(Submission::fault_in_receipt) {
+                obstacle = Some(blamed(position, reason));
             } else if burned < self.amount {
                 obstacle = Some(self.underpaid(position, burned));
             } else {
@@ -111,7 +120,7 @@ impl Fee {
     fn state_after(&self, fate: &Fate) -> Result<State> {
         match fate {
             Fate::Succeeded(position, events) => match stake::recycled(events, self.hotkey, self.netuid)? {
-                Some(burned) => Ok(State::Paid { position: *position, burned: burned.0, receipt: Receipt::Open }),
+                Some((_, burned)) => Ok(State::Paid { position: *position, burned: burned.0, is_closed: false }),
                 None => {
                     Err(Error::unavailable(format!("it succeeded at {position}, but no event says how much it burned")))
                 }
@@ -121,10 +130,10 @@ impl Fee {
         }
     }
 
-    fn underpaid(&self, position: Position, burned: Amount) -> Error {
+    pub fn underpaid(&self, position: Position, burned: Amount) -> Error {
         Error::refused(format!("the payment at {position} burned {burned} alpha, less than the fee of {}", self.amount))
             .cause("the pack was not uploaded, since a receipt that is too small would end its hash for good")
-            .hint(format!("if the platform's fee is no more than that, run with --fee {burned}; to pay a whole new fee, add --pay-again"))
+            .hint(format!("if the platform's fee is no more than that, run with --fee {burned}; to pay a whole new fee, add --pay-again {position}"))
     }
 
     /// Signs the payment and records it; only then is it sent.
@@ -214,10 +223,11 @@ impl Fee {
         let refused = |problem: String| {
             Err(Error::refused(format!("receipt {position} {problem}")).hint("check it in a block explorer"))
         };
-        let Some(age) = chain.finalized().await?.number().checked_sub(position.block) else {
+        let newest = chain.finalized().await?;
+        let Some(age) = newest.number().checked_sub(position.block) else {
             return refused("is not in a final block yet".to_owned());
         };
-        if age as f64 * BLOCK_SECONDS > RECEIPT_SECONDS - 600.0 {
+        if age as f64 * BLOCK_SECONDS > RECEIPT_SECONDS - EXPIRY_MARGIN_SECONDS {
             return refused("is 24 hours old, or too nearly so for the platform to accept it".to_owned());
         }
         let events = match chain.events(position).await {
@@ -225,9 +235,13 @@ impl Fee {
             Ok(_) => return Ok(Some(Error::unavailable("the node no longer has that block's events"))),
             Err(error) => return Ok(Some(error)),
         };
+        let owner = newest.owner(self.hotkey).await?;
         match stake::recycled(&events, self.hotkey, self.netuid)? {
+            Some((payer, _)) if Some(payer) != owner => {
+                refused(format!("was paid by {payer}, which does not own the hotkey"))
+            }
             None => refused(format!("is not a recycle_alpha on this hotkey and subnet {}", self.netuid)),
-            Some(burned) if burned < self.amount => {
+            Some((_, burned)) if burned < self.amount => {
                 refused(format!("burned {burned} alpha, less than the fee of {}", self.amount))
             }
             Some(_) => Ok(None),
@@ -240,11 +254,27 @@ pub fn not_the_owner(coldkey: Address, owner: Address) -> Error {
         .hint("nothing was paid; the platform accepts a fee only from the hotkey's owner, so use that wallet")
 }
 
-/// Only on evidence: to take a free receipt for spent costs a fee, while the reverse costs one refused upload.
-pub async fn is_spent(payment: &Payment, hotkey: &str, api: &Api) -> bool {
-    let was_refused = matches!(payment.state, State::Paid { receipt: Receipt::Refused, .. });
+fn other_amount(payment: &Payment) -> Error {
+    let (amount, last) = (Amount(payment.amount), payment.extrinsic.last_block);
+    Error::refused(format!("an earlier run signed a payment of {amount} alpha, which may still land")).hint(format!(
+        "run with --fee {amount} to finish it, or wait until it lapses after block {last}, within 15 minutes"
+    ))
+}
+
+/// The same receipt would end the next pack's hash too.
+fn blamed(position: Position, reason: &str) -> Error {
+    Error::refused(format!("receipt {position} is why the last pack failed")).cause(reason).hint(format!(
+        "find out the platform's fee, and pay it with --fee ALPHA --pay-again {position}; or insist with --receipt {position}"
+    ))
+}
+
+/// What the platform has of the packs that were sent with a payment's receipt, oldest first.
+pub async fn uses(payment: &Payment, hotkey: &str, api: &Api) -> Vec<Submission> {
     let rows = futures_util::future::join_all(payment.packs.iter().map(|hash| api.find_submission(hotkey, hash))).await;
-    let mut stages = rows.into_iter().filter_map(|row| Some(row.ok()??.stage()));
-    // Whether a skipped pack spends its receipt is not documented, so the platform's refusal decides.
-    stages.any(|stage| stage.has_spent_its_receipt() || (stage == Stage::Skipped && was_refused))
+    rows.into_iter().flatten().flatten().collect()
+}
+
+/// Only on evidence: to take a free receipt for spent costs a fee, while the reverse costs one refused upload.
+pub fn is_spent(uses: &[Submission]) -> bool {
+    uses.iter().any(|row| row.stage().has_spent_its_receipt())
 }

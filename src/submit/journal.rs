@@ -17,7 +17,7 @@ use crate::time;
 const VERSION: u32 = 1;
 const FOLDER: &str = "receipts";
 /// The platform looks at a receipt some minutes after the upload, and one that has expired by then ends the pack.
-const EXPIRY_MARGIN_SECONDS: f64 = 600.0;
+pub const EXPIRY_MARGIN_SECONDS: f64 = 600.0;
 
 /// Every member is required, and no other allowed: a journal that has lost one must not pass for a shorter history.
 #[derive(Serialize, Deserialize)]
@@ -52,19 +52,9 @@ pub enum State {
     Paid {
         position: Position,
         burned: u64,
-        receipt: Receipt,
+        /// Known to be spent, or given up by the user. An open receipt is spent too if one of its packs was queued.
+        is_closed: bool,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Receipt {
-    /// Unspent, unless one of its packs has reached the queue.
-    Open,
-    /// The platform has refused it, though none of its packs is known to have spent it.
-    Refused,
-    /// Spent, or given up by the user.
-    Closed,
 }
 
 impl Payment {
@@ -76,16 +66,16 @@ impl Payment {
     /// Where it landed and what it burned, if that may still back a pack.
     pub fn live_receipt(&self, now: Timestamp) -> Option<(Position, Amount)> {
         match self.state {
-            State::Paid { position, burned, receipt } if receipt != Receipt::Closed && now < self.expires_at() => {
+            State::Paid { position, burned, is_closed: false } if now < self.expires_at() => {
                 Some((position, Amount(burned)))
             }
             _ => None,
         }
     }
 
-    pub fn mark(&mut self, new: Receipt) {
-        if let State::Paid { receipt, .. } = &mut self.state {
-            *receipt = new;
+    pub fn close(&mut self) {
+        if let State::Paid { is_closed, .. } = &mut self.state {
+            *is_closed = true;
         }
     }
 }

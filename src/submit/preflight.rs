@@ -3,12 +3,16 @@
 use jiff::Timestamp;
 
 use crate::address::Address;
+use crate::analysis::weights::is_all_burned;
 use crate::api::Api;
 use crate::api::logs::LogFilter;
 use crate::api::miners::Submission;
 use crate::api::submissions::Sightings;
 use crate::api::validators::Validator;
 use crate::error::{Error, OrNone, Result};
+use crate::pack::Pack;
+use crate::pack::similarity::similarity;
+use crate::rules::packs::COPY_SIMILARITY;
 use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, Stage, cooldown_end};
 use crate::{rules, time};
 
@@ -21,6 +25,8 @@ pub enum Verdict {
     Clear {
         uid: Option<u16>,
         warnings: Vec<String>,
+        /// A check that could not be made. An upload that costs nothing can do without it, but a payment cannot.
+        unchecked: Option<Error>,
     },
 }
 
@@ -46,6 +52,14 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     if let Some(row) = sightings.find(&own, hash) {
         return if row.stage().is_dead() { Err(finished(&row)) } else { Ok(Verdict::AlreadyIn(row)) };
     }
+    if opinion.is_verified && opinion.refusal.is_none() {
+        return Ok(Verdict::AlreadyIn(Submission { eval_status: Some("passed".to_owned()), ..Submission::default() }));
+    }
+    let has_history =
+        roster.is_none_or(|roster| roster.rows.iter().any(|row| row.hotkey == own && row.pack_hash.is_some()));
+    let unchecked = challenge.clone().or_none().err().or(sightings.gap.clone().filter(|_| has_history));
+    let unchecked =
+        unchecked.map(|error| error.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid"));
     if let Some(reason) = opinion.refusal {
         return Err(Error::refused(format!("the platform would refuse this pack: {reason}")).hint(CHANGE_IT));
     }
@@ -70,8 +84,17 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     let validators = api.tolerate("the validator list", validators);
     Ok(Verdict::Clear {
         uid,
+        unchecked,
         warnings: validators.and_then(|validators| burn_warning(validators)).into_iter().collect(),
     })
+}
+
+pub async fn confirm_still_clear(api: &Api, hotkey: Address, hash: &str) -> Result<()> {
+    match run(api, hotkey, hash).await? {
+        Verdict::Clear { unchecked, .. } => unchecked.map_or(Ok(()), Err),
+        Verdict::AlreadyIn(_) => Err(Error::refused("the pack has been submitted meanwhile, so nothing was paid")
+            .hint("`trajrl subnet position` shows where it stands")),
+    }
 }
 
 const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
@@ -82,7 +105,12 @@ pub fn finished(row: &Submission) -> Error {
     let error =
         Error::refused(format!("this pack's submission is marked `{status}`, and a hash is never evaluated again"));
     let hint = match row.stage() {
-        Stage::Failed => "change the pack and submit it; a receipt that backed this one is free again and will be used",
+        Stage::Failed if row.fault_in_receipt().is_some() => {
+            "the fee was at fault; change the pack, and check --fee against the platform's"
+        }
+        Stage::Failed => {
+            "change the pack and submit it; a fee that trajrl paid for this one is free again, and will be used"
+        }
         _ => "change the pack, which gives it a new hash, and submit that",
     };
     row.eval_reason.iter().fold(error, Error::cause).hint(hint)
@@ -125,11 +153,19 @@ pub fn cooling_down(end: Timestamp, now: Timestamp) -> Error {
 }
 
 fn burn_warning(validators: &[Validator]) -> Option<String> {
-    let mut targets = validators.iter().flat_map(Validator::targets).peekable();
-    (targets.peek().is_some() && targets.all(|uid| uid == rules::BURN_UID)).then(|| {
+    is_all_burned(validators).then(|| {
         format!(
             "all of the validators' weight goes to the burn UID {}, so even the winner earns nothing now",
             rules::BURN_UID
         )
+    })
+}
+
+/// A warning if the copy check would take `pack` for the seated winner's. A hidden pack cannot be compared.
+pub async fn copy_warning(api: &Api, pack: &Pack) -> Option<String> {
+    let (_, winners) = api.tolerate("the winner's pack, to compare with", api.winners_pack().await.or_none())??;
+    let similarity = similarity(&pack.skill()?, &winners?.skill()?);
+    (similarity >= COPY_SIMILARITY).then(|| {
+        format!("this pack's similarity to the seated winner's is {similarity:.2}, and the platform refuses a copy from {COPY_SIMILARITY:.2}; see `trajrl pack diff --winner`")
     })
 }

@@ -12,6 +12,12 @@ pub fn write(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
     out.flush()
 }
 
+pub fn write_line(mut out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(Escaping(&mut out), value)?;
+    out.write_all(b"\n")?;
+    out.flush()
+}
+
 /// Escapes the control characters that JSON itself lets through. They can only stand inside strings, and serde_json
 /// writes those in whole characters.
 struct Escaping<W>(W);

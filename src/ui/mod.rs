@@ -1,6 +1,8 @@
 //! The only code that touches the terminal. Results go to stdout; all else goes to stderr.
 
 pub mod cell;
+pub mod chart;
+pub mod dashboard;
 mod json;
 mod literal;
 mod page;
@@ -77,6 +79,21 @@ impl Ui {
     fn print_json(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
         written(json::write(BufWriter::new(io::stdout().lock()), value))
+    }
+
+    pub fn print_json_line(&self, value: &impl Serialize) -> Result<()> {
+        self.stop_spinner();
+        written(json::write_line(BufWriter::new(io::stdout().lock()), value))
+    }
+
+    /// Makes way for a full-screen view, if there is a terminal that can show one.
+    pub fn require_screen(&self) -> Result<()> {
+        self.stop_spinner();
+        if io::stdout().is_terminal() && io::stdin().is_terminal() && !is_dumb() {
+            return Ok(());
+        }
+        Err(Error::usage("a dashboard needs a terminal that can move its cursor")
+            .hint("use --once for one page, or --json for events"))
     }
 
     /// Prints text from outside line for line, unwrapped and without holding it all in memory.

@@ -3,6 +3,27 @@
 use crate::support::*;
 
 const READS: &[&str] = &[
+    "challenge",
+    "winner",
+    "winners",
+    "queue",
+    "epoch 1067",
+    "leaderboard",
+    "activity 250",
+    "events --limit 20",
+    "progress",
+    "nodes",
+    "prices",
+    "stats",
+    "bench",
+    "bench-miner 63",
+    "target",
+    "explain 63",
+    "audit",
+    "backing",
+    "matrix --top 10",
+    "epochs",
+    "watch --once",
     "status",
     "position",
     "validators",
@@ -18,11 +39,15 @@ const READS: &[&str] = &[
     "analyze --uid 0 --deep --logs",
 ];
 
+fn exit_code(line: &str) -> i32 {
+    if line == "audit" { 4 } else { 0 }
+}
+
 #[test]
 fn every_read_works_whole_and_says_that_it_is_made_up() {
     for line in READS {
         let run = User::new().run(&format!("subnet {line} --demo"));
-        assert!(run.json().is_object());
+        assert!(run.document(exit_code(line)).is_object());
         assert_says(&run.stderr, &["made up"]);
         assert!(!run.stderr.contains("warning"), "{run:?}");
     }
@@ -34,7 +59,7 @@ fn every_page_fits_its_width() {
     for (line, width) in READS.iter().filter(|line| !line.contains("cycle")).flat_map(|line| [(line, 40), (line, 160)])
     {
         let run = User::new().with("COLUMNS", width).run(&format!("{line} --demo --table"));
-        for row in run.text().lines() {
+        for row in run.stdout.lines() {
             assert!(console::measure_text_width(row) <= width, "`{line}` at {width}: {row}");
         }
     }
@@ -44,7 +69,7 @@ fn every_page_fits_its_width() {
 fn pages_at_80_columns() {
     for line in READS.iter().filter(|line| !line.contains("--uid 0") && !line.contains("--detail")) {
         let name = line.split([' ', '-']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
-        insta::assert_snapshot!(name, User::new().run(&format!("{line} --demo --table")).text(), line);
+        insta::assert_snapshot!(name, User::new().run(&format!("{line} --demo --table")).stdout, line);
     }
 }
 

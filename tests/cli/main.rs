@@ -2,12 +2,15 @@
 
 mod analyze;
 mod archives;
+mod audit;
 mod chain_commitments;
+mod chain_reads;
 mod chain_submit;
 mod command_line;
 mod demo;
 mod download;
 mod generated;
+mod insight;
 mod listings;
 mod network;
 mod packs;
@@ -19,5 +22,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod wallets;
+mod watch;
 mod web_checks;
 mod web_fee;

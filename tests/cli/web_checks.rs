@@ -104,5 +104,13 @@ fn the_checks_do_not_wait_for_each_other() {
         miner.server.edit(&format!("/api/{path}"), move |_| drop(all_asked.wait()));
     }
     miner.upload("--dry-run --fee 0").json();
-    assert_eq!(miner.server.requests("/").len(), paths.len() + 2);
+    assert_eq!(miner.server.requests("/").len(), paths.len() + 5);
+}
+
+#[test]
+fn a_near_copy_of_the_winner_is_warned_of() {
+    let miner = Miner::new();
+    assert!(!miner.upload("--dry-run").stderr.contains("similarity"));
+    miner.user.write("SKILL.md", "## CAFÉ  12\n");
+    assert_says(&miner.upload("--dry-run").stderr, &["similarity to the seated winner's is 0.8"]);
 }

@@ -122,7 +122,7 @@ fn a_payment_that_cannot_be_traced_stops_all_others() {
     let mut state = miner.node.state();
     (state.is_silent, state.height, state.pruned_below) = (false, FIRST_HEIGHT + 900, FIRST_HEIGHT + 600);
     drop(state);
-    miner.upload("--pay-again").fails("outcome_unknown", "archive node");
+    miner.upload("").fails("outcome_unknown", "archive node");
     assert_queued_for_one_fee(&miner, &format!("--receipt {}-0001", FIRST_HEIGHT + 1));
 }
 
@@ -168,9 +168,44 @@ fn a_receipt_that_the_platform_calls_spent_is_replaced_only_when_told() {
         miner.upload("").fails("refused", "--pay-again");
     }
     assert_eq!(miner.burned(), 50);
-    miner.upload("--pay-again").json();
+    miner.platform().spent.push(json!([FIRST_HEIGHT + 2, 1]));
+    for _ in 0..2 {
+        miner.upload(&format!("--pay-again {}-1", FIRST_HEIGHT + 1)).fails("refused", "--pay-again");
+    }
     assert_eq!(miner.burned(), 100);
-    assert_queued_for_one_fee(&with_unspent_receipt(), "--pay-again");
+}
+
+#[test]
+fn a_receipt_that_ended_one_pack_does_not_end_another() {
+    let miner = Miner::new();
+    miner.platform().status = Some("failed");
+    miner.upload("").fails("refused", "free again");
+    miner.write_another_pack("failed");
+    miner.platform().rows[0]["evalReason"] = json!("recycled amount below fee");
+    miner.upload("").fails("refused", "is why the last pack failed");
+    assert_eq!((miner.burned(), miner.platform().rows.len()), (50, 1));
+}
+
+#[test]
+fn a_payment_in_flight_is_not_sent_again_for_another_amount() {
+    let miner = Miner::new();
+    miner.node.state().handling = Handling::Hold;
+    miner.upload_until(|| !miner.node.state().received.is_empty(), || {});
+    miner.upload("--fee 5").fails("refused", "signed a payment of 50 alpha");
+    assert_eq!(miner.burned(), 0);
+}
+
+#[test]
+fn a_check_that_could_not_be_made_stops_a_payment() {
+    for path in ["/api/challenge/state", &format!("/api/miners/{HOTKEY}")] {
+        let miner = Miner::new();
+        miner.server.edit("/api/miners", |roster| roster["miners"][1]["packHash"] = json!("ab"));
+        miner.server.set(path, Answer::new(500, ""));
+        miner.upload("").fails("unavailable", "no fee is paid");
+    }
+    let miner = Miner::new();
+    miner.server.set("/api/v2/miners/pre-eval", json!({"allowed": true, "verified": true}));
+    assert_eq!((&miner.upload("").json()["already_submitted"], miner.burned()), (&json!(true), 0));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! `trajrl chain`: a subnet as the chain sees it.
 
 mod commitments;
+mod health;
+mod metagraph;
 
 use super::Context;
 use crate::error::Result;
@@ -8,6 +10,8 @@ use crate::error::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Commitments(commitments::Args),
+    Metagraph(metagraph::Args),
+    Health(health::Args),
 }
 
 impl Command {
@@ -15,6 +19,8 @@ impl Command {
         let _busy = context.ui.busy("Asking the chain");
         match self {
             Self::Commitments(args) => commitments::run(args, context).await,
+            Self::Metagraph(args) => metagraph::run(args, context).await,
+            Self::Health(args) => health::run(args, context).await,
         }
     }
 }

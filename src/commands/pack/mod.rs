@@ -2,7 +2,9 @@
 
 mod build;
 mod check;
+mod diff;
 mod hash;
+mod show;
 
 use super::Context;
 use crate::error::Result;
@@ -13,6 +15,8 @@ pub enum Command {
     #[command(visible_alias = "validate")]
     Check(check::Args),
     Hash(hash::Args),
+    Diff(diff::Args),
+    Show(show::Args),
 }
 
 impl Command {
@@ -20,6 +24,8 @@ impl Command {
         match self {
             Self::Build(args) => build::run(args, context),
             Self::Check(args) => check::run(args, context).await,
+            Self::Diff(args) => diff::run(args, context).await,
+            Self::Show(args) => show::run(args, context).await,
             Self::Hash(args) => hash::run(args, context),
         }
     }

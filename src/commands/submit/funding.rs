@@ -1,5 +1,7 @@
 //! Where an upload's receipt comes from. Only [`Funding::pay`] can sign a payment, and only once in a run.
 
+use std::time::{Duration, Instant};
+
 use serde::Serialize;
 
 use super::Args;
@@ -8,13 +10,17 @@ use crate::address::Address;
 use crate::chain::send::Position;
 use crate::chain::{Amount, Chain};
 use crate::commands::Context;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::settings::{self, Source};
 use crate::submit::fee::{self, Credit, Fee};
-use crate::submit::journal::{Journal, Receipt, State};
+use crate::submit::journal::{Journal, State};
+use crate::submit::preflight;
 use crate::wallet::KeyFile;
 use crate::wallet::locate::Wallet;
 use crate::{rules, submit};
+
+/// A prompt can stay open for long, and another machine can submit meanwhile.
+const CHECKS_LAST: Duration = Duration::from_secs(30);
 
 #[derive(Serialize)]
 pub struct Plan {
@@ -42,13 +48,21 @@ pub struct Funding<'a> {
     wallet: &'a Wallet,
     fee: Fee,
     means: Means,
+    checked_at: Instant,
     books: Option<(Chain, Journal)>,
 }
 
 impl<'a> Funding<'a> {
-    /// Reads the chain and the journal. Nothing is signed or written.
-    pub async fn prepare(args: &'a Args, fee: Fee, wallet: &'a Wallet, context: &'a Context<'a>) -> Result<Self> {
-        let mut funding = Self { args, context, wallet, fee, means: Means::Nothing, books: None };
+    /// Reads the chain and the journal. Nothing is signed or written. `unchecked` is a free check that could not be made.
+    pub async fn prepare(
+        args: &'a Args,
+        fee: Fee,
+        unchecked: Option<Error>,
+        wallet: &'a Wallet,
+        context: &'a Context<'a>,
+    ) -> Result<Self> {
+        let mut funding =
+            Self { checked_at: Instant::now(), args, context, wallet, fee, means: Means::Nothing, books: None };
         if let Some(position) = args.upload.receipt {
             funding.take_given(position).await?;
         } else if fee.amount.0 > 0 {
@@ -59,9 +73,10 @@ impl<'a> Funding<'a> {
             funding.means = match fee.settle(&mut journal, &chain, context.api()?, args.upload.pay_again).await? {
                 Credit::Receipt(place, position) => Means::Receipt(UsedReceipt { position, reused: true }, Some(place)),
                 Credit::InFlight(place) => Means::InFlight(place),
-                Credit::None => {
-                    Means::Payment(fee.check_funds(&block).await.and_then(|owner| funding.check_coldkey(owner)))
-                }
+                Credit::None => Means::Payment(match unchecked {
+                    Some(error) => Err(error),
+                    None => fee.check_funds(&block).await.and_then(|owner| funding.check_coldkey(owner)),
+                }),
             };
             funding.books = Some((chain, journal));
         }
@@ -84,6 +99,11 @@ impl<'a> Funding<'a> {
                 if let Ok(journal) = self.open_journal(&chain) {
                     let is_it = |state| matches!(state, State::Paid { position: own, .. } if own == position);
                     let place = journal.payments().iter().position(|payment| is_it(payment.state));
+                    if let Some(State::Paid { burned, .. }) = place.map(|place| journal.payments()[place].state)
+                        && Amount(burned) < self.fee.amount
+                    {
+                        return Err(self.fee.underpaid(position, Amount(burned)));
+                    }
                     (self.means, self.books) =
                         (Means::Receipt(UsedReceipt { position, reused: true }, place), Some((chain, journal)));
                 }
@@ -179,15 +199,18 @@ impl<'a> Funding<'a> {
     }
 
     /// Pays, now that the platform has made its `demand` in answer to a request that carried no receipt.
-    pub async fn pay(&mut self, demand: Error) -> Result<()> {
+    pub async fn pay(&mut self, demand: Error, pack_hash: &str) -> Result<()> {
         let (ui, fee) = (self.context.ui, self.fee);
         let progress = |doing: &str| ui.progress(&format!("Paying the fee. {doing}"));
         let (place, position) = match (std::mem::replace(&mut self.means, Means::Nothing), &mut self.books) {
-            (Means::Payment(Err(obstacle)), _) if obstacle.kind != Kind::Unavailable => return Err(obstacle),
+            (Means::Payment(Err(obstacle)), _) => return Err(obstacle),
             (Means::Payment(_), Some((chain, journal))) => {
                 let coldkey =
                     self.args.signer.unlock(self.wallet, &KeyFile::read(&self.wallet.coldkey())?, self.context)?;
                 let _busy = ui.busy("Paying the fee");
+                if self.checked_at.elapsed() > CHECKS_LAST {
+                    preflight::confirm_still_clear(&self.context.fresh_api()?, fee.hotkey, pack_hash).await?;
+                }
                 fee.pay(journal, &chain.reconnect().await?, &coldkey, &progress).await?
             }
             (Means::InFlight(place), Some((chain, journal))) => {
@@ -210,7 +233,15 @@ impl<'a> Funding<'a> {
             return Err(Error::refused("there is no receipt to upload with"));
         };
         if let Some((place, (_, journal))) = place.zip(self.books.as_mut()) {
-            let packs = &mut journal.payments_mut()[place].packs;
+            let payment = &mut journal.payments_mut()[place];
+            if payment.expires_at() < jiff::Timestamp::now() {
+                return Err(Error::refused(format!(
+                    "receipt {} has expired, and would end this pack's hash",
+                    receipt.position
+                ))
+                .hint("run the command without --receipt, which pays a new fee"));
+            }
+            let packs = &mut payment.packs;
             if packs.iter().all(|known| known != pack_hash) {
                 packs.push(pack_hash.to_owned());
             }
@@ -219,16 +250,15 @@ impl<'a> Funding<'a> {
         Ok(receipt.position)
     }
 
-    pub fn receipt_refused(&mut self, position: Position, refusal: Error) -> Error {
-        let refusal = refusal.context(format!("receipt {position} was not accepted, and no new fee was paid"));
-        let (Means::Receipt(_, Some(place)), Some((_, journal))) = (&self.means, &mut self.books) else {
-            return refusal.hint("it is spent or mistyped; check it, or leave out --receipt");
-        };
-        journal.payments_mut()[*place].mark(Receipt::Refused);
-        if let Err(error) = journal.save() {
-            self.context.ui.warn(error);
-        }
-        refusal
-            .hint("run the same command to try it once more; if it really is spent, add --pay-again to pay a new fee")
+    /// What to give to use the receipt again, if the journal does not have it.
+    pub fn unsaved_receipt(&self) -> Option<Position> {
+        if let Means::Receipt(receipt, None) = self.means { Some(receipt.position) } else { None }
+    }
+
+    pub fn receipt_refused(&self, position: Position, refusal: Error) -> Error {
+        refusal.context(format!("receipt {position} was not accepted, and no new fee was paid")).hint(match self.unsaved_receipt() {
+            Some(_) => "it is spent or mistyped; check it, or leave out --receipt".to_owned(),
+            None => format!("run the same command to try it once more; if it really is spent, --pay-again {position} pays a new fee"),
+        })
     }
 }

@@ -57,9 +57,9 @@ struct WebArgs {
     /// Use a fee that is already paid, and pay none
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position)]
     receipt: Option<Position>,
-    /// Give up a saved receipt that is too small or that the platform has refused, and pay a new fee
-    #[arg(long, conflicts_with = "receipt")]
-    pay_again: bool,
+    /// Give up this saved receipt, which the platform will not take, so that a new fee can be paid
+    #[arg(long, value_name = "BLOCK-INDEX", value_parser = position, conflicts_with = "receipt")]
+    pay_again: Option<Position>,
     /// Follow the submission until it is queued or refused
     #[arg(long)]
     wait: bool,

@@ -49,6 +49,8 @@ pub struct UsedReceipt {
 
 pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> {
     let (ui, api) = (context.ui, context.api()?);
+    // Any reply about our own pack could hold its secret address.
+    context.http()?.stop_recording();
     let amount: Amount = context.settings.get(&settings::FEE, args.upload.fee.as_deref(), str::parse)?.value;
     let (wallet, key) = args.signer.hotkey(context)?;
     let fee = Fee { amount, hotkey: key.address(), netuid: args.chain.netuid(context)?.value };
@@ -73,23 +75,25 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
         is_stored: false,
     };
     let _busy = ui.busy("Checking");
-    let row = match preflight::run(api, fee.hotkey, &pack.hash()).await? {
+    let copy_check = async { Ok(preflight::copy_warning(api, pack).await) };
+    let (verdict, copy_warning) = tokio::try_join!(preflight::run(api, fee.hotkey, &result.pack_hash), copy_check)?;
+    let mut unsaved_receipt = None;
+    let row = match verdict {
         Verdict::AlreadyIn(row) => {
             ui.note("this pack is already submitted, so nothing was sent or paid");
             result.already_submitted = true;
             row
         }
-        Verdict::Clear { uid, warnings } => {
-            warnings.iter().for_each(|warning| ui.warn(warning));
-            let mut funding = Funding::prepare(args, fee, &wallet, context).await?;
+        Verdict::Clear { uid, warnings, unchecked } => {
+            warnings.iter().chain(&copy_warning).for_each(|warning| ui.warn(warning));
+            let mut funding = Funding::prepare(args, fee, unchecked, &wallet, context).await?;
             (result.uid, result.plan, result.receipt) = (uid, Some(funding.plan()), funding.receipt());
             if result.dry_run {
                 return context.show(&result);
             }
             context.warn_of_gaps();
             ui.confirm(&result, &funding.question(), args.consent.yes)?;
-            // From here on a reply could hold the pack's secret address.
-            context.http()?.stop_recording();
+            unsaved_receipt = funding.unsaved_receipt();
             let (row, url) = send(&upload, &mut funding, pack, context).await?;
             (result.receipt, result.pack_url) = (funding.receipt(), url.filter(|_| args.upload.show_url));
             row
@@ -99,7 +103,12 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
     let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
     let row = if args.upload.wait && !result.dry_run { upload.wait(row).await? } else { row };
     if row.stage().is_dead() {
-        return Err(preflight::finished(&row));
+        let error = preflight::finished(&row);
+        return Err(match unsaved_receipt.filter(|_| row.fault_in_receipt().is_none()) {
+            Some(position) => error
+                .hint(format!("change the pack, and submit it with --receipt {position} again, which is not spent")),
+            None => error,
+        });
     }
     context.show(&Submitted { submission_id: row.id, status: row.eval_status, is_stored: true, ..result })
 }
@@ -115,7 +124,7 @@ async fn send(
         // With the fee on this records nothing, and with it off this is the submission.
         match upload.send(None).await? {
             Outcome::Stored(row, url) => return Ok((*row, url)),
-            Outcome::WantsReceipt(demand) => funding.pay(demand).await?,
+            Outcome::WantsReceipt(demand) => funding.pay(demand, &pack.hash()).await?,
         }
     }
     let position = funding.commit_receipt(&pack.hash())?;

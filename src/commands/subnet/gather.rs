@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 
 use crate::analysis::evidence::Evidence;
+use crate::analysis::seat::SeatHistory;
 use crate::api::Api;
 use crate::api::window::Span;
 use crate::error::{OrNone, Result};
@@ -34,4 +35,14 @@ pub async fn of_validator(api: &Api, validator: &str, span: Span) -> Result<Evid
     }
     api.tolerate("the validator's scores", scores.or_none());
     api.window(span).await.map(Evidence::from_epochs)
+}
+
+pub async fn seat_history(api: &Api) -> SeatHistory {
+    let (history, takeovers, challenge) = tokio::join!(api.longest_history(), api.takeovers(), api.challenge());
+    if !api.has_epochs().await {
+        return SeatHistory::new(&[], None, None);
+    }
+    let history = api.tolerate("the winner history", history).map_or(&[][..], Vec::as_slice);
+    let takeovers = api.tolerate("the list of takeovers", takeovers).map(|reply| &reply.takeovers[..]);
+    SeatHistory::new(history, takeovers, challenge.ok().and_then(|state| state.config.winner_protection_margin))
 }

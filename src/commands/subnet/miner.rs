@@ -4,8 +4,8 @@ use super::arguments::Subject;
 use super::tables;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::votes::{self, Attempt, VoteRow};
+use crate::api::Reply;
 use crate::api::miners::Miner;
-use crate::api::{Missing, Reply};
 use crate::commands::{Context, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
@@ -27,17 +27,16 @@ struct Profile {
     reply: Reply<Miner>,
     /// Newest first. Under v6 the reply's own scores are empty or stale.
     recent_epochs: Vec<Attempt>,
-    missing: Vec<Missing>,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let who = args.miner.required("miner")?;
     let api = context.api()?;
     let hotkey = api.miner_hotkey(who).await?;
-    let recent = async { Ok(tokio::join!(api.epochs_of(&hotkey, None, 5), api.validators_if_available())) };
+    let recent = async { Ok(tokio::join!(api.epochs_of(&hotkey, 5), api.validators_if_available())) };
     let (reply, (epochs, validators)) = tokio::try_join!(api.miner(&hotkey), recent)?;
     let recent_epochs = epochs.iter().map(|epoch| Attempt::of(epoch, validators)).collect();
-    context.show(&Profile { reply, recent_epochs, missing: api.missing() })
+    context.show_with_missing(&Profile { reply, recent_epochs })
 }
 
 impl View for Profile {
@@ -107,10 +106,7 @@ fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
     page.heading(format!("Votes in epoch {}", latest.epoch));
     page.table(tables::votes(&latest.votes));
     if !latest.scenarios.is_empty() {
-        let mut scenarios: Vec<_> = latest.scenarios.iter().collect();
-        scenarios.sort_by(|a, b| a.score.total_cmp(&b.score));
         page.heading(format!("Scenarios in epoch {}, weakest first", latest.epoch));
-        let table = Table::of(scenarios).left("Scenario", |row| &row.name).right("Mean", |row| cell::score(row.score));
-        page.table(table.left("", |row| cell::bar(row.score, 30)).optional());
+        page.table(tables::scenario_scores(&latest.scenarios));
     }
 }

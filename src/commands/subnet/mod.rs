@@ -1,17 +1,38 @@
 //! `trajrl subnet`: everything that reads the API.
 
+mod activity;
 mod analyze;
-mod arguments;
-mod download;
+pub mod arguments;
+mod audit;
+mod backing;
+mod bench;
+mod bench_miner;
+mod challenge;
+pub mod download;
+mod epoch;
+mod epochs;
+mod events;
+mod explain;
 mod gather;
+mod leaderboard;
 mod logs;
+mod matrix;
 mod miner;
+mod nodes;
 mod position;
+mod prices;
+mod progress;
+mod queue;
 mod scores;
+mod stats;
 mod status;
 mod submissions;
 mod tables;
+mod target;
 mod validators;
+mod watch;
+mod winner;
+mod winners;
 
 use super::Context;
 use crate::error::Result;
@@ -21,12 +42,33 @@ pub enum Command {
     Status(status::Args),
     Analyze(analyze::Args),
     Position(position::Args),
-    Validators(validators::Args),
-    Scores(scores::Args),
-    Submissions(submissions::Args),
+    Target(target::Args),
+    Explain(explain::Args),
+    Audit(audit::Args),
+    Watch(watch::Args),
+    Challenge(challenge::Args),
+    Winner(winner::Args),
+    Winners(winners::Args),
+    Queue(queue::Args),
+    Epoch(epoch::Args),
+    Epochs(epochs::Args),
+    Leaderboard(leaderboard::Args),
+    Backing(backing::Args),
+    Matrix(matrix::Args),
     Miner(miner::Args),
+    Submissions(submissions::Args),
     Download(download::Args),
     Logs(logs::Args),
+    Validators(validators::Args),
+    Scores(scores::Args),
+    Activity(activity::Args),
+    Bench(bench::Args),
+    BenchMiner(bench_miner::Args),
+    Events(events::Args),
+    Progress(progress::Args),
+    Nodes(nodes::Args),
+    Prices(prices::Args),
+    Stats(stats::Args),
 }
 
 /// Whether `analyze` may ask which validator is meant.
@@ -43,12 +85,33 @@ impl Command {
             Self::Status(args) => status::run(args, context).await,
             Self::Analyze(args) => analyze::run(args, context, picker).await,
             Self::Position(args) => position::run(args, context).await,
-            Self::Validators(args) => validators::run(args, context).await,
-            Self::Scores(args) => scores::run(args, context).await,
-            Self::Submissions(args) => submissions::run(args, context).await,
+            Self::Target(args) => target::run(args, context).await,
+            Self::Explain(args) => explain::run(args, context).await,
+            Self::Audit(args) => audit::run(args, context).await,
+            Self::Watch(args) => watch::run(args, context).await,
+            Self::Challenge(args) => challenge::run(args, context).await,
+            Self::Winner(args) => winner::run(args, context).await,
+            Self::Winners(args) => winners::run(args, context).await,
+            Self::Queue(args) => queue::run(args, context).await,
+            Self::Epoch(args) => epoch::run(args, context).await,
+            Self::Epochs(args) => epochs::run(args, context).await,
+            Self::Leaderboard(args) => leaderboard::run(args, context).await,
+            Self::Backing(args) => backing::run(args, context).await,
+            Self::Matrix(args) => matrix::run(args, context).await,
             Self::Miner(args) => miner::run(args, context).await,
+            Self::Submissions(args) => submissions::run(args, context).await,
             Self::Download(args) => download::run(args, context).await,
             Self::Logs(args) => logs::run(args, context).await,
+            Self::Validators(args) => validators::run(args, context).await,
+            Self::Scores(args) => scores::run(args, context).await,
+            Self::Activity(args) => activity::run(args, context).await,
+            Self::Bench(args) => bench::run(args, context).await,
+            Self::BenchMiner(args) => bench_miner::run(args, context).await,
+            Self::Events(args) => events::run(args, context).await,
+            Self::Progress(args) => progress::run(args, context).await,
+            Self::Nodes(args) => nodes::run(args, context).await,
+            Self::Prices(args) => prices::run(args, context).await,
+            Self::Stats(args) => stats::run(args, context).await,
         }
     }
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::analysis::position::{Field, Position, Schedule};
 use crate::analysis::votes::label;
+use crate::api::Api;
 use crate::api::lookup::Who;
-use crate::api::{Api, Missing};
 use crate::chain::Amount;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, examples};
@@ -34,7 +34,6 @@ pub struct Args {
 struct Positions {
     hotkeys: Vec<Position>,
     receipts: Vec<Unspent>,
-    missing: Vec<Missing>,
 }
 
 /// A payment that has not landed as far as we know has no block and no index.
@@ -63,7 +62,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     }
     let hotkeys = try_join_all(named.into_iter().map(|who| api.miner_hotkey(who))).await?;
     let (positions, receipts) = tokio::join!(load(api, &hotkeys), unspent(&hotkeys, api, context));
-    context.show(&Positions { hotkeys: positions?, receipts, missing: api.missing() })
+    context.show_with_missing(&Positions { hotkeys: positions?, receipts })
 }
 
 pub async fn load(api: &Api, hotkeys: &[String]) -> Result<Vec<Position>> {
@@ -79,7 +78,8 @@ pub async fn load(api: &Api, hotkeys: &[String]) -> Result<Vec<Position>> {
     let leaderboard = api.tolerate("the leaderboard", leaderboard.or_none()).flatten();
     let history = api.tolerate("the winner history", history.or_none()).flatten().map_or(&[][..], Vec::as_slice);
     let (now, schedule) = (api.now(), Schedule::new(challenge, history, api.now()));
-    let field = Field { queue: &sightings.queue, challenge, leaderboard: leaderboard.as_deref(), schedule, now };
+    let field =
+        Field { queue: &sightings.queue, challenge, leaderboard: leaderboard.map(|reply| &reply.data), schedule, now };
     Ok(hotkeys.iter().map(|hotkey| field.position(hotkey, roster.uid(hotkey), &sightings.of_miner(hotkey))).collect())
 }
 
@@ -93,7 +93,9 @@ async fn unspent(hotkeys: &[String], api: &Api, context: &Context<'_>) -> Vec<Un
         for journal in journals.filter_map(|journal| api.tolerate(format!("a journal of {hotkey}"), journal)) {
             for payment in journal.payments().iter().filter(|payment| api.now() < payment.expires_at()) {
                 let live = payment.live_receipt(api.now());
-                if payment.state == State::Signed || (live.is_some() && !fee::is_spent(payment, hotkey, api).await) {
+                if payment.state == State::Signed
+                    || (live.is_some() && !fee::is_spent(&fee::uses(payment, hotkey, api).await))
+                {
                     receipts.push(Unspent {
                         hotkey: hotkey.clone(),
                         netuid: journal.netuid(),

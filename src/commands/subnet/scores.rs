@@ -86,8 +86,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
 
 /// What the endpoint would answer, on a server that has dropped it.
 fn no_entries(validator: &str) -> Reply<Vec<ScoreEntry>> {
-    let raw = [("validator".to_owned(), validator.into()), ("entries".to_owned(), serde_json::json!([]))];
-    Reply { raw: raw.into_iter().collect(), data: Vec::new() }
+    let mut reply = Reply::empty("entries");
+    reply.raw.insert("validator".to_owned(), validator.into());
+    reply
 }
 
 async fn votes(api: &Api, validator: &str, window: &WindowArgs) -> Result<FromEpochs> {

@@ -36,19 +36,27 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
 
 impl View for Submissions<'_> {
     fn render(&self, page: &mut Page) {
-        let now = page.now;
-        page.table(
-            Table::of(self.reply.iter())
-                .right("UID", |row| self.roster?.uid(&row.miner_hotkey))
-                .unless_empty()
-                .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
-                .optional()
-                .left("Pack", |row| cell::hash(&row.pack_hash))
-                .right("Submitted", |row| cell::ago(row.submitted_at, now))
-                .left("Status", |row| cell::status(&row.eval_status))
-                .prose("Reason", |row| tables::reason(&row.eval_reason))
-                .unless_empty()
-                .or_say("No submissions match."),
-        );
+        render(page, &self.reply, self.roster, true);
     }
+}
+
+pub fn render(page: &mut Page, rows: &[Submission], roster: Option<&Roster>, has_whole_reasons: bool) {
+    let now = page.now;
+    let reason = |row: &Submission| match &row.eval_reason {
+        Some(long) if !has_whole_reasons && long.chars().count() > 20 => format!("{long:.19}…").into(),
+        reason => tables::reason(reason),
+    };
+    page.table(
+        Table::of(rows)
+            .right("UID", |row| roster?.uid(&row.miner_hotkey))
+            .unless_empty()
+            .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
+            .optional()
+            .left("Pack", |row| cell::hash(&row.pack_hash))
+            .right("Submitted", |row| cell::ago(row.submitted_at, now))
+            .left("Status", |row| cell::status(&row.eval_status))
+            .prose("Reason", reason)
+            .unless_empty()
+            .or_say("No submissions match."),
+    );
 }

@@ -4,9 +4,13 @@ use jiff::Timestamp;
 
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
+use crate::analysis::ranking::ScenarioScore;
 use crate::analysis::votes::{Identity, VoteRow};
+use crate::api::epochs::Progress;
 use crate::api::logs::LogEntry;
 use crate::api::network::Stats;
+use crate::api::seat::Seat;
+use crate::chain::BLOCK_SECONDS;
 use crate::text::{self, plural};
 use crate::time;
 use crate::ui::{Cell, Page, Table, cell};
@@ -89,4 +93,42 @@ pub fn totals(page: &mut Page, stats: &Stats) {
         ("Cost", cell::usd(stats.total_cost_usd)),
         ("Updated", cell::moment(stats.updated_at, page.now)),
     ]);
+}
+
+/// Weakest first.
+pub fn scenario_scores(scenarios: &[ScenarioScore]) -> Table<'_, ScenarioScore> {
+    let mut rows: Vec<_> = scenarios.iter().collect();
+    rows.sort_by(|a, b| a.score.total_cmp(&b.score));
+    let table = Table::of(rows).left("Scenario", |row| &row.name).right("Mean", |row| cell::score(row.score));
+    table.left("", |row| cell::bar(row.score, 30)).optional().or_say("No scenario has a score.")
+}
+
+/// Short enough to head a column of numbers.
+pub fn column_name(validator: &Identity) -> String {
+    let name = validator.name.clone().or(validator.uid.map(|uid| format!("#{uid}")));
+    format!("{:.6}", name.as_ref().unwrap_or(&validator.hotkey)).trim_end().to_owned()
+}
+
+pub fn seat(page: &mut Page, seat: Option<&Seat>) {
+    let Some(seat) = seat else { return page.line("Nobody holds it, so the miners' emission is burned.") };
+    page.fields([
+        ("Winner", (&seat.hotkey).into()),
+        ("UID", seat.uid.into()),
+        ("Pack", (&seat.pack_hash).into()),
+        ("Score", cell::score(seat.score)),
+        ("Since epoch", seat.since_epoch_id.into()),
+    ]);
+}
+
+pub fn progress(progress: Option<Progress>) -> Cell {
+    let describe = |Progress { elapsed_blocks, length_blocks }| {
+        let left = time::length(length_blocks.saturating_sub(elapsed_blocks) as f64 * BLOCK_SECONDS);
+        let done = (elapsed_blocks * 20 / length_blocks.max(1)).min(20) as usize;
+        format!(
+            "{}{} block {elapsed_blocks} of {length_blocks}, at most {left} left",
+            "█".repeat(done),
+            "░".repeat(20 - done)
+        )
+    };
+    progress.map(describe).into()
 }

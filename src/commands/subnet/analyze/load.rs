@@ -51,7 +51,7 @@ pub async fn report(api: &Api, who: Option<Who>, args: &Args) -> Result<Report> 
         Ok((winner, stats))
     };
     let ((winner, stats), mut report) = tokio::try_join!(general, scoped)?;
-    report.seat = api.tolerate("the seated winner", winner.or_none()).flatten().and_then(|reply| reply.data.winner);
+    report.seat = api.tolerate("the seated winner", winner.or_none()).flatten().and_then(|reply| reply.winner.clone());
     report.network = api.tolerate("the network's totals", stats).map(|reply| reply.data);
     report.missing = api.missing();
     report.headlines = headlines::of(&report, api.now());
@@ -122,10 +122,8 @@ fn narrow(mut scenarios: Vec<Scenario>, wanted: Option<&str>) -> Result<Vec<Scen
 
 async fn winner_changes(api: &Api, evidence: &Evidence) -> Option<Vec<competition::WinnerChange>> {
     evidence.epochs()?;
-    let history = api.tolerate("the winner history", api.longest_history().await);
-    let takeovers = api.tolerate("the list of takeovers", api.takeovers().await).map(|reply| &reply.takeovers);
-    (history.is_some() || takeovers.is_some())
-        .then(|| competition::winner_changes(history.map_or(&[], Vec::as_slice), takeovers.map_or(&[], Vec::as_slice)))
+    let changes: Vec<_> = gather::seat_history(api).await.changes_before(u64::MAX).iter().take(10).cloned().collect();
+    (!changes.is_empty() || api.takeovers().await.is_ok()).then_some(changes)
 }
 
 async fn drill(api: &Api, ranking: &[Ranked], all: &[Verdict<'_>], depth: usize) -> Vec<Drilldown> {

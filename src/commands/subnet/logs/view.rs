@@ -9,6 +9,7 @@ use crate::analysis::stats;
 use crate::api::lenient::number;
 use crate::api::logs::LogEntry;
 use crate::archive::evaluation::{Episode, Evaluation, File};
+use crate::rules::scoring;
 use crate::text::{self, plural};
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -46,7 +47,7 @@ impl View for Opened<Evaluation> {
         render_entry(page, &self.entry);
         page.heading("Files");
         render_tree(page, members);
-        render_summary(page, metadata);
+        render_summary(page, metadata, episodes);
         if episodes.is_empty() {
             page.gap();
             page.note("It holds no results: the evaluation failed or was refused. Use --dump-to to read its logs.");
@@ -97,8 +98,19 @@ fn render_tree(page: &mut Page, members: &[File]) {
     }
 }
 
-fn render_summary(page: &mut Page, metadata: &Value) {
-    if !metadata.is_object() {
+/// What the episodes add up to by the rules of their era, for an archive that states no score.
+fn implied_score(episodes: &[Episode]) -> Option<f64> {
+    let qualities = episodes.iter().map(|episode| episode.quality).collect::<Option<Vec<f64>>>()?;
+    Some(if episodes.first()?.criteria.is_some() {
+        scoring::split_half(&qualities)
+    } else {
+        scoring::summed(None, &qualities)
+    })
+}
+
+fn render_summary(page: &mut Page, metadata: &Value, episodes: &[Episode]) {
+    let implied = implied_score(episodes).filter(|_| number(&metadata["final_score"]).is_none());
+    if !metadata.is_object() && implied.is_none() {
         return;
     }
     let figure = |key: &str| number(&metadata[key]);
@@ -107,6 +119,7 @@ fn render_summary(page: &mut Page, metadata: &Value) {
         ("Scenario", metadata["scenario"].as_str().into()),
         ("Scenarios", metadata["scenarios"].as_array().map(Vec::len).into()),
         ("Final score", cell::score(figure("final_score"))),
+        ("Score, worked out", cell::score(implied)),
         ("Mean quality", cell::score(figure("mean_quality"))),
         ("Early mean", cell::score(figure("early_mean"))),
         ("Late mean", cell::score(figure("late_mean"))),

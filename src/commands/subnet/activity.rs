@@ -1,0 +1,46 @@
+use super::arguments::{self, Subject};
+use crate::analysis::stats;
+use crate::api::Reply;
+use crate::api::validators::Attendance;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Page, Table, View, cell};
+
+/// Show which recent epochs a validator took part in
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet activity --uid 0", "trajrl subnet activity 5 --limit 200"))]
+pub struct Args {
+    #[command(flatten)]
+    validator: Subject,
+    /// List at most this many
+    #[arg(short, long, value_name = "N", default_value = "50", value_parser = arguments::positive)]
+    limit: usize,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let api = context.api()?;
+    let hotkey = api.validator_hotkey(args.validator.required("validator")?).await?;
+    context.show(&api.activity(&hotkey, args.limit).await?)
+}
+
+impl View for Reply<Vec<Attendance>> {
+    fn render(&self, page: &mut Page) {
+        let present = self.iter().filter(|row| row.participated).count();
+        if let Some(share) = stats::ratio(present, self.len()) {
+            page.heading(format!(
+                "Took part in {present} of the last {} epochs ({})",
+                self.len(),
+                cell::percent(share)
+            ));
+        }
+        let runs: Vec<&[Attendance]> = self.chunk_by(|a, b| a.participated == b.participated).collect();
+        page.table(
+            Table::of(&runs)
+                .right("From epoch", |run| run.last()?.epoch_id)
+                .right("To", |run| run.first()?.epoch_id)
+                .right("Epochs", |run| run.len())
+                .left("Took part", |run| cell::yes_no(run.first().map(|row| row.participated)))
+                .or_say("No epoch has ended yet."),
+        );
+    }
+}

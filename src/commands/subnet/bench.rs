@@ -1,0 +1,41 @@
+use crate::api::Reply;
+use crate::api::bench::Bench;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// List the scenarios of a spec, and who does best on each
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet bench", "trajrl subnet bench --spec 23"))]
+pub struct Args {
+    /// The spec [default: the latest]
+    #[arg(long, value_name = "N")]
+    spec: Option<u64>,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    context.show(&context.api()?.bench(args.spec).await?)
+}
+
+impl View for Reply<Bench> {
+    fn render(&self, page: &mut Page) {
+        page.heading(format!("Spec {}", Cell::from(self.spec_number)));
+        page.table(
+            Table::of(&self.scenarios)
+                .left("Scenario", |row| &row.scenario)
+                .right("Best UID", |row| row.best_holder_uid)
+                .left("Miner", |row| cell::hotkey(&row.best_holder_hotkey))
+                .optional()
+                .right("Epoch", |row| row.best_epoch_id)
+                .left("First error in", |row| &row.common_first_error_tool)
+                .optional()
+                .right("At turn", |row| cell::decimal(row.avg_first_error_turn, 1))
+                .optional()
+                .or_say("There are no results for this spec."),
+        );
+        let specs: Vec<_> = self.available_specs.iter().flatten().map(u64::to_string).collect();
+        if !specs.is_empty() {
+            page.note(format!("Specs with results: {}", specs.join(", ")));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use super::arguments::Subject;
+use crate::api::Reply;
+use crate::api::bench::MinerBench;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// Show a miner's best score on each scenario
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet bench-miner --uid 63", "trajrl subnet bench-miner 63 --spec 23"))]
+pub struct Args {
+    #[command(flatten)]
+    miner: Subject,
+    /// The spec [default: the latest]
+    #[arg(long, value_name = "N")]
+    spec: Option<u64>,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let api = context.api()?;
+    let (hotkey, spec) =
+        tokio::try_join!(api.miner_hotkey(args.miner.required("miner")?), api.spec_or_latest(args.spec))?;
+    context.show(&api.miner_bench(&hotkey, spec).await?)
+}
+
+impl View for Reply<MinerBench> {
+    fn render(&self, page: &mut Page) {
+        page.heading(format!("Best scores at spec {}", Cell::from(self.spec_number)));
+        page.table(
+            Table::of(&self.scenarios)
+                .left("Scenario", |row| &row.scenario)
+                .right("Best", |row| cell::score(row.score))
+                .right("Epoch", |row| row.best_epoch_id)
+                .left("", |row| cell::bar(row.score, 30))
+                .optional()
+                .or_say("This miner has no result at this spec."),
+        );
+    }
+}

@@ -1,0 +1,51 @@
+use jiff::Timestamp;
+
+use super::{arguments, tables};
+use crate::analysis::evidence::NO_REASON;
+use crate::api::Reply;
+use crate::api::validators::ScoreEvent;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Page, Table, View, cell};
+
+/// List validators' newest score reports
+///
+/// This feed is from the v5 era, and the server may no longer add to it; `trajrl subnet epochs` is current.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet events --limit 20", "trajrl subnet events --since 2026-05-21T00:00:00Z"))]
+pub struct Args {
+    /// Only those from this time on
+    #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
+    since: Option<Timestamp>,
+    /// List at most this many
+    #[arg(short, long, value_name = "N", default_value = "100", value_parser = arguments::positive)]
+    limit: usize,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    context.show(&context.api()?.score_events(args.since, args.limit).await?)
+}
+
+impl View for Reply<Vec<ScoreEvent>> {
+    fn render(&self, page: &mut Page) {
+        let now = page.now;
+        page.table(
+            Table::of(self.iter())
+                .right("When", |row| cell::ago(row.created_at, now))
+                .right("Epoch", |row| row.epoch_number)
+                .optional()
+                .left("Validator", |row| cell::hotkey(&row.validator_hotkey))
+                .right("UID", |row| row.miner_uid)
+                .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
+                .optional()
+                .right("Score", |row| cell::score(row.score.filter(|_| !row.rejected)))
+                .prose("Verdict", |row| {
+                    tables::verdict(
+                        row.qualified,
+                        row.rejected.then(|| row.rejection_stage.as_deref().unwrap_or(NO_REASON)),
+                    )
+                })
+                .or_say("No reports match."),
+        );
+    }
+}

@@ -1,0 +1,37 @@
+use crate::api::Reply;
+use crate::api::validators::Progress;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// Show how far each validator is through its cycle
+///
+/// Cycles are from the v5 era; `trajrl subnet challenge` shows the epoch in progress.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet progress"))]
+pub struct Args {}
+
+pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+    context.show(&context.api()?.progress().await?)
+}
+
+impl View for Reply<Vec<Progress>> {
+    fn render(&self, page: &mut Page) {
+        let now = page.now;
+        page.table(
+            Table::of(self.iter())
+                .right("UID", |row| row.uid)
+                .prose("Validator", |row| cell::named(&row.name, &row.hotkey))
+                .right("Evaluated", |row| {
+                    Some(format!("{} of {}", row.evaluated_in_cycle?, Cell::from(row.total_active_miners)))
+                })
+                .right("Cycle began", |row| cell::ago(row.cycle_started_at, now))
+                .right("Last UID", |row| row.latest_miner_uid)
+                .optional()
+                .right("Scored", |row| cell::ago(row.latest_miner_evaluated_at, now))
+                .optional()
+                .left("Version", |row| &row.version)
+                .optional(),
+        );
+    }
+}

@@ -1,0 +1,42 @@
+use super::arguments;
+use crate::api::Reply;
+use crate::api::submissions::Queued;
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Page, Table, View, cell};
+
+/// List the packs that are waiting for an epoch, in order
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet queue", "trajrl subnet queue --eligible-only"))]
+pub struct Args {
+    /// Ask the server for at most this many; it may send more
+    #[arg(short, long, value_name = "N", value_parser = arguments::positive)]
+    limit: Option<usize>,
+    /// Only those that could be picked now
+    #[arg(long)]
+    eligible_only: bool,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let mut reply = context.api()?.queue(args.limit).await?;
+    if args.eligible_only {
+        reply.retain("queue", |row| row.eligible_now == Some(true));
+    }
+    context.show(&reply)
+}
+
+impl View for Reply<Vec<Queued>> {
+    fn render(&self, page: &mut Page) {
+        let (rows, now): (Vec<(usize, &Queued)>, _) = ((1..).zip(self.iter()).collect(), page.now);
+        page.table(
+            Table::of(&rows)
+                .right("#", |(place, _)| *place)
+                .right("UID", |(_, row)| row.miner_uid)
+                .left("Miner", |(_, row)| cell::hotkey(&row.miner_hotkey))
+                .left("Pack", |(_, row)| cell::hash(&row.pack_hash))
+                .right("Submitted", |(_, row)| cell::ago(row.submitted_at, now))
+                .left("Eligible", |(_, row)| cell::yes_no(row.eligible_now))
+                .or_say("No pack is waiting."),
+        );
+    }
+}

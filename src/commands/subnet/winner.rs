@@ -1,0 +1,79 @@
+use serde::Serialize;
+
+use super::tables;
+use crate::api::Reply;
+use crate::api::seat::{CurrentWinner, Holding};
+use crate::commands::{Context, examples};
+use crate::error::Result;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// Show the seated winner, the last epoch, and who held the seat before
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl subnet winner", "trajrl subnet winner --history 20"))]
+pub struct Args {
+    /// How many past epochs to list; 0 for none
+    #[arg(long, value_name = "N", default_value = "5")]
+    history: usize,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    let api = context.api()?;
+    let history =
+        async { if args.history == 0 { Ok(Reply::empty("history")) } else { api.winner_history(args.history).await } };
+    let (current, history) = tokio::try_join!(api.winner(), history)?;
+    context.show(&Winner { current, history })
+}
+
+#[derive(Serialize)]
+struct Winner<'a> {
+    current: &'a Reply<CurrentWinner>,
+    history: Reply<Vec<Holding>>,
+}
+
+impl View for Winner<'_> {
+    fn render(&self, page: &mut Page) {
+        let now = page.now;
+        page.heading("The seat");
+        tables::seat(page, self.current.winner.as_ref());
+        if let Some(epoch) = &self.current.finalized_epoch {
+            let outcome = if epoch.winner_replaced { "taken" } else { "held" };
+            page.heading(format!(
+                "Epoch {}, {}: the seat was {outcome}",
+                Cell::from(epoch.challenge_epoch_id),
+                cell::ago(epoch.finalized_at, now)
+            ));
+            page.fields([
+                ("Challenger", (&epoch.challenger_hotkey).into()),
+                ("Pack", (&epoch.challenger_pack_hash).into()),
+            ]);
+            page.gap();
+            page.table(
+                Table::of(&self.current.submissions)
+                    .left("Validator", |vote| cell::hotkey(&vote.validator_hotkey))
+                    .right("Stake", |vote| cell::amount(vote.validator_stake, 0))
+                    .right("Score", |vote| cell::score(vote.challenger_score.filter(|_| !vote.challenger_rejected)))
+                    .left("Verdict", |vote| {
+                        if vote.challenger_rejected {
+                            cell::status("rejected")
+                        } else {
+                            tables::verdict(vote.challenger_qualified, None)
+                        }
+                    }),
+            );
+        }
+        if !self.history.is_empty() {
+            page.heading("After each recent epoch");
+            page.table(
+                Table::of(self.history.iter())
+                    .right("Epoch", |row| row.epoch_id)
+                    .right("UID", |row| row.winner_uid)
+                    .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
+                    .right("Score", |row| cell::score(row.winner_score))
+                    .left("Seat", |row| cell::status(if row.changed_from_prev { "taken" } else { "held" }))
+                    .right("When", |row| cell::ago(row.recorded_at, now))
+                    .left("Pack", |row| cell::hash(&row.winner_pack_hash))
+                    .optional(),
+            );
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! From an epoch's votes to its challenger's score.
+
+/// The share of active stake that must vote, where the API does not say.
+pub const QUORUM: f64 = 0.4;
+/// The server drops the vote of a validator with less.
+pub const LEAST_STAKE: f64 = 10_000.0;
+/// A validator that misses this many epochs in a row is inactive.
+pub const EPOCHS_TO_INACTIVE: usize = 3;
+/// How far a validator's own cross-check lets the server's figure differ.
+pub const TOLERANCE: f64 = 0.01;
+
+const FIRST_WINSORIZED_SPEC: u64 = 16;
+
+#[derive(Clone, Copy)]
+pub struct Vote {
+    pub score: f64,
+    pub qualified: bool,
+    /// False for one that is rejected, late or without enough stake.
+    pub is_counted: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Consensus {
+    /// `None` without a qualified vote.
+    pub score: Option<f64>,
+    pub qualified: bool,
+}
+
+/// Every vote weighs the same, whatever its stake. An unknown spec is taken for a new one.
+pub fn aggregate(votes: &[Vote], spec: Option<u64>) -> Consensus {
+    let counted = votes.iter().filter(|vote| vote.is_counted);
+    let mut scores: Vec<f64> = counted.clone().filter(|vote| vote.qualified).map(|vote| vote.score).collect();
+    scores.sort_by(f64::total_cmp);
+    if let [lowest, second_lowest, .., second_highest, highest] = &mut scores[..]
+        && spec.is_none_or(|spec| spec >= FIRST_WINSORIZED_SPEC)
+    {
+        (*lowest, *highest) = (*second_lowest, *second_highest);
+    }
+    let score = (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64);
+    Consensus { score, qualified: scores.len() * 2 > counted.count() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const UNQUALIFIED: Vote = Vote { score: 0.0, qualified: false, is_counted: true };
+    const DROPPED: Vote = Vote { score: 1.0, qualified: true, is_counted: false };
+
+    fn result(scores: &[f64], others: &[Vote], spec: u64) -> (f64, bool) {
+        let votes = scores.iter().map(|&score| Vote { score, qualified: true, is_counted: true });
+        let consensus = aggregate(&votes.chain(others.iter().copied()).collect::<Vec<_>>(), Some(spec));
+        (crate::analysis::stats::round(consensus.score.unwrap()), consensus.qualified)
+    }
+
+    #[test]
+    fn winsorizing_examples() {
+        assert_eq!(result(&[1.0, 2.0, 9.0], &[], 23).0, 4.0);
+        assert_eq!(result(&[1.0, 2.0, 3.0, 10.0], &[], 16).0, 2.5);
+        assert_eq!(result(&[26.0, 18.0, 19.0, 20.0, 2.0], &[], 23).0, 19.0);
+        assert_eq!(result(&[1.0, 2.0, 3.0, 10.0], &[], 15).0, 4.0);
+    }
+
+    #[test]
+    fn aggregating_examples() {
+        assert_eq!(result(&[8.0, 9.0], &[UNQUALIFIED; 2], 23), (8.5, false));
+        assert_eq!(result(&[8.0, 9.0], &[DROPPED; 2], 23), (8.5, true));
+        assert_eq!(result(&[5.0, 8.0, 9.0], &[UNQUALIFIED], 23), (7.333333, true));
+        assert_eq!(result(&[8.0, 10.0], &[DROPPED], 23), (9.0, true));
+        assert_eq!(aggregate(&[], None), Consensus { score: None, qualified: false });
+    }
+}

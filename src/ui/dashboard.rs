@@ -1,0 +1,180 @@
+//! A full screen of tabbed pages. It runs on a thread of its own, so that no request can keep a key waiting.
+
+use std::io;
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use ansi_to_tui::IntoText;
+use jiff::Timestamp;
+use ratatui::Frame;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::layout::{Constraint, Layout};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, Tabs};
+
+use super::{Page, literal};
+use crate::error::{Error, Kind, Result};
+use crate::{interrupt, time};
+
+const TICK: Duration = Duration::from_millis(100);
+const KEYS: [(&str, &str); 7] = [
+    ("Tab, Right, l", "the next tab; Shift-Tab, Left or h for the one before"),
+    ("1 to 8", "that tab"),
+    ("Down, Up, j, k", "a line"),
+    ("PgDn, PgUp, Space", "a page; Home and End, or g and G, for either end"),
+    ("Enter", "show reasons whole, or cut them again"),
+    ("?", "this help"),
+    ("q, Esc, Ctrl-C", "leave"),
+];
+
+pub trait Panels {
+    const TABS: &[&str];
+
+    /// When the data was loaded, by the clock that its pages count from.
+    fn loaded_at(&self) -> Timestamp;
+    /// What of it is not fresh.
+    fn caveat(&self) -> Option<String>;
+    fn render(&self, tab: usize, is_expanded: bool, page: &mut Page);
+}
+
+pub struct Dashboard<P> {
+    panels: P,
+    received: Instant,
+    /// Why the last refresh failed.
+    outage: Option<Error>,
+    tab: usize,
+    top_line: usize,
+    page_height: usize,
+    is_expanded: bool,
+    shows_help: bool,
+}
+
+impl<P: Panels> Dashboard<P> {
+    pub fn new(panels: P) -> Self {
+        Self {
+            panels,
+            received: Instant::now(),
+            outage: None,
+            tab: 0,
+            top_line: 0,
+            page_height: 1,
+            is_expanded: false,
+            shows_help: false,
+        }
+    }
+
+    /// Shows each refresh that comes, until the user leaves. The terminal is put back on every way out, a panic too.
+    pub fn run(mut self, refreshes: &Receiver<Result<P>>) -> Result<()> {
+        let interrupt = interrupt::defer();
+        let outcome = ratatui::try_init().and_then(|mut terminal| {
+            let mut drawn: Option<Instant> = None;
+            while interrupt.check().is_ok() {
+                match refreshes.try_recv() {
+                    Ok(refresh) => {
+ self.take(refresh);
+ drawn = None;
+ }
+                    Err(TryRecvError::Disconnected) => break,
+                    Err(TryRecvError::Empty) => {}
+                }
+                if drawn.is_none_or(|at| at.elapsed() >= Duration::from_secs(1)) {
+                    terminal.draw(|frame| self.draw(frame))?;
+                    drawn = Some(Instant::now());
+                }
+                if event::poll(TICK)? {
+                    drawn = None;
+                    if matches!(event::read()?, Event::Key(key) if key.kind != KeyEventKind::Release && !self.press(key)) {
+                        break;
+                    }
+                }
+            }
+            io::Result::Ok(())
+        });
+        let restored = ratatui::try_restore();
+        interrupt.check()?;
+        outcome.and(restored).map_err(|error| {
+            Error::new(Kind::Io, "could not use the terminal").cause(error).hint("use --once or --json")
+        })
+    }
+
+    pub fn take(&mut self, refresh: Result<P>) {
+        match refresh {
+            Ok(panels) => (self.panels, self.received, self.outage) = (panels, Instant::now(), None),
+            Err(error) => self.outage = Some(error),
+        }
+    }
+
+    /// Returns false for a key that leaves.
+    pub fn press(&mut self, key: KeyEvent) -> bool {
+        let (tabs, tab_before) = (P::TABS.len(), self.tab);
+        let was_in_help = std::mem::take(&mut self.shows_help);
+        match key.code {
+            KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => return false,
+            KeyCode::Char('q') => return false,
+            KeyCode::Esc => return was_in_help,
+            KeyCode::Char('?') => self.shows_help = !was_in_help,
+            KeyCode::Tab | KeyCode::Right | KeyCode::Char('l') => self.tab = (self.tab + 1) % tabs,
+            KeyCode::BackTab | KeyCode::Left | KeyCode::Char('h') => self.tab = (self.tab + tabs - 1) % tabs,
+            KeyCode::Char(digit @ '1'..='9') => self.tab = (digit as usize - '1' as usize).min(tabs - 1),
+            KeyCode::Down | KeyCode::Char('j') => self.top_line = self.top_line.saturating_add(1),
+            KeyCode::Up | KeyCode::Char('k') => self.top_line = self.top_line.saturating_sub(1),
+            KeyCode::PageDown | KeyCode::Char(' ') => self.top_line = self.top_line.saturating_add(self.page_height),
+            KeyCode::PageUp => self.top_line = self.top_line.saturating_sub(self.page_height),
+            KeyCode::Home | KeyCode::Char('g') => self.top_line = 0,
+            KeyCode::End | KeyCode::Char('G') => self.top_line = usize::MAX,
+            KeyCode::Enter => self.is_expanded = !self.is_expanded,
+            _ => {}
+        }
+        if self.tab != tab_before || self.shows_help {
+            self.top_line = 0;
+        }
+        true
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        let has_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        let warning =
+            self.outage.as_ref().map(|error| format!("Outage; retrying. {error}")).or_else(|| self.panels.caveat());
+        let heights = [
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(warning.is_some().into()),
+            Constraint::Length(1),
+        ];
+        let [top, body, alert, bottom] = Layout::vertical(heights).areas(frame.area());
+        let age = self.received.elapsed().as_secs() as f64;
+        let mut page = Page::new(usize::from(body.width).max(20), time::shift(self.panels.loaded_at(), age));
+        if self.shows_help {
+            page.heading("Keys");
+            page.fields(KEYS.map(|(keys, effect)| (keys, effect.into())));
+        } else {
+            self.panels.render(self.tab, self.is_expanded, &mut page);
+        }
+        let page = page.finish();
+        let lines: Vec<&str> = page.lines().collect();
+        self.page_height = usize::from(body.height).max(1);
+        self.top_line = self.top_line.min(lines.len().saturating_sub(self.page_height));
+        let end = lines.len().min(self.top_line + self.page_height);
+        let shown = lines[self.top_line..end].join("\n");
+        let text = if has_colour {
+            shown.into_text().unwrap_or_default()
+        } else {
+            Text::raw(anstream::adapter::strip_str(&shown).to_string())
+        };
+        let alarm = if has_colour { Style::new().fg(Color::Red) } else { Style::new() };
+        let status = format!(
+            "Data from {} ago  Lines {}-{end} of {}  ? help  q quit",
+            time::length(age),
+            self.top_line + 1,
+            lines.len()
+        );
+        frame.render_widget(
+            Tabs::new(P::TABS.iter().copied()).select(self.tab).divider("").highlight_style(Style::new().reversed()),
+            top,
+        );
+        frame.render_widget(Paragraph::new(text), body);
+        frame.render_widget(Line::styled(literal::line(&warning.unwrap_or_default()), alarm.bold()), alert);
+        frame.render_widget(Line::raw(status).dim(), bottom);
+    }
+}
