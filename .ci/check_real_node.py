@@ -19,18 +19,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from standin import PROJECT, run, serve
+from standin import PROJECT, check, run, serve
 
 BINARY, NODE = Path(sys.argv[1]), sys.argv[2]
 HOTKEY = "5DfhGyQdFobKM8NsWvEeAKk5EQQgYe9AydgJ7rMB6E1EqRzV"
 SIGNER = ["--network", NODE, "--wallet.path", str(PROJECT / "tests/data/wallets"), "--wallet.name", "w4", "--yes"]
 NO_API = "http://127.0.0.1:1"
-
-
-def check(what: str, found: object, expected: object) -> None:
-    if found != expected:
-        raise SystemExit(f"{what}: {found}, not {expected}")
-    print(f"{what}: {found}")
 
 
 def commitments(chain: Any, folder: Path) -> None:

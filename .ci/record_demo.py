@@ -64,7 +64,9 @@ def made_up_replies() -> dict[str, Any]:
     """The stand-in has no skill hub and no SOMA dashboard."""
     skill = {"slug": "careful-git", "name": "Careful git", "version": "1.0.0", "tags": ["git"], "updatedAt": NOW}
     skill["description"] = "Look before rewriting history. Use it for any git repair."
-    content = f"---\nname: careful-git\ndescription: {skill['description']}\n---\n\n# Method\n\nRead the reflog first.\n"
+    content = (
+        f"---\nname: careful-git\ndescription: {skill['description']}\n---\n\n# Method\n\nRead the reflog first.\n"
+    )
     bodies = {
         "/api/skills": json.dumps({"skills": [skill]}),
         "/api/skills?q=git": json.dumps({"skills": [skill]}),

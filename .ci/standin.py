@@ -28,15 +28,21 @@ def serve(*options: str) -> Iterator[str]:
             server.kill()
 
 
+def check(what: str, found: object, expected: object) -> None:
+    if found != expected:
+        raise SystemExit(f"{what}: {found}, not {expected}")
+    print(f"{what}: {found}")
+
+
 def get(url: str) -> Any:
     with urllib.request.urlopen(url) as reply:
         return json.load(reply)
 
 
-def run(binary: Path, base: str, *arguments: str, codes: tuple[int, ...] = (0,)) -> Any:
+def run(binary: Path, base: str, *arguments: str, codes: tuple[int, ...] = (0,), **variables: str) -> Any:
     """Runs one command in an empty home and returns its JSON."""
     with tempfile.TemporaryDirectory() as home:
-        environment = {"HOME": home, "TRAJRL_BASE_URL": base, "BT_NETWORK": "ws://127.0.0.1:1"}
+        environment = {"HOME": home, "TRAJRL_BASE_URL": base, "BT_NETWORK": "ws://127.0.0.1:1", **variables}
         done = subprocess.run(
             [str(binary.resolve()), *arguments], cwd=home, env=environment, capture_output=True, text=True, check=False
         )

@@ -33,9 +33,11 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
             cand subnet 'Read the subnet: validators, miners, scores, logs and reports'
-            cand pack 'Build, check and compare packs'
+            cand pack 'Build, check, compare and host packs'
             cand submit 'Submit a pack: to the platform''s queue, or as a commitment on chain'
             cand chain 'Read a subnet from the chain itself'
+            cand skills 'Install winning skills for your own coding agents'
+            cand soma 'Enter and follow SOMA, subnet 114'
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show whether validators are at work, and how recent submissions fared'
@@ -730,6 +732,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand hash 'Print a pack''s hash'
             cand diff 'Compare two packs, as you would and as the copy check does'
             cand show 'Show the platform''s record of a submitted pack'
+            cand upload 'Host a pack in an S3-compatible bucket'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;pack;build'= {
@@ -830,12 +833,32 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;pack;upload'= {
+            cand --policy 'Add the policy files in this folder'
+            cand --bucket 'The bucket''s name'
+            cand --endpoint-url 'The storage service [default: Amazon S3]'
+            cand --region 'The bucket''s region [default: us-east-1]'
+            cand --public-url 'The address at which anyone can read the bucket, such as a short domain'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;pack;help'= {
             cand build 'Build a pack.json, ready to host'
             cand check 'List everything that is wrong with a pack'
             cand hash 'Print a pack''s hash'
             cand diff 'Compare two packs, as you would and as the copy check does'
             cand show 'Show the platform''s record of a submitted pack'
+            cand upload 'Host a pack in an S3-compatible bucket'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;pack;help;build'= {
@@ -848,6 +871,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;pack;help;show'= {
         }
+        &'trajrl;pack;help;upload'= {
+        }
         &'trajrl;pack;help;help'= {
         }
         &'trajrl;submit'= {
@@ -856,6 +881,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --fee 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]'
             cand --receipt 'Use a fee that is already paid, and pay none'
             cand --pay-again 'Give up this saved receipt, which the platform will not take, so that a new fee can be paid'
+            cand --bucket 'The bucket''s name'
+            cand --endpoint-url 'The storage service [default: Amazon S3]'
+            cand --region 'The bucket''s region [default: us-east-1]'
+            cand --public-url 'The address at which anyone can read the bucket, such as a short domain'
             cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
             cand --netuid 'The subnet [default: 11]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
@@ -867,6 +896,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --upload 'Host the pack in your bucket, as `pack upload` does, and commit that address on chain'
             cand --web 'Upload the pack to the platform''s queue, paying its fee'
             cand -y 'Go ahead without asking'
             cand --yes 'Go ahead without asking'
@@ -966,6 +996,363 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;chain;help;health'= {
         }
         &'trajrl;chain;help;help'= {
+        }
+        &'trajrl;skills'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand list 'List the hub''s skills, or those that are installed'
+            cand search 'Search the hub''s skills'
+            cand show 'Show one of the hub''s skills'
+            cand add 'Install a skill from the subnet, the hub or a pack on disk'
+            cand sync 'Update installed skills to the hub''s version, or the seated winner''s pack'
+            cand remove 'Remove an installed skill'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;skills;list'= {
+            cand --tag 'Only those with this tag; repeat it to ask for several'
+            cand --agent 'Only those for this agent'
+            cand -l 'How many to a page'
+            cand --limit 'How many to a page'
+            cand -p 'Which page, from 1'
+            cand --page 'Which page, from 1'
+            cand --target 'This folder of skills, in place of the agents'''
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --installed 'Those on this machine; --project and --target imply it'
+            cand --project 'The agents'' folders in this project, not in your home'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;search'= {
+            cand --tag 'Only those with this tag; repeat it to ask for several'
+            cand --agent 'Only those for this agent'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;show'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --raw 'Print only its SKILL.md, as it is'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;add'= {
+            cand -u 'This miner''s current pack'
+            cand --uid 'This miner''s current pack'
+            cand --name 'What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]'
+            cand --agent 'Only for this agent; repeat it for several [default: those on this machine]'
+            cand --target 'This folder of skills, in place of the agents'''
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --winner 'The seated winner''s pack'
+            cand --project 'The agents'' folders in this project, not in your home'
+            cand --force 'Replace what is there, even a file that you wrote or edited'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;sync'= {
+            cand --agent 'Only for this agent; repeat it for several [default: those on this machine]'
+            cand --target 'This folder of skills, in place of the agents'''
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --project 'The agents'' folders in this project, not in your home'
+            cand --dry-run 'Show what would change, and write nothing'
+            cand --force 'Update those that you have edited too'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;remove'= {
+            cand --agent 'Only for this agent; repeat it for several [default: those on this machine]'
+            cand --target 'This folder of skills, in place of the agents'''
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --project 'The agents'' folders in this project, not in your home'
+            cand --force 'Remove it even if you wrote or edited it'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;skills;help'= {
+            cand list 'List the hub''s skills, or those that are installed'
+            cand search 'Search the hub''s skills'
+            cand show 'Show one of the hub''s skills'
+            cand add 'Install a skill from the subnet, the hub or a pack on disk'
+            cand sync 'Update installed skills to the hub''s version, or the seated winner''s pack'
+            cand remove 'Remove an installed skill'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;skills;help;list'= {
+        }
+        &'trajrl;skills;help;search'= {
+        }
+        &'trajrl;skills;help;show'= {
+        }
+        &'trajrl;skills;help;add'= {
+        }
+        &'trajrl;skills;help;sync'= {
+        }
+        &'trajrl;skills;help;remove'= {
+        }
+        &'trajrl;skills;help;help'= {
+        }
+        &'trajrl;soma'= {
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand rounds 'List the rounds, and how each went'
+            cand leaderboard 'Show a round''s standings'
+            cand upload 'Enter a solution in the current competition'
+            cand key 'Manage the OpenRouter key to which your evaluation runs are billed'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;soma;rounds'= {
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;leaderboard'= {
+            cand --round 'The round''s id, as `soma rounds` lists it [default: the current one]'
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;upload'= {
+            cand --solution_file 'The same, as SOMA''s own script spells it'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -y 'Go ahead without asking'
+            cand --yes 'Go ahead without asking'
+            cand --dry-run 'Run the checks and show the plan, but send nothing'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;key'= {
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand add 'Store your OpenRouter key with the platform'
+            cand update 'Replace the stored key'
+            cand delete 'Delete the stored key'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;soma;key;add'= {
+            cand --key-file 'A file that holds the key [default: OPENROUTER_API_KEY, or else ask]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;key;update'= {
+            cand --key-file 'A file that holds the key [default: OPENROUTER_API_KEY, or else ask]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;key;delete'= {
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
+            cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --no-cache 'Neither read nor write the cache of ended epochs'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;soma;key;help'= {
+            cand add 'Store your OpenRouter key with the platform'
+            cand update 'Replace the stored key'
+            cand delete 'Delete the stored key'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;soma;key;help;add'= {
+        }
+        &'trajrl;soma;key;help;update'= {
+        }
+        &'trajrl;soma;key;help;delete'= {
+        }
+        &'trajrl;soma;key;help;help'= {
+        }
+        &'trajrl;soma;help'= {
+            cand rounds 'List the rounds, and how each went'
+            cand leaderboard 'Show a round''s standings'
+            cand upload 'Enter a solution in the current competition'
+            cand key 'Manage the OpenRouter key to which your evaluation runs are billed'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'trajrl;soma;help;rounds'= {
+        }
+        &'trajrl;soma;help;leaderboard'= {
+        }
+        &'trajrl;soma;help;upload'= {
+        }
+        &'trajrl;soma;help;key'= {
+            cand add 'Store your OpenRouter key with the platform'
+            cand update 'Replace the stored key'
+            cand delete 'Delete the stored key'
+        }
+        &'trajrl;soma;help;key;add'= {
+        }
+        &'trajrl;soma;help;key;update'= {
+        }
+        &'trajrl;soma;help;key;delete'= {
+        }
+        &'trajrl;soma;help;help'= {
         }
         &'trajrl;config'= {
             cand --color 'When to use colour'
@@ -1498,9 +1885,11 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help'= {
             cand subnet 'Read the subnet: validators, miners, scores, logs and reports'
-            cand pack 'Build, check and compare packs'
+            cand pack 'Build, check, compare and host packs'
             cand submit 'Submit a pack: to the platform''s queue, or as a commitment on chain'
             cand chain 'Read a subnet from the chain itself'
+            cand skills 'Install winning skills for your own coding agents'
+            cand soma 'Enter and follow SOMA, subnet 114'
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show whether validators are at work, and how recent submissions fared'
@@ -1633,6 +2022,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand hash 'Print a pack''s hash'
             cand diff 'Compare two packs, as you would and as the copy check does'
             cand show 'Show the platform''s record of a submitted pack'
+            cand upload 'Host a pack in an S3-compatible bucket'
         }
         &'trajrl;help;pack;build'= {
         }
@@ -1643,6 +2033,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;pack;diff'= {
         }
         &'trajrl;help;pack;show'= {
+        }
+        &'trajrl;help;pack;upload'= {
         }
         &'trajrl;help;submit'= {
         }
@@ -1656,6 +2048,49 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;chain;metagraph'= {
         }
         &'trajrl;help;chain;health'= {
+        }
+        &'trajrl;help;skills'= {
+            cand list 'List the hub''s skills, or those that are installed'
+            cand search 'Search the hub''s skills'
+            cand show 'Show one of the hub''s skills'
+            cand add 'Install a skill from the subnet, the hub or a pack on disk'
+            cand sync 'Update installed skills to the hub''s version, or the seated winner''s pack'
+            cand remove 'Remove an installed skill'
+        }
+        &'trajrl;help;skills;list'= {
+        }
+        &'trajrl;help;skills;search'= {
+        }
+        &'trajrl;help;skills;show'= {
+        }
+        &'trajrl;help;skills;add'= {
+        }
+        &'trajrl;help;skills;sync'= {
+        }
+        &'trajrl;help;skills;remove'= {
+        }
+        &'trajrl;help;soma'= {
+            cand rounds 'List the rounds, and how each went'
+            cand leaderboard 'Show a round''s standings'
+            cand upload 'Enter a solution in the current competition'
+            cand key 'Manage the OpenRouter key to which your evaluation runs are billed'
+        }
+        &'trajrl;help;soma;rounds'= {
+        }
+        &'trajrl;help;soma;leaderboard'= {
+        }
+        &'trajrl;help;soma;upload'= {
+        }
+        &'trajrl;help;soma;key'= {
+            cand add 'Store your OpenRouter key with the platform'
+            cand update 'Replace the stored key'
+            cand delete 'Delete the stored key'
+        }
+        &'trajrl;help;soma;key;add'= {
+        }
+        &'trajrl;help;soma;key;update'= {
+        }
+        &'trajrl;help;soma;key;delete'= {
         }
         &'trajrl;help;config'= {
         }

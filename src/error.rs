@@ -57,12 +57,14 @@ pub struct Error {
     pub message: String,
     /// Outermost first.
     pub causes: Vec<String>,
+    /// What the server answered, if that is the failure.
+    pub http_status: Option<u16>,
     hint: Option<String>,
 }
 
 impl Error {
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), causes: Vec::new(), hint: None }
+        Self { kind, message: message.into(), causes: Vec::new(), http_status: None, hint: None }
     }
 
     pub fn not_found(message: impl Into<String>) -> Self {
@@ -113,6 +115,10 @@ impl Error {
 
     pub fn with_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
+    }
+
+    pub fn with_http_status(self, status: impl Into<u16>) -> Self {
+        Self { http_status: Some(status.into()), ..self }
     }
 
     pub fn is_not_found(&self) -> bool {

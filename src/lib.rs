@@ -15,6 +15,8 @@ mod pack;
 mod pyjson;
 mod rules;
 mod settings;
+mod skills;
+mod soma;
 mod submit;
 mod text;
 mod time;

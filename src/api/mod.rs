@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod epochs;
+pub mod hub;
 pub mod lenient;
 pub mod logs;
 pub mod lookup;
@@ -167,7 +168,7 @@ impl Api {
             StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY => Error::refused(response.complaint()),
             _ => Error::unavailable(response.complaint()),
         };
-        Err(error.context(format!("could not read {}", http::public(url))))
+        Err(error.with_http_status(response.status).context(format!("could not read {}", http::public(url))))
     }
 
     /// A reply must hold at least one of `keys`: an object with none is not an empty result but another thing.

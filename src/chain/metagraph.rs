@@ -8,6 +8,9 @@ use crate::address::Address;
 use crate::analysis::stats::round;
 use crate::error::Result;
 
+/// Target UIDs, each with its weight.
+type Row<W> = Vec<(u16, W)>;
+
 /// A list for each figure, by UID. Some come back empty, so none is indexed.
 #[derive(DecodeAsType)]
 struct Lists {
@@ -72,9 +75,9 @@ impl Block {
     }
 
     /// For each UID that has set weights on the subnet's first mechanism, the part of them that each target gets.
-    pub async fn weights(&self, netuid: u16) -> Result<Vec<(u16, Vec<(u16, f64)>)>> {
-        let rows: Vec<(u16, Option<Vec<(u16, u16)>>)> = self.entries(SUBTENSOR, "Weights", netuid).await?;
-        let parts = |row: Vec<(u16, u16)>| {
+    pub async fn weights(&self, netuid: u16) -> Result<Vec<(u16, Row<f64>)>> {
+        let rows: Vec<(u16, Option<Row<u16>>)> = self.entries(SUBTENSOR, "Weights", netuid).await?;
+        let parts = |row: Row<u16>| {
             let total: f64 = row.iter().map(|(_, weight)| f64::from(*weight)).sum();
             row.into_iter()
                 .filter(|(_, weight)| *weight > 0)

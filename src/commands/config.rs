@@ -8,7 +8,7 @@ use super::{Context, examples};
 use crate::chain::Amount;
 use crate::error::Result;
 use crate::http;
-use crate::settings::{self, Key, Setting};
+use crate::settings::{self, Key, Setting, parse_http_url};
 use crate::ui::{Page, Table, View};
 
 /// Show the settings in force, where each came from, and the folders in use
@@ -41,6 +41,8 @@ pub fn run(_: Args, context: &Context) -> Result<()> {
     let file = context.settings.file_path();
     let shown = |path: &Path| path.display().to_string();
     let plain = |key: &Key| context.settings.lookup(key, None).map(|setting| row(key, setting, String::clone));
+    let url =
+        |key: &Key| context.settings.optional(key, None, parse_http_url).map(|setting| row(key, setting, http::public));
     let chain = ChainArgs::default();
     context.show(&Configuration {
         settings: vec![
@@ -53,6 +55,13 @@ pub fn run(_: Args, context: &Context) -> Result<()> {
             plain(&settings::WALLET_HOTKEY)?,
             row(&settings::WALLET_PATH, WalletArgs::default().root(context)?, |root| shown(root)),
             plain(&settings::HOTKEYS)?,
+            plain(&settings::S3_BUCKET)?,
+            url(&settings::S3_ENDPOINT_URL)?,
+            plain(&settings::S3_REGION)?,
+            url(&settings::S3_PUBLIC_URL)?,
+            url(&settings::SOMA_PLATFORM_URL)?,
+            url(&settings::SOMA_DASHBOARD_URL)?,
+            plain(&settings::SOMA_SIGNER)?,
         ],
         config_file: file.as_deref().map(shown),
         config_file_exists: file.is_some_and(|file| file.exists()),

@@ -7,6 +7,8 @@ mod context;
 mod external;
 mod options;
 mod pack;
+mod skills;
+mod soma;
 mod submit;
 mod subnet;
 mod wallet;
@@ -50,13 +52,19 @@ enum Command {
     /// Read the subnet: validators, miners, scores, logs and reports
     #[command(subcommand, after_help = examples!("trajrl subnet status", "trajrl subnet analyze --deep"))]
     Subnet(subnet::Command),
-    /// Build, check and compare packs
+    /// Build, check, compare and host packs
     #[command(subcommand, after_help = examples!("trajrl pack check SKILL.md", "trajrl pack build SKILL.md"))]
     Pack(pack::Command),
     Submit(Box<submit::Args>),
     /// Read a subnet from the chain itself
     #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]
     Chain(chain::Command),
+    /// Install winning skills for your own coding agents
+    #[command(subcommand, after_help = examples!("trajrl skills add --winner", "trajrl skills list --installed"))]
+    Skills(skills::Command),
+    /// Enter and follow SOMA, subnet 114
+    #[command(after_help = examples!("trajrl soma leaderboard", "trajrl soma upload solution.py"))]
+    Soma(soma::Args),
     Config(config::Args),
     Completions(completions::Args),
     #[command(flatten)]
@@ -107,6 +115,8 @@ fn execute(cli: Cli, ui: &Ui) -> Result<()> {
             Command::Pack(command) => command.run(&context).await,
             Command::Submit(args) => submit::run(*args, &context).await,
             Command::Chain(command) => command.run(&context).await,
+            Command::Skills(command) => command.run(&context).await,
+            Command::Soma(args) => soma::run(args, &context).await,
             Command::Config(args) => config::run(args, &context),
             Command::Completions(args) => completions::run(args, &context),
         }

@@ -102,7 +102,10 @@ impl Live {
         let mut response = self.read_body(reply, limit).await?;
         let busy = matches!(response.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::REQUEST_TIMEOUT);
         if busy || response.status.is_server_error() {
-            return Err(Failure::Passing(Error::unavailable(response.complaint()), asked));
+            return Err(Failure::Passing(
+                Error::unavailable(response.complaint()).with_http_status(response.status),
+                asked,
+            ));
         }
         Ok(response)
     }

@@ -123,6 +123,11 @@ impl Http {
         self.network()?.write(Method::POST, url, body.to_string().into()).await
     }
 
+    /// As [`Http::post`], for JSON that must arrive byte for byte.
+    pub async fn put(&self, url: &Url, json: &str) -> Result<Response> {
+        self.network()?.write(Method::PUT, url, json.into()).await
+    }
+
     fn network(&self) -> Result<&Live> {
         match &self.source {
             Source::Live { network, .. } => Ok(network),

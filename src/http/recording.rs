@@ -37,7 +37,7 @@ pub struct Recording {
 enum Entry {
     Text { status: u16, body: String },
     Base64 { status: u16, body: String },
-    Failure { kind: Kind, message: String, causes: Vec<String>, hint: String },
+    Failure { kind: Kind, message: String, causes: Vec<String>, hint: String, status: Option<u16> },
 }
 
 /// All that any version of the format is sure to hold.
@@ -121,7 +121,13 @@ impl Recording {
             },
             Err(error) => {
                 let hint = error.next_step().to_owned();
-                Entry::Failure { kind: error.kind, message: error.message, causes: error.causes, hint }
+                Entry::Failure {
+                    kind: error.kind,
+                    message: error.message,
+                    causes: error.causes,
+                    hint,
+                    status: error.http_status,
+                }
             }
         };
         self.replies.insert(without_credentials(url), entry);
@@ -139,8 +145,10 @@ impl Recording {
                 message,
                 causes,
                 hint,
+                status,
             }) => {
-                return Err(causes.iter().fold(Error::new(*kind, message).hint(hint), Error::cause));
+                let error = causes.iter().fold(Error::new(*kind, message).hint(hint), Error::cause);
+                return Err(status.iter().copied().fold(error, Error::with_http_status));
             }
             Some(Entry::Failure { .. }) => return Err(damaged()),
             None if self.is_demo => {

@@ -41,6 +41,31 @@ pub const WALLET_HOTKEY: Key =
 pub const WALLET_PATH: Key =
     Key::new("wallet.path", "--wallet.path", &["BT_WALLET_PATH"]).or_btcli("wallet_path").or("~/.bittensor/wallets");
 pub const HOTKEYS: Key = Key::new("hotkeys", "HOTKEY", &["TRAJRL_HOTKEYS"]);
+pub const S3_BUCKET: Key = Key::new("s3.bucket", "--bucket", &["S3_BUCKET"]);
+pub const S3_ENDPOINT_URL: Key = Key::new("s3.endpoint_url", "--endpoint-url", &["S3_ENDPOINT_URL"]);
+pub const S3_REGION: Key = Key::new("s3.region", "--region", &["S3_REGION"]).or("us-east-1");
+pub const S3_PUBLIC_URL: Key = Key::new("s3.public_url", "--public-url", &["S3_PUBLIC_URL"]);
+pub const SOMA_PLATFORM_URL: Key =
+    Key::new("soma.platform_url", "--platform-url", &["SOMA_PLATFORM_URL"]).or("https://platform.thesoma.ai");
+pub const SOMA_DASHBOARD_URL: Key =
+    Key::new("soma.dashboard_url", "--dashboard-url", &["SOMA_DASHBOARD_URL"]).or("https://thesoma.ai/dashboard");
+pub const SOMA_SIGNER: Key = Key::new("soma.signer", "PLATFORM_SIGNER_SS58", &["PLATFORM_SIGNER_SS58"]);
 
-pub const ALL: &[&Key] =
-    &[&BASE_URL, &TIMEOUT, &NETWORK, &NETUID, &FEE, &WALLET_NAME, &WALLET_HOTKEY, &WALLET_PATH, &HOTKEYS];
+pub const ALL: &[&Key] = &[
+    &BASE_URL,
+    &TIMEOUT,
+    &NETWORK,
+    &NETUID,
+    &FEE,
+    &WALLET_NAME,
+    &WALLET_HOTKEY,
+    &WALLET_PATH,
+    &HOTKEYS,
+    &S3_BUCKET,
+    &S3_ENDPOINT_URL,
+    &S3_REGION,
+    &S3_PUBLIC_URL,
+    &SOMA_PLATFORM_URL,
+    &SOMA_DASHBOARD_URL,
+    &SOMA_SIGNER,
+];

@@ -80,8 +80,16 @@ impl Settings {
 
     /// A setting that has a default, read by `parse`. A bad value is reported with where it came from.
     pub fn get<T>(&self, key: &Key, flag: Option<&str>, parse: fn(&str) -> Result<T, String>) -> Result<Setting<T>> {
-        let setting = self.lookup(key, flag)?.ok_or_else(|| Error::usage(format!("{} is needed", key.flag)))?;
-        setting.parse(key, parse)
+        self.optional(key, flag, parse)?.ok_or_else(|| Error::usage(format!("{} is needed", key.flag)))
+    }
+
+    pub fn optional<T>(
+        &self,
+        key: &Key,
+        flag: Option<&str>,
+        parse: fn(&str) -> Result<T, String>,
+    ) -> Result<Option<Setting<T>>> {
+        self.lookup(key, flag)?.map(|setting| setting.parse(key, parse)).transpose()
     }
 
     /// Names in the file that mean nothing to this release: typos, most likely.

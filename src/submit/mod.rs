@@ -1,5 +1,6 @@
 //! The two ways to submit a pack: a commitment on chain, and an upload to the platform, backed by a fee.
 
+pub mod bucket;
 pub mod commitment;
 pub mod fee;
 pub mod hosted;

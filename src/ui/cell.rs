@@ -166,11 +166,19 @@ pub fn yes_no(value: impl Into<Option<bool>>) -> Cell {
 pub fn status(status: impl Into<Cell>) -> Cell {
     let cell: Cell = status.into();
     match cell.text.as_str() {
-        "passed" | "completed" | "qualified" | "scoring" | "taken" => cell.styled(GOOD),
-        "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected" | "offline" | "no quorum" => cell.styled(BAD),
+        "installed" | "updated" | "synced" | "scored" | "passed" | "completed" | "qualified" | "scoring" | "taken" => {
+            cell.styled(GOOD)
+        }
+        "refused" | "error" | "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected" | "offline"
+        | "no quorum" => cell.styled(BAD),
         "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => cell.styled(CAUTION),
         _ => cell,
     }
+}
+
+/// A value of one of our enumerations, as JSON output spells it.
+pub fn word(value: impl serde::Serialize) -> Cell {
+    serde_json::json!(value).as_str().into()
 }
 
 /// A bar of up to `width` blocks. Anything above nothing shows.

@@ -188,8 +188,11 @@ impl Ui {
 
     fn report_as_json(&self, error: &Error) {
         if self.is_json() {
-            let document =
+            let mut document =
                 serde_json::json!({"error": error.to_string(), "kind": error.kind, "hint": error.next_step()});
+            if let Some(status) = error.http_status {
+                document["status"] = status.into();
+            }
             let _ = self.print_json(&document);
         }
     }

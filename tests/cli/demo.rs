@@ -3,6 +3,11 @@
 use crate::support::*;
 
 const READS: &[&str] = &[
+    "skills list",
+    "skills show careful-git",
+    "soma rounds",
+    "soma leaderboard",
+    "pack show 63",
     "challenge",
     "winner",
     "winners",
@@ -46,7 +51,7 @@ fn exit_code(line: &str) -> i32 {
 #[test]
 fn every_read_works_whole_and_says_that_it_is_made_up() {
     for line in READS {
-        let run = User::new().run(&format!("subnet {line} --demo"));
+        let run = User::new().run(&format!("{line} --demo"));
         assert!(run.document(exit_code(line)).is_object());
         assert_says(&run.stderr, &["made up"]);
         assert!(!run.stderr.contains("warning"), "{run:?}");

@@ -3,6 +3,7 @@
 mod analyze;
 mod archives;
 mod audit;
+mod bucket;
 mod chain_commitments;
 mod chain_reads;
 mod chain_submit;
@@ -18,6 +19,8 @@ mod position;
 mod recording;
 mod replies;
 mod settings;
+mod skills;
+mod soma;
 mod support;
 #[cfg(unix)]
 mod terminal;

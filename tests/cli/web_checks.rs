@@ -101,7 +101,7 @@ fn the_checks_do_not_wait_for_each_other() {
     let all_asked = std::sync::Arc::new(std::sync::Barrier::new(paths.len()));
     for path in paths {
         let all_asked = all_asked.clone();
-        miner.server.edit(&format!("/api/{path}"), move |_| drop(all_asked.wait()));
+        miner.server.edit(&format!("/api/{path}"), move |_| _ = all_asked.wait());
     }
     miner.upload("--dry-run --fee 0").json();
     assert_eq!(miner.server.requests("/").len(), paths.len() + 5);

@@ -51,7 +51,7 @@ impl View for Commitments {
                 .right("UID", |row| row.uid)
                 .left("Hotkey", |row| cell::hotkey(row.hotkey.to_string()))
                 .right("Block", |row| row.block)
-                .left("Kind", |row| format!("{:?}", row.content.kind).to_lowercase())
+                .left("Kind", |row| cell::word(row.content.kind))
                 .left("Pack", |row| cell::hash(&row.content.pack_hash))
                 .unless_empty()
                 .prose("Content", |row| {

@@ -5,6 +5,7 @@ mod check;
 mod diff;
 mod hash;
 mod show;
+pub mod upload;
 
 use super::Context;
 use crate::error::Result;
@@ -17,6 +18,7 @@ pub enum Command {
     Hash(hash::Args),
     Diff(diff::Args),
     Show(show::Args),
+    Upload(upload::Args),
 }
 
 impl Command {
@@ -26,6 +28,7 @@ impl Command {
             Self::Check(args) => check::run(args, context).await,
             Self::Diff(args) => diff::run(args, context).await,
             Self::Show(args) => show::run(args, context).await,
+            Self::Upload(args) => upload::run(args, context).await,
             Self::Hash(args) => hash::run(args, context),
         }
     }

@@ -63,14 +63,14 @@ impl<'a> Funding<'a> {
     ) -> Result<Self> {
         let mut funding =
             Self { checked_at: Instant::now(), args, context, wallet, fee, means: Means::Nothing, books: None };
-        if let Some(position) = args.upload.receipt {
+        if let Some(position) = args.platform.receipt {
             funding.take_given(position).await?;
         } else if fee.amount.0 > 0 {
             let chain = funding.connect().await?;
             let block = chain.finalized().await?;
             block.uid(fee.netuid, fee.hotkey).await?.ok_or_else(|| submit::unregistered(fee.hotkey, fee.netuid))?;
             let mut journal = funding.open_journal(&chain)?;
-            funding.means = match fee.settle(&mut journal, &chain, context.api()?, args.upload.pay_again).await? {
+            funding.means = match fee.settle(&mut journal, &chain, context.api()?, args.platform.pay_again).await? {
                 Credit::Receipt(place, position) => Means::Receipt(UsedReceipt { position, reused: true }, Some(place)),
                 Credit::InFlight(place) => Means::InFlight(place),
                 Credit::None => Means::Payment(match unchecked {

@@ -7,6 +7,7 @@ mod web;
 use std::path::Path;
 
 use super::options::{ChainArgs, Consent, PolicyArg};
+use super::pack::upload::BucketArgs;
 use super::wallet::SignerArgs;
 use super::{Context, examples};
 use crate::chain::send::Position;
@@ -34,13 +35,18 @@ pub struct Args {
     /// Commit on chain that the pack is hosted at this address
     #[arg(long, value_name = "URL", conflicts_with = "web")]
     url: Option<String>,
+    /// Host the pack in your bucket, as `pack upload` does, and commit that address on chain
+    #[arg(long, conflicts_with_all = ["web", "url"])]
+    upload: bool,
     /// Upload the pack to the platform's queue, paying its fee
     #[arg(long)]
     web: bool,
     #[command(flatten)]
     consent: Consent,
     #[command(flatten)]
-    upload: WebArgs,
+    platform: WebArgs,
+    #[command(flatten)]
+    bucket: BucketArgs,
     #[command(flatten)]
     chain: ChainArgs,
     #[command(flatten)]
@@ -49,7 +55,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --web")]
-#[group(requires = "web", conflicts_with = "url", multiple = true)]
+#[group(requires = "web", conflicts_with_all = ["url", "upload"], multiple = true)]
 struct WebArgs {
     /// The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]
     #[arg(long, value_name = "ALPHA")]
@@ -81,22 +87,22 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     context.require_live("a submission")?;
     let is_hosted = args.pack.contains("://");
     let url = args.url.as_deref().or(is_hosted.then_some(args.pack.as_str())).filter(|_| !args.web);
-    if url.is_none() && !args.web {
+    if url.is_none() && !args.web && !args.upload {
         return Err(Error::usage("no channel was chosen")
             .hint("add --web to enter the platform's queue, or --url URL to commit on chain"));
     }
-    if is_hosted && (args.url.is_some() || args.policy.policy.is_some()) {
-        return Err(
-            Error::usage("--url and --policy go with a pack on disk, not with a URL").hint("give the URL alone")
-        );
+    if is_hosted && (args.url.is_some() || args.upload || args.policy.policy.is_some()) {
+        return Err(Error::usage("--url, --upload and --policy go with a pack on disk, not with a URL")
+            .hint("give the URL alone"));
     }
     let pack: Pack = match is_hosted {
         true => hosted::fetch(context.http()?, &args.pack).await?,
         false => args.policy.read(Path::new(&args.pack), context)?.pack()?.clone(),
     };
     check::require_valid(&pack)?.iter().for_each(|warning| context.ui.warn(warning));
-    match url {
-        Some(url) => on_chain::run(&args, &pack, url, context).await,
+    let host = args.upload.then(|| args.bucket.host(context)).transpose()?;
+    match host.as_ref().map(|host| host.url_of(&pack)).as_deref().or(url) {
+        Some(url) => on_chain::run(&args, &pack, url, host.as_ref(), context).await,
         None => web::run(&args, &pack, context).await,
     }
 }

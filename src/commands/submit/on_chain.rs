@@ -9,6 +9,7 @@ use crate::commands::Context;
 use crate::error::{Error, Kind, Result};
 use crate::pack::Pack;
 use crate::rules::{self, queue::COPYRIGHT_TERMS};
+use crate::submit::bucket::Host;
 use crate::submit::{commitment, hosted};
 use crate::ui::{Page, View, cell};
 
@@ -29,7 +30,7 @@ struct Committed {
     extrinsic_hash: Option<String>,
 }
 
-pub async fn run(args: &Args, pack: &Pack, url: &str, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: &Args, pack: &Pack, url: &str, host: Option<&Host>, context: &Context<'_>) -> Result<()> {
     let (ui, netuid) = (context.ui, args.chain.netuid(context)?.value);
     hosted::refuse_display_page(url)?;
     let wanted = PackCommitment::new(&pack.hash(), url)?;
@@ -72,7 +73,16 @@ pub async fn run(args: &Args, pack: &Pack, url: &str, context: &Context<'_>) -> 
     if result.already_submitted || result.dry_run {
         return context.show(&result);
     }
-    ui.confirm(&result, "Sign and send this commitment?", args.consent.yes)?;
+    let question = if host.is_some() {
+        "Publish the pack, then sign and send this commitment?"
+    } else {
+        "Sign and send this commitment?"
+    };
+    ui.confirm(&result, question, args.consent.yes)?;
+    if let Some(host) = host {
+        let _busy = ui.busy("Uploading");
+        host.publish(context.http()?, pack).await?;
+    }
 
     let _busy = ui.busy("Signing");
     let chain = chain.reconnect().await?;

@@ -51,7 +51,7 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
     let (ui, api) = (context.ui, context.api()?);
     // Any reply about our own pack could hold its secret address.
     context.http()?.stop_recording();
-    let amount: Amount = context.settings.get(&settings::FEE, args.upload.fee.as_deref(), str::parse)?.value;
+    let amount: Amount = context.settings.get(&settings::FEE, args.platform.fee.as_deref(), str::parse)?.value;
     let (wallet, key) = args.signer.hotkey(context)?;
     let fee = Fee { amount, hotkey: key.address(), netuid: args.chain.netuid(context)?.value };
     let upload = Upload::new(api, pack, &key)?;
@@ -95,13 +95,13 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
             ui.confirm(&result, &funding.question(), args.consent.yes)?;
             unsaved_receipt = funding.unsaved_receipt();
             let (row, url) = send(&upload, &mut funding, pack, context).await?;
-            (result.receipt, result.pack_url) = (funding.receipt(), url.filter(|_| args.upload.show_url));
+            (result.receipt, result.pack_url) = (funding.receipt(), url.filter(|_| args.platform.show_url));
             row
         }
     };
     drop(lock);
     let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
-    let row = if args.upload.wait && !result.dry_run { upload.wait(row).await? } else { row };
+    let row = if args.platform.wait && !result.dry_run { upload.wait(row).await? } else { row };
     if row.stage().is_dead() {
         let error = preflight::finished(&row);
         return Err(match unsaved_receipt.filter(|_| row.fault_in_receipt().is_none()) {

@@ -82,7 +82,7 @@ impl View for Audit {
 
 impl Audit {
     fn title(&self, finding: &Finding) -> Cell {
-        let kind = serde_json::json!(finding.kind).as_str().unwrap_or_default().to_owned();
+        let kind = cell::word(finding.kind);
         let known = self.validators.iter().find(|row| Some(&row.validator.hotkey) == finding.hotkey.as_ref());
         let who = known.map(|row| row.validator.label()).or(finding.hotkey.clone());
         let about: Vec<String> = who.into_iter().chain(finding.epoch.map(|epoch| format!("epoch {epoch}"))).collect();

@@ -214,6 +214,7 @@ impl Explanation {
             table = table.right(format!("{:.4}", tables::column_name(&vote.validator)), score).optional();
         }
         page.table(table);
+        page.note("Own and Winner are plain means of the votes; each validator's is out of 100.");
     }
 
     fn render_failures(&self, page: &mut Page) {

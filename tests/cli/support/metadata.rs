@@ -124,7 +124,7 @@ fn describe() -> RuntimeMetadataV15 {
         (outer(|p| format!("{}={}({}) ", p.0, p.1, p.2)), outer(|p| format!("{}={}({}) ", p.0, p.1, p.3)));
     let records = format!("[{{phase:<ApplyExtrinsic(u32) Finalization> event:{events} topics:[Key]}}]");
     // Each entry's pallet, name, hashers, key and value, and whether it reads as zeros when absent.
-    let storage: &[(&str, &str, &[StorageHasher], &str, &str, bool)] = &[
+    let storage: &[(_, _, &[StorageHasher], _, &str, _)] = &[
         ("System", "Events", &[], "", &records, true),
         ("System", "Account", &[Blake], "Key", "{nonce:u32 data:{free:u64 frozen:u64}}", true),
         ("SubtensorModule", "NetworksAdded", &[Same], "u16", "bool", true),
@@ -144,7 +144,7 @@ fn describe() -> RuntimeMetadataV15 {
     let dynamic_info = "[?{netuid:#u16 subnet_name:[#u8] alpha_in:#u64 alpha_out:#u64 tao_in:#u64 tao_in_emission:#u64 \
         network_registered_at:#u64 moving_price:{bits:i128}}]";
     let quote = "{tao_amount:u64 alpha_amount:u64 tao_fee:u64 alpha_fee:u64}";
-    let apis: [(&str, &[(&str, &str, &str)]); 3] = [
+    let apis: [(&str, &[_]); 3] = [
         (
             "StakeInfoRuntimeApi",
             &[

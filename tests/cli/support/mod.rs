@@ -26,7 +26,11 @@ pub struct User {
 impl User {
     pub fn new() -> Self {
         let user = Self { home: TempDir::new().unwrap(), variables: Vec::new() };
-        user.with("TRAJRL_BASE_URL", format!("http://{NOWHERE}")).with("BT_NETWORK", format!("ws://{NOWHERE}"))
+        let servers = ["TRAJRL_BASE_URL", "SOMA_PLATFORM_URL", "SOMA_DASHBOARD_URL", "S3_ENDPOINT_URL"];
+        servers
+            .iter()
+            .fold(user, |user, name| user.with(name, format!("http://{NOWHERE}")))
+            .with("BT_NETWORK", format!("ws://{NOWHERE}"))
     }
 
     pub fn of(server: &Server) -> Self {

@@ -1,0 +1,89 @@
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::chain::commitments::PackCommitment;
+use crate::commands::options::PolicyArg;
+use crate::commands::{Context, examples};
+use crate::error::{Error, Result};
+use crate::pack::check;
+use crate::settings::{self, parse_http_url};
+use crate::submit::bucket::Host;
+use crate::ui::{Page, View};
+
+/// Host a pack in an S3-compatible bucket
+///
+/// The credentials come from AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. The bucket must let anyone read it.
+#[derive(clap::Args)]
+#[command(after_help = examples!(
+    "trajrl pack upload SKILL.md --bucket my-packs",
+    "trajrl pack upload pack.json --bucket packs --endpoint-url https://s3.example.com --public-url https://p.example.com",
+))]
+pub struct Args {
+    /// A SKILL.md, a folder that holds one, or a pack.json
+    pack: PathBuf,
+    #[command(flatten)]
+    policy: PolicyArg,
+    #[command(flatten)]
+    bucket: BucketArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Bucket")]
+pub struct BucketArgs {
+    /// The bucket's name
+    #[arg(long, value_name = "NAME")]
+    bucket: Option<String>,
+    /// The storage service [default: Amazon S3]
+    #[arg(long, value_name = "URL")]
+    endpoint_url: Option<String>,
+    /// The bucket's region [default: us-east-1]
+    #[arg(long, value_name = "NAME")]
+    region: Option<String>,
+    /// The address at which anyone can read the bucket, such as a short domain
+    #[arg(long, value_name = "URL")]
+    public_url: Option<String>,
+}
+
+impl BucketArgs {
+    pub fn host(&self, context: &Context) -> Result<Host> {
+        let url = |key, flag: &Option<String>| {
+            context.settings.optional(key, flag.as_deref(), parse_http_url).map(|url| url.map(|url| url.value))
+        };
+        let name = context.settings.lookup(&settings::S3_BUCKET, self.bucket.as_deref())?;
+        let name =
+            name.ok_or_else(|| Error::usage("no bucket was named").hint("give --bucket NAME, or set S3_BUCKET"))?;
+        let region = context.settings.get(&settings::S3_REGION, self.region.as_deref(), |text| Ok(text.to_owned()))?;
+        Host::new(
+            &name.value,
+            url(&settings::S3_ENDPOINT_URL, &self.endpoint_url)?,
+            &region.value,
+            url(&settings::S3_PUBLIC_URL, &self.public_url)?,
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct Uploaded {
+    pack_hash: String,
+    size: usize,
+    url: String,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+    context.require_live("a bucket")?;
+    let source = args.policy.read(&args.pack, context)?;
+    let (pack, host) = (source.pack()?, args.bucket.host(context)?);
+    check::require_valid(pack)?.iter().for_each(|warning| context.ui.warn(warning));
+    PackCommitment::new(&pack.hash(), &host.url_of(pack))?;
+    let _busy = context.ui.busy("Uploading");
+    host.publish(context.http()?, pack).await?;
+    context.show(&Uploaded { pack_hash: pack.hash(), size: pack.size(), url: host.url_of(pack) })
+}
+
+impl View for Uploaded {
+    fn render(&self, page: &mut Page) {
+        page.fields([("Hash", (&self.pack_hash).into()), ("Hosted at", (&self.url).into())]);
+        page.note("Anyone can fetch it. To commit it on chain, give that address to `trajrl submit`.");
+    }
+}

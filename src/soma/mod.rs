@@ -1,0 +1,6 @@
+//! SOMA, Bittensor's subnet 114: its signed requests, and the standings in its dashboard page.
+
+pub mod envelope;
+pub mod page;
+pub mod platform;
+pub mod standings;

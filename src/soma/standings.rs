@@ -1,0 +1,81 @@
+//! A round's ranking and headline figures, which the page leaves to be worked out.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::page::Entry;
+use crate::analysis::stats;
+
+#[derive(Serialize)]
+pub struct Standing {
+    /// Only for an entry that has its final score.
+    pub rank: Option<usize>,
+    pub hotkey: String,
+    pub screener_score: Option<f64>,
+    pub screener_passed: Option<bool>,
+    pub score: Option<f64>,
+    pub scores: Map<String, Value>,
+    pub status: Option<String>,
+    pub last_submit: Option<Timestamp>,
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    pub miners: usize,
+    pub qualified: usize,
+    pub top_score: Option<f64>,
+    pub average_score: Option<f64>,
+}
+
+/// A banned entry keeps its score, and one that is still being evaluated has only part of it.
+fn final_score(entry: &Entry) -> Option<f64> {
+    const NOT_FINAL: [&str; 9] = [
+        "banned",
+        "failed review",
+        "evaluating",
+        "not qualified",
+        "qualified",
+        "qualifying",
+        "screening",
+        "in queue",
+        "no api key",
+    ];
+    entry.score.filter(|_| entry.status.as_deref().is_none_or(|status| !NOT_FINAL.contains(&status)))
+}
+
+fn is_qualified(entry: &Entry) -> bool {
+    match entry.status.as_deref() {
+        Some("qualified" | "evaluating" | "scored") => true,
+        Some("not qualified" | "banned" | "failed review") => false,
+        _ => entry.screener_passed == Some(true),
+    }
+}
+
+pub fn summary(entries: &[Entry]) -> Summary {
+    Summary {
+        miners: entries.len(),
+        qualified: entries.iter().filter(|entry| is_qualified(entry)).count(),
+        top_score: entries.iter().filter_map(final_score).reduce(f64::max),
+        average_score: stats::mean(entries.iter().filter_map(final_score)),
+    }
+}
+
+pub fn rank(mut entries: Vec<Entry>) -> Vec<Standing> {
+    entries.sort_by(|a, b| {
+        stats::falling(final_score(a), final_score(b))
+            .then(stats::falling(a.score, b.score))
+            .then(stats::falling(a.screener_score, b.screener_score))
+    });
+    let standing = |(entry, place): (Entry, usize)| Standing {
+        rank: final_score(&entry).map(|_| place),
+        hotkey: entry.hotkey,
+        screener_score: entry.screener_score,
+        screener_passed: entry.screener_passed,
+        score: entry.score,
+        scores: entry.scores.into_iter().map(|(name, score)| (name, score.into())).collect(),
+        status: entry.status,
+        last_submit: entry.last_submit,
+    };
+    entries.into_iter().zip(1..).map(standing).collect()
+}
