@@ -24,7 +24,7 @@ WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
 GENERAL = """status; analyze --deep --logs; analyze --epochs 100; analyze --dump; logs; logs --show; logs -t miner
 logs -t cycle --show; challenge; winner; winner --history 20; winners; queue; leaderboard; events; events -l 20
 progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26; target; audit; backing
-matrix; epochs; watch --once; epoch 1070"""
+matrix; epochs; watch --once; epoch 1070; download --winner --no-save; explain --winner"""
 FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}"
 FOR_EACH_MINER = "miner {}; logs -m {}; position {}; bench-miner {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"

@@ -1435,7 +1435,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__download)
-            opts="-u -o -j -h --uid --output --no-save --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-u -o -j -h --uid --winner --output --no-save --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1607,7 +1607,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__explain)
-            opts="-u -j -h --uid --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-u -j -h --uid --winner --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3501,7 +3501,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__show)
-            opts="-u -j -h --uid --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-u -j -h --uid --winner --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5385,7 +5385,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__download)
-            opts="-u -o -j -h --uid --output --no-save --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-u -o -j -h --uid --winner --output --no-save --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5557,7 +5557,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__explain)
-            opts="-u -j -h --uid --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-u -j -h --uid --winner --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

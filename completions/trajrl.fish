@@ -189,6 +189,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -378,6 +379,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l table -d 'Print tables, as in a terminal'
@@ -670,6 +672,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1130,6 +1133,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l base-url -d 'T
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1319,6 +1323,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l base-url -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l table -d 'Print tables, as in a terminal'

@@ -21,6 +21,8 @@ pub enum Kind {
     Refused,
     /// A report with findings has been printed, and it says all there is to say.
     Findings,
+    /// A report has been printed, with warnings of what it could not check.
+    Incomplete,
     /// Something was sent and may have taken effect.
     OutcomeUnknown,
     Interrupted,
@@ -34,7 +36,7 @@ impl Kind {
             Kind::StdoutClosed => 0,
             Kind::NotFound | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
             Kind::Usage => 2,
-            Kind::Unavailable => 3,
+            Kind::Unavailable | Kind::Incomplete => 3,
             Kind::Refused | Kind::Findings => 4,
             Kind::OutcomeUnknown => 5,
             Kind::Interrupted => 130,

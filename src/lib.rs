@@ -9,14 +9,18 @@ mod chain;
 mod commands;
 mod error;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod http;
 mod interrupt;
+mod lenient;
 mod pack;
 mod pyjson;
 mod rules;
 mod settings;
 mod skills;
 mod soma;
+mod stats;
 mod submit;
 mod text;
 mod time;

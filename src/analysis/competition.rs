@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::stats;
 use crate::api::epochs::{Epoch, Outcome};
 use crate::api::miners::Roster;
 use crate::api::seat::{Holding, Takeover};
+use crate::stats;
 use crate::time;
 
 fn count(epochs: &[Epoch], outcome: Outcome) -> usize {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::stats;
+use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Concentration {

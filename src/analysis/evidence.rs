@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::stats;
 use crate::api::epochs::{Epoch, Vote};
 use crate::api::validators::{ScenarioResult, ScoreEntry};
+use crate::stats;
 
 pub enum Evidence {
     /// Oldest first, and all of one spec. With no epoch there is no window.

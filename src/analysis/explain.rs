@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 
 use super::evidence::Verdict;
 use super::ranking::{scenario_means, score_in};
-use super::stats;
 use crate::api::epochs::Epoch;
 use crate::archive::evaluation::Evaluation;
+use crate::stats;
 
 #[derive(Serialize)]
 pub struct ScenarioAccount {

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::concentration::{self, Concentration};
-use super::stats;
 use crate::chain::Amount;
 use crate::chain::economy::Subnet;
 use crate::chain::metagraph::Neuron;
 use crate::error::{Error, Result};
+use crate::stats;
 
 const ROOT: u16 = 0;
 

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::stats;
 use super::votes::Identity;
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
+use crate::stats;
 use crate::time;
 
 /// Three missed heartbeats.

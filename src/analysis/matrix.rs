@@ -4,10 +4,10 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::evidence::{Evidence, Window};
-use super::stats;
 use super::votes::Identity;
 use crate::api::miners::Roster;
 use crate::api::validators::Validator;
+use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Matrix {

@@ -14,7 +14,6 @@ pub mod position;
 pub mod ranking;
 pub mod report;
 pub mod seat;
-pub mod stats;
 pub mod summary;
 pub mod sync;
 pub mod target;

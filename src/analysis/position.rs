@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::deep::SubmissionRow;
-use super::stats;
 use crate::api::epochs::Challenge;
 use crate::api::miners::Submission;
 use crate::api::seat::{Holding, Leaderboard};
 use crate::api::submissions::Queued;
 use crate::chain::BLOCK_SECONDS;
 use crate::rules::queue::cooldown_end;
+use crate::stats;
 use crate::time;
 
 /// When the coming epochs should start.
@@ -58,7 +58,7 @@ pub struct Position {
     #[serde(flatten)]
     pub submission: SubmissionRow,
     pub queue_position: Option<usize>,
-    pub is_running: bool,
+    pub is_running: Option<bool>,
     pub eta: Option<Timestamp>,
     pub cooldown_until: Option<Timestamp>,
     pub last_score: Option<f64>,
@@ -66,6 +66,9 @@ pub struct Position {
     pub is_winner: Option<bool>,
     /// One that came after the pack that is waiting, and so was turned down.
     pub later_submission: Option<SubmissionRow>,
+    /// False if something that bears on its status could not be loaded.
+    #[serde(skip)]
+    pub is_whole: bool,
 }
 
 /// What all hotkeys' positions are read from.
@@ -74,6 +77,7 @@ pub struct Field<'a> {
     pub challenge: Option<&'a Challenge>,
     pub leaderboard: Option<&'a Leaderboard>,
     pub schedule: Schedule,
+    pub has_every_record: bool,
     pub now: Timestamp,
 }
 
@@ -102,13 +106,13 @@ impl Field<'_> {
             queue_position,
             is_running: self
                 .challenge
-                .and_then(Challenge::running)
-                .is_some_and(|epoch| epoch.challenger_hotkey == hotkey),
+                .map(|state| state.running().is_some_and(|epoch| epoch.challenger_hotkey == hotkey)),
             eta: queue_position.and_then(|place| self.schedule.start_of(place)),
             cooldown_until: cooldown_end(rows.iter().filter_map(|row| row.submitted_at)).filter(|end| *end > self.now),
             last_score: standing.and_then(|standing| standing.last_score),
             last_epoch: standing.and_then(|standing| standing.last_epoch_id),
             is_winner: self.leaderboard.map(|board| board.winner.as_ref().is_some_and(|seat| seat.hotkey == hotkey)),
+            is_whole: self.has_every_record && self.challenge.is_some(),
             later_submission: rows.first().filter(|_| main > 0).map(Into::into),
         }
     }

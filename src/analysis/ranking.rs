@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::evidence::Verdict;
-use super::stats;
 use crate::api::epochs::{Epoch, Outcome};
 use crate::api::miners::Roster;
+use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Ranked {

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::competition::{WinnerChange, winner_changes};
 use super::evidence::scenario_names;
-use super::stats;
 use crate::api::epochs::{Epoch, Outcome};
 use crate::api::seat::{Holding, Takeover};
 use crate::rules::bar::{Defence, MARGIN, Rule};
 use crate::rules::scoring;
+use crate::stats;
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::evidence::Verdict;
 use super::ranking::Ranked;
-use super::stats;
+use crate::stats;
 
 #[derive(Default, Serialize)]
 pub struct Summary {

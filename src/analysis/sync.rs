@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::evidence::Verdict;
-use super::stats;
 use super::votes::Identity;
 use crate::api::validators::Validator;
+use crate::stats;
 
 #[derive(Serialize)]
 pub struct Agreement {

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::position::Schedule;
 use super::seat::CeilingSource;
-use super::stats;
 use crate::api::seat::Seat;
 use crate::rules::bar::{Defence, OLDEST_AGE, Rule};
+use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Target {

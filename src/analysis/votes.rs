@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::evidence::{NO_REASON, Verdict};
 use super::ranking::{ScenarioScore, scenario_means};
-use super::stats;
 use crate::address;
 use crate::api::epochs::Epoch;
 use crate::api::miners::Report;
 use crate::api::validators::Validator;
+use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Identity {

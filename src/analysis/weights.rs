@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::stats;
 use super::votes::Identity;
 use crate::api::logs::LogEntry;
 use crate::api::miners::Roster;
 use crate::api::validators::Validator;
 use crate::archive::cycle::WeightTable;
 use crate::rules::BURN_UID;
+use crate::stats;
 
 #[derive(Default, Serialize)]
 pub struct Weights {

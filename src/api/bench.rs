@@ -1,8 +1,8 @@
 //! The best results on each scenario.
 
-use super::lenient::record;
 use super::{Api, Reply};
 use crate::error::{Error, Result};
+use crate::lenient::record;
 
 record! {
     pub struct Bench {

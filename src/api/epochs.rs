@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::lenient::{FromJson, Named, record};
 use super::validators::ScenarioResult;
 use super::{Api, Reply, shared, when_absent};
 use crate::error::{OrNone, Result};
+use crate::lenient::{FromJson, Named, record};
 
 record! {
     pub struct Challenge {
@@ -147,13 +147,7 @@ impl Epoch {
 
 impl Api {
     pub async fn challenge(&self) -> Result<&Reply<Challenge>> {
-        shared(&self.challenge, async {
-            self.record(&["challenge", "state"], &[]).await.map_err(|error| {
-                let hint = "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
-                when_absent(error, "this server has no challenger epochs".to_owned(), hint)
-            })
-        })
-        .await
+        shared(&self.challenge, async { self.record(&["challenge", "state"], &[]).await.map_err(super::not_v6) }).await
     }
 
     /// Whether the server is of the v6 era. Only a 404 says that it is not.

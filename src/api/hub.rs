@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::lenient::record;
 use super::{Api, Query, Reply};
 use crate::error::{Error, Result};
+use crate::lenient::record;
 
 record! {
     pub struct Skill {

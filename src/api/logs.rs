@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use serde_json::Value;
 use tempfile::SpooledTempFile;
 
-use super::lenient::record;
 use super::{Api, Reply};
 use crate::error::{Error, Result};
 use crate::http::{self, Limit, Response, StatusCode};
+use crate::lenient::record;
 use crate::settings::parse_http_url;
 
 const PAGE: usize = 200;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
-use super::lenient::record;
 use super::{Api, Reply, shared, when_absent};
 use crate::error::{Error, Kind, Result};
+use crate::lenient::record;
 
 record! {
     pub struct Registration {

@@ -3,7 +3,6 @@
 pub mod bench;
 pub mod epochs;
 pub mod hub;
-pub mod lenient;
 pub mod logs;
 pub mod lookup;
 pub mod miners;
@@ -19,7 +18,6 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use jiff::Timestamp;
-use lenient::{FromJson, Mismatch, Record};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tokio::sync::OnceCell;
@@ -27,6 +25,7 @@ use url::Url;
 
 use crate::error::{Error, Result};
 use crate::http::{self, Http, Limit, StatusCode};
+use crate::lenient::{self, FromJson, Mismatch, Record};
 use crate::pyjson;
 
 /// A reply as it came, which is what JSON output shows, and what we understand of it.
@@ -207,4 +206,9 @@ impl Api {
 /// Gives a 404 the words of the thing that was looked for.
 fn when_absent(error: Error, message: String, hint: &str) -> Error {
     if error.is_not_found() { Error::not_found(message).hint(hint) } else { error }
+}
+
+fn not_v6(error: Error) -> Error {
+    let hint = "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
+    when_absent(error, "this server has no challenger epochs, and no seat".to_owned(), hint)
 }

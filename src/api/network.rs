@@ -1,8 +1,8 @@
 //! Figures for the network as a whole.
 
-use super::lenient::record;
 use super::{Api, Reply};
 use crate::error::Result;
+use crate::lenient::record;
 
 record! {
     #[derive(serde::Serialize)]

@@ -15,20 +15,21 @@ impl Api {
         self.revealed_pack(&self.pack_record(&id.hotkey, &id.hash).await?.data, &id.hash).await
     }
 
-    /// The seated winner's pack; `None` while it is still hidden.
-    pub async fn winners_pack(&self) -> Result<(PackId, Option<Pack>)> {
+    pub async fn winners_id(&self) -> Result<PackId> {
         let seat = self.winner().await?.winner.clone().unwrap_or_default();
-        let hash = seat.pack_hash.ok_or_else(|| {
-            Error::not_found("the seat is empty").hint("`trajrl subnet winners` lists earlier winners")
-        })?;
-        let id = PackId { hotkey: seat.hotkey, hash };
-        let pack = match seat.pack_url {
+        let empty = || Error::not_found("the seat is empty").hint("`trajrl subnet winners` lists earlier winners");
+        Ok(PackId { hash: seat.pack_hash.ok_or_else(empty)?, hotkey: seat.hotkey })
+    }
+
+    /// `None` while it is still hidden.
+    pub async fn winners_pack(&self) -> Result<Option<Pack>> {
+        let id = self.winners_id().await?;
+        match self.winner().await?.winner.as_ref().and_then(|seat| seat.pack_url.clone()) {
             Some(url) => {
-                self.revealed_pack(&PackRecord { gcs_pack_url: Some(url), ..PackRecord::default() }, &id.hash).await?
+                self.revealed_pack(&PackRecord { gcs_pack_url: Some(url), ..PackRecord::default() }, &id.hash).await
             }
-            None => self.pack(&id).await?,
-        };
-        Ok((id, pack))
+            None => self.pack(&id).await,
+        }
     }
 
     /// The pack that `record` describes, if it has the hash `expected`; `None` while it is still hidden.

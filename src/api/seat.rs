@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::lenient::record;
 use super::{Api, Reply, shared};
 use crate::error::Result;
+use crate::lenient::record;
 
 record! {
     pub struct CurrentWinner {
@@ -86,7 +86,8 @@ record! {
 
 impl Api {
     pub async fn winner(&self) -> Result<&Reply<CurrentWinner>> {
-        shared(&self.winner, self.record(&["v2", "winner", "current"], &[])).await
+        shared(&self.winner, async { self.record(&["v2", "winner", "current"], &[]).await.map_err(super::not_v6) })
+            .await
     }
 
     /// Newest first. The server gives 200 rows at most.

@@ -4,11 +4,11 @@ use futures_util::future::join_all;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::lenient::{FromJson, record};
 use super::miners::Submission;
 use super::{Api, Reply};
 use crate::error::{Error, Kind, OrNone, Result};
 use crate::http::{Response, StatusCode};
+use crate::lenient::{FromJson, record};
 use crate::pyjson;
 use crate::rules::queue::Stage;
 

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::lenient::{Named, record};
 use super::{Api, Reply, shared};
 use crate::error::Result;
+use crate::lenient::{Named, record};
 
 record! {
     pub struct Validator {

@@ -172,7 +172,7 @@ impl Api {
         let filter = LogFilter { miner: Some(hotkey), ..LogFilter::default() };
         let (logs, ..) = tokio::join!(self.logs(filter, 200), self.challenge(), self.leaderboard());
         let logs = self.tolerate("the miner's logs", logs).map(|reply| reply.data).unwrap_or_default();
-        self.epochs_among(hotkey, None, &logs, most).await
+        self.tolerate("the miner's epochs", self.epochs_among(hotkey, None, &logs, most).await).unwrap_or_default()
     }
 
     /// The same, given the logs that name them; with `pack_hash`, only that pack's.
@@ -182,29 +182,39 @@ impl Api {
         pack_hash: Option<&str>,
         logs: &[LogEntry],
         most: usize,
-    ) -> Vec<Epoch> {
+    ) -> Result<Vec<Epoch>> {
         if !self.has_epochs().await {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let standings =
             self.tolerate("the leaderboard", self.leaderboard().await).into_iter().flat_map(|board| &board.miners);
         let mut ids: BTreeSet<u64> = logs.iter().filter_map(LogEntry::epoch).collect();
         ids.extend(standings.filter(|row| row.hotkey == hotkey).filter_map(|row| row.last_epoch_id));
+        if pack_hash.is_some() {
+            let history = self.tolerate("the winner history", self.longest_history().await).into_iter().flatten();
+            let wins = history.filter(|row| row.changed_from_prev && row.winner_pack_hash.as_deref() == pack_hash);
+            ids.extend(wins.filter_map(|row| row.epoch_id));
+        }
         let is_wanted = |epoch: &Epoch| {
             let row = &epoch.epoch;
             row.challenger_hotkey == hotkey
                 && pack_hash.is_none_or(|hash| row.challenger_pack_hash.as_deref() == Some(hash))
         };
         // Two more than wanted, as one may be in progress and one another pack's.
-        let mut epochs = self.epochs(ids.into_iter().rev().take(most + 2)).await;
+        let mut loaded = Loaded::default();
+        self.load(ids.into_iter().rev().take(most + 2), &mut loaded).await;
+        let Loaded { ended: mut epochs, failures } = loaded;
         epochs.retain(is_wanted);
+        if let Some((id, error)) = failures.iter().find(|(_, error)| epochs.is_empty() && !error.is_not_found()) {
+            return Err(error.clone().context(format!("could not load epoch {id}")));
+        }
+        self.note_failures(failures);
         if epochs.is_empty() {
-            // Neither source knows of an epoch that missed quorum and left no logs.
-            let recent = self.tolerate("recent epochs", self.window(Span::Recent).await).unwrap_or_default();
-            epochs = recent.into_iter().rev().filter(is_wanted).collect();
+            // No source knows of an epoch that missed quorum and left no logs.
+            epochs = self.window(Span::Recent).await?.into_iter().rev().filter(is_wanted).collect();
         }
         epochs.truncate(most);
-        epochs
+        Ok(epochs)
     }
 }
 

@@ -13,9 +13,9 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::{Member, damaged, walk};
-use crate::api::lenient::number;
 use crate::error::Result;
 use crate::files::MIB;
+use crate::lenient::number;
 use crate::pyjson;
 
 /// A parsed document takes many times its size in memory.

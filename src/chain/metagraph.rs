@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::{Amount, Block, SUBTENSOR, no_subnet};
 use crate::address::Address;
-use crate::analysis::stats::round;
 use crate::error::Result;
+use crate::stats::round;
 
 /// Target UIDs, each with its weight.
 type Row<W> = Vec<(u16, W)>;

@@ -70,5 +70,5 @@ pub struct Consent {
 
 pub fn hidden_pack(which: &str) -> Error {
     Error::not_found(format!("{which} is not revealed yet"))
-        .hint("packs become public 24 to 48 hours after they are submitted")
+        .hint("packs become public 24 to 48 hours after they are submitted; `trajrl miner UID` lists earlier ones")
 }

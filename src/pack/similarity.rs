@@ -34,7 +34,7 @@ fn compressed_size(text: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::stats::round;
+    use crate::stats::round;
 
     #[test]
     fn sizes_are_cpythons() {

@@ -123,6 +123,8 @@ impl Source {
             }
             if let Some(reason) = reason_to_leave_out(&name, own_name.to_str(), kind) {
                 self.left_out.push(LeftOut { file: name, reason });
+            } else if ["pack.json", "evaluation.json"].iter().all(|saved| path.join(saved).is_file()) {
+                self.left_out.push(LeftOut { file: name, reason: "a downloaded pack" });
             } else if kind.is_dir() {
                 self.add_folder(&path, &format!("{name}/"))?;
             } else {

@@ -81,9 +81,7 @@ mod tests {
     use super::*;
 
     fn bar(rule: Rule, score: f64, age: u64) -> f64 {
-        crate::analysis::stats::round(
-            rule.bar(Defence { score, ceiling: Some(26.0), age: Some(age), margin: MARGIN }).unwrap(),
-        )
+        crate::stats::round(rule.bar(Defence { score, ceiling: Some(26.0), age: Some(age), margin: MARGIN }).unwrap())
     }
 
     #[test]

@@ -50,7 +50,7 @@ mod tests {
     fn result(scores: &[f64], others: &[Vote], spec: u64) -> (f64, bool) {
         let votes = scores.iter().map(|&score| Vote { score, qualified: true, is_counted: true });
         let consensus = aggregate(&votes.chain(others.iter().copied()).collect::<Vec<_>>(), Some(spec));
-        (crate::analysis::stats::round(consensus.score.unwrap()), consensus.qualified)
+        (crate::stats::round(consensus.score.unwrap()), consensus.qualified)
     }
 
     #[test]

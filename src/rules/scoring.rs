@@ -56,7 +56,7 @@ pub fn split_half(qualities: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::stats::round;
+    use crate::stats::round;
 
     #[test]
     fn split_half_examples() {

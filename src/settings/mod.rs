@@ -14,7 +14,7 @@ use url::Url;
 use crate::error::{Error, Kind, OrNone, Result};
 use crate::files::{self, MIB};
 
-const FORMAT_VERSION: i64 = 1;
+const FORMAT_VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -109,7 +109,11 @@ impl Settings {
             Some((outer, inner)) => table.get(outer).and_then(|outer| outer.get(inner)),
             None => table.get(key.name),
         };
-        Ok(value.map(|value| Setting { value: as_typed(value), source: Source::File(path) }))
+        // As with a variable, an empty value counts as unset.
+        Ok(value
+            .map(as_typed)
+            .filter(|value| !value.is_empty())
+            .map(|value| Setting { value, source: Source::File(path) }))
     }
 }
 
@@ -150,10 +154,10 @@ fn read_file(path: &Path) -> Result<toml::Table> {
     let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         Error::invalid(format!("{}, line {}: {}", path.display(), before.matches('\n').count() + 1, error.message()))
-            .hint("correct that line; text needs straight quotes, and a Windows path single ones")
+            .hint("correct that line; it needs plain spaces and straight quotes, and a Windows path needs single ones")
     })?;
-    match table.get("version") {
-        None | Some(toml::Value::Integer(FORMAT_VERSION)) => Ok(table),
+    match table.get("version").map(as_typed).as_deref() {
+        None | Some(FORMAT_VERSION) => Ok(table),
         Some(version) => Err(Error::invalid(format!("{} has format version {version}", path.display()))
             .hint(format!("this release reads version {FORMAT_VERSION}; upgrade trajrl"))),
     }

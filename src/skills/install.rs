@@ -34,7 +34,7 @@ pub struct Record {
 }
 
 fn any_scalar<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    crate::api::lenient::FromJson::from_json(&serde_json::Value::deserialize(deserializer)?)
+    crate::lenient::FromJson::from_json(&serde_json::Value::deserialize(deserializer)?)
         .map_err(serde::de::Error::custom)
 }
 

@@ -5,8 +5,8 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::api::lenient::{FromJson, number};
 use crate::error::{Error, Result};
+use crate::lenient::{FromJson, number};
 
 const PUSH: &str = "self.__next_f.push(";
 /// A key also turns up in other places, such as counts. A page that is all such places is not searched to its end.
@@ -107,7 +107,8 @@ impl Page {
     pub fn entries(&self) -> Result<Vec<Entry>> {
         self.list(&["sweMiners", "miners"], "miners", |row| {
             let own = if row["miner"].is_object() { &row["miner"] } else { row };
-            let stages = [&own["screener"]["stage2"], &own["screener"]["stage1"], own];
+            let screener = &own["screener"];
+            let stages = [&screener["stage2"], &screener["stage1"], own];
             let categories = own["category_scores"]
                 .as_object()
                 .into_iter()

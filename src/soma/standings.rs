@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::page::Entry;
-use crate::analysis::stats;
+use crate::stats;
 
 #[derive(Serialize)]
 pub struct Standing {
@@ -61,14 +61,14 @@ pub fn summary(entries: &[Entry]) -> Summary {
     }
 }
 
-pub fn rank(mut entries: Vec<Entry>) -> Vec<Standing> {
-    entries.sort_by(|a, b| {
-        stats::falling(final_score(a), final_score(b))
-            .then(stats::falling(a.score, b.score))
-            .then(stats::falling(a.screener_score, b.screener_score))
+pub fn rank(entries: Vec<Entry>) -> Vec<Standing> {
+    let scores = |entry: &Entry| [final_score(entry), entry.score, entry.screener_score];
+    let mut keyed: Vec<_> = entries.into_iter().map(|entry| (scores(&entry), entry)).collect();
+    keyed.sort_by(|(a, _), (b, _)| {
+        stats::falling(a[0], b[0]).then(stats::falling(a[1], b[1])).then(stats::falling(a[2], b[2]))
     });
-    let standing = |(entry, place): (Entry, usize)| Standing {
-        rank: final_score(&entry).map(|_| place),
+    let standing = |(([last, ..], entry), place): (([Option<f64>; 3], Entry), usize)| Standing {
+        rank: last.map(|_| place),
         hotkey: entry.hotkey,
         screener_score: entry.screener_score,
         screener_passed: entry.screener_passed,
@@ -77,5 +77,5 @@ pub fn rank(mut entries: Vec<Entry>) -> Vec<Standing> {
         status: entry.status,
         last_submit: entry.last_submit,
     };
-    entries.into_iter().zip(1..).map(standing).collect()
+    keyed.into_iter().zip(1..).map(standing).collect()
 }

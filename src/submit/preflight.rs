@@ -163,7 +163,7 @@ fn burn_warning(validators: &[Validator]) -> Option<String> {
 
 /// A warning if the copy check would take `pack` for the seated winner's. A hidden pack cannot be compared.
 pub async fn copy_warning(api: &Api, pack: &Pack) -> Option<String> {
-    let (_, winners) = api.tolerate("the winner's pack, to compare with", api.winners_pack().await.or_none())??;
+    let winners = api.tolerate("the winner's pack, to compare with", api.winners_pack().await.or_none())??;
     let similarity = similarity(&pack.skill()?, &winners?.skill()?);
     (similarity >= COPY_SIMILARITY).then(|| {
         format!("this pack's similarity to the seated winner's is {similarity:.2}, and the platform refuses a copy from {COPY_SIMILARITY:.2}; see `trajrl pack diff --winner`")

@@ -11,7 +11,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, Ke
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Paragraph, Tabs};
+use ratatui::widgets::{Paragraph, Tabs, Wrap};
 
 use super::{Page, literal};
 use crate::error::{Error, Kind, Result};
@@ -139,7 +139,7 @@ impl<P: Panels> Dashboard<P> {
         let heights = [
             Constraint::Length(2),
             Constraint::Fill(1),
-            Constraint::Length(warning.is_some().into()),
+            Constraint::Length(if warning.is_some() { 2 } else { 0 }),
             Constraint::Length(1),
         ];
         let [top, body, alert, bottom] = Layout::vertical(heights).areas(frame.area());
@@ -174,7 +174,8 @@ impl<P: Panels> Dashboard<P> {
             top,
         );
         frame.render_widget(Paragraph::new(text), body);
-        frame.render_widget(Line::styled(literal::line(&warning.unwrap_or_default()), alarm.bold()), alert);
+        let warning = Line::styled(literal::line(&warning.unwrap_or_default()), alarm.bold());
+        frame.render_widget(Paragraph::new(warning).wrap(Wrap { trim: true }), alert);
         frame.render_widget(Line::raw(status).dim(), bottom);
     }
 }

@@ -24,13 +24,17 @@ struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if bytes.iter().all(|&byte| byte < 0x7f) {
-            return self.0.write(bytes);
+            return self.0.write_all(bytes);
         }
         for c in String::from_utf8_lossy(bytes).chars() {
             if is_hazard(c) { write!(self.0, "\\u{:04x}", u32::from(c)) } else { write!(self.0, "{c}") }?;
         }
-        Ok(bytes.len())
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -22,6 +22,8 @@ struct Column {
     cells: Vec<Cell>,
     layout: Layout,
     optional: bool,
+    /// Whether the reader must be told if it goes.
+    is_missed: bool,
 }
 
 impl Column {
@@ -66,7 +68,7 @@ impl<'a, T> Table<'a, T> {
     fn column<C: Into<Cell>>(mut self, header: &str, layout: Layout, cell: impl Fn(&'a T) -> C) -> Self {
         let header = if header.is_empty() { cell::blank() } else { cell::styled(header, cell::BOLD) };
         let cells = self.rows.iter().map(|row| cell(row).into()).collect();
-        self.columns.push(Column { header, cells, layout, optional: false });
+        self.columns.push(Column { header, cells, layout, optional: false, is_missed: false });
         self
     }
 
@@ -76,6 +78,14 @@ impl<'a, T> Table<'a, T> {
             column.optional = true;
         }
         self
+    }
+
+    /// As [`Table::optional`], for one of a series, where a gap would mislead unless it is mentioned.
+    pub fn one_of_many(mut self) -> Self {
+        if let Some(column) = self.columns.last_mut() {
+            column.is_missed = true;
+        }
+        self.optional()
     }
 
     /// Lets the last column go when it says nothing, but not for want of room.
@@ -94,7 +104,16 @@ impl<'a, T> Table<'a, T> {
         }
         self.columns.retain(|column| !column.optional || column.cells.iter().any(|cell| !cell.is_unknown));
         match fit(&self.columns, page.width) {
-            Some(fitted) => draw_grid(&fitted, self.rows.len(), page),
+            Some(fitted) => {
+                draw_grid(&fitted, self.rows.len(), page);
+                let series = self.columns.iter().filter(|column| column.is_missed).count();
+                let shown = fitted.iter().filter(|(column, _)| column.is_missed).count();
+                if shown < series {
+                    page.note(format!(
+                        "Only {shown} of these {series} columns fit; widen the terminal, or use --json."
+                    ));
+                }
+            }
             None => self.draw_records(page),
         }
     }

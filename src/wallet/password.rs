@@ -5,7 +5,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use zeroize::Zeroizing;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files;
 
 pub struct Password {
@@ -44,7 +44,13 @@ pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Res
 }
 
 pub fn read_secret(path: &Path) -> Result<Zeroizing<String>> {
-    files::decode(path, &Zeroizing::new(files::read(path, 64 * 1024)?)).map(Zeroizing::new)
+    let secret = Zeroizing::new(files::decode(path, &Zeroizing::new(files::read(path, 64 * 1024)?))?);
+    if secret.trim().is_empty() {
+        return Err(
+            Error::invalid(format!("{} is empty", path.display())).hint("put the secret in it, alone on one line")
+        );
+    }
+    Ok(secret)
 }
 
 fn variable(name: &str) -> Option<Zeroizing<String>> {

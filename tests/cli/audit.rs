@@ -85,3 +85,10 @@ fn faults_of_the_seat() {
     });
     assert_finds(&server, json!([["seat_uid_reassigned", null, hotkey(7)]]));
 }
+
+#[test]
+fn an_audit_that_could_not_check_everything_does_not_pass() {
+    let server = subnet_with(|_, _| {});
+    server.set("/api/validators", Answer::new(403, ""));
+    assert_eq!(column(&User::of(&server).run("audit").document(3)["missing"], "what"), json!(["the validator list"]));
+}

@@ -129,3 +129,16 @@ fn epochs_say_who_held_the_seat_or_that_nobody_did() {
     assert_says(user.run("epochs --table").text(), &["held nobody; burned"]);
     User::of(&subnet::v5()).run("epochs").fails("not_found", "no challenger epochs");
 }
+
+#[test]
+fn an_old_win_is_found_through_the_history_and_a_failure_is_not_an_absence() {
+    let server = subnet::v6();
+    server.set(
+        &format!("/api/miners/{}/packs/{}", hotkey(9), hash(10)),
+        subnet::submission(&hotkey(9), &hash(10), "completed", None, 40.0),
+    );
+    let user = User::of(&server);
+    assert_eq!(user.run(&format!("explain {:.12}", hash(10))).json()["epoch"], 10);
+    server.set("/api/epoch/12", Answer::new(403, ""));
+    user.run("explain --winner").fails("unavailable", "could not load epoch 12");
+}

@@ -11,8 +11,11 @@ mod command_line;
 mod demo;
 mod download;
 mod generated;
+#[cfg(unix)]
+mod hostile;
 mod insight;
 mod listings;
+mod manual;
 mod network;
 mod packs;
 mod position;

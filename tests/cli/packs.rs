@@ -35,7 +35,17 @@ fn a_source_gives_one_pack_however_it_was_saved() {
 #[test]
 fn a_folder_gives_its_policy_files_and_names_what_it_leaves_out() {
     let user = User::new();
-    for name in ["SKILL.md", "policy.py", "prompts/a.txt", ".env", ".git/config", "__pycache__/policy.pyc"] {
+    for name in [
+        "SKILL.md",
+        "policy.py",
+        "prompts/a.txt",
+        ".env",
+        ".git/config",
+        "rival/pack.json",
+        "rival/evaluation.json",
+        "rival/files/SKILL.md",
+        "__pycache__/policy.pyc",
+    ] {
         user.write(format!("mine/{name}"), "text");
     }
     #[cfg(unix)]

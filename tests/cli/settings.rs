@@ -11,6 +11,8 @@ fn a_flag_beats_the_environment_which_beats_the_file() {
     let user = User::new();
     assert_eq!(setting(&user, "", "timeout"), (json!("30"), json!("default")));
     let file = user.place("config_file");
+    user.write(&file, "version = '1'\ntimeout = ''");
+    assert_eq!(setting(&user, "", "timeout").1, "default");
     for bytes in as_saved("# mine \nversion = 1\n timeout = 7 \n") {
         user.write(&file, bytes);
         assert_eq!(setting(&user, "", "timeout"), (json!("7"), json!(file)));

@@ -66,6 +66,7 @@ fn a_pack_is_verified_and_given_front_matter() {
         "{text}"
     );
     assert_eq!(user.list(".claude/skills/trajrl-winner"), [".trajrl-skill.json", "SKILL.md"]);
+    User::of(&server).run("skills add --winner").fails("not_found", "--agent generic");
     assert_eq!(user.run("skills add --uid 8").json()["slug"], "trajrl-uid-8");
     user.write("mine.md", "---\nname: ../../x\n---\nHi\n");
     assert!(user.run("skills add mine.md").json()["slug"].as_str().unwrap().starts_with("trajrl-"));

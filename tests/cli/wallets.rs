@@ -65,6 +65,8 @@ fn a_key_file_opens_however_it_was_saved() {
 fn each_fault_has_its_own_message_and_none_shows_a_secret() {
     let miner = with_encrypted_hotkey();
     miner.commit("--dry-run").fails("usage", "no terminal to ask");
+    miner.user.write("password", "\r\n");
+    miner.commit("--dry-run --password-file password").fails("invalid_input", "password is empty");
     miner.user.write("password", "hunter2");
     let wrong = miner.commit("--dry-run --password-file password");
     wrong.fails("invalid_input", "wrong password");

@@ -2,10 +2,10 @@
 
 use super::{Finding, Inputs, Kind};
 use crate::analysis::evidence::Verdict;
-use crate::analysis::stats;
 use crate::api::epochs::{Epoch, Outcome, Vote};
 use crate::rules::consensus::{self, Consensus, LEAST_STAKE, TOLERANCE};
 use crate::rules::scoring;
+use crate::stats;
 use crate::text::plural;
 
 /// Returns the scored votes with which nothing is wrong, oldest first.

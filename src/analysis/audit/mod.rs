@@ -71,6 +71,12 @@ pub fn audit(inputs: &Inputs<'_>) -> Audit {
     let sound = epochs::check(inputs, &mut findings);
     let validators = validators::judge(inputs, sound, &mut findings);
     seat::check(inputs, &mut findings, &mut notes);
+    if inputs.epochs.len() < validators::LEAST_VOTES {
+        notes.push(
+            "So few epochs cannot show a validator's bias, and under 3 cannot show one that is stuck or silent."
+                .to_owned(),
+        );
+    }
     findings.sort_by_key(|finding| (finding.kind, finding.epoch));
     Audit {
         first_epoch: inputs.epochs.first().map(Epoch::id),

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::Inputs;
-use crate::analysis::stats;
 use crate::api::epochs::{Epoch, Outcome};
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::stats;
 
 #[derive(Serialize)]
 pub struct Headroom {

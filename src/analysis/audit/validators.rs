@@ -8,16 +8,17 @@ use super::{Finding, Inputs, Kind};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::liveness::State;
 use crate::analysis::votes::Identity;
-use crate::analysis::{seat, stats, sync};
+use crate::analysis::{seat, sync};
 use crate::api::epochs::{Epoch, Outcome};
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::stats;
 use crate::text::plural;
 
 /// A bias must be this many standard errors, and this share of the ceiling.
 const SURE: f64 = 5.0;
 const LARGE: f64 = 0.03;
 /// With fewer votes, five standard errors happen by chance too often.
-const LEAST_VOTES: usize = 8;
+pub const LEAST_VOTES: usize = 8;
 const LEAST_STUCK_RUN: usize = 3;
 
 #[derive(Serialize)]
@@ -54,9 +55,9 @@ pub fn judge(inputs: &Inputs<'_>, mut sound: Vec<Verdict<'_>>, findings: &mut Ve
         let hotkey = row.validator.hotkey.as_str();
         let own: Vec<f64> =
             distances.iter().filter(|(vote, _)| vote.validator == hotkey).map(|(_, share)| *share).collect();
-        let (bias, standard_error) = (stats::mean(own.iter().copied()), stats::standard_error(&own));
+        let figures = stats::mean(own.iter().copied()).zip(stats::standard_error(&own));
+        let (bias, standard_error) = figures.filter(|_| own.len() >= LEAST_VOTES).unzip();
         if let Some((bias, error)) = bias.zip(standard_error)
-            && own.len() >= LEAST_VOTES
             && bias.abs() > LARGE.max(SURE * error)
         {
             let direction = if bias < 0.0 { "below" } else { "above" };
@@ -89,7 +90,7 @@ pub fn silence(validator: &str, epochs: &[Epoch]) -> Option<usize> {
     let missed = &epochs[epochs.iter().rposition(|epoch| has_voted(&epoch)).map_or(0, |last| last + 1)..];
     // An epoch that nearly everyone missed says little of any one of them.
     let telling = missed.iter().filter(|epoch| epoch.epoch.outcome() != Outcome::NoQuorum).count();
-    (telling >= EPOCHS_TO_INACTIVE || (telling > 0 && missed.len() == epochs.len())).then_some(missed.len())
+    (telling >= EPOCHS_TO_INACTIVE).then_some(missed.len())
 }
 
 /// Runs of one score for different packs. Where the peers give that score too, as at the ceiling, it is just right.

@@ -1,11 +1,11 @@
 use serde::Serialize;
 
-use crate::analysis::stats;
 use crate::chain::Amount;
 use crate::chain::metagraph::Neuron;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, examples};
 use crate::error::Result;
+use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
 /// List a subnet's neurons, with their stake and earnings

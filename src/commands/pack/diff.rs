@@ -5,13 +5,13 @@ use std::time::Duration;
 use clap::{ArgAction, ArgMatches, FromArgMatches};
 use serde::Serialize;
 
-use crate::analysis::stats;
 use crate::commands::options::{PolicyArg, hidden_pack};
 use crate::commands::{Context, examples};
 use crate::error::{Error, Result};
 use crate::pack::Pack;
 use crate::pack::similarity::similarity;
 use crate::rules::packs::COPY_SIMILARITY;
+use crate::stats;
 use crate::ui::{Page, View, cell};
 
 /// Compare two packs, as you would and as the copy check does
@@ -109,7 +109,7 @@ async fn load(side: &Side, context: &Context<'_>) -> Result<Pack> {
             None => return PolicyArg { policy: None }.read(path, context)?.pack().cloned(),
         },
         Side::Uid(uid) => context.api()?.pack_of_uid(*uid).await?,
-        Side::Winner => return context.api()?.winners_pack().await?.1.ok_or_else(|| hidden_pack("the winner's pack")),
+        Side::Winner => return context.api()?.winners_pack().await?.ok_or_else(|| hidden_pack("the winner's pack")),
     };
     context.api()?.pack(&id).await?.ok_or_else(|| hidden_pack(&format!("pack {:.12}", id.hash)))
 }

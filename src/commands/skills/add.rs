@@ -56,9 +56,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let results = places.iter().map(|place| install(&release, place, args.force)).collect::<Result<Vec<_>>>()?;
     let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
     if results.iter().all(|outcome| outcome.status == "missing-dir") {
-        context.ui.warn(
-            "no such agent was found on this machine, so nothing was installed; use --agent generic, or --target DIR",
-        );
+        let nowhere = Error::not_found("no such agent is on this machine, so nothing was installed")
+            .hint("use --agent generic, or --target DIR");
+        // For a skill from the hub, Python's client called that success, and scripts rely on it.
+        if release.origin != Origin::Hub {
+            return Err(nowhere);
+        }
+        context.ui.warn(format_args!("{nowhere}; {}", nowhere.next_step()));
     }
     let shown = context.show(&Added { slug: release.name.to_string(), version: release.version, results });
     if is_refused { Err(Error::findings()) } else { shown }

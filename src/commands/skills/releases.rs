@@ -25,7 +25,7 @@ pub async fn from_hub(api: &Api, slug: &Name) -> Result<Release> {
 }
 
 pub async fn from_winner(name: Name, context: &Context<'_>) -> Result<Release> {
-    let pack = context.api()?.winners_pack().await?.1.ok_or_else(|| hidden_pack("the winner's pack"))?;
+    let pack = context.api()?.winners_pack().await?.ok_or_else(|| hidden_pack("the winner's pack"))?;
     from_pack(&pack, name, Origin::Winner, context)
 }
 

@@ -2,10 +2,10 @@ use futures_util::future::join_all;
 use serde::Serialize;
 
 use super::{Outcome, REFUSED, Where, releases};
-use crate::analysis::stats;
 use crate::commands::{Context, examples};
 use crate::error::{Kind, Result};
 use crate::skills::install::{Origin, Release, Slot};
+use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
 /// Update installed skills to the hub's version, or the seated winner's pack

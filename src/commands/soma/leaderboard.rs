@@ -1,11 +1,11 @@
 use serde::Serialize;
 
 use super::Servers;
-use crate::analysis::stats;
 use crate::commands::{Context, examples};
 use crate::error::{Error, Result};
 use crate::soma::page::Round;
 use crate::soma::standings::{self, Standing, Summary};
+use crate::stats;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show a round's standings
@@ -67,7 +67,7 @@ impl View for Leaderboard {
         {
             table = table
                 .right(name, |row| cell::decimal(row.scores.get(name).and_then(|score| score.as_f64()), 2))
-                .optional();
+                .one_of_many();
         }
         page.table(table.or_say("Nobody has entered this round yet."));
     }

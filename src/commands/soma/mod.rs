@@ -78,6 +78,8 @@ impl Servers {
                 .cause(response.complaint())
                 .hint("check --dashboard-url, or try again later"));
         }
-        Ok(Page::new(&String::from_utf8_lossy(&response.bytes()?)))
+        let bytes = response.bytes()?;
+        // The strict check is many times quicker than the lenient one.
+        Ok(Page::new(&std::str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into)))
     }
 }

@@ -1,9 +1,9 @@
 use super::arguments::{self, Subject};
-use crate::analysis::stats;
 use crate::api::Reply;
 use crate::api::validators::Attendance;
 use crate::commands::{Context, examples};
 use crate::error::Result;
+use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show which recent epochs a validator took part in

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::api::Api;
 use crate::api::lookup::{HashPrefix, PackId, Who};
 use crate::api::window::{MAX_EPOCHS, Span};
+use crate::commands::Context;
 use crate::error::{Error, Result};
 use crate::time;
 
@@ -36,10 +37,16 @@ pub struct PackSubject {
     /// The miner's UID, in place of a hotkey
     #[arg(short, long, value_name = "N", conflicts_with = "pack_hash")]
     uid: Option<u16>,
+    /// The seated winner's pack
+    #[arg(long, conflicts_with_all = ["hotkey", "uid"])]
+    winner: bool,
 }
 
 impl PackSubject {
     pub async fn resolve(self, api: &Api) -> Result<PackId> {
+        if self.winner {
+            return api.winners_id().await;
+        }
         let bad = |word: &str, problem: String| Error::usage(format!("invalid value '{word}': {problem}"));
         let (who, prefix) = match (self.uid, self.hotkey.as_deref(), self.pack_hash) {
             (Some(uid), word, _) => {
@@ -77,6 +84,15 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
+    /// Says so if a window was asked for, and the scores that came have none.
+    pub fn warn_if_unused(&self, source: &str, context: &Context) {
+        if source != "epochs" && (self.last.is_some() || self.epochs.is_some()) {
+            context
+                .ui
+                .warn("--last and --epochs have no effect here: this server keeps only each validator's latest scores");
+        }
+    }
+
     pub fn span(&self) -> Span {
         self.epochs.map(Span::Epochs).or(self.last.map(Span::Hours)).unwrap_or(Span::Recent)
     }

@@ -2,14 +2,15 @@ use super::arguments::WindowArgs;
 use super::{gather, tables};
 use crate::analysis::audit::{self, Audit, Finding, Inputs};
 use crate::commands::{Context, examples};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::rules::consensus::QUORUM;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Replay each epoch's consensus, and judge each validator
 ///
-/// It exits 4 if it finds anything, so that cron can raise the alarm.
+/// It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but could not load
+/// all that it checks.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet audit", "trajrl subnet audit --epochs 200 --json | jq .findings"))]
 pub struct Args {
@@ -36,7 +37,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         now: api.now(),
     });
     let shown = context.show_with_missing(&report);
-    if report.findings.is_empty() { shown } else { Err(Error::findings()) }
+    match (report.findings.is_empty(), api.missing().is_empty()) {
+        (false, _) => Err(Error::findings()),
+        (true, false) => Err(Error::new(Kind::Incomplete, "the audit is incomplete")),
+        (true, true) => shown,
+    }
 }
 
 impl View for Audit {

@@ -21,7 +21,7 @@ use crate::ui::{Page, Table, View, cell};
 /// hidden for a day or two after it is submitted; until then only its record is shown.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
-    "trajrl subnet download --uid 63",
+    "trajrl subnet download --winner",
     "trajrl subnet download --uid 63 4bf2aa2b04e2 --output rival",
     "trajrl subnet download 63 --no-save --json | jq .pack.files",
 ))]
@@ -52,7 +52,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let reply = api.pack_record(&id.hotkey, &id.hash).await?;
     let Some(pack) = api.revealed_pack(&reply, &id.hash).await? else {
         context.show(&Download { reply, pack: None, saved_to: None, files: Vec::new() })?;
-        context.ui.note("this pack is not revealed yet; packs become public 24 to 48 hours after they are submitted");
+        context.ui.note("this pack is not revealed yet; packs become public 24 to 48 hours after they are submitted, and `trajrl miner UID` lists earlier ones");
         return Ok(());
     };
     let folder = (!args.no_save).then(|| args.output.unwrap_or_else(|| pack.hash().into()));

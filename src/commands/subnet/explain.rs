@@ -6,7 +6,6 @@ use super::{gather, tables};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, Failure, ScenarioAccount};
 use crate::analysis::seat::Contest;
-use crate::analysis::stats;
 use crate::analysis::votes::{VoteRow, label};
 use crate::api::Api;
 use crate::api::epochs::{Epoch, Outcome};
@@ -17,6 +16,7 @@ use crate::archive::evaluation::{self, Evaluation};
 use crate::commands::{Context, examples};
 use crate::error::{OrNone, Result};
 use crate::rules::queue::Stage;
+use crate::stats;
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
 
@@ -77,17 +77,20 @@ async fn load(api: &Api, id: PackId) -> Result<Explanation> {
     };
     let stage = Stage::of(record.eval_status.as_deref());
     let may_have_run = !logs.is_empty() || !(stage.is_waiting() || matches!(stage, Stage::Failed | Stage::Skipped));
-    let epochs =
-        async { if may_have_run { api.epochs_among(&id.hotkey, Some(&id.hash), &logs, 1).await } else { Vec::new() } };
+    let epochs = async {
+        if may_have_run { api.epochs_among(&id.hotkey, Some(&id.hash), &logs, 1).await } else { Ok(Vec::new()) }
+    };
     let (epochs, archives) = tokio::join!(epochs, archives(api, &logs));
-    let failed_tests = explain::failures(&archives);
+    let (epochs, failed_tests, votes) =
+        (epochs?, explain::failures(&archives), VoteRow::of_reports(&record.validators));
     let explanation = Explanation {
         uid: record.miner_uid.or(api.roster_if_available().await.uid(&id.hotkey)),
         status: record.eval_status.clone(),
         reason: record.eval_reason.clone(),
         outcome: record.eval_status.clone(),
         summary: without_an_epoch(api, &id, &record).await,
-        votes: VoteRow::of_reports(&record.validators),
+        score: stats::mean(votes.iter().filter_map(|vote| vote.score)),
+        votes,
         archives_read: archives.len(),
         failed_tests,
         hotkey: id.hotkey.clone(),
@@ -113,8 +116,8 @@ async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<Evaluation> {
 }
 
 async fn without_an_epoch(api: &Api, id: &PackId, record: &PackRecord) -> String {
-    let challenge = api.challenge().await.or_none();
-    let running = challenge.as_ref().ok().and_then(|state| state.as_ref()?.running());
+    let challenge = api.tolerate("the epoch in progress", api.challenge().await.or_none());
+    let running = challenge.flatten().and_then(|state| state.running());
     match Stage::of(record.eval_status.as_deref()) {
         _ if running.is_some_and(|epoch| epoch.challenger_pack_hash.as_ref() == Some(&id.hash)) => {
             "It is being scored now."
@@ -122,9 +125,12 @@ async fn without_an_epoch(api: &Api, id: &PackId, record: &PackRecord) -> String
         Stage::Failed => "It never ran: it failed the platform's checks.",
         Stage::Skipped => "It never ran: the platform discarded it.",
         Stage::Checking => "It has not run yet: the platform has still to check it.",
+        Stage::Queued if challenge.is_none() => "It has no score yet: it is in the queue, or being scored now.",
         Stage::Queued => "It has not run yet: it is in the queue.",
         Stage::Exhausted => "Its epoch missed quorum, so it has no score.",
-        _ if matches!(challenge, Ok(None)) => "This server has no epochs: each validator scored it on its own.",
+        _ if matches!(challenge, Some(None)) => {
+            "This server has no epochs: each validator scored it on its own, and the score is their mean."
+        }
         _ => "Its epoch could not be found: no log names one, and it is not among the recent ones.",
     }
     .to_owned()
@@ -211,7 +217,7 @@ impl Explanation {
             let score = |row: &ScenarioAccount| {
                 cell::heat_percent(row.votes.get(&vote.validator.hotkey).and_then(|score| score.as_f64()))
             };
-            table = table.right(format!("{:.4}", tables::column_name(&vote.validator)), score).optional();
+            table = table.right(format!("{:.4}", tables::column_name(&vote.validator)), score).one_of_many();
         }
         page.table(table);
         page.note("Own and Winner are plain means of the votes; each validator's is out of 100.");

@@ -1,9 +1,9 @@
 use super::arguments::{self, WindowArgs};
 use super::{gather, tables};
 use crate::analysis::matrix::{Matrix, Row, matrix};
-use crate::analysis::stats;
 use crate::commands::{Context, examples};
 use crate::error::Result;
+use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show each top miner's score from each validator
@@ -26,7 +26,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         api.validators_if_available(),
         api.roster_if_available()
     );
-    context.show_with_missing(&matrix(&evidence?, validators, roster, args.top))
+    let matrix = matrix(&evidence?, validators, roster, args.top);
+    args.window.warn_if_unused(matrix.source, context);
+    context.show_with_missing(&matrix)
 }
 
 impl View for Matrix {
@@ -49,7 +51,7 @@ impl View for Matrix {
                     score.map(|score| if high > low { (score - low) / (high - low) } else { 1.0 }),
                 )
             };
-            table = table.right(tables::column_name(validator), heat).optional();
+            table = table.right(tables::column_name(validator), heat).one_of_many();
         }
         page.table(
             table

@@ -78,8 +78,14 @@ pub async fn load(api: &Api, hotkeys: &[String]) -> Result<Vec<Position>> {
     let leaderboard = api.tolerate("the leaderboard", leaderboard.or_none()).flatten();
     let history = api.tolerate("the winner history", history.or_none()).flatten().map_or(&[][..], Vec::as_slice);
     let (now, schedule) = (api.now(), Schedule::new(challenge, history, api.now()));
-    let field =
-        Field { queue: &sightings.queue, challenge, leaderboard: leaderboard.map(|reply| &reply.data), schedule, now };
+    let field = Field {
+        queue: &sightings.queue,
+        challenge,
+        leaderboard: leaderboard.map(|reply| &reply.data),
+        schedule,
+        has_every_record: sightings.gap.is_none(),
+        now,
+    };
     Ok(hotkeys.iter().map(|hotkey| field.position(hotkey, roster.uid(hotkey), &sightings.of_miner(hotkey))).collect())
 }
 
@@ -115,7 +121,7 @@ async fn unspent(hotkeys: &[String], api: &Api, context: &Context<'_>) -> Vec<Un
 pub fn render(page: &mut Page, position: &Position) {
     let now = page.now;
     let queue = match (position.is_running, position.queue_position, position.eta) {
-        (true, ..) => cell::styled("being scored now", cell::GOOD),
+        (Some(true), ..) => cell::styled("being scored now", cell::GOOD),
         (_, Some(place), Some(eta)) => {
             format!("number {place}; should start at about {}", cell::moment(eta, now)).into()
         }

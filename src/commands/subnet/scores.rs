@@ -5,12 +5,12 @@ use super::arguments::{Subject, WindowArgs};
 use super::tables;
 use crate::analysis::evidence::{Evidence, Verdict, Window};
 use crate::analysis::ranking::{ScenarioScore, scenario_means};
-use crate::analysis::stats;
 use crate::analysis::votes::{Identity, whole_reason};
 use crate::api::validators::ScoreEntry;
 use crate::api::{Api, Missing, Reply};
 use crate::commands::{Context, examples};
 use crate::error::{Error, OrNone, Result};
+use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show the scores that one validator gave

@@ -60,7 +60,9 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<()
     if args.dump {
         return context.show(&dump::write(api, who, args.window.span()).await?);
     }
-    context.show(&load::report(api, who, &args).await?)
+    let report = load::report(api, who, &args).await?;
+    args.window.warn_if_unused(report.source, context);
+    context.show(&report)
 }
 
 async fn pick(api: &Api, context: &Context<'_>) -> Result<Option<Who>> {

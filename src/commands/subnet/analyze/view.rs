@@ -184,7 +184,7 @@ fn heatmap(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     let mut table = Table::of(scenarios).left("Scenario", |row| &row.name);
     for leader in leaders {
         let heat = |row: &Scenario| cell::heat_percent(ranking::score_in(&leader.scenarios, &row.name));
-        table = table.right(format!("#{}", leader.rank), heat).optional();
+        table = table.right(format!("#{}", leader.rank), heat).one_of_many();
     }
     page.heading("The top packs by scenario, out of 100");
     page.table(table);

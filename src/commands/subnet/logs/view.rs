@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{Cycle, Extracted, Opened};
-use crate::analysis::stats;
-use crate::api::lenient::number;
 use crate::api::logs::LogEntry;
 use crate::archive::evaluation::{Episode, Evaluation, File};
+use crate::lenient::number;
 use crate::rules::scoring;
+use crate::stats;
 use crate::text::{self, plural};
 use crate::ui::{Cell, Page, Table, View, cell};
 

@@ -89,14 +89,16 @@ async fn stream(mut watcher: Watcher<'_>) -> Result<()> {
     let mut is_down = false;
     loop {
         let refreshed = watcher.refresh().await;
-        let events = match &refreshed {
-            Ok(before) => {
-                is_down.then_some(Event::Recovered).into_iter().chain(events::between(before, &watcher.last)).collect()
-            }
-            Err(error) => Vec::from_iter((!is_down).then(|| Event::Outage { error: error.to_string() })),
+        let outage = refreshed
+            .as_ref()
+            .map_or_else(|error| Some(error.to_string()), |_| watcher.last.outage().map(str::to_owned));
+        let news = match (std::mem::replace(&mut is_down, outage.is_some()), outage) {
+            (false, Some(error)) => Some(Event::Outage { error }),
+            (true, None) => Some(Event::Recovered),
+            _ => None,
         };
-        is_down = refreshed.is_err();
-        for event in events {
+        for event in news.into_iter().chain(refreshed.iter().flat_map(|before| events::between(before, &watcher.last)))
+        {
             watcher.context.ui.print_json_line(&event.at(watcher.context.now()))?;
         }
     }

@@ -7,6 +7,7 @@ use crate::analysis::votes::label;
 use crate::commands::subnet::epochs::Epochs;
 use crate::commands::subnet::{position, submissions, tables, target, validators};
 use crate::text::plural;
+use crate::time;
 use crate::ui::dashboard::Panels;
 use crate::ui::{Cell, Page, View, cell};
 
@@ -18,8 +19,11 @@ impl Panels for Snapshot {
     }
 
     fn caveat(&self) -> Option<String> {
-        let parts: Vec<&str> = self.missing.iter().map(|gap| gap.what.as_str()).collect();
-        (!parts.is_empty()).then(|| format!("Not refreshed: {}", parts.join(", ")))
+        let first = self.missing.first()?;
+        Some(match self.stale_since {
+            Some(since) => format!("Partial outage; some data is from {}. {}", time::to_minute(since), first.error),
+            None => format!("{} missing, such as {}: {}", plural(self.missing.len(), "part"), first.what, first.error),
+        })
     }
 
     fn render(&self, tab: usize, is_expanded: bool, page: &mut Page) {

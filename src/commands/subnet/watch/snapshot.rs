@@ -9,7 +9,6 @@ use crate::analysis::liveness::State;
 use crate::analysis::matrix::{Matrix, matrix};
 use crate::analysis::position::Position;
 use crate::analysis::seat::EpochSummary;
-use crate::analysis::stats;
 use crate::analysis::target::Target;
 use crate::analysis::votes::Identity;
 use crate::api::epochs::{Epoch, Progress};
@@ -23,6 +22,7 @@ use crate::commands::subnet::backing::Backing;
 use crate::commands::subnet::epochs::Epochs;
 use crate::commands::subnet::{gather, position, target};
 use crate::error::{OrNone, Result};
+use crate::stats;
 
 const MATRIX_ROWS: usize = 30;
 
@@ -31,6 +31,9 @@ const MATRIX_ROWS: usize = 30;
 pub struct Snapshot {
     #[serde(skip)]
     pub at: Timestamp,
+    /// When the parts that could not be refreshed were last loaded.
+    #[serde(skip)]
+    pub stale_since: Option<Timestamp>,
     pub epoch: Option<Running>,
     pub miners: Option<Miners>,
     pub total_cost_usd: Option<f64>,
@@ -106,6 +109,7 @@ impl Snapshot {
         let costs = evidence.iter().flat_map(Evidence::verdicts).filter_map(|verdict| verdict.cost_usd);
         Ok(Self {
             at: api.now(),
+            stale_since: None,
             epoch: api.tolerate("the epoch in progress", challenge.or_none()).flatten().map(|state| Running {
                 id: state.running().and_then(|epoch| epoch.id),
                 challenger_hotkey: state.running().map(|epoch| epoch.challenger_hotkey.clone()),
@@ -130,10 +134,24 @@ impl Snapshot {
         })
     }
 
+    /// The first thing that went wrong, if anything shown is stale for it.
+    pub fn outage(&self) -> Option<&str> {
+        self.stale_since.and(self.missing.first()).map(|gap| gap.error.as_str())
+    }
+
     /// Fills what failed to load with what `earlier` had, so that a gap neither blanks a tab nor looks like a change.
     pub fn or_earlier(mut self, earlier: &Self) -> Self {
         macro_rules! keep {
-            ($($part:ident),*) => { $(self.$part = self.$part.or_else(|| earlier.$part.clone());)* };
+            ($($part:ident),*) => {$(
+                if self.$part.is_none() && earlier.$part.is_some() && !self.missing.is_empty() {
+                    self.$part = earlier.$part.clone();
+                    self.stale_since = earlier.stale_since.or(Some(earlier.at));
+                }
+            )*};
+        }
+        let is_whole = |snapshot: &Self| snapshot.hotkeys.iter().flatten().all(|own| own.is_whole);
+        if is_whole(earlier) && !is_whole(&self) && earlier.hotkeys.is_some() {
+            self.hotkeys = None;
         }
         keep!(epoch, miners, total_cost_usd, window_cost_usd, target, hotkeys, leaderboard, backing);
         keep!(submissions, queue, epochs, validators, silent_validators, matrix);

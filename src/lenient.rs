@@ -27,24 +27,24 @@ macro_rules! record {
         #[derive(Clone, Debug, Default)]
         $vis struct $name { $($(#[$doc])* pub $field: $type),* }
 
-        impl $crate::api::lenient::Record for $name {
+        impl $crate::lenient::Record for $name {
             const FIELDS: &[&str] = &[$(stringify!($field)),*];
         }
 
-        impl $crate::api::lenient::FromJson for $name {
-            fn from_json(value: &serde_json::Value) -> Result<Self, $crate::api::lenient::Mismatch> {
+        impl $crate::lenient::FromJson for $name {
+            fn from_json(value: &serde_json::Value) -> Result<Self, $crate::lenient::Mismatch> {
                 match value {
                     serde_json::Value::Null => Ok(Self::default()),
                     serde_json::Value::Object(object) => {
-                        Ok(Self { $($field: $crate::api::lenient::field(object, stringify!($field))?),* })
+                        Ok(Self { $($field: $crate::lenient::field(object, stringify!($field))?),* })
                     }
                     _ => Err("an object".to_owned()),
                 }
             }
         }
 
-        impl $crate::api::lenient::FromJson for Option<$name> {
-            fn from_json(value: &serde_json::Value) -> Result<Self, $crate::api::lenient::Mismatch> {
+        impl $crate::lenient::FromJson for Option<$name> {
+            fn from_json(value: &serde_json::Value) -> Result<Self, $crate::lenient::Mismatch> {
                 if value.is_null() { Ok(None) } else { $name::from_json(value).map(Some) }
             }
         }
