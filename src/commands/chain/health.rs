@@ -140,7 +140,7 @@ impl View for Health {
         let concentration = self.concentration.as_ref().map(|c| {
             let [one, five, ten] = [c.top_1, c.top_5, c.top_10].map(cell::percent);
             format!(
-                "of {} that own staked hotkeys, the largest has {one}, five have {five} and ten {ten}",
+                "on the hotkeys of {}; the largest has {one}, five have {five} and ten {ten}",
                 plural(c.holders, "coldkey")
             )
         });

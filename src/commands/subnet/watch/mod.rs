@@ -106,12 +106,13 @@ async fn stream(mut watcher: Watcher<'_>) -> Result<()> {
 
 async fn dashboard(mut watcher: Watcher<'_>) -> Result<()> {
     watcher.context.ui.require_screen()?;
-    let ((refreshes, received), first) = (mpsc::channel(), watcher.last.clone());
+    // Bounded, so that refreshes cannot pile up behind a terminal that has stopped reading.
+    let ((refreshes, received), first) = (mpsc::sync_channel(1), watcher.last.clone());
     let mut screen = tokio::task::spawn_blocking(move || Dashboard::new(first).run(&received));
     loop {
         tokio::select! {
             left = &mut screen => return left.map_err(|error| Error::new(Kind::Io, "the dashboard failed").cause(error))?,
-            refreshed = watcher.refresh() => drop(refreshes.send(refreshed.map(|_| watcher.last.clone()))),
+            refreshed = watcher.refresh() => drop(refreshes.try_send(refreshed.map(|_| watcher.last.clone()))),
         }
     }
 }
