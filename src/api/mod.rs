@@ -181,7 +181,7 @@ impl Api {
         let nonsense = |cause: String| Error::unavailable(format!("could not read {}", http::public(url))).cause(cause);
         let value = pyjson::parse_value(body).map_err(|error| match body.trim_ascii_start().first() {
             Some(b'<') => nonsense("the server sent a web page, not JSON".to_owned()),
-            _ => nonsense(format!("the reply is not JSON: {error}")),
+            _ => nonsense(format!("the reply is not JSON that we can read: {error}")),
         })?;
         let data = understand(&value);
         let Value::Object(raw) = value else { return Err(nonsense("the reply is not a JSON object".to_owned())) };

@@ -11,6 +11,9 @@ use std::collections::BTreeMap;
 pub use read::{SyntaxError, parse};
 use serde_json::Value;
 
+/// A parsed value takes a hundred bytes or more however short its text, so a limit on bytes alone does not bound memory.
+const MAX_VALUES: usize = 1_000_000;
+
 /// A Python string. Its code points may be surrogates, and they give its sort order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Text(Vec<u32>);
@@ -73,5 +76,22 @@ impl Json {
 /// Reads standard JSON quickly and in order, and otherwise whatever Python would have read.
 pub fn parse_value(bytes: &[u8]) -> Result<Value, SyntaxError> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if bytes.len() > MAX_VALUES && count_values(bytes) > MAX_VALUES {
+        return Err(SyntaxError { line: 1, problem: "over the limit of a million values" });
+    }
     serde_json::from_slice(bytes).or_else(|_| Ok(parse(&String::from_utf8_lossy(bytes))?.to_value()))
+}
+
+/// Counts, outside strings, the marks that a value follows.
+fn count_values(bytes: &[u8]) -> usize {
+    let (mut count, mut is_in_string, mut bytes) = (0, false, bytes.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' => _ = bytes.next(),
+            b',' | b'[' | b'{' if !is_in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
 }

@@ -69,6 +69,7 @@ fn nonsense_is_never_an_empty_result() {
         ("<!DOCTYPE html>", "a web page"),
         ("", "not JSON"),
         (r#"{"validators": [{"#, "not JSON"),
+        (&format!("[{}0]", "0,".repeat(1_000_000)), "a million values"),
         ("[]", "not a JSON object"),
         ("{}", "no `validators`"),
         (r#"{"validators": "none"}"#, "expected a list"),
