@@ -169,13 +169,21 @@ fn archives() {
 
 #[test]
 fn commitments() {
-    fuzz(&[format!("{}|https://a.example/p", "ab".repeat(32)).as_bytes(), b"consensus:1|2|x"], |bytes| {
-        let content = Content::of_fields(&[("Raw9".to_owned(), bytes.to_vec())]);
-        let text = String::from_utf8_lossy(bytes);
-        if let Some((hash, url)) = text.split_once('|').filter(|(hash, url)| PackCommitment::new(hash, url).is_ok()) {
-            assert_eq!((content.pack_hash.as_deref(), content.pack_url.as_deref()), (Some(hash), Some(url)));
-        }
-    });
+    fuzz(
+        &[
+            format!("{}|https://a.example/p", "ab".repeat(32)).as_bytes(),
+            b"consensus:1|2|x",
+            format!("{}|http://", "a".repeat(128)).as_bytes(),
+        ],
+        |bytes| {
+            let content = Content::of_fields(&[("Raw9".to_owned(), bytes.to_vec())]);
+            let text = String::from_utf8_lossy(bytes);
+            if let Some((hash, url)) = text.split_once('|').filter(|(hash, url)| PackCommitment::new(hash, url).is_ok())
+            {
+                assert_eq!((content.pack_hash.as_deref(), content.pack_url.as_deref()), (Some(hash), Some(url)));
+            }
+        },
+    );
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl PackCommitment {
     pub fn new(hash: &str, url: &str) -> Result<Self> {
         let text = format!("{hash}|{url}");
         if text.len() > MAX_BYTES {
-            let room = MAX_BYTES - hash.len() - 1;
+            let room = MAX_BYTES.saturating_sub(hash.len() + 1);
             return Err(Error::refused(format!(
                 "the URL is {} bytes, and a commitment of {MAX_BYTES} leaves room for {room}",
                 url.len()
