@@ -131,11 +131,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -143,19 +138,20 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep -d 'Add a closer look at each of the top miners'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l logs -d 'Add the newest evaluation logs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep -d 'Add a closer look at each of the top miners'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l logs -d 'Add the newest evaluation logs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s u -l uid -d 'A UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -163,12 +159,15 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s u -l uid -d 'A UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -176,12 +175,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -189,14 +188,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -204,15 +202,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -220,11 +216,15 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l once -d 'Print one snapshot and exit'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l once -d 'Print one snapshot and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -238,7 +238,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -246,6 +245,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -263,7 +263,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -271,11 +270,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -289,7 +289,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -297,6 +296,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -314,8 +314,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -323,15 +321,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l top -d 'How many miners to show' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -339,12 +336,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l top -d 'How many miners to show' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -352,6 +351,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -364,14 +364,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -379,13 +377,22 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-save -d 'Verify and show the pack, but write nothing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s v -s V -l validator -d 'Only this validator\'s, by hotkey or UID' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s m -l miner -d 'Only this miner\'s, by hotkey or UID' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s t -l type -d 'Only logs of one pack\'s evaluation, or only of a validator\'s whole cycle' -r -f -a "miner\t''
@@ -396,19 +403,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l to -d 'Only those made at this time or earlier' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l dump-to -d 'Unpack the newest match into this folder' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s s -l show -d 'Show what the newest match holds'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l force -d 'Let --dump-to replace files that are already there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s s -l show -d 'Show what the newest match holds'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l force -d 'Let --dump-to replace files that are already there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -417,15 +417,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -433,13 +430,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -447,12 +445,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -460,13 +459,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -474,13 +472,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l since -d 'Only those from this time on' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -488,6 +486,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l since -d 'Only those from this time on' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -505,8 +505,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
-validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -514,6 +512,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
+validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -543,36 +543,36 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "explain" -d 'Explain why a pack won or lost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winners" -d 'List every takeover of the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epoch" -d 'Show one epoch, with every vote'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "events" -d 'List validators\' newest score reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "progress" -d 'Show how far each validator is through its cycle'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "analyze"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "position"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "target"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "explain"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "audit"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "watch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "challenge"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "winners"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "queue"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epoch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "leaderboard"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "backing"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "matrix"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "submissions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "download"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "logs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "validators"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "scores"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "activity"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "bench-miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "events"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "progress"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "nodes"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "prices"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "stats"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -594,8 +594,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "upload" -d 'Host a pack in an S3-compatible bucket'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l policy -d 'Add the policy files in this folder' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s o -l output -d 'The file to write; an earlier pack there is replaced' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -603,13 +601,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l force -d 'Replace the output even if it is not a pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l policy -d 'Add the policy files in this folder' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s o -l output -d 'The file to write; an earlier pack there is replaced' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l force -d 'Replace the output even if it is not a pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -617,13 +616,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l online -d 'Also ask the API for the names of today\'s scenarios'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -631,13 +630,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l online -d 'Also ask the API for the names of today\'s scenarios'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -645,12 +644,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s u -l uid -d 'The current pack of this miner' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -658,13 +657,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s u -l uid -d 'The current pack of this miner' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -672,17 +671,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l policy -d 'Add the policy files in this folder' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l bucket -d 'The bucket\'s name' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l endpoint-url -d 'The storage service [default: Amazon S3]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l region -d 'The bucket\'s region [default: us-east-1]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l public-url -d 'The address at which anyone can read the bucket, such as a short domain' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -690,18 +685,30 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l policy -d 'Add the policy files in this folder' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l bucket -d 'The bucket\'s name' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l endpoint-url -d 'The storage service [default: Amazon S3]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l region -d 'The bucket\'s region [default: us-east-1]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l public-url -d 'The address at which anyone can read the bucket, such as a short domain' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "build" -d 'Build a pack.json, ready to host'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "check" -d 'List everything that is wrong with a pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "hash" -d 'Print a pack\'s hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "diff" -d 'Compare two packs, as you would and as the copy check does'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "upload" -d 'Host a pack in an S3-compatible bucket'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "build"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "check"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "hash"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "diff"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "show"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "upload"
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l url -d 'Commit on chain that the pack is hosted at this address' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l fee -d 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]' -r
@@ -717,23 +724,16 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.name -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l upload -d 'Host the pack in your bucket, as `pack upload` does, and commit that address on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l web -d 'Upload the pack to the platform\'s queue, paying its fee'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s y -l yes -d 'Go ahead without asking'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l dry-run -d 'Run the checks and show the plan, but send nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wait -d 'Follow the submission until it is queued or refused'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, which is a secret until the pack is revealed'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -751,11 +751,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -763,12 +758,24 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l mine -d 'Only those of your own hotkeys'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l sort -d 'The order: rising by UID, and falling by anything else' -r -f -a "uid\t''
 stake\t''
 incentive\t''
@@ -777,21 +784,11 @@ emission\t''
 last-update\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l amount -d 'The size of the trade to quote slippage for' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -799,14 +796,17 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l amount -d 'The size of the trade to quote slippage for' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "commitments"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "metagraph"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -827,11 +827,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "sync" -d 'Update installed skills to the hub\'s version, or the seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "remove" -d 'Remove an installed skill'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l tag -d 'Only those with this tag; repeat it to ask for several' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l agent -d 'Only those for this agent' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s l -l limit -d 'How many to a page' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s p -l page -d 'Which page, from 1' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -839,15 +834,18 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l installed -d 'Those on this machine; --project and --target imply it'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l project -d 'The agents\' folders in this project, not in your home'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l tag -d 'Only those with this tag; repeat it to ask for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l agent -d 'Only those for this agent' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s l -l limit -d 'How many to a page' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s p -l page -d 'Which page, from 1' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l installed -d 'Those on this machine; --project and --target imply it'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l tag -d 'Only those with this tag; repeat it to ask for several' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l agent -d 'Only those for this agent' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -855,6 +853,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l tag -d 'Only those with this tag; repeat it to ask for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l agent -d 'Only those for this agent' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -867,12 +867,19 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l raw -d 'Print only its SKILL.md, as it is'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l raw -d 'Print only its SKILL.md, as it is'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s u -l uid -d 'This miner\'s current pack' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l name -d 'What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l agent -d 'Only for this agent; repeat it for several [default: those on this machine]' -r -f -a "claude-code\t''
@@ -882,28 +889,14 @@ openclaw\t''
 hermes\t''
 generic\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l target -d 'This folder of skills, in place of the agents\'' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l winner -d 'The seated winner\'s pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l project -d 'The agents\' folders in this project, not in your home'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l force -d 'Replace what is there, even a file that you wrote or edited'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l project -d 'The agents\' folders in this project, not in your home'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l force -d 'Replace what is there, even a file that you wrote or edited'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l agent -d 'Only for this agent; repeat it for several [default: those on this machine]' -r -f -a "claude-code\t''
-codex\t''
-cursor\t''
-openclaw\t''
-hermes\t''
-generic\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -911,21 +904,21 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l project -d 'The agents\' folders in this project, not in your home'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l dry-run -d 'Show what would change, and write nothing'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l force -d 'Update those that you have edited too'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l no-cache -d 'Neither read nor write the cache of ended epochs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l agent -d 'Only for this agent; repeat it for several [default: those on this machine]' -r -f -a "claude-code\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l agent -d 'Only for this agent; repeat it for several [default: those on this machine]' -r -f -a "claude-code\t''
 codex\t''
 cursor\t''
 openclaw\t''
 hermes\t''
 generic\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l target -d 'This folder of skills, in place of the agents\'' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l target -d 'This folder of skills, in place of the agents\'' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l no-cache -d 'Neither read nor write the cache of ended epochs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l project -d 'The agents\' folders in this project, not in your home'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l dry-run -d 'Show what would change, and write nothing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l force -d 'Update those that you have edited too'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -933,22 +926,27 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l project -d 'The agents\' folders in this project, not in your home'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l force -d 'Remove it even if you wrote or edited it'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l agent -d 'Only for this agent; repeat it for several [default: those on this machine]' -r -f -a "claude-code\t''
+codex\t''
+cursor\t''
+openclaw\t''
+hermes\t''
+generic\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l project -d 'The agents\' folders in this project, not in your home'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l force -d 'Remove it even if you wrote or edited it'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the hub\'s skills, or those that are installed'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "search" -d 'Search the hub\'s skills'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show one of the hub\'s skills'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "add" -d 'Install a skill from the subnet, the hub or a pack on disk'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "sync" -d 'Update installed skills to the hub\'s version, or the seated winner\'s pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove an installed skill'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "list"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "search"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "show"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "add"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "sync"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "remove"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -956,6 +954,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -966,8 +966,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "upload" -d 'Enter a solution in the current competition'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "key" -d 'Manage the OpenRouter key to which your evaluation runs are billed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -975,14 +973,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l round -d 'The round\'s id, as `soma rounds` lists it [default: the current one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -990,18 +987,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l round -d 'The round\'s id, as `soma rounds` lists it [default: the current one]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l solution_file -d 'The same, as SOMA\'s own script spells it' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1009,15 +1002,20 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s y -l yes -d 'Go ahead without asking'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dry-run -d 'Run the checks and show the plan, but send nothing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l solution_file -d 'The same, as SOMA\'s own script spells it' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s y -l yes -d 'Go ahead without asking'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dry-run -d 'Run the checks and show the plan, but send nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1025,6 +1023,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1034,9 +1034,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -f -a "update" -d 'Replace the stored key'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -f -a "delete" -d 'Delete the stored key'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "rounds" -d 'List the rounds, and how each went'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "leaderboard" -d 'Show a round\'s standings'
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "upload" -d 'Enter a solution in the current competition'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "rounds"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "leaderboard"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "upload"
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "key" -d 'Manage the OpenRouter key to which your evaluation runs are billed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1075,11 +1075,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l table -d 'Print
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1087,19 +1082,20 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l base-url -d 'T
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep -d 'Add a closer look at each of the top miners'
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l logs -d 'Add the newest evaluation logs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep -d 'Add a closer look at each of the top miners'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l logs -d 'Add the newest evaluation logs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s u -l uid -d 'A UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1107,12 +1103,15 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l base-url -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s u -l uid -d 'A UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1120,12 +1119,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1133,14 +1132,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l base-url -d 'T
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1148,15 +1146,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1164,11 +1160,15 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print one snapshot and exit'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print one snapshot and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -1182,7 +1182,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l table -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1190,6 +1189,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1207,7 +1207,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l table -d 'Prin
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1215,11 +1214,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -1233,7 +1233,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l table -d 'Print 
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1241,6 +1240,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1258,8 +1258,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l table -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1267,15 +1265,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l base-url -d 'T
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l top -d 'How many miners to show' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1283,12 +1280,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l top -d 'How many miners to show' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1296,6 +1295,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1308,14 +1308,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l base-url -
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1323,13 +1321,22 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l base-url -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-save -d 'Verify and show the pack, but write nothing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s v -s V -l validator -d 'Only this validator\'s, by hotkey or UID' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s m -l miner -d 'Only this miner\'s, by hotkey or UID' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s t -l type -d 'Only logs of one pack\'s evaluation, or only of a validator\'s whole cycle' -r -f -a "miner\t''
@@ -1340,19 +1347,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l from -d 'Only tho
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l to -d 'Only those made at this time or earlier' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l dump-to -d 'Unpack the newest match into this folder' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l color -d 'When to use colour' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s s -l show -d 'Show what the newest match holds'
-complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l force -d 'Let --dump-to replace files that are already there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s s -l show -d 'Show what the newest match holds'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l force -d 'Let --dump-to replace files that are already there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -1361,15 +1361,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l base-url -d
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1377,13 +1374,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1391,12 +1389,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l base-url -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1404,13 +1403,12 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1418,13 +1416,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l base-url -
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l since -d 'Only those from this time on' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1432,6 +1430,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l since -d 'Only those from this time on' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1449,8 +1449,6 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l table -d 'Pri
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
-validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1458,6 +1456,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s t -l type -d 'Only miners, or only validators' -r -f -a "miner\t''
+validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
@@ -1489,89 +1489,85 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l demo -d 'Use bui
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "pack" -d 'Build, check, compare and host packs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submit" -d 'Submit a pack: to the platform\'s queue, or as a commitment on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submit"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "chain" -d 'Read a subnet from the chain itself'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "skills" -d 'Install winning skills for your own coding agents'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "soma" -d 'Enter and follow SOMA, subnet 114'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "config" -d 'Show the settings in force, where each came from, and the folders in use'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "completions" -d 'Print a shell\'s completion script'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain" -d 'Explain why a pack won or lost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners" -d 'List every takeover of the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch" -d 'Show one epoch, with every vote'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events" -d 'List validators\' newest score reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress" -d 'Show how far each validator is through its cycle'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "config"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "completions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "position" -d 'Show whether your packs got in, and when they run'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "explain" -d 'Explain why a pack won or lost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winners" -d 'List every takeover of the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epoch" -d 'Show one epoch, with every vote'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "logs" -d 'List evaluation logs, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "activity" -d 'Show which recent epochs a validator took part in'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "events" -d 'List validators\' newest score reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "progress" -d 'Show how far each validator is through its cycle'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "build" -d 'Build a pack.json, ready to host'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "check" -d 'List everything that is wrong with a pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "hash" -d 'Print a pack\'s hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "diff" -d 'Compare two packs, as you would and as the copy check does'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "upload" -d 'Host a pack in an S3-compatible bucket'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "list" -d 'List the hub\'s skills, or those that are installed'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "search" -d 'Search the hub\'s skills'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "show" -d 'Show one of the hub\'s skills'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "add" -d 'Install a skill from the subnet, the hub or a pack on disk'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "sync" -d 'Update installed skills to the hub\'s version, or the seated winner\'s pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "remove" -d 'Remove an installed skill'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from soma" -f -a "rounds" -d 'List the rounds, and how each went'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from soma" -f -a "leaderboard" -d 'Show a round\'s standings'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from soma" -f -a "upload" -d 'Enter a solution in the current competition'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from soma" -f -a "key" -d 'Manage the OpenRouter key to which your evaluation runs are billed'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "analyze"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "position"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "target"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "explain"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "audit"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "watch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "challenge"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "winners"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "queue"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epoch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "leaderboard"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "backing"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "matrix"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "submissions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "download"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "logs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "validators"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "scores"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "activity"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "bench-miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "events"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "progress"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "nodes"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "prices"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "stats"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "build"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "check"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "hash"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "diff"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "show"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "upload"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "commitments"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "metagraph"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "health"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "list"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "search"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "show"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "add"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "sync"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "remove"

@@ -48,6 +48,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Read the subnet: validators, miners, scores, logs and reports
     #[command(subcommand, after_help = examples!("trajrl subnet status", "trajrl subnet analyze --deep"))]
@@ -71,7 +72,8 @@ enum Command {
     Bare(subnet::Command),
 }
 
-/// The whole command line, from which help, man pages and completions are made.
+/// The whole command line. To start quickly, a command's flags and description are filled in only when it is chosen,
+/// or by `build`.
 pub fn command() -> clap::Command {
     Cli::command().mut_subcommands(|command| {
         let is_bare = subnet::Command::has_subcommand(command.get_name());
@@ -90,7 +92,18 @@ pub fn run() -> ExitCode {
 }
 
 fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
-    let attempt = |arguments: &[OsString]| Cli::from_arg_matches(&command().try_get_matches_from(arguments)?);
+    let attempt = |arguments: &[OsString]| {
+        let matches = command().try_get_matches_from(arguments).or_else(|error| {
+            if error.kind() == ErrorKind::DisplayVersion {
+                return Err(error);
+            }
+            // Help that lists commands needs their descriptions.
+            let mut whole = command();
+            whole.build();
+            whole.try_get_matches_from(arguments)
+        });
+        Cli::from_arg_matches(&matches?)
+    };
     attempt(arguments).or_else(|error| {
         // `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
         let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).unwrap_or_default();

@@ -4,7 +4,9 @@ use crate::support::*;
 
 /// Every command that help lists, with the words that lead to it.
 pub fn visible_commands() -> Vec<(String, clap::Command)> {
-    let mut found = vec![("trajrl".to_owned(), trajrl::command())];
+    let mut root = trajrl::command().disable_help_subcommand(true);
+    root.build();
+    let mut found = vec![("trajrl".to_owned(), root)];
     let mut next = 0;
     while let Some((path, command)) = found.get(next).cloned() {
         let children = command.get_subcommands().filter(|child| !child.is_hide_set());
@@ -39,6 +41,7 @@ fn the_version_is_worded_as_pythons() {
 fn subnet_commands_answer_alone_without_cluttering_the_help() {
     let user = User::new();
     assert_eq!(user.run("validators --demo").text(), user.run("subnet validators --demo").text());
+    assert_says(user.run("subnet --help").text(), &["validators List the validators"]);
     assert!(!user.run("--help").text().contains("\n  submissions"));
 }
 

@@ -8,6 +8,7 @@ use super::Context;
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Commitments(commitments::Args),
     Metagraph(metagraph::Args),

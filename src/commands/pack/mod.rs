@@ -11,6 +11,7 @@ use super::Context;
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Build(build::Args),
     #[command(visible_alias = "validate")]

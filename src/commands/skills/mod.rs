@@ -19,6 +19,7 @@ use crate::skills::install::Slot;
 use crate::ui::{Page, Table, cell};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     List(list::Args),
     Search(list::SearchArgs),

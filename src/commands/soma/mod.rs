@@ -33,6 +33,7 @@ struct Servers {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     Rounds(rounds::Args),
     Leaderboard(leaderboard::Args),

@@ -38,6 +38,7 @@ use super::Context;
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Status(status::Args),
     Analyze(analyze::Args),
