@@ -148,7 +148,7 @@ fn fields(value: &Value) -> Vec<(String, Vec<u8>)> {
     fn bytes(value: &Value) -> Vec<u8> {
         match &value.value {
             ValueDef::Composite(inner) => inner.values().flat_map(bytes).collect(),
-            _ => value.as_u128().and_then(|byte| byte.try_into().ok()).into_iter().collect(),
+            _ => value.as_u128().and_then(|byte| u8::try_from(byte).ok()).into_iter().collect(),
         }
     }
     match &value.value {

@@ -1,8 +1,7 @@
 //! A round's ranking and headline figures, which the page leaves to be worked out.
 
 use jiff::Timestamp;
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde::{Serialize, Serializer};
 
 use super::page::Entry;
 use crate::stats;
@@ -15,9 +14,14 @@ pub struct Standing {
     pub screener_score: Option<f64>,
     pub screener_passed: Option<bool>,
     pub score: Option<f64>,
-    pub scores: Map<String, Value>,
+    #[serde(serialize_with = "as_object")]
+    pub scores: Vec<(String, Option<f64>)>,
     pub status: Option<String>,
     pub last_submit: Option<Timestamp>,
+}
+
+fn as_object<S: Serializer>(scores: &[(String, Option<f64>)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(scores.iter().map(|(name, score)| (name, score)))
 }
 
 #[derive(Serialize)]
@@ -73,7 +77,7 @@ pub fn rank(entries: Vec<Entry>) -> Vec<Standing> {
         screener_score: entry.screener_score,
         screener_passed: entry.screener_passed,
         score: entry.score,
-        scores: entry.scores.into_iter().map(|(name, score)| (name, score.into())).collect(),
+        scores: entry.scores,
         status: entry.status,
         last_submit: entry.last_submit,
     };

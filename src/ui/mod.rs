@@ -78,12 +78,12 @@ impl Ui {
 
     fn print_json(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write(buffered_stdout(), value))
+        written(json::write(io::stdout().lock(), value, json::Layout::Indented))
     }
 
     pub fn print_json_line(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write_line(buffered_stdout(), value))
+        written(json::write(io::stdout().lock(), value, json::Layout::OneLine))
     }
 
     /// Makes way for a full-screen view, if there is a terminal that can show one.
@@ -99,7 +99,7 @@ impl Ui {
     /// Prints text from outside line for line, unwrapped and without holding it all in memory.
     pub fn print_literal(&self, text: &impl Display) -> Result<()> {
         self.stop_spinner();
-        written(literal::stream(buffered_stdout(), text))
+        written(literal::stream(BufWriter::new(io::stdout().lock()), text))
     }
 
     /// Prints what we made ourselves, such as a completion script.
@@ -196,10 +196,6 @@ impl Ui {
             let _ = self.print_json(&document);
         }
     }
-}
-
-fn buffered_stdout() -> impl Write {
-    BufWriter::with_capacity(64 * 1024, io::stdout().lock())
 }
 
 fn written(result: io::Result<()>) -> Result<()> {

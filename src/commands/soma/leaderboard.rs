@@ -61,12 +61,14 @@ impl View for Leaderboard {
             .right("Score", |row| cell::score(row.score))
             .prose("Status", |row| cell::status(&row.status))
             .right("Submitted", |row| cell::ago(row.last_submit, now));
-        for (name, _) in stats::group(self.miners.iter().flat_map(|row| row.scores.keys()).map(|name| (name, ())))
+        for (name, _) in stats::group(self.miners.iter().flat_map(|row| &row.scores).map(|(name, _)| (name, ())))
             .into_iter()
             .take(20)
         {
             table = table
-                .right(name, |row| cell::decimal(row.scores.get(name).and_then(|score| score.as_f64()), 2))
+                .right(name, |row| {
+                    cell::decimal(row.scores.iter().find(|(own, _)| own == name).and_then(|(_, score)| *score), 2)
+                })
                 .one_of_many();
         }
         page.table(table.or_say("Nobody has entered this round yet."));
