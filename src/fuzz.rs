@@ -1,7 +1,7 @@
 //! Mutation fuzzing of every parser that we wrote. None may panic, and some must keep a promise as well.
 //!
-//! Each runs a few thousand seeded cases; `TRAJRL_FUZZ_SECONDS=120 cargo test --lib fuzz` goes on with fresh ones. An input
-//! that finds a fault belongs among the seeds.
+//! Each runs a few thousand seeded cases; `TRAJRL_FUZZ_SECONDS=120 cargo test --lib fuzz` goes on with fresh ones.
+//! An input that finds a fault belongs among the seeds.
 
 use std::io::{Read, Write};
 use std::panic::{RefUnwindSafe, catch_unwind};
