@@ -12,7 +12,10 @@ const BITTENSOR_PREFIX: u8 = 42;
 pub struct Address(pub [u8; 32]);
 
 fn checksum(body: &[u8]) -> [u8; 2] {
-    let digest = Blake2b512::new().chain_update(b"SS58PRE").chain_update(body).finalize();
+    let digest = Blake2b512::new()
+        .chain_update(b"SS58PRE")
+        .chain_update(body)
+        .finalize();
     [digest[0], digest[1]]
 }
 
@@ -25,15 +28,16 @@ impl FromStr for Address {
         if !(46..=49).contains(&length) {
             return Err(format!("a hotkey has 48 characters, and this has {length}"));
         }
-        let mistyped = || "bad checksum: a character of this hotkey is mistyped, missing or extra".to_owned();
+        let mistyped =
+            || "bad checksum: a character of this hotkey is mistyped, missing or extra".to_owned();
         let bytes = bs58::decode(text).into_vec().map_err(|_| mistyped())?;
         match bytes.split_at_checked(33) {
             Some((body, sum)) if sum == checksum(body) && body[0] == BITTENSOR_PREFIX => {
                 body[1..].try_into().map(Self).map_err(|_| mistyped())
             }
-            Some((body, sum)) if sum == checksum(body) => {
-                Err("this address is written for another network; Bittensor's start with 5".to_owned())
-            }
+            Some((body, sum)) if sum == checksum(body) => Err(
+                "this address is written for another network; Bittensor's start with 5".to_owned(),
+            ),
             _ => Err(mistyped()),
         }
     }
@@ -58,7 +62,11 @@ pub fn abbreviate(address: &str) -> String {
     let chars: Vec<char> = address.chars().collect();
     match chars.len() {
         0..=11 => address.to_owned(),
-        length => chars[..6].iter().chain(&['…']).chain(&chars[length - 4..]).collect(),
+        length => chars[..6]
+            .iter()
+            .chain(&['…'])
+            .chain(&chars[length - 4..])
+            .collect(),
     }
 }
 
@@ -80,7 +88,13 @@ mod tests {
         for position in 0..ALICE.len() {
             let mut typed = ALICE.to_owned();
             typed.replace_range(position..=position, "k");
-            assert!(typed.parse::<Address>().unwrap_err().contains("bad checksum"), "{typed}");
+            assert!(
+                typed
+                    .parse::<Address>()
+                    .unwrap_err()
+                    .contains("bad checksum"),
+                "{typed}"
+            );
         }
     }
 }

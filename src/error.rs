@@ -66,7 +66,13 @@ pub struct Error {
 
 impl Error {
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), causes: Vec::new(), http_status: None, hint: None }
+        Self {
+            kind,
+            message: message.into(),
+            causes: Vec::new(),
+            http_status: None,
+            hint: None,
+        }
     }
 
     pub fn not_found(message: impl Into<String>) -> Self {
@@ -120,7 +126,10 @@ impl Error {
     }
 
     pub fn with_http_status(self, status: impl Into<u16>) -> Self {
-        Self { http_status: Some(status.into()), ..self }
+        Self {
+            http_status: Some(status.into()),
+            ..self
+        }
     }
 
     pub fn is_not_found(&self) -> bool {
@@ -135,7 +144,9 @@ impl Error {
 impl Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.message)?;
-        self.causes.iter().try_for_each(|cause| write!(f, ": {cause}"))
+        self.causes
+            .iter()
+            .try_for_each(|cause| write!(f, ": {cause}"))
     }
 }
 

@@ -56,11 +56,19 @@ const WORDS: &[&str] = &[
 ];
 
 fn fuzz(seeds: &[&[u8]], target: impl Fn(&[u8]) + RefUnwindSafe) {
-    let seconds: Option<u64> = std::env::var("TRAJRL_FUZZ_SECONDS").ok().map(|text| text.parse().unwrap());
-    let mut runner = TestRunner::new(if seconds.is_some() { Config::default() } else { crate::seeded() });
+    let seconds: Option<u64> = std::env::var("TRAJRL_FUZZ_SECONDS")
+        .ok()
+        .map(|text| text.parse().unwrap());
+    let mut runner = TestRunner::new(if seconds.is_some() {
+        Config::default()
+    } else {
+        crate::seeded()
+    });
     let mut below = |limit: usize| runner.rng().next_u32() as usize % limit;
     let started = Instant::now();
-    for case in (0..).take_while(|case| *case < 2000 || started.elapsed().as_secs() < seconds.unwrap_or(0)) {
+    for case in
+        (0..).take_while(|case| *case < 2000 || started.elapsed().as_secs() < seconds.unwrap_or(0))
+    {
         let mut input = seeds[case % seeds.len()].to_vec();
         for _ in 0..if case < seeds.len() { 0 } else { 1 + below(4) } {
             let (start, donor) = (below(input.len() + 1), seeds[below(seeds.len())]);
@@ -69,11 +77,20 @@ fn fuzz(seeds: &[&[u8]], target: impl Fn(&[u8]) + RefUnwindSafe) {
                 0 => Vec::new(),
                 1 => vec![below(256) as u8],
                 2 => WORDS[below(WORDS.len())].into(),
-                _ => donor.iter().skip(below(donor.len())).take(below(64)).copied().collect(),
+                _ => donor
+                    .iter()
+                    .skip(below(donor.len()))
+                    .take(below(64))
+                    .copied()
+                    .collect(),
             };
             input.splice(start..end, replacement);
         }
-        assert!(catch_unwind(|| target(&input)).is_ok(), "on b\"{}\"", input.escape_ascii());
+        assert!(
+            catch_unwind(|| target(&input)).is_ok(),
+            "on b\"{}\"",
+            input.escape_ascii()
+        );
     }
 }
 
@@ -91,10 +108,21 @@ fn tar_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 fn canonical_json() {
     let pack = r#"{"schema_version": 1, "files": {"SKILL.md": "a\ud83d\ude80 sk-x", "policy.json": "{\"kind\": \"advisers\", \"advisers\": [\"x\"]}"}}"#;
     fuzz(
-        &[pack.as_bytes(), b"[1.5e-7, -0, 12345678901234567890, NaN, -Infinity, {\"\\u00e9\": [true, null]}]"],
+        &[
+            pack.as_bytes(),
+            b"[1.5e-7, -0, 12345678901234567890, NaN, -Infinity, {\"\\u00e9\": [true, null]}]",
+        ],
         |bytes| {
-            let Some(pack) = crate::text::decode(bytes).ok().and_then(|text| Pack::parse(&text).ok()) else { return };
-            assert_eq!(Pack::parse(pack.canonical()).unwrap().canonical(), pack.canonical());
+            let Some(pack) = crate::text::decode(bytes)
+                .ok()
+                .and_then(|text| Pack::parse(&text).ok())
+            else {
+                return;
+            };
+            assert_eq!(
+                Pack::parse(pack.canonical()).unwrap().canonical(),
+                pack.canonical()
+            );
             check::problems(&pack, &[]);
         },
     );
@@ -110,15 +138,23 @@ fn key_files() {
         "b6/hotkeys/fernet",
         "b6-bare/coldkeypub.txt",
     ];
-    let seeds =
-        files.map(|file| std::fs::read(format!("{}/tests/data/wallets/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+    let seeds = files.map(|file| {
+        std::fs::read(format!(
+            "{}/tests/data/wallets/{file}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap()
+    });
     fuzz(&seeds.each_ref().map(Vec::as_slice), |bytes| {
         // Opening an encrypted file takes seconds, by design.
         if let Ok(file) = KeyFile::parse(Path::new("absent"), bytes)
             && !file.is_encrypted()
             && let Ok(Some(key)) = file.open("")
         {
-            assert!(file.stated_address().is_none_or(|stated| stated == key.address()));
+            assert!(
+                file.stated_address()
+                    .is_none_or(|stated| stated == key.address())
+            );
         }
     });
 }
@@ -133,7 +169,9 @@ fn cycle_logs() {
         "  Miner 12 (5Fexampl): weight=0.5, cost=$0.03, gate=PASS, score=1.0 <- WINNER",
         "[winner=5Fexampl UID 12] set_weights OK — success=True",
     ];
-    let log = lines.map(|line| format!("2026-03-26 06:14:02,118 | INFO | v | {line}\n")).concat();
+    let log = lines
+        .map(|line| format!("2026-03-26 06:14:02,118 | INFO | v | {line}\n"))
+        .concat();
     fuzz(&[log.as_bytes()], |bytes| {
         let text = LogText::read(&tar_of(&[("validator.log", bytes)])[..]).unwrap();
         assert_eq!(text.to_string(), String::from_utf8_lossy(bytes));
@@ -145,24 +183,32 @@ fn cycle_logs() {
 fn archives() {
     let report = br#"{"quality": 1, "criteria": {"a": 1}, "ctrf": {"results": {"tests": [{"status": "failed", "trace": "E x"}]}}}"#;
     let long_name = format!("episodes/scenario_{}/evaluation.json", "x".repeat(100));
-    let plain = tar_of(&[("metadata.json", b"{}"), (&long_name, report), ("a_calls.jsonl", b"{}\n")]);
+    let plain = tar_of(&[
+        ("metadata.json", b"{}"),
+        (&long_name, report),
+        ("a_calls.jsonl", b"{}\n"),
+    ]);
     let mut packed = Vec::new();
-    flate2::read::GzEncoder::new(&plain[..], flate2::Compression::fast()).read_to_end(&mut packed).unwrap();
+    flate2::read::GzEncoder::new(&plain[..], flate2::Compression::fast())
+        .read_to_end(&mut packed)
+        .unwrap();
     fuzz(&[&plain, &packed, report], |bytes| {
         // A header with a wrong checksum is refused at once, which would hide whatever else is wrong with it.
         let mut resealed = bytes.to_vec();
-        for block in resealed.chunks_exact_mut(512).filter(|block| block[257..262] == *b"ustar") {
+        for block in resealed
+            .chunks_exact_mut(512)
+            .filter(|block| block[257..262] == *b"ustar")
+        {
             block[148..156].fill(b' ');
             let sum: u32 = block.iter().map(|&byte| u32::from(byte)).sum();
             write!(&mut block[148..156], "{sum:07o}\0").unwrap();
         }
         for archive in [resealed, tar_of(&[("episodes/e/evaluation.json", bytes)])] {
-            let members = evaluation::read(&archive[..]).map(|read| read.members).unwrap_or_default();
-            assert!(
-                members
-                    .iter()
-                    .all(|member| !member.name.starts_with('/') && member.name.split('/').all(|part| part != ".."))
-            );
+            let members = evaluation::read(&archive[..])
+                .map(|read| read.members)
+                .unwrap_or_default();
+            assert!(members.iter().all(|member| !member.name.starts_with('/')
+                && member.name.split('/').all(|part| part != "..")));
         }
     });
 }
@@ -178,9 +224,14 @@ fn commitments() {
         |bytes| {
             let content = Content::of_fields(&[("Raw9".to_owned(), bytes.to_vec())]);
             let text = String::from_utf8_lossy(bytes);
-            if let Some((hash, url)) = text.split_once('|').filter(|(hash, url)| PackCommitment::new(hash, url).is_ok())
+            if let Some((hash, url)) = text
+                .split_once('|')
+                .filter(|(hash, url)| PackCommitment::new(hash, url).is_ok())
             {
-                assert_eq!((content.pack_hash.as_deref(), content.pack_url.as_deref()), (Some(hash), Some(url)));
+                assert_eq!(
+                    (content.pack_hash.as_deref(), content.pack_url.as_deref()),
+                    (Some(hash), Some(url))
+                );
             }
         },
     );
@@ -199,33 +250,60 @@ fn timestamps() {
         let text = String::from_utf8_lossy(bytes);
         if let Some(at) = time::parse(&text).or(time::parse_http(&text)) {
             assert_eq!(time::parse(&at.to_string()), Some(at));
-            assert!(!time::relative(time::shift(at, 1e12), at).is_empty() && !time::to_minute(at).is_empty());
+            assert!(
+                !time::relative(time::shift(at, 1e12), at).is_empty()
+                    && !time::to_minute(at).is_empty()
+            );
         }
     });
 }
 
 #[test]
 fn recordings() {
-    fuzz(&[include_bytes!("../tests/data/recording-v1.json")], |bytes| {
-        let Ok(recording) = Recording::parse(Path::new("fuzzed"), bytes.to_vec()) else { return };
-        let Ok(base) = recording.base_url() else { return };
-        let http = Http::replay(recording);
-        for url in ["/api/validators", "/api/stats", "/storage/log"].iter().filter_map(|path| base.join(path).ok()) {
-            assert!(futures_util::FutureExt::now_or_never(http.get(&url, Limit::API_REPLY)).is_some());
-        }
-    });
+    fuzz(
+        &[include_bytes!("../tests/data/recording-v1.json")],
+        |bytes| {
+            let Ok(recording) = Recording::parse(Path::new("fuzzed"), bytes.to_vec()) else {
+                return;
+            };
+            let Ok(base) = recording.base_url() else {
+                return;
+            };
+            let http = Http::replay(recording);
+            for url in ["/api/validators", "/api/stats", "/storage/log"]
+                .iter()
+                .filter_map(|path| base.join(path).ok())
+            {
+                assert!(
+                    futures_util::FutureExt::now_or_never(http.get(&url, Limit::API_REPLY))
+                        .is_some()
+                );
+            }
+        },
+    );
 }
 
 #[test]
 fn soma_pages() {
     let data = r#"5:{"competitions":[{"competition_id":1,"upload_end":"$D2026-07-01"}],"miners":[{"hotkey":"A","score":1,
         "screener":{"stage1":{"score":2}},"category_scores":{"a":1},"partial_scores":[{"compression_ratio":0.2,"score":1}]}]}"#;
-    let push = |data: &str| format!("<script>self.__next_f.push([1,{}])</script>", serde_json::json!(data));
+    let push = |data: &str| {
+        format!(
+            "<script>self.__next_f.push([1,{}])</script>",
+            serde_json::json!(data)
+        )
+    };
     fuzz(&[data.as_bytes(), push(data).as_bytes()], |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        for page in [soma::page::Page::new(&text), soma::page::Page::new(&push(&text))] {
+        for page in [
+            soma::page::Page::new(&text),
+            soma::page::Page::new(&push(&text)),
+        ] {
             let entries = page.rounds().and(page.entries()).unwrap_or_default();
-            assert_eq!(soma::standings::summary(&entries).miners, soma::standings::rank(entries).len());
+            assert_eq!(
+                soma::standings::summary(&entries).miners,
+                soma::standings::rank(entries).len()
+            );
         }
     });
 }

@@ -14,7 +14,10 @@ struct Flags {
 }
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let flags = Flags { end_at_once: Arc::new(true.into()), received: Arc::default() };
+    let flags = Flags {
+        end_at_once: Arc::new(true.into()),
+        received: Arc::default(),
+    };
     for signal in [SIGINT, SIGTERM] {
         // Should a handler not install, the signal keeps its usual effect.
         let _ = flag::register_conditional_default(signal, flags.end_at_once.clone())
@@ -29,7 +32,9 @@ pub struct Deferred {
 }
 
 pub fn defer() -> Deferred {
-    Deferred { ended_at_once_before: FLAGS.end_at_once.swap(false, SeqCst) }
+    Deferred {
+        ended_at_once_before: FLAGS.end_at_once.swap(false, SeqCst),
+    }
 }
 
 pub fn interrupted() -> Error {
@@ -38,7 +43,11 @@ pub fn interrupted() -> Error {
 
 impl Deferred {
     pub fn check(&self) -> Result<()> {
-        if FLAGS.received.load(SeqCst) { Err(interrupted()) } else { Ok(()) }
+        if FLAGS.received.load(SeqCst) {
+            Err(interrupted())
+        } else {
+            Ok(())
+        }
     }
 }
 

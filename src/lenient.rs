@@ -55,13 +55,21 @@ pub(crate) use record;
 pub fn member<'a>(object: &'a Map<String, Value>, snake_case: &str) -> Option<&'a Value> {
     let spelled_alike = |key: &str| {
         let letters = snake_case.bytes().filter(|&byte| byte != b'_');
-        key.bytes().map(|byte| byte.to_ascii_lowercase()).eq(letters)
+        key.bytes()
+            .map(|byte| byte.to_ascii_lowercase())
+            .eq(letters)
     };
-    object.get(snake_case).or_else(|| object.iter().find(|(key, _)| spelled_alike(key)).map(|(_, value)| value))
+    object.get(snake_case).or_else(|| {
+        object
+            .iter()
+            .find(|(key, _)| spelled_alike(key))
+            .map(|(_, value)| value)
+    })
 }
 
 pub fn field<T: FromJson>(object: &Map<String, Value>, name: &str) -> Result<T, Mismatch> {
-    T::from_json(member(object, name).unwrap_or(&Value::Null)).map_err(|expected| format!("{expected} in `{name}`"))
+    T::from_json(member(object, name).unwrap_or(&Value::Null))
+        .map_err(|expected| format!("{expected} in `{name}`"))
 }
 
 fn text(value: &Value) -> Option<&str> {
@@ -74,12 +82,18 @@ fn text(value: &Value) -> Option<&str> {
 
 pub fn number(value: &Value) -> Option<f64> {
     // Beyond this no figure of the subnet is meant, and sums could overflow.
-    text(value)?.trim().parse().ok().filter(|number: &f64| number.abs() < 1e30)
+    text(value)?
+        .trim()
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.abs() < 1e30)
 }
 
 /// A negative one, such as the UID -1 of an unknown miner, is unknown.
 fn whole(value: &Value) -> Option<u64> {
-    number(value).filter(|number| number.fract() == 0.0 && (0.0..9e15).contains(number)).map(|number| number as u64)
+    number(value)
+        .filter(|number| number.fract() == 0.0 && (0.0..9e15).contains(number))
+        .map(|number| number as u64)
 }
 
 fn truth(value: &Value) -> Option<bool> {
@@ -117,7 +131,11 @@ impl<T: FromJson> FromJson for Vec<T> {
     fn from_json(value: &Value) -> Result<Self, Mismatch> {
         match value {
             Value::Null => Ok(Vec::new()),
-            Value::Array(items) => items.iter().filter(|item| !item.is_null()).map(T::from_json).collect(),
+            Value::Array(items) => items
+                .iter()
+                .filter(|item| !item.is_null())
+                .map(T::from_json)
+                .collect(),
             _ => Err("a list".to_owned()),
         }
     }

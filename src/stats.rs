@@ -9,7 +9,9 @@ pub fn round(value: f64) -> f64 {
 }
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
+    let (sum, count) = values
+        .into_iter()
+        .fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
     (count > 0).then(|| round(sum / f64::from(count)))
 }
 
@@ -26,7 +28,10 @@ pub fn sorted(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
 /// Interpolates between the two nearest of the `sorted` values.
 pub fn quantile(sorted: &[f64], fraction: f64) -> Option<f64> {
     let position = sorted.len().checked_sub(1)? as f64 * fraction;
-    let (below, above) = (sorted[position.floor() as usize], sorted[position.ceil() as usize]);
+    let (below, above) = (
+        sorted[position.floor() as usize],
+        sorted[position.ceil() as usize],
+    );
     Some(round(below + (above - below) * position.fract()))
 }
 
@@ -43,7 +48,8 @@ pub fn standard_error(values: &[f64]) -> Option<f64> {
 
 /// For sorting by falling score, with unknown scores last.
 pub fn falling(a: Option<f64>, b: Option<f64>) -> std::cmp::Ordering {
-    b.unwrap_or(f64::NEG_INFINITY).total_cmp(&a.unwrap_or(f64::NEG_INFINITY))
+    b.unwrap_or(f64::NEG_INFINITY)
+        .total_cmp(&a.unwrap_or(f64::NEG_INFINITY))
 }
 
 /// Groups in the order in which their keys first appear.
@@ -61,8 +67,10 @@ pub fn group<K: Hash + Eq + Clone, V>(pairs: impl IntoIterator<Item = (K, V)>) -
 
 /// How often each key occurs, most often first.
 pub fn tally<K: Hash + Ord + Clone>(keys: impl IntoIterator<Item = K>) -> Vec<(K, usize)> {
-    let mut counts: Vec<_> =
-        group(keys.into_iter().map(|key| (key, ()))).into_iter().map(|(k, v)| (k, v.len())).collect();
+    let mut counts: Vec<_> = group(keys.into_iter().map(|key| (key, ())))
+        .into_iter()
+        .map(|(k, v)| (k, v.len()))
+        .collect();
     counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
     counts
 }
@@ -73,7 +81,10 @@ mod tests {
 
     #[test]
     fn quantiles_interpolate() {
-        assert_eq!([0.0, 0.25, 0.5, 1.0].map(|q| quantile(&[1.0, 2.0, 3.0, 10.0], q).unwrap()), [1.0, 1.75, 2.5, 10.0]);
+        assert_eq!(
+            [0.0, 0.25, 0.5, 1.0].map(|q| quantile(&[1.0, 2.0, 3.0, 10.0], q).unwrap()),
+            [1.0, 1.75, 2.5, 10.0]
+        );
         assert_eq!((quantile(&[], 0.5), mean([])), (None, None));
     }
 }

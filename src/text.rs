@@ -24,7 +24,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes),
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => Ok(text.to_owned()),
-            Err(error) => Err(fault_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]))),
+            Err(error) => Err(fault_after(&String::from_utf8_lossy(
+                &bytes[..error.valid_up_to()],
+            ))),
         },
     }?;
     match text.split_once('\0') {
@@ -39,11 +41,17 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
         text.push(decoded.map_err(|_| fault_after(&text))?);
     }
-    if odd.is_empty() { Ok(text) } else { Err(fault_after(&text)) }
+    if odd.is_empty() {
+        Ok(text)
+    } else {
+        Err(fault_after(&text))
+    }
 }
 
 fn fault_after(good: &str) -> NotText {
-    NotText { line: unix_lines(good).matches('\n').count() + 1 }
+    NotText {
+        line: unix_lines(good).matches('\n').count() + 1,
+    }
 }
 
 fn unix_lines(text: &str) -> String {
@@ -62,7 +70,10 @@ pub fn size(bytes: u64) -> String {
         1024..0x10_0000 => (1024.0, "KiB"),
         _ => (1024.0 * 1024.0, "MiB"),
     };
-    format!("{} {unit}", format!("{:.1}", bytes as f64 / divisor).trim_end_matches(".0"))
+    format!(
+        "{} {unit}",
+        format!("{:.1}", bytes as f64 / divisor).trim_end_matches(".0")
+    )
 }
 
 #[cfg(test)]
@@ -73,10 +84,24 @@ mod tests {
     fn every_way_of_saving_gives_the_same_text() {
         let clean = "# é 🚀\nnext\n";
         let windows = "\u{feff}# é 🚀\r\nnext\r\n";
-        let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
-        for bytes in [windows.into(), "# é 🚀\rnext\r".into(), little(windows), big(windows), little(clean), big(clean)]
-        {
+        let little = |text: &str| {
+            text.encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect::<Vec<_>>()
+        };
+        let big = |text: &str| {
+            text.encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<_>>()
+        };
+        for bytes in [
+            windows.into(),
+            "# é 🚀\rnext\r".into(),
+            little(windows),
+            big(windows),
+            little(clean),
+            big(clean),
+        ] {
             assert_eq!(decode(&bytes).unwrap(), clean);
         }
     }

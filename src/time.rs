@@ -7,16 +7,24 @@ use jiff::{SignedDuration, Timestamp};
 /// Reads RFC 3339, Postgres text, or either without a zone, which means UTC.
 pub fn parse(text: &str) -> Option<Timestamp> {
     let text = cut_to_nanoseconds(text.trim());
-    text.parse().ok().or_else(|| Offset::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok())
+    text.parse().ok().or_else(|| {
+        Offset::UTC
+            .to_timestamp(text.parse::<DateTime>().ok()?)
+            .ok()
+    })
 }
 
 /// Reads the date format of HTTP headers.
 pub fn parse_http(text: &str) -> Option<Timestamp> {
-    jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()
+    jiff::fmt::rfc2822::DateTimeParser::new()
+        .parse_timestamp(text)
+        .ok()
 }
 
 fn cut_to_nanoseconds(text: &str) -> String {
-    let Some((whole, rest)) = text.split_once('.') else { return text.to_owned() };
+    let Some((whole, rest)) = text.split_once('.') else {
+        return text.to_owned();
+    };
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     format!("{whole}.{}{}", &rest[..digits.min(9)], &rest[digits..])
 }
@@ -24,7 +32,11 @@ fn cut_to_nanoseconds(text: &str) -> String {
 /// `at` moved by some seconds, stopping at the ends of the calendar.
 pub fn shift(at: Timestamp, seconds: f64) -> Timestamp {
     let moved = at.checked_add(SignedDuration::from_secs(seconds as i64));
-    moved.unwrap_or(if seconds < 0.0 { Timestamp::MIN } else { Timestamp::MAX })
+    moved.unwrap_or(if seconds < 0.0 {
+        Timestamp::MIN
+    } else {
+        Timestamp::MAX
+    })
 }
 
 pub fn seconds_between(earlier: Timestamp, later: Timestamp) -> f64 {
@@ -40,7 +52,11 @@ pub fn length(seconds: f64) -> String {
         3600..86_400 => (seconds / 3600, 'h', seconds % 3600 / 60, 'm'),
         _ => (seconds / 86_400, 'd', seconds % 86_400 / 3600, 'h'),
     };
-    if small == 0 { format!("{large}{large_unit}") } else { format!("{large}{large_unit} {small}{small_unit}") }
+    if small == 0 {
+        format!("{large}{large_unit}")
+    } else {
+        format!("{large}{large_unit} {small}{small_unit}")
+    }
 }
 
 /// `at` as seen from `now`: `5m ago` or `in 2h`.
@@ -65,8 +81,14 @@ mod tests {
         for (text, expected) in [
             ("2026-07-21T06:53:14.510Z", "2026-07-21T06:53:14.51Z"),
             ("2026-05-07T12:00:00Z", "2026-05-07T12:00:00Z"),
-            ("2026-03-24 06:00:12.123456+00", "2026-03-24T06:00:12.123456Z"),
-            ("2026-03-24 06:00:12.1234567890123+02", "2026-03-24T04:00:12.123456789Z"),
+            (
+                "2026-03-24 06:00:12.123456+00",
+                "2026-03-24T06:00:12.123456Z",
+            ),
+            (
+                "2026-03-24 06:00:12.1234567890123+02",
+                "2026-03-24T04:00:12.123456789Z",
+            ),
             ("2026-03-24 06:00:12+05:30", "2026-03-24T00:30:12Z"),
             ("2026-03-24T06:00:12.5", "2026-03-24T06:00:12.5Z"),
             ("2026-03-24", "2026-03-24T00:00:00Z"),
@@ -79,6 +101,9 @@ mod tests {
 
     #[test]
     fn lengths_keep_two_units() {
-        assert_eq!([59.0, 60.0, 3600.0, 12_000.0, 108_000.0].map(length), ["59s", "1m", "1h", "3h 20m", "1d 6h"]);
+        assert_eq!(
+            [59.0, 60.0, 3600.0, 12_000.0, 108_000.0].map(length),
+            ["59s", "1m", "1h", "3h 20m", "1d 6h"]
+        );
     }
 }

@@ -12,7 +12,10 @@ use crate::stats;
 use crate::time;
 
 fn count(epochs: &[Epoch], outcome: Outcome) -> usize {
-    epochs.iter().filter(|epoch| epoch.epoch.outcome() == outcome).count()
+    epochs
+        .iter()
+        .filter(|epoch| epoch.epoch.outcome() == outcome)
+        .count()
 }
 
 #[derive(Serialize)]
@@ -26,16 +29,30 @@ pub struct Throughput {
 }
 
 pub fn throughput(epochs: &[Epoch]) -> Throughput {
-    let seconds = |first: &Epoch, last: &Epoch| Some(time::seconds_between(first.epoch.created_at?, last.ended_at()?));
-    let span = epochs.first().zip(epochs.last()).and_then(|(first, last)| seconds(first, last));
-    let hours = span.filter(|seconds| *seconds >= 1.0).map(|seconds| seconds / 3600.0);
+    let seconds = |first: &Epoch, last: &Epoch| {
+        Some(time::seconds_between(
+            first.epoch.created_at?,
+            last.ended_at()?,
+        ))
+    };
+    let span = epochs
+        .first()
+        .zip(epochs.last())
+        .and_then(|(first, last)| seconds(first, last));
+    let hours = span
+        .filter(|seconds| *seconds >= 1.0)
+        .map(|seconds| seconds / 3600.0);
     Throughput {
         epochs: epochs.len(),
         finalized: epochs.len() - count(epochs, Outcome::NoQuorum),
         missed_quorum: count(epochs, Outcome::NoQuorum),
         hours: hours.map(stats::round),
         epochs_per_hour: hours.map(|hours| stats::round(epochs.len() as f64 / hours)),
-        median_epoch_minutes: stats::median(epochs.iter().filter_map(|epoch| Some(seconds(epoch, epoch)? / 60.0))),
+        median_epoch_minutes: stats::median(
+            epochs
+                .iter()
+                .filter_map(|epoch| Some(seconds(epoch, epoch)? / 60.0)),
+        ),
     }
 }
 
@@ -52,11 +69,21 @@ pub struct Competition {
 pub fn competition(epochs: &[Epoch], changes: &[WinnerChange]) -> Competition {
     let rows = || epochs.iter().map(|epoch| &epoch.epoch);
     Competition {
-        distinct_packs: rows().filter_map(|row| row.challenger_pack_hash.as_ref()).collect::<HashSet<_>>().len(),
-        distinct_miners: rows().map(|row| &row.challenger_hotkey).collect::<HashSet<_>>().len(),
+        distinct_packs: rows()
+            .filter_map(|row| row.challenger_pack_hash.as_ref())
+            .collect::<HashSet<_>>()
+            .len(),
+        distinct_miners: rows()
+            .map(|row| &row.challenger_hotkey)
+            .collect::<HashSet<_>>()
+            .len(),
         seats_held: count(epochs, Outcome::Held),
         seats_taken: count(epochs, Outcome::Taken),
-        mean_tenure_epochs: stats::mean(changes.windows(2).map(|pair| (pair[0].epoch - pair[1].epoch) as f64)),
+        mean_tenure_epochs: stats::mean(
+            changes
+                .windows(2)
+                .map(|pair| (pair[0].epoch - pair[1].epoch) as f64),
+        ),
     }
 }
 
@@ -72,7 +99,11 @@ pub struct Contender {
 
 /// The ten miners that were the challenger most often.
 pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
-    let miners = stats::group(epochs.iter().map(|epoch| (&epoch.epoch.challenger_hotkey, &epoch.epoch)));
+    let miners = stats::group(
+        epochs
+            .iter()
+            .map(|epoch| (&epoch.epoch.challenger_hotkey, &epoch.epoch)),
+    );
     let contenders = miners.into_iter().map(|(hotkey, rows)| {
         let scores = stats::sorted(rows.iter().filter_map(|row| row.consensus_score));
         Contender {
@@ -81,11 +112,18 @@ pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
             epochs: rows.len(),
             best_score: scores.last().copied(),
             mean_score: stats::mean(scores),
-            seats_taken: rows.iter().filter(|row| row.outcome() == Outcome::Taken).count(),
+            seats_taken: rows
+                .iter()
+                .filter(|row| row.outcome() == Outcome::Taken)
+                .count(),
         }
     });
     let mut pool: Vec<_> = contenders.collect();
-    pool.sort_by(|a, b| b.epochs.cmp(&a.epochs).then(stats::falling(a.best_score, b.best_score)));
+    pool.sort_by(|a, b| {
+        b.epochs
+            .cmp(&a.epochs)
+            .then(stats::falling(a.best_score, b.best_score))
+    });
     pool.truncate(10);
     pool
 }

@@ -22,5 +22,11 @@ pub fn of(amounts: impl IntoIterator<Item = f64>) -> Option<Concentration> {
     let shares = || amounts.iter().rev().map(|amount| amount / total);
     let [top_1, top_5, top_10] = [1, 5, 10].map(|count| stats::round(shares().take(count).sum()));
     let hhi = stats::round(shares().map(|share| share * share).sum());
-    (total > 0.0).then_some(Concentration { holders: amounts.len(), top_1, top_5, top_10, hhi })
+    (total > 0.0).then_some(Concentration {
+        holders: amounts.len(),
+        top_1,
+        top_5,
+        top_10,
+        hhi,
+    })
 }

@@ -37,8 +37,19 @@ pub struct SubmissionRow {
 
 impl From<&Submission> for SubmissionRow {
     fn from(row: &Submission) -> Self {
-        let Submission { pack_hash, eval_status: status, eval_reason: reason, submitted_at, .. } = row.clone();
-        Self { pack_hash, status, reason, submitted_at }
+        let Submission {
+            pack_hash,
+            eval_status: status,
+            eval_reason: reason,
+            submitted_at,
+            ..
+        } = row.clone();
+        Self {
+            pack_hash,
+            status,
+            reason,
+            submitted_at,
+        }
     }
 }
 
@@ -49,10 +60,15 @@ pub fn drilldown(
     miner: Option<&Miner>,
     eval_logs: Option<Vec<LogEntry>>,
 ) -> Drilldown {
-    let own: Vec<_> = all.iter().filter(|verdict| verdict.subject() == (entry.epoch, &entry.hotkey)).copied().collect();
+    let own: Vec<_> = all
+        .iter()
+        .filter(|verdict| verdict.subject() == (entry.epoch, &entry.hotkey))
+        .copied()
+        .collect();
     // A report on one validator's scores has only its verdict, and the miner's record has the others'.
-    let reports =
-        miner.map(|miner| &miner.validators).filter(|reports| entry.epoch.is_none() && reports.len() > own.len());
+    let reports = miner
+        .map(|miner| &miner.validators)
+        .filter(|reports| entry.epoch.is_none() && reports.len() > own.len());
     let mut strongest = entry.scenarios.clone();
     strongest.sort_by(|a, b| b.score.total_cmp(&a.score));
     let rest = strongest.split_off(strongest.len().div_ceil(2).min(3));
@@ -63,11 +79,14 @@ pub fn drilldown(
         pack_hash: entry.pack_hash.clone(),
         score: entry.score,
         epoch: entry.epoch,
-        validators: reports
-            .map_or_else(|| VoteRow::of_verdicts(&own, validators), |reports| VoteRow::of_reports(reports)),
+        validators: reports.map_or_else(
+            || VoteRow::of_verdicts(&own, validators),
+            |reports| VoteRow::of_reports(reports),
+        ),
         strongest,
         weakest: rest.into_iter().rev().take(3).collect(),
-        recent_submissions: miner.map(|miner| miner.recent_submissions.iter().map(Into::into).collect()),
+        recent_submissions: miner
+            .map(|miner| miner.recent_submissions.iter().map(Into::into).collect()),
         eval_logs,
     }
 }

@@ -11,7 +11,10 @@ use crate::stats;
 
 pub enum Evidence {
     /// Oldest first, and all of one spec. With no epoch there is no window.
-    Epochs { epochs: Vec<Epoch>, window: Option<Window> },
+    Epochs {
+        epochs: Vec<Epoch>,
+        window: Option<Window>,
+    },
     /// Each validator's hotkey, with its latest score for each miner.
     Scores(Vec<(String, Vec<ScoreEntry>)>),
 }
@@ -56,12 +59,18 @@ impl<'a> Verdict<'a> {
     pub fn of_vote(epoch: &'a Epoch, vote: &'a Vote) -> Self {
         let ballot = &vote.challenger;
         let scenarios = &ballot.scenario_results.0;
-        let costs = scenarios.iter().filter_map(|(_, result)| result.judge.cost_usd);
+        let costs = scenarios
+            .iter()
+            .filter_map(|(_, result)| result.judge.cost_usd);
         let verdict = Self {
             validator: &vote.validator_hotkey,
             miner: &epoch.epoch.challenger_hotkey,
             uid: None,
-            pack_hash: epoch.epoch.challenger_pack_hash.as_deref().or(ballot.pack_hash.as_deref()),
+            pack_hash: epoch
+                .epoch
+                .challenger_pack_hash
+                .as_deref()
+                .or(ballot.pack_hash.as_deref()),
             epoch: Some(epoch),
             score: ballot.score,
             qualified: ballot.qualified,
@@ -69,7 +78,11 @@ impl<'a> Verdict<'a> {
             cost_usd: costs.reduce(|sum, cost| sum + cost).map(stats::round),
             scenarios,
         };
-        if ballot.rejected { verdict.rejected(ballot.rejection_detail.as_deref()) } else { verdict }
+        if ballot.rejected {
+            verdict.rejected(ballot.rejection_detail.as_deref())
+        } else {
+            verdict
+        }
     }
 
     pub fn of_entry(validator: &'a str, entry: &'a ScoreEntry) -> Self {
@@ -85,16 +98,33 @@ impl<'a> Verdict<'a> {
             cost_usd: entry.cost_usd,
             scenarios: &entry.scenario_scores.0,
         };
-        let reason = entry.rejection_stage.as_deref().or(entry.rejection_detail.as_deref());
-        if entry.rejected { verdict.rejected(reason) } else { verdict }
+        let reason = entry
+            .rejection_stage
+            .as_deref()
+            .or(entry.rejection_detail.as_deref());
+        if entry.rejected {
+            verdict.rejected(reason)
+        } else {
+            verdict
+        }
     }
 
     fn rejected(self, reason: Option<&'a str>) -> Self {
-        Self { score: None, qualified: false, rejection: Some(reason.unwrap_or(NO_REASON)), scenarios: &[], ..self }
+        Self {
+            score: None,
+            qualified: false,
+            rejection: Some(reason.unwrap_or(NO_REASON)),
+            scenarios: &[],
+            ..self
+        }
     }
 
     pub fn all_of(epoch: &'a Epoch) -> Vec<Self> {
-        epoch.submissions.iter().map(|vote| Self::of_vote(epoch, vote)).collect()
+        epoch
+            .submissions
+            .iter()
+            .map(|vote| Self::of_vote(epoch, vote))
+            .collect()
     }
 
     /// Verdicts with the same subject judge the same thing: one epoch's challenger, or under v5 one miner.
@@ -105,33 +135,54 @@ impl<'a> Verdict<'a> {
 
 /// The scenarios that an epoch's validators ran.
 pub fn scenario_names(epoch: &Epoch) -> BTreeSet<&str> {
-    let results = epoch.submissions.iter().flat_map(|vote| &vote.challenger.scenario_results.0);
+    let results = epoch
+        .submissions
+        .iter()
+        .flat_map(|vote| &vote.challenger.scenario_results.0);
     results.map(|(name, _)| name.as_str()).collect()
 }
 
 impl Evidence {
     /// Keeps the epochs of the newest spec. Where an epoch names no spec, its scenarios tell.
     pub fn from_epochs(all: Vec<Epoch>) -> Self {
-        let telling = all.iter().rfind(|epoch| epoch.epoch.spec_number.is_some() || !scenario_names(epoch).is_empty());
+        let telling = all
+            .iter()
+            .rfind(|epoch| epoch.epoch.spec_number.is_some() || !scenario_names(epoch).is_empty());
         let spec = telling.and_then(|epoch| epoch.epoch.spec_number);
-        let mut of_spec = all.iter().rev().filter(|epoch| epoch.epoch.spec_number == spec).map(scenario_names);
-        let names: Vec<String> =
-            of_spec.find(|names| !names.is_empty()).into_iter().flatten().map(Into::into).collect();
+        let mut of_spec = all
+            .iter()
+            .rev()
+            .filter(|epoch| epoch.epoch.spec_number == spec)
+            .map(scenario_names);
+        let names: Vec<String> = of_spec
+            .find(|names| !names.is_empty())
+            .into_iter()
+            .flatten()
+            .map(Into::into)
+            .collect();
         let (epochs, others): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|epoch| match (epoch.epoch.spec_number, spec) {
-                (Some(own), Some(spec)) => own == spec,
-                _ => Some(scenario_names(epoch)).is_some_and(|own| own.is_empty() || own.iter().eq(&names)),
-            });
+            all.into_iter()
+                .partition(|epoch| match (epoch.epoch.spec_number, spec) {
+                    (Some(own), Some(spec)) => own == spec,
+                    _ => Some(scenario_names(epoch))
+                        .is_some_and(|own| own.is_empty() || own.iter().eq(&names)),
+                });
         let left_out = stats::tally(others.iter().map(|epoch| epoch.epoch.spec_number));
-        let window = epochs.first().zip(epochs.last()).map(|(first, last)| Window {
-            first_epoch: first.id(),
-            last_epoch: last.id(),
-            spec,
-            epochs: epochs.len(),
-            from: first.epoch.created_at.or(first.ended_at()),
-            to: last.ended_at(),
-            left_out: left_out.into_iter().map(|(spec, epochs)| LeftOut { spec, epochs }).collect(),
-        });
+        let window = epochs
+            .first()
+            .zip(epochs.last())
+            .map(|(first, last)| Window {
+                first_epoch: first.id(),
+                last_epoch: last.id(),
+                spec,
+                epochs: epochs.len(),
+                from: first.epoch.created_at.or(first.ended_at()),
+                to: last.ended_at(),
+                left_out: left_out
+                    .into_iter()
+                    .map(|(spec, epochs)| LeftOut { spec, epochs })
+                    .collect(),
+            });
         Self::Epochs { epochs, window }
     }
 
@@ -161,7 +212,11 @@ impl Evidence {
             Self::Epochs { epochs, .. } => epochs.iter().flat_map(Verdict::all_of).collect(),
             Self::Scores(scores) => scores
                 .iter()
-                .flat_map(|(validator, entries)| entries.iter().map(|entry| Verdict::of_entry(validator, entry)))
+                .flat_map(|(validator, entries)| {
+                    entries
+                        .iter()
+                        .map(|entry| Verdict::of_entry(validator, entry))
+                })
                 .collect(),
         }
     }

@@ -21,8 +21,11 @@ pub fn emission_share(own: &Subnet, all: &[Subnet]) -> Result<f64> {
 
 /// Of the alpha on the subnet's hotkeys, by the coldkeys that own those hotkeys.
 pub fn stake_concentration(neurons: &[Neuron]) -> Result<Concentration> {
-    let by_owner =
-        stats::group(neurons.iter().filter_map(|neuron| Some((neuron.coldkey?, neuron.alpha_stake?.whole()))));
+    let by_owner = stats::group(
+        neurons
+            .iter()
+            .filter_map(|neuron| Some((neuron.coldkey?, neuron.alpha_stake?.whole()))),
+    );
     concentration::of(by_owner.into_iter().map(|(_, stakes)| stakes.iter().sum()))
         .ok_or_else(|| Error::not_found("no alpha is staked"))
 }
@@ -42,7 +45,9 @@ pub struct Slippage {
 
 /// The alpha that `tao` is worth at `price`.
 pub fn worth(tao: Amount, price: Amount) -> Result<Amount> {
-    let alpha = (u128::from(tao.0) * 1_000_000_000).checked_div(price.0.into()).and_then(|alpha| alpha.try_into().ok());
+    let alpha = (u128::from(tao.0) * 1_000_000_000)
+        .checked_div(price.0.into())
+        .and_then(|alpha| alpha.try_into().ok());
     alpha
         .filter(|alpha| *alpha > 0)
         .map(Amount)
@@ -50,7 +55,12 @@ pub fn worth(tao: Amount, price: Amount) -> Result<Amount> {
 }
 
 impl Slippage {
-    pub fn new(amount: Amount, alpha_sold: Amount, alpha_received: Amount, tao_received: Amount) -> Result<Self> {
+    pub fn new(
+        amount: Amount,
+        alpha_sold: Amount,
+        alpha_received: Amount,
+        tao_received: Amount,
+    ) -> Result<Self> {
         // The runtime quotes zeros for a trade that it would refuse.
         if alpha_received.0 == 0 || tao_received.0 == 0 {
             return Err(Error::not_found("the pool gives no quote for that amount"));
@@ -78,11 +88,23 @@ pub struct Immunity {
 }
 
 /// Of the subnets that are not immune, the lowest moving price goes first, and of two alike the older.
-pub fn immunity(own: &Subnet, all: &[Subnet], period: u64, block: u64, next_to_deregister: Option<u16>) -> Immunity {
+pub fn immunity(
+    own: &Subnet,
+    all: &[Subnet],
+    period: u64,
+    block: u64,
+    next_to_deregister: Option<u16>,
+) -> Immunity {
     let until = |subnet: &Subnet| subnet.network_registered_at.saturating_add(period);
-    let mut at_risk: Vec<_> = all.iter().filter(|subnet| subnet.netuid != ROOT && block >= until(subnet)).collect();
+    let mut at_risk: Vec<_> = all
+        .iter()
+        .filter(|subnet| subnet.netuid != ROOT && block >= until(subnet))
+        .collect();
     at_risk.sort_by_key(|subnet| (subnet.moving_price, subnet.network_registered_at));
-    let rank = at_risk.iter().position(|subnet| subnet.netuid == own.netuid).map(|place| place + 1);
+    let rank = at_risk
+        .iter()
+        .position(|subnet| subnet.netuid == own.netuid)
+        .map(|place| place + 1);
     Immunity {
         is_immune: rank.is_none(),
         until_block: until(own),
@@ -103,6 +125,10 @@ pub struct PoolChange {
 impl PoolChange {
     pub fn new(block: u64, then: Amount, now: Amount) -> Self {
         let tao = now.whole() - then.whole();
-        Self { block, tao: stats::round(tao), share: (then.0 > 0).then(|| stats::round(tao / then.whole())) }
+        Self {
+            block,
+            tao: stats::round(tao),
+            share: (then.0 > 0).then(|| stats::round(tao / then.whole())),
+        }
     }
 }

@@ -25,8 +25,13 @@ pub enum State {
 
 impl State {
     pub fn of(validator: &Validator, now: Timestamp) -> Self {
-        let within = |at: Option<Timestamp>, seconds| at.is_some_and(|at| time::seconds_between(at, now) <= seconds);
-        if !within(validator.last_seen.max(validator.last_scored()), ALIVE_SECONDS) {
+        let within = |at: Option<Timestamp>, seconds| {
+            at.is_some_and(|at| time::seconds_between(at, now) <= seconds)
+        };
+        if !within(
+            validator.last_seen.max(validator.last_scored()),
+            ALIVE_SECONDS,
+        ) {
             Self::Offline
         } else if within(validator.last_scored(), SCORING_SECONDS) {
             Self::Scoring
@@ -76,12 +81,21 @@ pub fn health(validators: &[Validator], submissions: &[Submission], now: Timesta
     let statuses = stats::tally(submissions.iter().map(|submission| &submission.eval_status));
     Health {
         validators: states.len(),
-        alive: states.iter().filter(|row| row.state != State::Offline).count(),
-        scoring: states.iter().filter(|row| row.state == State::Scoring).count(),
+        alive: states
+            .iter()
+            .filter(|row| row.state != State::Offline)
+            .count(),
+        scoring: states
+            .iter()
+            .filter(|row| row.state == State::Scoring)
+            .count(),
         states,
         submissions: statuses
             .into_iter()
-            .map(|(status, count)| StatusCount { status: status.clone(), count })
+            .map(|(status, count)| StatusCount {
+                status: status.clone(),
+                count,
+            })
             .collect(),
     }
 }

@@ -25,28 +25,46 @@ impl Schedule {
     /// Epochs can close early, so recent ones are a better guide than the configured length.
     pub fn new(challenge: Option<&Challenge>, history: &[Holding], now: Timestamp) -> Self {
         let lengths = history.windows(2).take(24).filter_map(|pair| {
-            let epochs = pair[0].epoch_id?.checked_sub(pair[1].epoch_id?).filter(|epochs| *epochs > 0)?;
+            let epochs = pair[0]
+                .epoch_id?
+                .checked_sub(pair[1].epoch_id?)
+                .filter(|epochs| *epochs > 0)?;
             Some(time::seconds_between(pair[1].recorded_at?, pair[0].recorded_at?) / epochs as f64)
         });
-        let configured =
-            challenge.and_then(|state| state.config.epoch_length_blocks).map(|blocks| blocks as f64 * BLOCK_SECONDS);
+        let configured = challenge
+            .and_then(|state| state.config.epoch_length_blocks)
+            .map(|blocks| blocks as f64 * BLOCK_SECONDS);
         // A longer gap between two epochs is an empty queue, not a long epoch.
-        let lengths = lengths.filter(|seconds| *seconds > 0.0 && configured.is_none_or(|most| *seconds <= most * 1.5));
+        let lengths = lengths.filter(|seconds| {
+            *seconds > 0.0 && configured.is_none_or(|most| *seconds <= most * 1.5)
+        });
         let epoch_seconds = stats::mean(lengths).or(configured);
         let remaining = challenge.and_then(|state| match state.running() {
             Some(epoch) => {
-                let by_blocks = || Some(state.current_block?.saturating_sub(epoch.start_block?) as f64 * BLOCK_SECONDS);
-                let elapsed = by_blocks().or_else(|| Some(time::seconds_between(epoch.created_at?, now)));
+                let by_blocks = || {
+                    Some(
+                        state.current_block?.saturating_sub(epoch.start_block?) as f64
+                            * BLOCK_SECONDS,
+                    )
+                };
+                let elapsed =
+                    by_blocks().or_else(|| Some(time::seconds_between(epoch.created_at?, now)));
                 Some((epoch_seconds? - elapsed.unwrap_or(0.0)).max(0.0))
             }
             None => Some(0.0),
         });
-        Self { epoch_seconds, next_start: remaining.map(|seconds| time::shift(now, seconds)) }
+        Self {
+            epoch_seconds,
+            next_start: remaining.map(|seconds| time::shift(now, seconds)),
+        }
     }
 
     /// When the pack at `place` in the queue, counted from 1, should start.
     pub fn start_of(&self, place: usize) -> Option<Timestamp> {
-        Some(time::shift(self.next_start?, self.epoch_seconds? * (place - 1) as f64))
+        Some(time::shift(
+            self.next_start?,
+            self.epoch_seconds? * (place - 1) as f64,
+        ))
     }
 }
 
@@ -82,36 +100,64 @@ pub struct Field<'a> {
 }
 
 /// The queue without the pack that is running, which the server may still list.
-pub fn waiting<'a>(queue: &'a [Queued], challenge: Option<&'a Challenge>) -> impl Iterator<Item = &'a Queued> {
-    let running = challenge.and_then(Challenge::running).and_then(|epoch| epoch.challenger_pack_hash.as_ref());
-    queue.iter().filter(move |row| running.is_none() || row.pack_hash.as_ref() != running)
+pub fn waiting<'a>(
+    queue: &'a [Queued],
+    challenge: Option<&'a Challenge>,
+) -> impl Iterator<Item = &'a Queued> {
+    let running = challenge
+        .and_then(Challenge::running)
+        .and_then(|epoch| epoch.challenger_pack_hash.as_ref());
+    queue
+        .iter()
+        .filter(move |row| running.is_none() || row.pack_hash.as_ref() != running)
 }
 
 /// Counted from 1.
-pub fn place_in_queue(hotkey: &str, queue: &[Queued], challenge: Option<&Challenge>) -> Option<usize> {
-    waiting(queue, challenge).position(|row| row.miner_hotkey == hotkey).map(|index| index + 1)
+pub fn place_in_queue(
+    hotkey: &str,
+    queue: &[Queued],
+    challenge: Option<&Challenge>,
+) -> Option<usize> {
+    waiting(queue, challenge)
+        .position(|row| row.miner_hotkey == hotkey)
+        .map(|index| index + 1)
 }
 
 impl Field<'_> {
     /// `rows` are the hotkey's submissions, newest first.
     pub fn position(&self, hotkey: &str, uid: Option<u16>, rows: &[Submission]) -> Position {
-        let main = rows.iter().position(|row| row.stage().is_waiting()).unwrap_or(0);
+        let main = rows
+            .iter()
+            .position(|row| row.stage().is_waiting())
+            .unwrap_or(0);
         let queue_position = place_in_queue(hotkey, self.queue, self.challenge);
-        let standing =
-            self.leaderboard.and_then(|board| board.miners.iter().find(|standing| standing.hotkey == hotkey));
+        let standing = self.leaderboard.and_then(|board| {
+            board
+                .miners
+                .iter()
+                .find(|standing| standing.hotkey == hotkey)
+        });
         Position {
             hotkey: hotkey.to_owned(),
             uid,
             submission: rows.get(main).unwrap_or(&Submission::default()).into(),
             queue_position,
-            is_running: self
-                .challenge
-                .map(|state| state.running().is_some_and(|epoch| epoch.challenger_hotkey == hotkey)),
+            is_running: self.challenge.map(|state| {
+                state
+                    .running()
+                    .is_some_and(|epoch| epoch.challenger_hotkey == hotkey)
+            }),
             eta: queue_position.and_then(|place| self.schedule.start_of(place)),
-            cooldown_until: cooldown_end(rows.iter().filter_map(|row| row.submitted_at)).filter(|end| *end > self.now),
+            cooldown_until: cooldown_end(rows.iter().filter_map(|row| row.submitted_at))
+                .filter(|end| *end > self.now),
             last_score: standing.and_then(|standing| standing.last_score),
             last_epoch: standing.and_then(|standing| standing.last_epoch_id),
-            is_winner: self.leaderboard.map(|board| board.winner.as_ref().is_some_and(|seat| seat.hotkey == hotkey)),
+            is_winner: self.leaderboard.map(|board| {
+                board
+                    .winner
+                    .as_ref()
+                    .is_some_and(|seat| seat.hotkey == hotkey)
+            }),
             is_whole: self.has_every_record && self.challenge.is_some(),
             later_submission: rows.first().filter(|_| main > 0).map(Into::into),
         }

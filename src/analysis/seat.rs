@@ -18,13 +18,23 @@ pub enum CeilingSource {
     Votes,
 }
 
-pub fn ceiling<'a>(spec: Option<u64>, epochs: impl IntoIterator<Item = &'a Epoch>) -> Option<(f64, CeilingSource)> {
+pub fn ceiling<'a>(
+    spec: Option<u64>,
+    epochs: impl IntoIterator<Item = &'a Epoch>,
+) -> Option<(f64, CeilingSource)> {
     let from_votes = || {
-        let counts =
-            epochs.into_iter().filter(|epoch| epoch.epoch.spec_number == spec).map(|epoch| scenario_names(epoch).len());
-        counts.max().filter(|count| *count > 0).map(|count| (count as f64, CeilingSource::Votes))
+        let counts = epochs
+            .into_iter()
+            .filter(|epoch| epoch.epoch.spec_number == spec)
+            .map(|epoch| scenario_names(epoch).len());
+        counts
+            .max()
+            .filter(|count| *count > 0)
+            .map(|count| (count as f64, CeilingSource::Votes))
     };
-    scoring::ceiling(spec).map(|ceiling| (ceiling, CeilingSource::Spec)).or_else(from_votes)
+    scoring::ceiling(spec)
+        .map(|ceiling| (ceiling, CeilingSource::Spec))
+        .or_else(from_votes)
 }
 
 pub struct SeatHistory {
@@ -45,7 +55,11 @@ pub enum Contest<'a> {
 impl SeatHistory {
     pub fn new(history: &[Holding], takeovers: Option<&[Takeover]>, margin: Option<f64>) -> Self {
         let changes = winner_changes(history, takeovers.unwrap_or_default());
-        Self { changes, is_whole: takeovers.is_some(), margin: margin.unwrap_or(MARGIN) }
+        Self {
+            changes,
+            is_whole: takeovers.is_some(),
+            margin: margin.unwrap_or(MARGIN),
+        }
     }
 
     pub fn changes_before(&self, epoch: u64) -> &[WinnerChange] {
@@ -54,8 +68,12 @@ impl SeatHistory {
 
     pub fn contest(&self, epoch: &Epoch) -> Contest<'_> {
         let row = &epoch.epoch;
-        let is_other_spec =
-            |change: &WinnerChange| change.spec.zip(row.spec_number).is_some_and(|(won, now)| won != now);
+        let is_other_spec = |change: &WinnerChange| {
+            change
+                .spec
+                .zip(row.spec_number)
+                .is_some_and(|(won, now)| won != now)
+        };
         match (self.changes_before(epoch.id()).first(), row.winner_score) {
             // A new spec can leave the seat to be contested afresh.
             (Some(change), None) if is_other_spec(change) => Contest::EmptySeat,
@@ -79,15 +97,28 @@ impl SeatHistory {
     /// An empty seat's bar is 0: any qualified challenger takes it.
     pub fn bar(&self, epoch: &Epoch) -> Option<(f64, Rule)> {
         let row = &epoch.epoch;
-        let rule = Rule::in_force(row.spec_number, epoch.ended_at().unwrap_or(jiff::Timestamp::MAX));
+        let rule = Rule::in_force(
+            row.spec_number,
+            epoch.ended_at().unwrap_or(jiff::Timestamp::MAX),
+        );
         let score = match self.contest(epoch) {
             Contest::EmptySeat => return Some((0.0, rule)),
             Contest::Against(change) => row.winner_score.or(change.score)?,
             Contest::Unknown => row.winner_score?,
         };
         let ceiling = ceiling(row.spec_number, [epoch]).map(|(ceiling, _)| ceiling);
-        let age = self.seated_since(epoch.id()).map(|since| epoch.id() - since);
-        Some((stats::round(rule.bar(Defence { score, ceiling, age, margin: self.margin })?), rule))
+        let age = self
+            .seated_since(epoch.id())
+            .map(|since| epoch.id() - since);
+        Some((
+            stats::round(rule.bar(Defence {
+                score,
+                ceiling,
+                age,
+                margin: self.margin,
+            })?),
+            rule,
+        ))
     }
 }
 
@@ -115,7 +146,9 @@ impl EpochSummary {
         let (row, uid) = (&epoch.epoch, roster.uid(&epoch.epoch.challenger_hotkey));
         let (holder, burned) = match (row.outcome(), seats.contest(epoch)) {
             (Outcome::Taken, _) => (Some((row.challenger_hotkey.clone(), uid)), Some(false)),
-            (_, Contest::Against(change)) => (Some((change.hotkey.clone(), change.uid)), Some(false)),
+            (_, Contest::Against(change)) => {
+                (Some((change.hotkey.clone(), change.uid)), Some(false))
+            }
             (_, Contest::EmptySeat) => (None, Some(true)),
             (_, Contest::Unknown) => (None, row.winner_score.map(|_| false)),
         };

@@ -30,7 +30,12 @@ impl Spread {
     fn of(values: impl Iterator<Item = f64>) -> Self {
         let values = stats::sorted(values);
         let [min, median, max] = [0.0, 0.5, 1.0].map(|fraction| stats::quantile(&values, fraction));
-        Self { min, mean: stats::mean(values), median, max }
+        Self {
+            min,
+            mean: stats::mean(values),
+            median,
+            max,
+        }
     }
 }
 
@@ -39,7 +44,10 @@ pub fn summary(verdicts: &[Verdict<'_>]) -> Summary {
     Summary {
         evaluated: verdicts.len(),
         qualified,
-        rejected: verdicts.iter().filter(|verdict| verdict.rejection.is_some()).count(),
+        rejected: verdicts
+            .iter()
+            .filter(|verdict| verdict.rejection.is_some())
+            .count(),
         qualification_rate: stats::ratio(qualified, verdicts.len()),
         score: Spread::of(verdicts.iter().filter_map(|verdict| verdict.score)),
         cost_usd: Spread::of(verdicts.iter().filter_map(|verdict| verdict.cost_usd)),
@@ -54,7 +62,13 @@ pub struct Rejection {
 
 pub fn rejections(verdicts: &[Verdict<'_>]) -> Vec<Rejection> {
     let reasons = stats::tally(verdicts.iter().filter_map(|verdict| verdict.rejection));
-    reasons.into_iter().map(|(reason, count)| Rejection { reason: reason.to_owned(), count }).collect()
+    reasons
+        .into_iter()
+        .map(|(reason, count)| Rejection {
+            reason: reason.to_owned(),
+            count,
+        })
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -80,21 +94,37 @@ pub struct Best {
 /// Hardest first.
 pub fn scenarios(verdicts: &[Verdict<'_>], ranking: &[Ranked]) -> Vec<Scenario> {
     let mut leaders: HashMap<&str, (&Ranked, f64)> = HashMap::new();
-    for (entry, scenario) in ranking.iter().flat_map(|entry| entry.scenarios.iter().map(move |s| (entry, s))) {
-        let leader = leaders.entry(&scenario.name).or_insert((entry, scenario.score));
+    for (entry, scenario) in ranking
+        .iter()
+        .flat_map(|entry| entry.scenarios.iter().map(move |s| (entry, s)))
+    {
+        let leader = leaders
+            .entry(&scenario.name)
+            .or_insert((entry, scenario.score));
         if scenario.score > leader.1 {
             *leader = (entry, scenario.score);
         }
     }
-    let results = verdicts.iter().flat_map(|verdict| verdict.scenarios).map(|(name, result)| (name, result));
+    let results = verdicts
+        .iter()
+        .flat_map(|verdict| verdict.scenarios)
+        .map(|(name, result)| (name, result));
     let describe = |(name, results): (&String, Vec<&crate::api::validators::ScenarioResult>)| {
         let scores: Vec<f64> = results.iter().filter_map(|result| result.score).collect();
-        let passes: Vec<bool> =
-            results.iter().filter_map(|r| r.qualified.or(r.score.map(|score| score > 0.0))).collect();
+        let passes: Vec<bool> = results
+            .iter()
+            .filter_map(|r| r.qualified.or(r.score.map(|score| score > 0.0)))
+            .collect();
         Scenario {
             name: name.clone(),
-            pass_rate: stats::ratio(passes.iter().filter(|passed| **passed).count(), passes.len()),
-            solve_rate: stats::ratio(scores.iter().filter(|score| **score >= 1.0).count(), scores.len()),
+            pass_rate: stats::ratio(
+                passes.iter().filter(|passed| **passed).count(),
+                passes.len(),
+            ),
+            solve_rate: stats::ratio(
+                scores.iter().filter(|score| **score >= 1.0).count(),
+                scores.len(),
+            ),
             results: results.len(),
             mean_score: stats::mean(scores),
             best: leaders.get(name.as_str()).map(|&(entry, score)| Best {
@@ -138,21 +168,34 @@ pub struct Bin {
 
 pub fn distribution(ranking: &[Ranked]) -> Distribution {
     let scores = stats::sorted(ranking.iter().map(|entry| entry.score));
-    let [p10, p25, p50, p75, p90, p99] = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99].map(|q| stats::quantile(&scores, q));
+    let [p10, p25, p50, p75, p90, p99] =
+        [0.1, 0.25, 0.5, 0.75, 0.9, 0.99].map(|q| stats::quantile(&scores, q));
     Distribution {
         count: scores.len(),
-        percentiles: Percentiles { p10, p25, p50, p75, p90, p99 },
+        percentiles: Percentiles {
+            p10,
+            p25,
+            p50,
+            p75,
+            p90,
+            p99,
+        },
         histogram: histogram(&scores),
     }
 }
 
 /// About ten bins of a round width, over just the range of the scores.
 fn histogram(sorted: &[f64]) -> Vec<Bin> {
-    let (Some(&lowest), Some(&highest)) = (sorted.first(), sorted.last()) else { return Vec::new() };
+    let (Some(&lowest), Some(&highest)) = (sorted.first(), sorted.last()) else {
+        return Vec::new();
+    };
     let rough = ((highest - lowest) / 10.0).max(0.01);
     let power = 10_f64.powf(rough.log10().floor());
-    let width =
-        [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|width| *width >= rough).unwrap_or(10.0 * power);
+    let width = [1.0, 2.0, 5.0]
+        .map(|factor| factor * power)
+        .into_iter()
+        .find(|width| *width >= rough)
+        .unwrap_or(10.0 * power);
     let index = |score: f64| stats::round(score / width).floor() as i64;
     let bins = (index(lowest)..=index(highest)).map(|bin| Bin {
         from: stats::round(bin as f64 * width),

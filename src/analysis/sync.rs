@@ -21,11 +21,19 @@ pub struct Agreement {
 
 /// Each scored verdict that has at least `least_peers`, and its distance from their median.
 pub fn distances<'a>(verdicts: &[Verdict<'a>], least_peers: usize) -> Vec<(Verdict<'a>, f64)> {
-    let scored = verdicts.iter().filter_map(|verdict| Some((verdict.subject(), (verdict, verdict.score?))));
+    let scored = verdicts
+        .iter()
+        .filter_map(|verdict| Some((verdict.subject(), (verdict, verdict.score?))));
     let mut distances = Vec::new();
-    for (_, scores) in stats::group(scored).into_iter().filter(|(_, scores)| scores.len() > least_peers) {
+    for (_, scores) in stats::group(scored)
+        .into_iter()
+        .filter(|(_, scores)| scores.len() > least_peers)
+    {
         for &(own, score) in &scores {
-            let peers = scores.iter().filter(|(peer, _)| peer.validator != own.validator).map(|(_, score)| *score);
+            let peers = scores
+                .iter()
+                .filter(|(peer, _)| peer.validator != own.validator)
+                .map(|(_, score)| *score);
             distances.extend(stats::median(peers).map(|median| (*own, score - median)));
         }
     }
@@ -35,15 +43,31 @@ pub fn distances<'a>(verdicts: &[Verdict<'a>], least_peers: usize) -> Vec<(Verdi
 /// Every validator that is listed or has voted, furthest from its peers first.
 pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agreement> {
     let distances = distances(verdicts, 1);
-    let listed = validators.iter().map(|validator| (validator.hotkey.as_str(), None));
-    let by_validator = stats::group(listed.chain(verdicts.iter().map(|verdict| (verdict.validator, Some(verdict)))));
+    let listed = validators
+        .iter()
+        .map(|validator| (validator.hotkey.as_str(), None));
+    let by_validator = stats::group(
+        listed.chain(
+            verdicts
+                .iter()
+                .map(|verdict| (verdict.validator, Some(verdict))),
+        ),
+    );
     let rows = by_validator.into_iter().map(|(hotkey, own)| {
         let own: Vec<_> = own.into_iter().flatten().collect();
-        let deltas = || distances.iter().filter(|(verdict, _)| verdict.validator == hotkey).map(|(_, delta)| *delta);
+        let deltas = || {
+            distances
+                .iter()
+                .filter(|(verdict, _)| verdict.validator == hotkey)
+                .map(|(_, delta)| *delta)
+        };
         Agreement {
             validator: Identity::of(hotkey, validators),
             votes: own.len(),
-            rejected: own.iter().filter(|verdict| verdict.rejection.is_some()).count(),
+            rejected: own
+                .iter()
+                .filter(|verdict| verdict.rejection.is_some())
+                .count(),
             mean_score: stats::mean(own.iter().filter_map(|verdict| verdict.score)),
             mean_delta: stats::mean(deltas()),
             mean_abs_delta: stats::mean(deltas().map(f64::abs)),

@@ -60,16 +60,36 @@ pub struct Inputs {
 }
 
 pub fn target(inputs: Inputs) -> Target {
-    let Inputs { seat, spec, epoch, margin, .. } = inputs;
-    let (rule, (ceiling, ceiling_source)) = (Rule::in_force(spec, inputs.now), inputs.ceiling.unzip());
-    let seat_age = seat.as_ref().and_then(|seat| Some(epoch?.saturating_sub(seat.since_epoch_id?)));
+    let Inputs {
+        seat,
+        spec,
+        epoch,
+        margin,
+        ..
+    } = inputs;
+    let (rule, (ceiling, ceiling_source)) =
+        (Rule::in_force(spec, inputs.now), inputs.ceiling.unzip());
+    let seat_age = seat
+        .as_ref()
+        .and_then(|seat| Some(epoch?.saturating_sub(seat.since_epoch_id?)));
     let bar_after = |epochs: u64| match &seat {
         Some(seat) => rule
-            .bar(Defence { score: seat.score?, ceiling, age: seat_age.map(|age| age + epochs), margin })
+            .bar(Defence {
+                score: seat.score?,
+                ceiling,
+                age: seat_age.map(|age| age + epochs),
+                margin,
+            })
             .map(stats::round),
         None => Some(0.0),
     };
-    let step = |later: u64| Some(Step { epoch: epoch? + later, age: seat_age? + later, bar: bar_after(later)? });
+    let step = |later: u64| {
+        Some(Step {
+            epoch: epoch? + later,
+            age: seat_age? + later,
+            bar: bar_after(later)?,
+        })
+    };
     let turn = |place: usize| {
         let later = place as u64 - u64::from(!inputs.is_running);
         Turn {
@@ -101,7 +121,9 @@ pub fn target(inputs: Inputs) -> Target {
         } else {
             "an empty seat goes to any qualified challenger".to_owned()
         },
-        schedule: (0..=OLDEST_AGE.saturating_sub(seat_age.unwrap_or(0))).filter_map(step).collect(),
+        schedule: (0..=OLDEST_AGE.saturating_sub(seat_age.unwrap_or(0)))
+            .filter_map(step)
+            .collect(),
         queued: inputs.own_place.map(turn),
         if_submitted_now: inputs.queue_length.map(|length| turn(length + 1)),
         caveats: caveats.into_iter().flatten().collect(),

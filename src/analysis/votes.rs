@@ -20,13 +20,21 @@ pub struct Identity {
 
 impl Identity {
     pub fn of(hotkey: &str, validators: &[Validator]) -> Self {
-        let known = validators.iter().find(|validator| validator.hotkey == hotkey);
-        Self { hotkey: hotkey.to_owned(), uid: known.and_then(|v| v.uid), name: known.and_then(|v| v.name.clone()) }
+        let known = validators
+            .iter()
+            .find(|validator| validator.hotkey == hotkey);
+        Self {
+            hotkey: hotkey.to_owned(),
+            uid: known.and_then(|v| v.uid),
+            name: known.and_then(|v| v.name.clone()),
+        }
     }
 
     /// For use in a sentence.
     pub fn label(&self) -> String {
-        self.name.clone().unwrap_or_else(|| label(self.uid, &self.hotkey))
+        self.name
+            .clone()
+            .unwrap_or_else(|| label(self.uid, &self.hotkey))
     }
 }
 
@@ -59,12 +67,20 @@ impl VoteRow {
     }
 
     pub fn of_reports(reports: &[Report]) -> Vec<Self> {
-        by_score(reports.iter().map(|report| Self {
-            validator: Identity { hotkey: report.hotkey.clone(), uid: None, name: report.name.clone() },
-            score: report.score.filter(|_| !report.rejected),
-            qualified: report.qualified,
-            rejection: report.rejected.then(|| whole_reason(&report.rejection_stage, &report.rejection_detail)),
-            cost_usd: report.cost_usd,
+        by_score(reports.iter().map(|report| {
+            Self {
+                validator: Identity {
+                    hotkey: report.hotkey.clone(),
+                    uid: None,
+                    name: report.name.clone(),
+                },
+                score: report.score.filter(|_| !report.rejected),
+                qualified: report.qualified,
+                rejection: report
+                    .rejected
+                    .then(|| whole_reason(&report.rejection_stage, &report.rejection_detail)),
+                cost_usd: report.cost_usd,
+            }
         }))
     }
 }
@@ -78,7 +94,11 @@ fn by_score(rows: impl Iterator<Item = VoteRow>) -> Vec<VoteRow> {
 pub fn whole_reason(stage: &Option<String>, detail: &Option<String>) -> String {
     match (stage, detail) {
         (Some(stage), Some(detail)) => format!("{stage}: {detail}"),
-        _ => stage.as_deref().or(detail.as_deref()).unwrap_or(NO_REASON).to_owned(),
+        _ => stage
+            .as_deref()
+            .or(detail.as_deref())
+            .unwrap_or(NO_REASON)
+            .to_owned(),
     }
 }
 

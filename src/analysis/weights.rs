@@ -50,18 +50,29 @@ pub struct Row {
 }
 
 impl Weights {
-    pub fn from_log(table: WeightTable, log: &LogEntry, validators: &[Validator], roster: &Roster) -> Self {
+    pub fn from_log(
+        table: WeightTable,
+        log: &LogEntry,
+        validators: &[Validator],
+        roster: &Roster,
+    ) -> Self {
         let miners = table.rows.into_iter().map(|row| {
             // The log has only a hotkey's start, and its UID may have changed hands since.
             let holder = row.uid.and_then(|uid| roster.hotkey(uid));
-            let hotkey = holder.filter(|whole| row.hotkey_start.as_ref().is_some_and(|start| whole.starts_with(start)));
+            let hotkey = holder.filter(|whole| {
+                row.hotkey_start
+                    .as_ref()
+                    .is_some_and(|start| whole.starts_with(start))
+            });
             Row {
                 uid: row.uid,
                 hotkey: hotkey.map(str::to_owned),
                 weight: row.weight,
                 score: row.score,
                 cost_usd: row.cost_usd,
-                gate: row.passed_gate.map(|passed| if passed { "pass" } else { "fail" }),
+                gate: row
+                    .passed_gate
+                    .map(|passed| if passed { "pass" } else { "fail" }),
                 is_winner: row.is_winner,
                 ..Row::default()
             }
@@ -74,7 +85,11 @@ impl Weights {
             ..Row::default()
         });
         let mut rows: Vec<Row> = miners.chain(burned).collect();
-        rows.sort_by(|a, b| b.is_winner.cmp(&a.is_winner).then(stats::falling(a.weight, b.weight)));
+        rows.sort_by(|a, b| {
+            b.is_winner
+                .cmp(&a.is_winner)
+                .then(stats::falling(a.weight, b.weight))
+        });
         let log = LogReference {
             validator: Identity::of(&log.validator_hotkey, validators),
             eval_id: log.eval_id.clone(),
@@ -85,8 +100,13 @@ impl Weights {
     }
 
     pub fn from_targets(validators: &[Validator], roster: &Roster) -> Self {
-        let backing = backing(&even_split(validators), |uid| roster.hotkey(uid).map(str::to_owned));
-        let winner = backing.iter().find(|backed| !backed.is_burn).map(|backed| backed.uid);
+        let backing = backing(&even_split(validators), |uid| {
+            roster.hotkey(uid).map(str::to_owned)
+        });
+        let winner = backing
+            .iter()
+            .find(|backed| !backed.is_burn)
+            .map(|backed| backed.uid);
         let rows = backing.into_iter().map(|backed| Row {
             uid: Some(backed.uid),
             hotkey: backed.hotkey,
@@ -105,8 +125,14 @@ impl Weights {
     fn new(source: Source, rows: Vec<Row>, log: Option<LogReference>) -> Self {
         Self {
             source: Some(source),
-            winner_uid: rows.iter().find(|row| row.is_winner).and_then(|row| row.uid),
-            burn: rows.iter().find(|row| row.is_burn).map_or(Some(0.0), |row| row.weight),
+            winner_uid: rows
+                .iter()
+                .find(|row| row.is_winner)
+                .and_then(|row| row.uid),
+            burn: rows
+                .iter()
+                .find(|row| row.is_burn)
+                .map_or(Some(0.0), |row| row.weight),
             rows,
             log,
         }
@@ -124,8 +150,15 @@ pub struct Backer {
 pub fn even_split(validators: &[Validator]) -> Vec<Backer> {
     let backer = |validator: &Validator| {
         let targets = validator.targets();
-        let parts = targets.iter().map(|&uid| (uid, 1.0 / targets.len() as f64)).collect();
-        Backer { validator: Identity::of(&validator.hotkey, validators), stake: validator.stake, parts }
+        let parts = targets
+            .iter()
+            .map(|&uid| (uid, 1.0 / targets.len() as f64))
+            .collect();
+        Backer {
+            validator: Identity::of(&validator.hotkey, validators),
+            stake: validator.stake,
+            parts,
+        }
     };
     validators.iter().map(backer).collect()
 }
@@ -143,28 +176,44 @@ pub struct Backed {
 
 /// The stake behind each UID, largest first.
 pub fn backing(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<String>) -> Vec<Backed> {
-    let active: Vec<_> = backers.iter().filter(|backer| !backer.parts.is_empty()).collect();
+    let active: Vec<_> = backers
+        .iter()
+        .filter(|backer| !backer.parts.is_empty())
+        .collect();
     let total: f64 = active.iter().filter_map(|backer| backer.stake).sum();
-    let by_uid = stats::group(
-        active.iter().flat_map(|backer| backer.parts.iter().map(move |&(uid, part)| (uid, (backer, part)))),
-    );
+    let by_uid = stats::group(active.iter().flat_map(|backer| {
+        backer
+            .parts
+            .iter()
+            .map(move |&(uid, part)| (uid, (backer, part)))
+    }));
     let backed = by_uid.into_iter().map(|(uid, parts)| {
-        let stake =
-            parts.iter().filter_map(|(backer, part)| Some(backer.stake? * part)).reduce(|sum, stake| sum + stake);
+        let stake = parts
+            .iter()
+            .filter_map(|(backer, part)| Some(backer.stake? * part))
+            .reduce(|sum, stake| sum + stake);
         // A lone validator's parts are the shares, whatever its stake.
-        let share =
-            if active.len() == 1 { Some(parts[0].1) } else { stake.filter(|_| total > 0.0).map(|stake| stake / total) };
+        let share = if active.len() == 1 {
+            Some(parts[0].1)
+        } else {
+            stake.filter(|_| total > 0.0).map(|stake| stake / total)
+        };
         Backed {
             uid,
             hotkey: hotkey_of(uid),
             stake: stake.map(stats::round),
             share: share.map(stats::round),
-            validators: parts.iter().map(|(backer, _)| backer.validator.clone()).collect(),
+            validators: parts
+                .iter()
+                .map(|(backer, _)| backer.validator.clone())
+                .collect(),
             is_burn: uid == BURN_UID,
         }
     });
     let mut backed: Vec<_> = backed.collect();
-    backed.sort_by(|a, b| stats::falling(a.share, b.share).then(b.validators.len().cmp(&a.validators.len())));
+    backed.sort_by(|a, b| {
+        stats::falling(a.share, b.share).then(b.validators.len().cmp(&a.validators.len()))
+    });
     backed
 }
 

@@ -34,17 +34,31 @@ record! {
 
 impl Api {
     pub async fn spec_or_latest(&self, spec: Option<u64>) -> Result<u64> {
-        let spec = if spec.is_some() { spec } else { self.bench(None).await?.spec_number };
-        spec.ok_or_else(|| Error::not_found("the server names no latest spec").hint("give one with --spec"))
+        let spec = if spec.is_some() {
+            spec
+        } else {
+            self.bench(None).await?.spec_number
+        };
+        spec.ok_or_else(|| {
+            Error::not_found("the server names no latest spec").hint("give one with --spec")
+        })
     }
 
     pub async fn miner_bench(&self, hotkey: &str, spec: u64) -> Result<Reply<MinerBench>> {
-        self.record(&["bench", "miner-scores"], &[("hotkey", hotkey), ("spec", &spec.to_string())]).await
+        self.record(
+            &["bench", "miner-scores"],
+            &[("hotkey", hotkey), ("spec", &spec.to_string())],
+        )
+        .await
     }
 
     /// Without a spec, the latest.
     pub async fn bench(&self, spec: Option<u64>) -> Result<Reply<Bench>> {
         let spec = spec.map(|spec| spec.to_string());
-        self.record(&["bench"], spec.as_deref().map(|spec| ("spec", spec)).as_slice()).await
+        self.record(
+            &["bench"],
+            spec.as_deref().map(|spec| ("spec", spec)).as_slice(),
+        )
+        .await
     }
 }

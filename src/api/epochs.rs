@@ -96,7 +96,9 @@ impl Challenge {
     }
 
     pub fn running(&self) -> Option<&EpochRow> {
-        self.current_epoch.as_ref().filter(|epoch| !epoch.has_ended())
+        self.current_epoch
+            .as_ref()
+            .filter(|epoch| !epoch.has_ended())
     }
 }
 
@@ -115,7 +117,9 @@ impl EpochRow {
     pub fn has_ended(&self) -> bool {
         match self.outcome() {
             Outcome::InProgress => false,
-            Outcome::Unknown => self.status.as_deref() == Some("finalized") || self.finalized_at.is_some(),
+            Outcome::Unknown => {
+                self.status.as_deref() == Some("finalized") || self.finalized_at.is_some()
+            }
             _ => true,
         }
     }
@@ -140,14 +144,27 @@ impl Epoch {
 
     /// When it ended, or failing that the last that is known of it.
     pub fn ended_at(&self) -> Option<Timestamp> {
-        let last_vote = || self.submissions.iter().filter_map(|vote| vote.submitted_at).max();
-        self.epoch.finalized_at.or_else(last_vote).or(self.epoch.created_at)
+        let last_vote = || {
+            self.submissions
+                .iter()
+                .filter_map(|vote| vote.submitted_at)
+                .max()
+        };
+        self.epoch
+            .finalized_at
+            .or_else(last_vote)
+            .or(self.epoch.created_at)
     }
 }
 
 impl Api {
     pub async fn challenge(&self) -> Result<&Reply<Challenge>> {
-        shared(&self.challenge, async { self.record(&["challenge", "state"], &[]).await.map_err(super::not_v6) }).await
+        shared(&self.challenge, async {
+            self.record(&["challenge", "state"], &[])
+                .await
+                .map_err(super::not_v6)
+        })
+        .await
     }
 
     /// Whether the server is of the v6 era. Only a 404 says that it is not.
@@ -159,16 +176,22 @@ impl Api {
     pub async fn epoch(&self, id: u64) -> Result<Reply<Epoch>> {
         let url = self.url(&["epoch", &id.to_string()], &[]);
         let read = |body: &[u8]| {
-            self.read(&url, body, &["epoch"], Epoch::from_json).map(|mut reply| {
-                reply.data.epoch.id = Some(id);
-                reply
-            })
+            self.read(&url, body, &["epoch"], Epoch::from_json)
+                .map(|mut reply| {
+                    reply.data.epoch.id = Some(id);
+                    reply
+                })
         };
         if let Some(reply) = self.http.kept(&url).and_then(|body| read(&body).ok()) {
             return Ok(reply);
         }
-        let absent =
-            |error| when_absent(error, format!("there is no epoch {id}"), "`trajrl subnet epochs` lists recent ones");
+        let absent = |error| {
+            when_absent(
+                error,
+                format!("there is no epoch {id}"),
+                "`trajrl subnet epochs` lists recent ones",
+            )
+        };
         let body = self.fetch(&url).await.map_err(absent)?;
         let reply = read(&body)?;
         if reply.raw.get("epoch").is_some_and(|row| row.is_null()) {

@@ -61,12 +61,22 @@ impl Api {
         let mut seen: HashSet<String> = rows.iter().map(|(raw, _)| raw.to_string()).collect();
         let mut offset = PAGE;
         while rows.len() < limit {
-            let (before, pages) = (rows.len(), (limit - rows.len()).div_ceil(PAGE).min(PAGES_AT_ONCE));
-            let mut replies =
-                try_join_all((0..pages).map(|page| self.log_page(filter, offset + page * PAGE, PAGE))).await?;
+            let (before, pages) = (
+                rows.len(),
+                (limit - rows.len()).div_ceil(PAGE).min(PAGES_AT_ONCE),
+            );
+            let mut replies = try_join_all(
+                (0..pages).map(|page| self.log_page(filter, offset + page * PAGE, PAGE)),
+            )
+            .await?;
             offset += pages * PAGE;
             let is_last = replies.iter().any(|page| page.len() < PAGE);
-            rows.extend(replies.iter_mut().flat_map(take_rows).filter(|(raw, _)| seen.insert(raw.to_string())));
+            rows.extend(
+                replies
+                    .iter_mut()
+                    .flat_map(take_rows)
+                    .filter(|(raw, _)| seen.insert(raw.to_string())),
+            );
             if is_last || rows.len() == before {
                 break;
             }
@@ -76,7 +86,12 @@ impl Api {
         Ok(Reply { data, ..reply })
     }
 
-    async fn log_page(&self, filter: LogFilter<'_>, offset: usize, limit: usize) -> Result<Reply<Vec<LogEntry>>> {
+    async fn log_page(
+        &self,
+        filter: LogFilter<'_>,
+        offset: usize,
+        limit: usize,
+    ) -> Result<Reply<Vec<LogEntry>>> {
         let [from, to] = [filter.from, filter.to].map(|at| at.map(|at| format!("{at:.3}")));
         let (limit, offset) = (limit.to_string(), (offset > 0).then(|| offset.to_string()));
         let query = [
@@ -90,28 +105,37 @@ impl Api {
             ("limit", Some(limit.as_str())),
             ("offset", offset.as_deref()),
         ];
-        let given: Vec<_> = query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        let given: Vec<_> = query
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect();
         self.list(&["eval-logs"], &given, "logs").await
     }
 
     pub async fn archive(&self, log: &LogEntry) -> Result<SpooledTempFile> {
-        let address = log.gcs_url.as_deref().ok_or_else(|| Error::unavailable("the log has no archive address"))?;
+        let address = log
+            .gcs_url
+            .as_deref()
+            .ok_or_else(|| Error::unavailable("the log has no archive address"))?;
         match self.stored(address, Limit::ARCHIVE).await {
-            Err(error) if error.is_not_found() => {
-                Err(error.context("the log's archive is no longer served").hint("choose a newer log"))
-            }
+            Err(error) if error.is_not_found() => Err(error
+                .context("the log's archive is no longer served")
+                .hint("choose a newer log")),
             other => Ok(other?.body),
         }
     }
 
     /// A file in storage, which answers 403 as readily as 404 for one that it will not serve.
     pub async fn stored(&self, address: &str, limit: Limit) -> Result<Response> {
-        let url = parse_http_url(address)
-            .map_err(|problem| Error::unavailable("the API gave an address that cannot be fetched").cause(problem))?;
+        let url = parse_http_url(address).map_err(|problem| {
+            Error::unavailable("the API gave an address that cannot be fetched").cause(problem)
+        })?;
         let mut response = self.http.get(&url, limit).await?;
         let error = match response.status {
             status if status.is_success() => return Ok(response),
-            StatusCode::FORBIDDEN | StatusCode::NOT_FOUND | StatusCode::GONE => Error::not_found(response.complaint()),
+            StatusCode::FORBIDDEN | StatusCode::NOT_FOUND | StatusCode::GONE => {
+                Error::not_found(response.complaint())
+            }
             _ => Error::unavailable(response.complaint()),
         };
         Err(error.context(format!("could not read {}", http::public(&url))))
@@ -120,6 +144,14 @@ impl Api {
 
 /// Each row in both its forms.
 pub fn take_rows(reply: &mut Reply<Vec<LogEntry>>) -> Vec<(Value, LogEntry)> {
-    let raw = reply.raw.get_mut("logs").and_then(Value::as_array_mut).map(std::mem::take).unwrap_or_default();
-    raw.into_iter().filter(|row| !row.is_null()).zip(std::mem::take(&mut reply.data)).collect()
+    let raw = reply
+        .raw
+        .get_mut("logs")
+        .and_then(Value::as_array_mut)
+        .map(std::mem::take)
+        .unwrap_or_default();
+    raw.into_iter()
+        .filter(|row| !row.is_null())
+        .zip(std::mem::take(&mut reply.data))
+        .collect()
 }

@@ -22,9 +22,14 @@ impl FromStr for Who {
     fn from_str(text: &str) -> Result<Self, String> {
         match text.trim() {
             digits if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                digits.parse().map(Who::Uid).map_err(|_| "a UID is at most 65535".to_owned())
+                digits
+                    .parse()
+                    .map(Who::Uid)
+                    .map_err(|_| "a UID is at most 65535".to_owned())
             }
-            cut if cut.contains(['…', '~']) => Err("this hotkey is cut short; give all of it, or its UID".to_owned()),
+            cut if cut.contains(['…', '~']) => {
+                Err("this hotkey is cut short; give all of it, or its UID".to_owned())
+            }
             address => address.parse().map(Who::Hotkey),
         }
     }
@@ -44,7 +49,10 @@ impl FromStr for HashPrefix {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let digits = text.trim().trim_start_matches("0x").trim_end_matches(['…', '.']);
+        let digits = text
+            .trim()
+            .trim_start_matches("0x")
+            .trim_end_matches(['…', '.']);
         if (4..=64).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             Ok(Self(digits.to_ascii_lowercase()))
         } else {
@@ -72,9 +80,15 @@ impl Api {
     pub async fn miner_hotkey(&self, who: Who) -> Result<String> {
         match who {
             Who::Hotkey(address) => Ok(address.to_string()),
-            Who::Uid(uid) => self.roster().await?.hotkey(uid).map(str::to_owned).ok_or_else(|| {
-                Error::not_found(format!("nobody holds UID {uid}")).hint("check the number, or give the hotkey")
-            }),
+            Who::Uid(uid) => self
+                .roster()
+                .await?
+                .hotkey(uid)
+                .map(str::to_owned)
+                .ok_or_else(|| {
+                    Error::not_found(format!("nobody holds UID {uid}"))
+                        .hint("check the number, or give the hotkey")
+                }),
         }
     }
 
@@ -101,14 +115,23 @@ impl Api {
     }
 
     pub async fn pack_of_uid(&self, uid: u16) -> Result<PackId> {
-        self.current_pack(self.miner_hotkey(Who::Uid(uid)).await?).await
+        self.current_pack(self.miner_hotkey(Who::Uid(uid)).await?)
+            .await
     }
 
     /// The pack that `miner` sent last.
     pub async fn current_pack(&self, miner: String) -> Result<PackId> {
         let record = self.miner(&miner).await?.data;
-        match record.pack_hash.or_else(|| record.recent_submissions.into_iter().find_map(|row| row.pack_hash)) {
-            Some(hash) => Ok(PackId { hotkey: miner, hash }),
+        match record.pack_hash.or_else(|| {
+            record
+                .recent_submissions
+                .into_iter()
+                .find_map(|row| row.pack_hash)
+        }) {
+            Some(hash) => Ok(PackId {
+                hotkey: miner,
+                hash,
+            }),
             None => Err(Error::not_found(format!("{miner} has submitted no pack"))
                 .hint("`trajrl subnet submissions` lists miners that have")),
         }
@@ -117,55 +140,100 @@ impl Api {
     /// The API matches only whole hashes, so a prefix is looked for wherever hashes are listed.
     pub async fn find_pack(&self, prefix: &HashPrefix, miner: Option<&str>) -> Result<PackId> {
         if let (Some(hash), Some(hotkey)) = (prefix.whole(), miner) {
-            return Ok(PackId { hotkey: hotkey.to_owned(), hash: hash.to_owned() });
+            return Ok(PackId {
+                hotkey: hotkey.to_owned(),
+                hash: hash.to_owned(),
+            });
         }
         let (mut matches, mut failure) = (BTreeMap::new(), None);
         for source in self.sightings(prefix, miner).await {
             match source.or_none() {
-                Ok(found) => matches.extend(found.into_iter().flatten().filter_map(|(hash, hotkey)| {
-                    let is_theirs = miner.is_none_or(|miner| miner == hotkey) && !hotkey.is_empty();
-                    Some((hash.filter(|hash| is_theirs && hash.starts_with(&prefix.0))?, hotkey))
-                })),
+                Ok(found) => {
+                    matches.extend(found.into_iter().flatten().filter_map(|(hash, hotkey)| {
+                        let is_theirs =
+                            miner.is_none_or(|miner| miner == hotkey) && !hotkey.is_empty();
+                        Some((
+                            hash.filter(|hash| is_theirs && hash.starts_with(&prefix.0))?,
+                            hotkey,
+                        ))
+                    }))
+                }
                 Err(error) => failure = Some(error),
             }
         }
         if matches.len() > 1 {
             let starts: Vec<_> = matches.keys().map(|hash| format!("{hash:.16}")).collect();
-            return Err(Error::invalid(format!("{prefix} is the start of several packs: {}", starts.join(", ")))
-                .hint("give more of the hash"));
+            return Err(Error::invalid(format!(
+                "{prefix} is the start of several packs: {}",
+                starts.join(", ")
+            ))
+            .hint("give more of the hash"));
         }
-        matches.pop_first().map(|(hash, hotkey)| PackId { hotkey, hash }).ok_or_else(|| {
-            failure.unwrap_or_else(|| {
-                let owner = miner.map(|miner| format!(" of {miner}")).unwrap_or_default();
-                Error::not_found(format!("no recent pack{owner} has a hash that starts with {prefix}"))
+        matches
+            .pop_first()
+            .map(|(hash, hotkey)| PackId { hotkey, hash })
+            .ok_or_else(|| {
+                failure.unwrap_or_else(|| {
+                    let owner = miner
+                        .map(|miner| format!(" of {miner}"))
+                        .unwrap_or_default();
+                    Error::not_found(format!(
+                        "no recent pack{owner} has a hash that starts with {prefix}"
+                    ))
                     .hint("for an older pack, give its miner and its whole hash")
+                })
             })
-        })
     }
 
     /// The more trustworthy last: where two hotkeys sent one pack, the one that was evaluated owns it.
     async fn sightings(&self, prefix: &HashPrefix, miner: Option<&str>) -> [Result<Sightings>; 5] {
         let submissions = async {
             let rows = self.submissions().await?.data;
-            Ok(rows.into_iter().map(|row| (row.pack_hash, row.miner_hotkey)).collect())
+            Ok(rows
+                .into_iter()
+                .map(|row| (row.pack_hash, row.miner_hotkey))
+                .collect())
         };
         let roster = async {
-            Ok(self.roster().await?.rows.iter().map(|row| (row.pack_hash.clone(), row.hotkey.clone())).collect())
+            Ok(self
+                .roster()
+                .await?
+                .rows
+                .iter()
+                .map(|row| (row.pack_hash.clone(), row.hotkey.clone()))
+                .collect())
         };
         let own = async {
-            let Some(hotkey) = miner else { return Ok(Vec::new()) };
+            let Some(hotkey) = miner else {
+                return Ok(Vec::new());
+            };
             let record = self.miner(hotkey).await?.data;
-            let hashes = record.recent_submissions.into_iter().map(|row| row.pack_hash).chain([record.pack_hash]);
+            let hashes = record
+                .recent_submissions
+                .into_iter()
+                .map(|row| row.pack_hash)
+                .chain([record.pack_hash]);
             Ok(hashes.map(|hash| (hash, hotkey.to_owned())).collect())
         };
         let logs = async {
-            let filter = LogFilter { miner, kind: Some("miner"), pack_hash: prefix.whole(), ..LogFilter::default() };
+            let filter = LogFilter {
+                miner,
+                kind: Some("miner"),
+                pack_hash: prefix.whole(),
+                ..LogFilter::default()
+            };
             let rows = self.logs(filter, 200).await?.data;
-            Ok(rows.into_iter().map(|row| (row.pack_hash, row.miner_hotkey.unwrap_or_default())).collect())
+            Ok(rows
+                .into_iter()
+                .map(|row| (row.pack_hash, row.miner_hotkey.unwrap_or_default()))
+                .collect())
         };
         let winners = async {
             let rows = self.longest_history().await?;
-            Ok(rows.iter().map(|row| (row.winner_pack_hash.clone(), row.winner_hotkey.clone())).collect())
+            Ok(rows
+                .iter()
+                .map(|row| (row.winner_pack_hash.clone(), row.winner_hotkey.clone()))
+                .collect())
         };
         tokio::join!(roster, submissions, own, logs, winners).into()
     }

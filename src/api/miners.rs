@@ -96,7 +96,10 @@ pub struct Roster {
 
 impl Roster {
     pub fn new(rows: Vec<Registration>) -> Self {
-        let uids = rows.iter().filter_map(|row| Some((row.hotkey.clone(), row.uid?))).collect();
+        let uids = rows
+            .iter()
+            .filter_map(|row| Some((row.hotkey.clone(), row.uid?)))
+            .collect();
         Self { rows, uids }
     }
 
@@ -105,7 +108,10 @@ impl Roster {
     }
 
     pub fn hotkey(&self, uid: u16) -> Option<&str> {
-        self.rows.iter().find(|row| row.uid == Some(uid) && !row.hotkey.is_empty()).map(|row| row.hotkey.as_str())
+        self.rows
+            .iter()
+            .find(|row| row.uid == Some(uid) && !row.hotkey.is_empty())
+            .map(|row| row.hotkey.as_str())
     }
 }
 
@@ -113,38 +119,60 @@ const NO_MINER_HINT: &str = "check the hotkey; `trajrl subnet submissions` lists
 
 impl Api {
     pub async fn roster(&self) -> Result<&Roster> {
-        shared(&self.roster, async { Ok(Roster::new(self.list(&["miners"], &[], "miners").await?.data)) }).await
+        shared(&self.roster, async {
+            Ok(Roster::new(
+                self.list(&["miners"], &[], "miners").await?.data,
+            ))
+        })
+        .await
     }
 
     /// For UIDs beside other data, which is still worth showing without them.
     pub async fn roster_if_available(&self) -> &Roster {
         static EMPTY: std::sync::LazyLock<Roster> = std::sync::LazyLock::new(Roster::default);
-        self.tolerate("the miner roster", self.roster().await).unwrap_or(&EMPTY)
+        self.tolerate("the miner roster", self.roster().await)
+            .unwrap_or(&EMPTY)
     }
 
     /// An unknown miner may come as a 404, a 500 or a reply full of nulls; each is `not_found` here.
     pub async fn miner(&self, hotkey: &str) -> Result<Reply<Miner>> {
         let absent = || format!("the API knows no miner {hotkey}");
         match self.record::<Miner>(&["miners", hotkey], &[]).await {
-            Ok(miner) if miner.uid.is_none() && miner.pack_hash.is_none() && miner.recent_submissions.is_empty() => {
+            Ok(miner)
+                if miner.uid.is_none()
+                    && miner.pack_hash.is_none()
+                    && miner.recent_submissions.is_empty() =>
+            {
                 Err(Error::not_found(absent()).hint(NO_MINER_HINT))
             }
             Err(error) if error.kind == Kind::Unavailable && self.is_off_roster(hotkey).await => {
-                Err(error.context(absent()).with_kind(Kind::NotFound).hint(NO_MINER_HINT))
+                Err(error
+                    .context(absent())
+                    .with_kind(Kind::NotFound)
+                    .hint(NO_MINER_HINT))
             }
             other => other.map_err(|error| when_absent(error, absent(), NO_MINER_HINT)),
         }
     }
 
     async fn is_off_roster(&self, hotkey: &str) -> bool {
-        self.roster().await.is_ok_and(|roster| !roster.rows.is_empty() && roster.uid(hotkey).is_none())
+        self.roster()
+            .await
+            .is_ok_and(|roster| !roster.rows.is_empty() && roster.uid(hotkey).is_none())
     }
 
     pub async fn pack_record(&self, hotkey: &str, hash: &str) -> Result<Reply<PackRecord>> {
         let absent = || format!("{hotkey} has no pack {hash}");
         let hint = format!("`trajrl subnet miner {hotkey}` lists its recent packs");
-        match self.record::<PackRecord>(&["miners", hotkey, "packs", hash], &[]).await {
-            Ok(pack) if pack.submitted_at.is_none() && pack.gcs_pack_url.is_none() && pack.is_unjudged() => {
+        match self
+            .record::<PackRecord>(&["miners", hotkey, "packs", hash], &[])
+            .await
+        {
+            Ok(pack)
+                if pack.submitted_at.is_none()
+                    && pack.gcs_pack_url.is_none()
+                    && pack.is_unjudged() =>
+            {
                 Err(Error::not_found(absent()).hint(hint))
             }
             other => other.map_err(|error| when_absent(error, absent(), &hint)),

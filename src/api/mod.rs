@@ -48,7 +48,12 @@ impl<T> Deref for Reply<T> {
 impl<T: FromJson> Reply<Vec<T>> {
     /// What a server would answer if it had no rows.
     pub fn empty(key: &str) -> Self {
-        Self { raw: [(key.to_owned(), Value::Array(Vec::new()))].into_iter().collect(), data: Vec::new() }
+        Self {
+            raw: [(key.to_owned(), Value::Array(Vec::new()))]
+                .into_iter()
+                .collect(),
+            data: Vec::new(),
+        }
     }
 
     /// Keeps the rows of the list at `key` that pass, in both forms of the reply.
@@ -71,7 +76,10 @@ pub struct Missing {
 type Shared<T> = OnceCell<Result<T>>;
 
 async fn shared<T>(cell: &Shared<T>, load: impl Future<Output = Result<T>>) -> Result<&T> {
-    cell.get_or_init(|| load).await.as_ref().map_err(Error::clone)
+    cell.get_or_init(|| load)
+        .await
+        .as_ref()
+        .map_err(Error::clone)
 }
 
 /// One look at the API: what is shared is never asked for again, so a fresh look needs a new `Api`.
@@ -123,7 +131,10 @@ impl Api {
         if let Err(error) = &outcome
             && missing.iter().all(|noted| noted.what != what)
         {
-            missing.push(Missing { what, error: error.to_string() });
+            missing.push(Missing {
+                what,
+                error: error.to_string(),
+            });
         }
         outcome.ok()
     }
@@ -148,9 +159,16 @@ impl Api {
     }
 
     /// A reply whose rows are in a list at `key`.
-    async fn list<T: FromJson>(&self, path: &[&str], query: Query<'_>, key: &str) -> Result<Reply<Vec<T>>> {
+    async fn list<T: FromJson>(
+        &self,
+        path: &[&str],
+        query: Query<'_>,
+        key: &str,
+    ) -> Result<Reply<Vec<T>>> {
         let url = self.url(path, query);
-        self.read(&url, &self.fetch(&url).await?, &[key], |raw| lenient::field(raw.as_object().ok_or("")?, key))
+        self.read(&url, &self.fetch(&url).await?, &[key], |raw| {
+            lenient::field(raw.as_object().ok_or("")?, key)
+        })
     }
 
     async fn record<T: Record>(&self, path: &[&str], query: Query<'_>) -> Result<Reply<T>> {
@@ -164,10 +182,14 @@ impl Api {
             status if status.is_success() => return response.bytes(),
             StatusCode::NOT_FOUND | StatusCode::GONE => Error::not_found(response.complaint())
                 .hint("this server may not offer that; `trajrl config` shows which one is in use"),
-            StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY => Error::refused(response.complaint()),
+            StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY => {
+                Error::refused(response.complaint())
+            }
             _ => Error::unavailable(response.complaint()),
         };
-        Err(error.with_http_status(response.status).context(format!("could not read {}", http::public(url))))
+        Err(error
+            .with_http_status(response.status)
+            .context(format!("could not read {}", http::public(url))))
     }
 
     /// A reply must hold at least one of `keys`: an object with none is not an empty result but another thing.
@@ -178,22 +200,42 @@ impl Api {
         keys: &[&str],
         understand: impl FnOnce(&Value) -> Result<T, Mismatch>,
     ) -> Result<Reply<T>> {
-        let nonsense = |cause: String| Error::unavailable(format!("could not read {}", http::public(url))).cause(cause);
-        let value = pyjson::parse_value(body).map_err(|error| match body.trim_ascii_start().first() {
-            Some(b'<') => nonsense("the server sent a web page, not JSON".to_owned()),
-            _ => nonsense(format!("the reply is not JSON that we can read: {error}")),
-        })?;
+        let nonsense = |cause: String| {
+            Error::unavailable(format!("could not read {}", http::public(url))).cause(cause)
+        };
+        let value =
+            pyjson::parse_value(body).map_err(|error| match body.trim_ascii_start().first() {
+                Some(b'<') => nonsense("the server sent a web page, not JSON".to_owned()),
+                _ => nonsense(format!("the reply is not JSON that we can read: {error}")),
+            })?;
         let data = understand(&value);
-        let Value::Object(raw) = value else { return Err(nonsense("the reply is not a JSON object".to_owned())) };
-        let said = |key| raw.get(key).and_then(Value::as_str).filter(|text| !text.is_empty());
+        let Value::Object(raw) = value else {
+            return Err(nonsense("the reply is not a JSON object".to_owned()));
+        };
+        let said = |key| {
+            raw.get(key)
+                .and_then(Value::as_str)
+                .filter(|text| !text.is_empty())
+        };
         if said("error").is_some() || raw.get("success") == Some(&Value::Bool(false)) {
-            let reason = said("error").or(said("message")).unwrap_or("no reason given");
-            return Err(nonsense(format!("the server reports a failure: {reason:.500}")));
+            let reason = said("error")
+                .or(said("message"))
+                .unwrap_or("no reason given");
+            return Err(nonsense(format!(
+                "the server reports a failure: {reason:.500}"
+            )));
         }
         if keys.iter().all(|key| lenient::member(&raw, key).is_none()) {
-            return Err(nonsense(format!("the reply has no `{}`", keys.first().unwrap_or(&""))));
+            return Err(nonsense(format!(
+                "the reply has no `{}`",
+                keys.first().unwrap_or(&"")
+            )));
         }
-        let data = data.map_err(|expected| nonsense(format!("the reply has an unknown shape: expected {expected}")))?;
+        let data = data.map_err(|expected| {
+            nonsense(format!(
+                "the reply has an unknown shape: expected {expected}"
+            ))
+        })?;
         if let Some(notice) = said("message").map(|text| format!("{text:.500}"))
             && !self.notices.borrow().contains(&notice)
         {
@@ -205,10 +247,19 @@ impl Api {
 
 /// Gives a 404 the words of the thing that was looked for.
 fn when_absent(error: Error, message: String, hint: &str) -> Error {
-    if error.is_not_found() { Error::not_found(message).hint(hint) } else { error }
+    if error.is_not_found() {
+        Error::not_found(message).hint(hint)
+    } else {
+        error
+    }
 }
 
 fn not_v6(error: Error) -> Error {
-    let hint = "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
-    when_absent(error, "this server has no challenger epochs, and no seat".to_owned(), hint)
+    let hint =
+        "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
+    when_absent(
+        error,
+        "this server has no challenger epochs, and no seat".to_owned(),
+        hint,
+    )
 }

@@ -58,7 +58,11 @@ record! {
 
 impl Api {
     pub async fn nodes(&self, kind: Option<&str>) -> Result<Reply<Nodes>> {
-        self.record(&["nodes", "status"], kind.map(|kind| ("type", kind)).as_slice()).await
+        self.record(
+            &["nodes", "status"],
+            kind.map(|kind| ("type", kind)).as_slice(),
+        )
+        .await
     }
 
     pub async fn prices(&self) -> Result<Reply<Prices>> {

@@ -86,17 +86,29 @@ record! {
 
 impl Api {
     pub async fn winner(&self) -> Result<&Reply<CurrentWinner>> {
-        shared(&self.winner, async { self.record(&["v2", "winner", "current"], &[]).await.map_err(super::not_v6) })
-            .await
+        shared(&self.winner, async {
+            self.record(&["v2", "winner", "current"], &[])
+                .await
+                .map_err(super::not_v6)
+        })
+        .await
     }
 
     /// Newest first. The server gives 200 rows at most.
     pub async fn winner_history(&self, limit: usize) -> Result<Reply<Vec<Holding>>> {
-        self.list(&["winner", "history"], &[("limit", &limit.to_string())], "history").await
+        self.list(
+            &["winner", "history"],
+            &[("limit", &limit.to_string())],
+            "history",
+        )
+        .await
     }
 
     pub async fn longest_history(&self) -> Result<&Vec<Holding>> {
-        shared(&self.history, async { Ok(self.winner_history(200).await?.data) }).await
+        shared(&self.history, async {
+            Ok(self.winner_history(200).await?.data)
+        })
+        .await
     }
 
     pub async fn takeovers(&self) -> Result<&Reply<Takeovers>> {

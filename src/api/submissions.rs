@@ -37,13 +37,17 @@ record! {
 
 /// The server gives no code for a fault in the fee, so its words have to do.
 fn is_about_receipt(text: &str) -> bool {
-    ["recycle", "receipt"].iter().any(|word| text.to_lowercase().contains(word))
+    ["recycle", "receipt"]
+        .iter()
+        .any(|word| text.to_lowercase().contains(word))
 }
 
 impl Submission {
     /// The reason, if it failed for its receipt and not for its pack.
     pub fn fault_in_receipt(&self) -> Option<&str> {
-        self.eval_reason.as_deref().filter(|reason| self.stage() == Stage::Failed && is_about_receipt(reason))
+        self.eval_reason
+            .as_deref()
+            .filter(|reason| self.stage() == Stage::Failed && is_about_receipt(reason))
     }
 
     pub fn stage(&self) -> Stage {
@@ -78,7 +82,10 @@ pub enum Answer {
 impl Answer {
     pub fn into_error(self) -> Error {
         match self {
-            Self::WantsReceipt(error) | Self::Refused(error) | Self::Failed(error) | Self::Unclear(error) => error,
+            Self::WantsReceipt(error)
+            | Self::Refused(error)
+            | Self::Failed(error)
+            | Self::Unclear(error) => error,
             Self::Stored(..) | Self::Cooldown(_) => {
                 Error::refused("the platform asks this hotkey to wait: it is in a cooldown")
                     .hint("run the same command in 20 minutes")
@@ -113,14 +120,17 @@ impl Sightings {
     /// One row for each of a miner's packs, newest first.
     pub fn of_miner(&self, hotkey: &str) -> Vec<Submission> {
         let mut seen = std::collections::HashSet::new();
-        let mut rows: Vec<_> =
-            self.rows().filter(|row| row.miner_hotkey == hotkey && seen.insert(row.pack_hash.clone())).collect();
+        let mut rows: Vec<_> = self
+            .rows()
+            .filter(|row| row.miner_hotkey == hotkey && seen.insert(row.pack_hash.clone()))
+            .collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.submitted_at));
         rows
     }
 
     pub fn find(&self, hotkey: &str, hash: &str) -> Option<Submission> {
-        self.rows().find(|row| row.miner_hotkey == hotkey && row.pack_hash.as_deref() == Some(hash))
+        self.rows()
+            .find(|row| row.miner_hotkey == hotkey && row.pack_hash.as_deref() == Some(hash))
     }
 }
 
@@ -131,23 +141,52 @@ fn understand(response: &mut Response) -> Option<Receipted> {
 impl Api {
     pub async fn queue(&self, limit: Option<usize>) -> Result<Reply<Vec<Queued>>> {
         let limit = limit.map(|limit| limit.to_string());
-        self.list(&["queue"], limit.as_deref().map(|limit| ("limit", limit)).as_slice(), "queue").await
+        self.list(
+            &["queue"],
+            limit.as_deref().map(|limit| ("limit", limit)).as_slice(),
+            "queue",
+        )
+        .await
     }
 
     /// The queue, the newest submissions, and these hotkeys' own; with `hash`, their record of that pack, however old.
     pub async fn sightings_of(&self, hotkeys: &[String], hash: Option<&str>) -> Result<Sightings> {
-        let own = join_all(hotkeys.iter().map(|hotkey| self.own_submissions(hotkey, hash)));
+        let own = join_all(
+            hotkeys
+                .iter()
+                .map(|hotkey| self.own_submissions(hotkey, hash)),
+        );
         let (queue, newest, own) = tokio::join!(self.queue(None), self.submissions(), own);
         let gap = own.iter().find_map(|(_, gap)| gap.clone());
-        let listed = newest?.data.into_iter().chain(own.into_iter().flat_map(|(rows, _)| rows)).collect();
-        Ok(Sightings { queue: queue.or_none()?.map(|queue| queue.data).unwrap_or_default(), listed, gap })
+        let listed = newest?
+            .data
+            .into_iter()
+            .chain(own.into_iter().flat_map(|(rows, _)| rows))
+            .collect();
+        Ok(Sightings {
+            queue: queue.or_none()?.map(|queue| queue.data).unwrap_or_default(),
+            listed,
+            gap,
+        })
     }
 
     /// For a miner or pack that it does not know the server may answer 500, so neither record can be insisted on.
-    async fn own_submissions(&self, hotkey: &str, hash: Option<&str>) -> (Vec<Submission>, Option<Error>) {
-        let (miner, record) = tokio::join!(self.miner(hotkey), async { self.pack_record(hotkey, hash?).await.ok() });
-        let gap = miner.as_ref().err().filter(|error| !error.is_not_found()).cloned();
-        let miner = self.tolerate(format!("the record of miner {hotkey}"), miner.or_none()).flatten();
+    async fn own_submissions(
+        &self,
+        hotkey: &str,
+        hash: Option<&str>,
+    ) -> (Vec<Submission>, Option<Error>) {
+        let (miner, record) = tokio::join!(self.miner(hotkey), async {
+            self.pack_record(hotkey, hash?).await.ok()
+        });
+        let gap = miner
+            .as_ref()
+            .err()
+            .filter(|error| !error.is_not_found())
+            .cloned();
+        let miner = self
+            .tolerate(format!("the record of miner {hotkey}"), miner.or_none())
+            .flatten();
         let record = record.map(|Reply { data: record, .. }| Submission {
             pack_hash: hash.map(str::to_owned),
             eval_status: record.eval_status,
@@ -155,52 +194,100 @@ impl Api {
             submitted_at: record.submitted_at,
             ..Submission::default()
         });
-        let rows = miner.into_iter().flat_map(|miner| miner.data.recent_submissions).chain(record);
-        (rows.map(|row| Submission { miner_hotkey: hotkey.to_owned(), ..row }).collect(), gap)
+        let rows = miner
+            .into_iter()
+            .flat_map(|miner| miner.data.recent_submissions)
+            .chain(record);
+        (
+            rows.map(|row| Submission {
+                miner_hotkey: hotkey.to_owned(),
+                ..row
+            })
+            .collect(),
+            gap,
+        )
     }
 
     /// Asked afresh each time.
     pub async fn find_submission(&self, hotkey: &str, hash: &str) -> Result<Option<Submission>> {
-        Ok(self.sightings_of(&[hotkey.to_owned()], Some(hash)).await?.find(hotkey, hash))
+        Ok(self
+            .sightings_of(&[hotkey.to_owned()], Some(hash))
+            .await?
+            .find(hotkey, hash))
     }
 
     /// A read-only query, though it is a POST.
     pub async fn pre_eval(&self, hotkey: &str, hash: &str) -> Result<Opinion> {
         let url = self.url(&["v2", "miners", "pre-eval"], &[]);
-        let mut response = self.http.query(&url, &json!({"miner_hotkey": hotkey, "pack_hash": hash})).await?;
+        let mut response = self
+            .http
+            .query(&url, &json!({"miner_hotkey": hotkey, "pack_hash": hash}))
+            .await?;
         let said = understand(&mut response);
         let is_verified = said.as_ref().is_some_and(|said| said.verified);
         let (is_registered, refusal) = match (response.status, said) {
-            (StatusCode::OK, Some(Receipted { allowed: Some(allowed), reason, .. })) => {
-                (Some(true), (!allowed).then(|| reason.unwrap_or("no reason given".to_owned())))
-            }
+            (
+                StatusCode::OK,
+                Some(Receipted {
+                    allowed: Some(allowed),
+                    reason,
+                    ..
+                }),
+            ) => (
+                Some(true),
+                (!allowed).then(|| reason.unwrap_or("no reason given".to_owned())),
+            ),
             (StatusCode::FORBIDDEN, Some(_)) => (Some(false), None),
             (StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED, _) => (None, None),
-            _ => return Err(Error::unavailable("the platform gave no opinion on the pack").cause(response.complaint())),
+            _ => {
+                return Err(
+                    Error::unavailable("the platform gave no opinion on the pack")
+                        .cause(response.complaint()),
+                );
+            }
         };
-        Ok(Opinion { is_registered, is_verified, refusal, server_time: response.date })
+        Ok(Opinion {
+            is_registered,
+            is_verified,
+            refusal,
+            server_time: response.date,
+        })
     }
 
     pub async fn submit(&self, body: &Value) -> Answer {
-        let mut response = match self.http.post(&self.url(&["v2", "miners", "submit"], &[]), body).await {
+        let mut response = match self
+            .http
+            .post(&self.url(&["v2", "miners", "submit"], &[]), body)
+            .await
+        {
             Ok(response) => response,
             Err(error) if error.kind == Kind::OutcomeUnknown => return Answer::Unclear(error),
             Err(error) => return Answer::Failed(error),
         };
-        let (said, complaint) = (understand(&mut response).unwrap_or_default(), response.complaint());
-        let refusal = |hint| Error::refused("the platform refused the upload").cause(&complaint).hint(hint);
+        let (said, complaint) = (
+            understand(&mut response).unwrap_or_default(),
+            response.complaint(),
+        );
+        let refusal = |hint| {
+            Error::refused("the platform refused the upload")
+                .cause(&complaint)
+                .hint(hint)
+        };
         match response.status.as_u16() {
             200..300 if said.submission_id.is_some() && said.success != Some(false) => {
-                let row =
-                    Submission { id: said.submission_id, eval_status: said.pre_eval_status, ..Submission::default() };
+                let row = Submission {
+                    id: said.submission_id,
+                    eval_status: said.pre_eval_status,
+                    ..Submission::default()
+                };
                 Answer::Stored(Box::new(row), said.pack_url)
             }
-            200..300 if said.success != Some(false) => {
-                Answer::Unclear(Error::unavailable("the platform's answer names no submission"))
-            }
-            400 if is_about_receipt(&said.error) => {
-                Answer::WantsReceipt(refusal("give the fee's place on chain as --receipt BLOCK-INDEX"))
-            }
+            200..300 if said.success != Some(false) => Answer::Unclear(Error::unavailable(
+                "the platform's answer names no submission",
+            )),
+            400 if is_about_receipt(&said.error) => Answer::WantsReceipt(refusal(
+                "give the fee's place on chain as --receipt BLOCK-INDEX",
+            )),
             403 => Answer::Refused(refusal(
                 "submissions may be closed; also check this machine's clock and the hotkey's registration",
             )),
@@ -212,7 +299,9 @@ impl Api {
                     .cause(complaint)
                     .hint("run the same command again later"),
             ),
-            _ => Answer::Refused(refusal("submissions may be closed for now; run the same command again later")),
+            _ => Answer::Refused(refusal(
+                "submissions may be closed for now; run the same command again later",
+            )),
         }
     }
 }

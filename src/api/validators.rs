@@ -94,31 +94,56 @@ impl Validator {
 
 impl Api {
     pub async fn validators(&self) -> Result<&Reply<Vec<Validator>>> {
-        shared(&self.validators, self.list(&["validators"], &[], "validators")).await
+        shared(
+            &self.validators,
+            self.list(&["validators"], &[], "validators"),
+        )
+        .await
     }
 
     /// For names and UIDs beside other data, which is still worth showing without them.
     pub async fn validators_if_available(&self) -> &[Validator] {
-        self.tolerate("the validator list", self.validators().await).map_or(&[], |reply| &reply.data)
+        self.tolerate("the validator list", self.validators().await)
+            .map_or(&[], |reply| &reply.data)
     }
 
     pub async fn activity(&self, validator: &str, limit: usize) -> Result<Reply<Vec<Attendance>>> {
-        self.list(&["validator", validator, "activity"], &[("limit", &limit.to_string())], "activity").await
+        self.list(
+            &["validator", validator, "activity"],
+            &[("limit", &limit.to_string())],
+            "activity",
+        )
+        .await
     }
 
-    pub async fn score_events(&self, since: Option<Timestamp>, limit: usize) -> Result<Reply<Vec<ScoreEvent>>> {
+    pub async fn score_events(
+        &self,
+        since: Option<Timestamp>,
+        limit: usize,
+    ) -> Result<Reply<Vec<ScoreEvent>>> {
         let (since, limit) = (since.map(|at| format!("{at:.3}")), limit.to_string());
-        let query: Vec<_> =
-            since.as_deref().map(|since| ("since", since)).into_iter().chain([("limit", &*limit)]).collect();
-        self.list(&["v2", "scores", "recent"], &query, "events").await
+        let query: Vec<_> = since
+            .as_deref()
+            .map(|since| ("since", since))
+            .into_iter()
+            .chain([("limit", &*limit)])
+            .collect();
+        self.list(&["v2", "scores", "recent"], &query, "events")
+            .await
     }
 
     pub async fn progress(&self) -> Result<Reply<Vec<Progress>>> {
-        self.list(&["v2", "validators", "progress"], &[], "validators").await
+        self.list(&["v2", "validators", "progress"], &[], "validators")
+            .await
     }
 
     /// Empty for every validator since the v6 era began.
     pub async fn scores(&self, validator: &str) -> Result<Reply<Vec<ScoreEntry>>> {
-        self.list(&["scores", "by-validator"], &[("validator", validator)], "entries").await
+        self.list(
+            &["scores", "by-validator"],
+            &[("validator", validator)],
+            "entries",
+        )
+        .await
     }
 }

@@ -54,8 +54,12 @@ pub fn weights(log: &LogText) -> Option<WeightTable> {
 fn read_line(line: &str, table: &mut Option<WeightTable>) {
     // A line with no prefix continues a traceback or a transcript, which a miner can write.
     let mut parts = line.trim_end().splitn(4, " | ");
-    let is_record = parts.next().is_some_and(|date| crate::time::parse(&date.replace(',', ".")).is_some());
-    let Some(message) = parts.nth(2).filter(|_| is_record).map(str::trim_start) else { return };
+    let is_record = parts
+        .next()
+        .is_some_and(|date| crate::time::parse(&date.replace(',', ".")).is_some());
+    let Some(message) = parts.nth(2).filter(|_| is_record).map(str::trim_start) else {
+        return;
+    };
     let is_header = message.starts_with("WEIGHT RESULTS")
         || message.starts_with("ON-CHAIN WEIGHT SUBMISSION")
         || (message.starts_with("Window ") && message.contains(": CONSENSUS RESULTS"));
@@ -68,7 +72,10 @@ fn read_line(line: &str, table: &mut Option<WeightTable>) {
 
 impl WeightTable {
     fn read(&mut self, message: &str) {
-        if let Some(row) = message.strip_prefix("Miner ").and_then(|rest| self.row(rest)) {
+        if let Some(row) = message
+            .strip_prefix("Miner ")
+            .and_then(|rest| self.row(rest))
+        {
             if self.rows.len() < MAX_ROWS {
                 self.rows.push(row);
             }
@@ -89,7 +96,9 @@ impl WeightTable {
         Some(Row {
             uid: uid.parse::<i64>().ok()?.try_into().ok(),
             hotkey_start: Some(format!("{hotkey:.48}")).filter(|start| start != "?"),
-            weight: number(figures, "weight").or(self.winner_weight.map(|weight| if is_winner { weight } else { 0.0 })),
+            weight: number(figures, "weight").or(self
+                .winner_weight
+                .map(|weight| if is_winner { weight } else { 0.0 })),
             score: number(figures, "score"),
             cost_usd: number(figures, "cost"),
             passed_gate: Some(matches!(gate, "PASS" | "OK")),
@@ -99,7 +108,9 @@ impl WeightTable {
 }
 
 fn value<'a>(figures: &'a str, name: &str) -> Option<&'a str> {
-    figures.split([' ', ',', ')']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    figures
+        .split([' ', ',', ')'])
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 fn finite(text: &str) -> Option<f64> {
@@ -111,11 +122,22 @@ fn number(figures: &str, name: &str) -> Option<f64> {
 }
 
 fn burn(message: &str) -> Option<Burn> {
-    if let Some((uid, figures)) = message.strip_prefix("Owner UID ").and_then(|rest| rest.split_once(": ")) {
-        return Some(Burn { uid: uid.parse().ok()?, weight: number(figures, "weight")? });
+    if let Some((uid, figures)) = message
+        .strip_prefix("Owner UID ")
+        .and_then(|rest| rest.split_once(": "))
+    {
+        return Some(Burn {
+            uid: uid.parse().ok()?,
+            weight: number(figures, "weight")?,
+        });
     }
-    let (percent, uid) = message.strip_prefix("Burn fraction: ")?.split_once("% to owner UID ")?;
-    Some(Burn { uid: uid.parse().ok()?, weight: finite(percent)? / 100.0 })
+    let (percent, uid) = message
+        .strip_prefix("Burn fraction: ")?
+        .split_once("% to owner UID ")?;
+    Some(Burn {
+        uid: uid.parse().ok()?,
+        weight: finite(percent)? / 100.0,
+    })
 }
 
 /// Whether a line reports that weights were set, or that they were not.
@@ -142,7 +164,11 @@ fn result(message: &str) -> Option<bool> {
         None => message,
     };
     let is_any = |starts: &[&str]| starts.iter().any(|start| unlabelled.starts_with(start));
-    if is_any(&SET) { Some(value(unlabelled, "success") != Some("False")) } else { is_any(&NOT_SET).then_some(false) }
+    if is_any(&SET) {
+        Some(value(unlabelled, "success") != Some("False"))
+    } else {
+        is_any(&NOT_SET).then_some(false)
+    }
 }
 
 #[cfg(test)]
@@ -152,30 +178,55 @@ mod tests {
     fn table(messages: &[&str]) -> WeightTable {
         let mut table = None;
         for message in messages {
-            read_line(&format!("2026-03-26 06:14:02,118 | INFO     | validator | {message}\r\n"), &mut table);
+            read_line(
+                &format!("2026-03-26 06:14:02,118 | INFO     | validator | {message}\r\n"),
+                &mut table,
+            );
         }
-        read_line("Miner 9 (5Forged): weight=1.0, gate=PASS <- WINNER", &mut table);
+        read_line(
+            "Miner 9 (5Forged): weight=1.0, gate=PASS <- WINNER",
+            &mut table,
+        );
         read_line("a | b | c | WEIGHT RESULTS", &mut table);
         table.unwrap()
     }
 
     #[test]
     fn formats_e_and_f() {
-        for (header, marker) in [("WEIGHT RESULTS", "WINNER"), ("ON-CHAIN WEIGHT SUBMISSION (x)", "ON-CHAIN WINNER")] {
+        for (header, marker) in [
+            ("WEIGHT RESULTS", "WINNER"),
+            ("ON-CHAIN WEIGHT SUBMISSION (x)", "ON-CHAIN WINNER"),
+        ] {
             let table = table(&[
                 header,
                 "  Owner UID 74: weight=0.5000 (burn)",
-                &format!("  Miner 0 (5Fexampl): weight=0.5000, cost=n/a, gate=PASS, score=1.000 <- {marker}"),
+                &format!(
+                    "  Miner 0 (5Fexampl): weight=0.5000, cost=n/a, gate=PASS, score=1.000 <- {marker}"
+                ),
                 "  Miner 40 (?): weight=0.0000, cost=$0.0312, gate=FAIL, score=0.000 <- TOP-2",
                 "On-chain set_weights committed — success=None, message=a, b, uids=[0, 74]",
             ]);
-            let [winner, other] = &table.rows[..] else { panic!("{table:?}") };
+            let [winner, other] = &table.rows[..] else {
+                panic!("{table:?}")
+            };
             assert_eq!(
                 (winner.uid, winner.weight, winner.cost_usd, winner.is_winner),
                 (Some(0), Some(0.5), None, true)
             );
-            assert_eq!((&other.hotkey_start, other.cost_usd, other.passed_gate), (&None, Some(0.0312), Some(false)));
-            assert_eq!((table.burn, table.was_set), (Some(Burn { uid: 74, weight: 0.5 }), Some(true)));
+            assert_eq!(
+                (&other.hotkey_start, other.cost_usd, other.passed_gate),
+                (&None, Some(0.0312), Some(false))
+            );
+            assert_eq!(
+                (table.burn, table.was_set),
+                (
+                    Some(Burn {
+                        uid: 74,
+                        weight: 0.5
+                    }),
+                    Some(true)
+                )
+            );
         }
     }
 
@@ -192,8 +243,27 @@ mod tests {
             "[winner=5Fexampl UID 12] set_weights FAILED after 3 attempts (uids=[12, 74])",
             "[fallback: x] set_weights OK — uids=[74], success=True, message=Success",
         ]);
-        let figures: Vec<_> = table.rows.iter().map(|row| (row.uid, row.weight, row.passed_gate)).collect();
-        assert_eq!(figures, [(Some(12), Some(0.05), Some(true)), (None, Some(0.0), Some(false))]);
-        assert_eq!((table.burn, table.was_set), (Some(Burn { uid: 74, weight: 0.95 }), Some(false)));
+        let figures: Vec<_> = table
+            .rows
+            .iter()
+            .map(|row| (row.uid, row.weight, row.passed_gate))
+            .collect();
+        assert_eq!(
+            figures,
+            [
+                (Some(12), Some(0.05), Some(true)),
+                (None, Some(0.0), Some(false))
+            ]
+        );
+        assert_eq!(
+            (table.burn, table.was_set),
+            (
+                Some(Burn {
+                    uid: 74,
+                    weight: 0.95
+                }),
+                Some(false)
+            )
+        );
     }
 }

@@ -64,15 +64,24 @@ pub struct FailedTest {
 pub fn read(archive: impl Read) -> Result<Evaluation> {
     let mut reader = Reader::default();
     walk(archive, |member| reader.visit(member))?;
-    let Reader { mut evaluation, episodes, .. } = reader;
+    let Reader {
+        mut evaluation,
+        episodes,
+        ..
+    } = reader;
     evaluation.members.sort();
     evaluation.episodes = episodes.into_values().collect();
     // `episode_10` comes after `episode_9`.
-    evaluation
-        .episodes
-        .sort_by_key(|episode| episode.name.strip_prefix("episode_").and_then(|n| n.parse::<u64>().ok()));
+    evaluation.episodes.sort_by_key(|episode| {
+        episode
+            .name
+            .strip_prefix("episode_")
+            .and_then(|n| n.parse::<u64>().ok())
+    });
     for episode in &mut evaluation.episodes {
-        episode.quality = episode.quality.or_else(|| number(&evaluation.metadata["scenario_qualities"][&episode.name]));
+        episode.quality = episode
+            .quality
+            .or_else(|| number(&evaluation.metadata["scenario_qualities"][&episode.name]));
     }
     Ok(evaluation)
 }
@@ -86,9 +95,18 @@ struct Reader {
 
 impl Reader {
     fn visit(&mut self, member: Member<'_>) -> Result<()> {
-        let Some(content) = member.content else { return Ok(()) };
-        let file = File { name: member.name.to_owned(), size: member.size };
-        let parts: Vec<&str> = member.path.iter().filter_map(|part| part.to_str()).collect();
+        let Some(content) = member.content else {
+            return Ok(());
+        };
+        let file = File {
+            name: member.name.to_owned(),
+            size: member.size,
+        };
+        let parts: Vec<&str> = member
+            .path
+            .iter()
+            .filter_map(|part| part.to_str())
+            .collect();
         // Any layout may sit inside one wrapping folder.
         match parts[..] {
             ["episodes", folder, name] | [_, "episodes", folder, name] => {
@@ -110,23 +128,37 @@ impl Reader {
 
     fn episode(&mut self, folder: &str) -> &mut Episode {
         let scenario = folder.strip_prefix("scenario_");
-        self.episodes.entry(folder.to_owned()).or_insert_with(|| Episode {
-            name: scenario.unwrap_or(folder).to_owned(),
-            failed_tests: scenario.map(|_| Vec::new()),
-            ..Episode::default()
-        })
+        self.episodes
+            .entry(folder.to_owned())
+            .or_insert_with(|| Episode {
+                name: scenario.unwrap_or(folder).to_owned(),
+                failed_tests: scenario.map(|_| Vec::new()),
+                ..Episode::default()
+            })
     }
 
-    fn episode_file(&mut self, folder: &str, name: &str, file: &File, content: &mut dyn Read) -> Result<()> {
-        let document =
-            if matches!(name, "evaluation.json" | "ctrf.json") { self.document(file, content)? } else { None };
+    fn episode_file(
+        &mut self,
+        folder: &str,
+        name: &str,
+        file: &File,
+        content: &mut dyn Read,
+    ) -> Result<()> {
+        let document = if matches!(name, "evaluation.json" | "ctrf.json") {
+            self.document(file, content)?
+        } else {
+            None
+        };
         let episode = self.episode(folder);
         match (name, document) {
             ("evaluation.json", Some(evaluation)) => episode.read_evaluation(&evaluation),
             ("ctrf.json", Some(report)) => episode.read_tests(&report),
             ("error.txt", _) => {
                 let mut start = Vec::new();
-                content.take(2000).read_to_end(&mut start).map_err(damaged)?;
+                content
+                    .take(2000)
+                    .read_to_end(&mut start)
+                    .map_err(damaged)?;
                 episode.error = Some(String::from_utf8_lossy(&start).trim().to_owned());
             }
             _ => {}
@@ -146,7 +178,9 @@ impl Reader {
                 Err(error) => format!("not JSON ({error})"),
             }
         };
-        self.evaluation.unreadable.push(format!("{}: {problem}", file.name));
+        self.evaluation
+            .unreadable
+            .push(format!("{}: {problem}", file.name));
         Ok(None)
     }
 }
@@ -162,24 +196,37 @@ fn count_lines(content: &mut dyn Read) -> Result<usize> {
 impl Episode {
     /// In Season 1 a model wrote this file, and nothing checked its shape.
     fn read_evaluation(&mut self, evaluation: &Value) {
-        self.quality = ["quality", "correctness", "reward"].iter().find_map(|key| number(&evaluation[key]));
+        self.quality = ["quality", "correctness", "reward"]
+            .iter()
+            .find_map(|key| number(&evaluation[key]));
         self.passed = evaluation["passed"].as_u64();
         self.total = evaluation["total"].as_u64();
         self.cost_usd = number(&evaluation["cost_usd"]);
-        self.summary = evaluation["summary"].as_str().map(|summary| format!("{summary:.2000}"));
+        self.summary = evaluation["summary"]
+            .as_str()
+            .map(|summary| format!("{summary:.2000}"));
         self.criteria = evaluation["criteria"].as_object().map(|criteria| {
             let score = |value: &Value| number(value).or_else(|| number(&value["score"]));
-            criteria.iter().take(100).map(|(name, value)| (name.clone(), score(value).into())).collect()
+            criteria
+                .iter()
+                .take(100)
+                .map(|(name, value)| (name.clone(), score(value).into()))
+                .collect()
         });
         self.read_tests(&evaluation["ctrf"]);
     }
 
     fn read_tests(&mut self, report: &Value) {
-        let Some(tests) = report["results"]["tests"].as_array() else { return };
-        let failed = tests.iter().filter(|test| test["status"] == "failed").map(|test| FailedTest {
-            name: test["name"].as_str().unwrap_or_default().to_owned(),
-            message: assertion(test).map(|message| format!("{message:.500}")),
-        });
+        let Some(tests) = report["results"]["tests"].as_array() else {
+            return;
+        };
+        let failed = tests
+            .iter()
+            .filter(|test| test["status"] == "failed")
+            .map(|test| FailedTest {
+                name: test["name"].as_str().unwrap_or_default().to_owned(),
+                message: assertion(test).map(|message| format!("{message:.500}")),
+            });
         self.failed_tests = Some(failed.collect());
     }
 }
@@ -187,5 +234,9 @@ impl Episode {
 /// pytest's `message` is the same for every failure. What went wrong is on the trace's first line marked `E`.
 fn assertion(test: &Value) -> Option<&str> {
     let trace = test["trace"].as_str().unwrap_or_default();
-    trace.lines().find_map(|line| line.strip_prefix("E ")).map(str::trim).or(test["message"].as_str())
+    trace
+        .lines()
+        .find_map(|line| line.strip_prefix("E "))
+        .map(str::trim)
+        .or(test["message"].as_str())
 }

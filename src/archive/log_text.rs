@@ -20,7 +20,10 @@ impl LogText {
     pub fn read(archive: impl Read) -> Result<Self> {
         let (mut text, mut found) = (SpooledTempFile::new(MOST_IN_MEMORY), false);
         walk(archive, |member| {
-            if let Some(content) = member.content.filter(|_| !found && member.path.ends_with("validator.log")) {
+            if let Some(content) = member
+                .content
+                .filter(|_| !found && member.path.ends_with("validator.log"))
+            {
                 io::copy(content, &mut text).map_err(damaged)?;
                 found = true;
             }
@@ -34,10 +37,26 @@ impl LogText {
         let mut file = self.0.borrow_mut();
         file.rewind().map_err(|_| fmt::Error)?;
         let (mut reader, mut line) = (BufReader::new(&mut *file), Vec::new());
-        while reader.by_ref().take(LONGEST_PIECE).read_until(b'\n', &mut line).map_err(|_| fmt::Error)? > 0 {
+        while reader
+            .by_ref()
+            .take(LONGEST_PIECE)
+            .read_until(b'\n', &mut line)
+            .map_err(|_| fmt::Error)?
+            > 0
+        {
             // A piece may end inside a character; the rest of it comes with the next.
-            let cut = line.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
-            let carried = line.split_off(line.len() - if line.len() as u64 >= LONGEST_PIECE { cut } else { 0 });
+            let cut = line
+                .utf8_chunks()
+                .last()
+                .map_or(0, |chunk| chunk.invalid().len());
+            let carried = line.split_off(
+                line.len()
+                    - if line.len() as u64 >= LONGEST_PIECE {
+                        cut
+                    } else {
+                        0
+                    },
+            );
             visit(&String::from_utf8_lossy(&line))?;
             line = carried;
         }

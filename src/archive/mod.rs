@@ -42,14 +42,17 @@ impl Read for Rationed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.inner.read(buffer)?;
         let left = self.ration.get().checked_sub(count as u64);
-        self.ration
-            .set(left.ok_or_else(|| io::Error::other("it holds far more headers or padding than a tar file needs"))?);
+        self.ration.set(left.ok_or_else(|| {
+            io::Error::other("it holds far more headers or padding than a tar file needs")
+        })?);
         Ok(count)
     }
 }
 
 fn damaged(cause: io::Error) -> Error {
-    Error::unavailable("the archive is cut short or damaged").cause(cause).hint("try again, or choose another log")
+    Error::unavailable("the archive is cut short or damaged")
+        .cause(cause)
+        .hint("try again, or choose another log")
 }
 
 fn refused(reason: String) -> Error {
@@ -67,24 +70,40 @@ pub fn walk(source: impl Read, mut visit: impl FnMut(Member<'_>) -> Result<()>) 
         _ => return Err(damaged(io::Error::other("it is not a gzipped tar file"))),
     };
     let ration = Cell::new(MAX_HEADERS);
-    let mut archive = tar::Archive::new(Rationed { inner, ration: &ration });
+    let mut archive = tar::Archive::new(Rationed {
+        inner,
+        ration: &ration,
+    });
     let mut unpacked: u64 = 0;
     for (index, entry) in archive.entries().map_err(damaged)?.enumerate() {
         let entry = entry.map_err(damaged)?;
-        let (name, size) = (String::from_utf8_lossy(&entry.path_bytes()).into_owned(), entry.size());
+        let (name, size) = (
+            String::from_utf8_lossy(&entry.path_bytes()).into_owned(),
+            entry.size(),
+        );
         unpacked = unpacked.saturating_add(size);
         if index >= MAX_MEMBERS {
-            return Err(refused(format!("is over the limit of {MAX_MEMBERS} members")));
+            return Err(refused(format!(
+                "is over the limit of {MAX_MEMBERS} members"
+            )));
         }
         if unpacked > MAX_UNPACKED {
-            return Err(refused(format!("is over the limit of {} unpacked", text::size(MAX_UNPACKED))));
+            return Err(refused(format!(
+                "is over the limit of {} unpacked",
+                text::size(MAX_UNPACKED)
+            )));
         }
         ration.set(size + MAX_HEADERS);
         let kind = entry.header().entry_type();
         let mut content = entry.take(size);
         if kind != EntryType::XGlobalHeader {
             let path = check(&name, kind)?;
-            visit(Member { name: &name, path, size, content: (!kind.is_dir()).then_some(&mut content) })?;
+            visit(Member {
+                name: &name,
+                path,
+                size,
+                content: (!kind.is_dir()).then_some(&mut content),
+            })?;
         }
         io::copy(&mut content, &mut io::sink()).map_err(damaged)?;
         if content.limit() > 0 {
@@ -100,11 +119,15 @@ pub fn walk(source: impl Read, mut visit: impl FnMut(Member<'_>) -> Result<()>) 
 fn check(name: &str, kind: EntryType) -> Result<PathBuf> {
     let path = files::contained(name).filter(|path| kind.is_dir() || !path.as_os_str().is_empty());
     match (kind, path) {
-        _ if name.len() > MAX_NAME => Err(refused(format!("holds a name over the limit of {MAX_NAME} bytes"))),
+        _ if name.len() > MAX_NAME => Err(refused(format!(
+            "holds a name over the limit of {MAX_NAME} bytes"
+        ))),
         (EntryType::Regular | EntryType::Continuous | EntryType::Directory, Some(path)) => Ok(path),
         (EntryType::Symlink | EntryType::Link, _) => Err(refused(format!("holds a link: {name}"))),
         (_, None) => Err(refused(format!("holds an unsafe path: {name}"))),
-        _ => Err(refused(format!("holds something that is neither file nor folder: {name}"))),
+        _ => Err(refused(format!(
+            "holds something that is neither file nor folder: {name}"
+        ))),
     }
 }
 

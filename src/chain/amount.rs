@@ -27,10 +27,13 @@ impl FromStr for Amount {
             return Err(format!("`{text}` is not an amount such as 50 or 12.5"));
         }
         match fraction.trim_end_matches('0') {
-            fraction if fraction.len() > 9 => Err("an amount has at most 9 decimal places".to_owned()),
-            fraction => {
-                format!("{whole}{fraction:0<9}").parse().map(Self).map_err(|_| "that amount is too large".to_owned())
+            fraction if fraction.len() > 9 => {
+                Err("an amount has at most 9 decimal places".to_owned())
             }
+            fraction => format!("{whole}{fraction:0<9}")
+                .parse()
+                .map(Self)
+                .map_err(|_| "that amount is too large".to_owned()),
         }
     }
 }
@@ -45,7 +48,10 @@ impl Display for Amount {
 /// As a JSON number of whole tokens, with every digit.
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_string().parse::<serde_json::Number>().map_err(serde::ser::Error::custom)?.serialize(serializer)
+        self.to_string()
+            .parse::<serde_json::Number>()
+            .map_err(serde::ser::Error::custom)?
+            .serialize(serializer)
     }
 }
 
@@ -57,9 +63,24 @@ mod tests {
 
     #[test]
     fn amounts_are_exact() {
-        let read = ["50", "0.1", "1.005", ".000000001", "2.50000000000"].map(|text| text.parse::<Amount>().unwrap().0);
-        assert_eq!(read, [50 * UNIT, 100_000_000, 1_005_000_000, 1, 2_500_000_000]);
-        for text in ["", ".", "-1", "+1", "1e3", "NaN", "1,5", "1.2.3", "0.0000000001", "18446744074"] {
+        let read = ["50", "0.1", "1.005", ".000000001", "2.50000000000"]
+            .map(|text| text.parse::<Amount>().unwrap().0);
+        assert_eq!(
+            read,
+            [50 * UNIT, 100_000_000, 1_005_000_000, 1, 2_500_000_000]
+        );
+        for text in [
+            "",
+            ".",
+            "-1",
+            "+1",
+            "1e3",
+            "NaN",
+            "1,5",
+            "1.2.3",
+            "0.0000000001",
+            "18446744074",
+        ] {
             assert!(text.parse::<Amount>().is_err(), "{text}");
         }
     }

@@ -49,16 +49,25 @@ impl PackCommitment {
 
     /// The hotkey signs. It replaces the hotkey's earlier commitment.
     pub fn call(&self, netuid: u16) -> Call {
-        let field = Value::unnamed_variant(format!("Raw{}", self.0.len()), [Value::from_bytes(&self.0)]);
+        let field =
+            Value::unnamed_variant(format!("Raw{}", self.0.len()), [Value::from_bytes(&self.0)]);
         let info = Value::named_composite([("fields", Value::unnamed_composite([field]))]);
-        dynamic::tx(PALLET, "set_commitment", vec![Value::u128(netuid.into()), info])
+        dynamic::tx(
+            PALLET,
+            "set_commitment",
+            vec![Value::u128(netuid.into()), info],
+        )
     }
 }
 
 fn split_pack(text: &str) -> Option<(&str, &str)> {
     let (hash, url) = text.split_once('|')?;
-    let is_hash = hash.len() == 64 && hash.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    let is_url = (url.starts_with("https://") || url.starts_with("http://")) && !url.contains(char::is_whitespace);
+    let is_hash = hash.len() == 64
+        && hash
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+    let is_url = (url.starts_with("https://") || url.starts_with("http://"))
+        && !url.contains(char::is_whitespace);
     (is_hash && is_url).then_some((hash, url))
 }
 
@@ -88,25 +97,52 @@ pub struct Content {
 impl Content {
     /// From each field's variant name and bytes. It is a pack only if validators, who read the first field, see one.
     pub fn of_fields(fields: &[(String, Vec<u8>)]) -> Self {
-        let bytes: Vec<u8> = fields.iter().flat_map(|(_, bytes)| bytes).copied().collect();
+        let bytes: Vec<u8> = fields
+            .iter()
+            .flat_map(|(_, bytes)| bytes)
+            .copied()
+            .collect();
         if fields.iter().any(|(name, _)| name.starts_with("Timelock")) {
-            return Self { kind: Kind::Sealed, ..Self::default() };
+            return Self {
+                kind: Kind::Sealed,
+                ..Self::default()
+            };
         }
         let Some((first_name, first)) = fields.first().filter(|_| !bytes.is_empty()) else {
-            return Self { kind: Kind::Empty, ..Self::default() };
+            return Self {
+                kind: Kind::Empty,
+                ..Self::default()
+            };
         };
-        let is_raw = fields.iter().all(|(name, bytes)| name.contains("Raw") || bytes.is_empty());
+        let is_raw = fields
+            .iter()
+            .all(|(name, bytes)| name.contains("Raw") || bytes.is_empty());
         let Some(text) = std::str::from_utf8(&bytes).ok().filter(|_| is_raw) else {
-            return Self { kind: Kind::Bytes, hex: Some(format!("0x{}", hex::encode(bytes))), ..Self::default() };
+            return Self {
+                kind: Kind::Bytes,
+                hex: Some(format!("0x{}", hex::encode(bytes))),
+                ..Self::default()
+            };
         };
-        let pack = std::str::from_utf8(first).ok().filter(|_| first_name.starts_with("Raw")).and_then(split_pack);
-        let (pack_hash, pack_url) = pack.map(|(hash, url)| (hash.to_owned(), url.to_owned())).unzip();
+        let pack = std::str::from_utf8(first)
+            .ok()
+            .filter(|_| first_name.starts_with("Raw"))
+            .and_then(split_pack);
+        let (pack_hash, pack_url) = pack
+            .map(|(hash, url)| (hash.to_owned(), url.to_owned()))
+            .unzip();
         let kind = match pack {
             Some(_) => Kind::Pack,
             None if text.starts_with("consensus:") => Kind::Consensus,
             None => Kind::Text,
         };
-        Self { kind, pack_hash, pack_url, text: Some(text.to_owned()), hex: None }
+        Self {
+            kind,
+            pack_hash,
+            pack_url,
+            text: Some(text.to_owned()),
+            hex: None,
+        }
     }
 }
 
@@ -134,8 +170,16 @@ struct Usage {
 
 impl Commitment {
     fn new(hotkey: Address, uid: Option<u16>, stored: Option<Registration>) -> Self {
-        let content = stored.as_ref().map(|stored| Content::of_fields(&fields(&stored.info))).unwrap_or_default();
-        Self { uid, hotkey, block: stored.map(|stored| stored.block), content }
+        let content = stored
+            .as_ref()
+            .map(|stored| Content::of_fields(&fields(&stored.info)))
+            .unwrap_or_default();
+        Self {
+            uid,
+            hotkey,
+            block: stored.map(|stored| stored.block),
+            content,
+        }
     }
 
     pub fn is(&self, wanted: &PackCommitment) -> bool {
@@ -148,37 +192,54 @@ fn fields(value: &Value) -> Vec<(String, Vec<u8>)> {
     fn bytes(value: &Value) -> Vec<u8> {
         match &value.value {
             ValueDef::Composite(inner) => inner.values().flat_map(bytes).collect(),
-            _ => value.as_u128().and_then(|byte| u8::try_from(byte).ok()).into_iter().collect(),
+            _ => value
+                .as_u128()
+                .and_then(|byte| u8::try_from(byte).ok())
+                .into_iter()
+                .collect(),
         }
     }
     match &value.value {
         ValueDef::Composite(inner) => inner.values().flat_map(fields).collect(),
-        ValueDef::Variant(variant) => vec![(variant.name.clone(), variant.values.values().flat_map(bytes).collect())],
+        ValueDef::Variant(variant) => vec![(
+            variant.name.clone(),
+            variant.values.values().flat_map(bytes).collect(),
+        )],
         _ => Vec::new(),
     }
 }
 
 impl Block {
     pub async fn commitment(&self, netuid: u16, hotkey: Address) -> Result<Option<Commitment>> {
-        let (stored, uid) =
-            tokio::try_join!(self.storage(PALLET, "CommitmentOf", (netuid, hotkey.0)), self.uid(netuid, hotkey))?;
+        let (stored, uid) = tokio::try_join!(
+            self.storage(PALLET, "CommitmentOf", (netuid, hotkey.0)),
+            self.uid(netuid, hotkey)
+        )?;
         Ok(stored.map(|stored| Commitment::new(hotkey, uid, Some(stored))))
     }
 
     /// By UID, and then those whose hotkeys have none.
     pub async fn commitments(&self, netuid: u16) -> Result<Vec<Commitment>> {
-        let (stored, uids) =
-            tokio::try_join!(self.entries(PALLET, "CommitmentOf", netuid), self.entries(SUBTENSOR, "Uids", netuid))?;
+        let (stored, uids) = tokio::try_join!(
+            self.entries(PALLET, "CommitmentOf", netuid),
+            self.entries(SUBTENSOR, "Uids", netuid)
+        )?;
         let uids: HashMap<[u8; 32], Option<u16>> = uids.into_iter().collect();
-        let describe = |(key, stored)| Commitment::new(Address(key), uids.get(&key).copied().flatten(), stored);
+        let describe = |(key, stored)| {
+            Commitment::new(Address(key), uids.get(&key).copied().flatten(), stored)
+        };
         let mut commitments: Vec<_> = stored.into_iter().map(describe).collect();
-        commitments.sort_by_key(|commitment| (commitment.uid.is_none(), commitment.uid, commitment.hotkey));
+        commitments.sort_by_key(|commitment| {
+            (commitment.uid.is_none(), commitment.uid, commitment.hotkey)
+        });
         Ok(commitments)
     }
 
     /// The bytes that `hotkey` may still commit in this subnet epoch; `None` where the runtime does not number epochs.
     pub async fn commitment_space(&self, netuid: u16, hotkey: Address) -> Result<Option<u64>> {
-        if !self.has_storage(SUBTENSOR, "SubnetEpochIndex") || !self.has_storage(PALLET, "UsedSpaceOf") {
+        if !self.has_storage(SUBTENSOR, "SubnetEpochIndex")
+            || !self.has_storage(PALLET, "UsedSpaceOf")
+        {
             return Ok(None);
         }
         let (epoch, most, usage): (Option<u64>, Option<u64>, Option<Usage>) = tokio::try_join!(
@@ -186,7 +247,9 @@ impl Block {
             self.storage(PALLET, "MaxSpace", ()),
             self.storage(PALLET, "UsedSpaceOf", (netuid, hotkey.0)),
         )?;
-        let used = usage.filter(|usage| Some(usage.last_epoch) == epoch).map_or(0, |usage| usage.used_space);
+        let used = usage
+            .filter(|usage| Some(usage.last_epoch) == epoch)
+            .map_or(0, |usage| usage.used_space);
         Ok(most.map(|most| most.saturating_sub(used)))
     }
 }

@@ -38,16 +38,22 @@ impl Block {
 
     /// In TAO for one alpha. The pool is weighted, so the ratio of its two sides need not be this.
     pub async fn price(&self, netuid: u16) -> Result<Amount> {
-        self.call(SWAP_API, "current_alpha_price", (netuid,)).await.map(Amount)
+        self.call(SWAP_API, "current_alpha_price", (netuid,))
+            .await
+            .map(Amount)
     }
 
     pub async fn alpha_for(&self, netuid: u16, tao: Amount) -> Result<Amount> {
-        let quote: Quote = self.call(SWAP_API, "sim_swap_tao_for_alpha", (netuid, tao.0)).await?;
+        let quote: Quote = self
+            .call(SWAP_API, "sim_swap_tao_for_alpha", (netuid, tao.0))
+            .await?;
         Ok(Amount(quote.alpha_amount))
     }
 
     pub async fn tao_for(&self, netuid: u16, alpha: Amount) -> Result<Amount> {
-        let quote: Quote = self.call(SWAP_API, "sim_swap_alpha_for_tao", (netuid, alpha.0)).await?;
+        let quote: Quote = self
+            .call(SWAP_API, "sim_swap_alpha_for_tao", (netuid, alpha.0))
+            .await?;
         Ok(Amount(quote.tao_amount))
     }
 
@@ -70,12 +76,16 @@ impl Block {
         self.figure("SubnetTAO", (netuid,)).await.map(Amount)
     }
 
-    async fn figure<K: super::StorageKey, V: DecodeAsType>(&self, entry: &str, key: K) -> Result<V> {
+    async fn figure<K: super::StorageKey, V: DecodeAsType>(
+        &self,
+        entry: &str,
+        key: K,
+    ) -> Result<V> {
         if !self.has_storage(SUBTENSOR, entry) {
             return Err(self.lacks(entry));
         }
-        self.storage(SUBTENSOR, entry, key)
-            .await?
-            .ok_or_else(|| Error::not_found(format!("the chain has no {entry} for this subnet yet")))
+        self.storage(SUBTENSOR, entry, key).await?.ok_or_else(|| {
+            Error::not_found(format!("the chain has no {entry} for this subnet yet"))
+        })
     }
 }

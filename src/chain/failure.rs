@@ -14,28 +14,44 @@ fn explained(name: &str) -> Option<(&'static str, &'static str)> {
         "AccountNotAllowedCommit" | "HotKeyAccountNotExists" => {
             ("the hotkey is not registered on this subnet", REGISTER)
         }
-        "SpaceLimitExceeded" => {
-            ("the hotkey has used up its space for commitments", "wait for the subnet's next epoch")
-        }
-        "FreeCommitmentDisabled" => ("this subnet takes no free commitments", "use `trajrl submit --web`"),
+        "SpaceLimitExceeded" => (
+            "the hotkey has used up its space for commitments",
+            "wait for the subnet's next epoch",
+        ),
+        "FreeCommitmentDisabled" => (
+            "this subnet takes no free commitments",
+            "use `trajrl submit --web`",
+        ),
         "NotEnoughStakeToWithdraw" => ("the stake is less than the amount", ADD_STAKE),
         "StakeUnavailable" => ("the stake is locked", ADD_STAKE),
-        "InsufficientLiquidity" => ("the subnet has too little alpha outstanding", "try again later"),
+        "InsufficientLiquidity" => (
+            "the subnet has too little alpha outstanding",
+            "try again later",
+        ),
         "SubtokenDisabled" => ("the subnet's token is not enabled yet", CHECK_SUBNET),
-        "SubnetNotExists" | "CannotBurnOrRecycleOnRootSubnet" => ("that cannot be done on this subnet", CHECK_SUBNET),
+        "SubnetNotExists" | "CannotBurnOrRecycleOnRootSubnet" => {
+            ("that cannot be done on this subnet", CHECK_SUBNET)
+        }
         _ => return None,
     })
 }
 
 /// A call that was put in a block and failed there.
 pub fn of_dispatch(error: &DispatchError) -> Error {
-    let details = if let DispatchError::Module(module) = error { module.details().ok() } else { None };
+    let details = if let DispatchError::Module(module) = error {
+        module.details().ok()
+    } else {
+        None
+    };
     let Some(details) = details else {
         return Error::refused(format!("the chain refused the call: {error}"))
             .hint("nothing was changed; try again later");
     };
-    let refusal =
-        Error::refused(format!("the chain refused the call: {}.{}", details.pallet.name(), details.variant.name));
+    let refusal = Error::refused(format!(
+        "the chain refused the call: {}.{}",
+        details.pallet.name(),
+        details.variant.name
+    ));
     match explained(&details.variant.name) {
         Some((meaning, hint)) => refusal.cause(meaning).hint(hint),
         None => {
@@ -54,15 +70,28 @@ pub fn of_submission(error: &UserError) -> Option<Error> {
     if ![1001, 1002, 1010, 1011, 1014].contains(&error.code) {
         return None;
     }
-    let data = error.data.as_ref().map(|data| data.get().trim_matches('"')).unwrap_or_default();
-    let refusal =
-        Error::refused(format!("the node refused the extrinsic: {:.300}", format!("{} {data}", error.message).trim()));
+    let data = error
+        .data
+        .as_ref()
+        .map(|data| data.get().trim_matches('"'))
+        .unwrap_or_default();
+    let refusal = Error::refused(format!(
+        "the node refused the extrinsic: {:.300}",
+        format!("{} {data}", error.message).trim()
+    ));
     Some(match (error.code, data.strip_prefix("Custom error: ")) {
-        (_, Some("19")) => refusal.cause("the hotkey is not registered on this subnet").hint(REGISTER),
+        (_, Some("19")) => refusal
+            .cause("the hotkey is not registered on this subnet")
+            .hint(REGISTER),
         (_, Some("3")) => refusal.cause("there is no such subnet").hint(CHECK_SUBNET),
-        (_, Some("0")) => refusal.cause("a swap of the coldkey is pending").hint("wait until the swap is complete"),
-        (_, Some("6")) => refusal.cause("the key is over its rate limit").hint("wait a few blocks, then try again"),
-        (1014, _) => refusal.hint("another transaction of this key is pending; wait a minute, then try again"),
+        (_, Some("0")) => refusal
+            .cause("a swap of the coldkey is pending")
+            .hint("wait until the swap is complete"),
+        (_, Some("6")) => refusal
+            .cause("the key is over its rate limit")
+            .hint("wait a few blocks, then try again"),
+        (1014, _) => refusal
+            .hint("another transaction of this key is pending; wait a minute, then try again"),
         _ => refusal.hint("nothing was sent on; check the key's TAO balance, then try again"),
     })
 }

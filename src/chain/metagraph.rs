@@ -49,12 +49,17 @@ pub struct Neuron {
 
 impl Block {
     pub async fn neurons(&self, netuid: u16) -> Result<Vec<Neuron>> {
-        let lists: Option<Lists> = self.call("SubnetInfoRuntimeApi", "get_metagraph", (netuid,)).await?;
+        let lists: Option<Lists> = self
+            .call("SubnetInfoRuntimeApi", "get_metagraph", (netuid,))
+            .await?;
         let lists = lists.ok_or_else(|| no_subnet(netuid))?;
         let neuron = |(uid, hotkey): (u16, &[u8; 32])| {
             let place = usize::from(uid);
             let amount = |list: &[u64]| list.get(place).copied().map(Amount);
-            let score = |list: &[u16]| list.get(place).map(|&score| round(f64::from(score) / f64::from(u16::MAX)));
+            let score = |list: &[u16]| {
+                list.get(place)
+                    .map(|&score| round(f64::from(score) / f64::from(u16::MAX)))
+            };
             Neuron {
                 uid,
                 hotkey: Address(*hotkey),
@@ -85,7 +90,10 @@ impl Block {
                 .collect()
         };
         let decoded = |(uid, row): (u16, Option<_>)| {
-            Ok((uid, parts(row.ok_or_else(|| super::undecodable("Weights", "a row does not decode"))?)))
+            Ok((
+                uid,
+                parts(row.ok_or_else(|| super::undecodable("Weights", "a row does not decode"))?),
+            ))
         };
         rows.into_iter().map(decoded).collect()
     }

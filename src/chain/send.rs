@@ -95,21 +95,28 @@ impl Events {
     }
 
     pub(super) fn all<T: DecodeAsFields>(&self, pallet: &str, name: &str) -> Result<Vec<T>> {
-        let decode =
-            |event: &Event<'_, _>| event.decode_fields_unchecked_as().map_err(|error| undecodable(name, error));
+        let decode = |event: &Event<'_, _>| {
+            event
+                .decode_fields_unchecked_as()
+                .map_err(|error| undecodable(name, error))
+        };
         self.named(pallet, name)?.iter().map(decode).collect()
     }
 
     /// Being in a block is not success. Neither is a lack of events, which is what a node that has pruned them gives.
     pub fn failure(&self) -> Result<Option<Error>> {
         if let Some(event) = self.named("System", "ExtrinsicFailed")?.first() {
-            return Ok(Some(match DispatchError::decode_from(event.field_bytes(), self.metadata.clone()) {
-                Ok(error) => failure::of_dispatch(&error),
-                Err(error) => Error::refused("the chain refused the call").cause(error),
-            }));
+            return Ok(Some(
+                match DispatchError::decode_from(event.field_bytes(), self.metadata.clone()) {
+                    Ok(error) => failure::of_dispatch(&error),
+                    Err(error) => Error::refused("the chain refused the call").cause(error),
+                },
+            ));
         }
         match self.named("System", "ExtrinsicSuccess")?.is_empty() {
-            true => Err(Error::unavailable("the node has no events for that extrinsic")),
+            true => Err(Error::unavailable(
+                "the node has no events for that extrinsic",
+            )),
             false => Ok(None),
         }
     }
@@ -142,18 +149,28 @@ impl Block {
         sign: impl FnOnce(&[u8]) -> MultiSignature,
     ) -> Result<Vec<u8>> {
         within(self.timeout, "prepare the extrinsic", async {
-            let (account, lifetime) =
-                (AccountId32(signer.0), SubstrateExtrinsicParamsBuilder::new().mortal(LIFETIME_BLOCKS));
-            let mut signable = self.at.tx().create_signable(call, &account, lifetime.build()).await?;
+            let (account, lifetime) = (
+                AccountId32(signer.0),
+                SubstrateExtrinsicParamsBuilder::new().mortal(LIFETIME_BLOCKS),
+            );
+            let mut signable = self
+                .at
+                .tx()
+                .create_signable(call, &account, lifetime.build())
+                .await?;
             let signature = sign(&signable.signer_payload()?);
-            signable.sign_with_account_and_signature(&account, &signature).map(|signed| signed.into_encoded())
+            signable
+                .sign_with_account_and_signature(&account, &signature)
+                .map(|signed| signed.into_encoded())
         })
         .await
     }
 
     /// The TAO that `call` would cost `signer`. Nothing is signed: the quote needs only a signature's length.
     pub async fn transaction_fee(&self, call: &Call, signer: Address) -> Result<Amount> {
-        let mut input = self.assemble(call, signer, |_| MultiSignature::Sr25519([0; 64])).await?;
+        let mut input = self
+            .assemble(call, signer, |_| MultiSignature::Sr25519([0; 64]))
+            .await?;
         input.extend((input.len() as u32).to_le_bytes());
         // subxt's own estimate expects a 128-bit fee, and Subtensor's is the last 64 bits of the reply.
         let apis = self.at.runtime_apis();
@@ -174,10 +191,17 @@ impl Chain {
     pub async fn events(&self, position: Position) -> Result<Events> {
         let block = self.block(position.block).await?;
         let events = block.at.events();
-        let of_block =
-            within(self.timeouts.request, &format!("read the events of block {}", position.block), events.fetch())
-                .await?;
-        Ok(Events { of_block, index: position.index, metadata: block.at.metadata() })
+        let of_block = within(
+            self.timeouts.request,
+            &format!("read the events of block {}", position.block),
+            events.fetch(),
+        )
+        .await?;
+        Ok(Events {
+            of_block,
+            index: position.index,
+            metadata: block.at.metadata(),
+        })
     }
 
     /// What has become of `signed` so far; `None` if no final block holds it yet, but one still may.
@@ -187,21 +211,41 @@ impl Chain {
 
     /// Looks through the final blocks from `next` on, and moves `next` past those that do not hold `signed`.
     async fn search(&self, signed: &Signed, next: &mut u64) -> Result<Option<Fate>> {
-        let head =
-            within(self.timeouts.request, "read the newest final block", self.rpc.chain_get_finalized_head()).await?;
-        let header =
-            within(self.timeouts.request, "read the newest final block", self.rpc.chain_get_header(Some(head))).await?;
-        let newest = header.map_or(0, |header| header.number).min(signed.last_block);
+        let head = within(
+            self.timeouts.request,
+            "read the newest final block",
+            self.rpc.chain_get_finalized_head(),
+        )
+        .await?;
+        let header = within(
+            self.timeouts.request,
+            "read the newest final block",
+            self.rpc.chain_get_header(Some(head)),
+        )
+        .await?;
+        let newest = header
+            .map_or(0, |header| header.number)
+            .min(signed.last_block);
         while *next <= newest {
             let numbers = *next..=newest.min(*next + 7);
-            let found = try_join_all(numbers.clone().map(|block| self.position_in(block, &signed.hash))).await?;
+            let found = try_join_all(
+                numbers
+                    .clone()
+                    .map(|block| self.position_in(block, &signed.hash)),
+            )
+            .await?;
             if let Some(position) = found.into_iter().flatten().next() {
                 let unread = |error: Error| {
-                    error.context(format!("the extrinsic is at {position}, but its result could not be read"))
+                    error.context(format!(
+                        "the extrinsic is at {position}, but its result could not be read"
+                    ))
                 };
                 let events = self.events(position).await.map_err(unread)?;
                 return Ok(Some(
-                    events.failure().map_err(unread)?.map_or(Fate::Succeeded(position, events), Fate::Failed),
+                    events
+                        .failure()
+                        .map_err(unread)?
+                        .map_or(Fate::Succeeded(position, events), Fate::Failed),
                 ));
             }
             *next = numbers.end() + 1;
@@ -211,30 +255,64 @@ impl Chain {
 
     async fn position_in(&self, block: u64, wanted: &str) -> Result<Option<Position>> {
         let request = self.rpc.chain_get_block(Some(self.hash_of(block).await?));
-        let details = within(self.timeouts.request, &format!("read block {block}"), request).await?;
-        let details = details.ok_or_else(|| Error::unavailable(format!("the node no longer has block {block}")))?;
-        let index = details.block.extrinsics.iter().position(|extrinsic| hash(&extrinsic.0) == wanted);
-        Ok(index.map(|index| Position { block, index: index as u32 }))
+        let details = within(
+            self.timeouts.request,
+            &format!("read block {block}"),
+            request,
+        )
+        .await?;
+        let details = details
+            .ok_or_else(|| Error::unavailable(format!("the node no longer has block {block}")))?;
+        let index = details
+            .block
+            .extrinsics
+            .iter()
+            .position(|extrinsic| hash(&extrinsic.0) == wanted);
+        Ok(index.map(|index| Position {
+            block,
+            index: index as u32,
+        }))
     }
 
     /// Sends `signed` once and follows it until it is final, or the time for an extrinsic is up.
     pub async fn send(&self, signed: &Signed, progress: &dyn Fn(&str)) -> Fate {
         let deadline = Instant::now() + self.timeouts.extrinsic;
-        let (watch, trouble) =
-            match timeout(self.patience(), self.rpc.author_submit_and_watch_extrinsic(&signed.bytes)).await {
-                Ok(Ok(watch)) => (Some(watch), None),
-                Ok(Err(subxt::rpcs::Error::User(error))) => match failure::of_submission(&error) {
-                    Some(refusal) => return Fate::TurnedAway(refusal),
-                    None => (None, Some(Error::unavailable(format!("the node answered: {:.300}", error.message)))),
-                },
-                _ => (None, Some(Error::unavailable("the node did not acknowledge it"))),
-            };
-        self.follow_until(deadline, signed, watch, trouble, progress).await
+        let (watch, trouble) = match timeout(
+            self.patience(),
+            self.rpc.author_submit_and_watch_extrinsic(&signed.bytes),
+        )
+        .await
+        {
+            Ok(Ok(watch)) => (Some(watch), None),
+            Ok(Err(subxt::rpcs::Error::User(error))) => match failure::of_submission(&error) {
+                Some(refusal) => return Fate::TurnedAway(refusal),
+                None => (
+                    None,
+                    Some(Error::unavailable(format!(
+                        "the node answered: {:.300}",
+                        error.message
+                    ))),
+                ),
+            },
+            _ => (
+                None,
+                Some(Error::unavailable("the node did not acknowledge it")),
+            ),
+        };
+        self.follow_until(deadline, signed, watch, trouble, progress)
+            .await
     }
 
     /// Follows an extrinsic that is already on its way.
     pub async fn wait_for(&self, signed: &Signed, trouble: Error, progress: &dyn Fn(&str)) -> Fate {
-        self.follow_until(Instant::now() + self.timeouts.extrinsic, signed, None, Some(trouble), progress).await
+        self.follow_until(
+            Instant::now() + self.timeouts.extrinsic,
+            signed,
+            None,
+            Some(trouble),
+            progress,
+        )
+        .await
     }
 
     /// For one step, leaving time to try another connection should this one have gone quiet.
@@ -250,11 +328,15 @@ impl Chain {
         mut trouble: Option<Error>,
         progress: &dyn Fn(&str),
     ) -> Fate {
-        timeout_at(deadline, self.follow(signed, watch, &mut trouble, progress)).await.unwrap_or_else(|_| {
-            let seconds = self.timeouts.extrinsic.as_secs_f64();
-            let late = Error::unavailable(format!("it was not seen in a final block within {seconds} s"));
-            Fate::Unknown(trouble.into_iter().fold(late, Error::cause))
-        })
+        timeout_at(deadline, self.follow(signed, watch, &mut trouble, progress))
+            .await
+            .unwrap_or_else(|_| {
+                let seconds = self.timeouts.extrinsic.as_secs_f64();
+                let late = Error::unavailable(format!(
+                    "it was not seen in a final block within {seconds} s"
+                ));
+                Fate::Unknown(trouble.into_iter().fold(late, Error::cause))
+            })
     }
 
     async fn follow(
@@ -298,9 +380,15 @@ async fn pause(watch: &mut Option<Watch>, progress: &dyn Fn(&str)) -> Option<Err
         return None;
     };
     match timeout(POLL, statuses.next()).await.ok()? {
-        Some(Ok(TransactionStatus::InBlock(_))) => progress("In a block; waiting for it to be final"),
-        Some(Ok(TransactionStatus::Invalid | TransactionStatus::Dropped | TransactionStatus::Usurped(_))) => {
-            return Some(Error::unavailable("the node has dropped it, though another may have it still"));
+        Some(Ok(TransactionStatus::InBlock(_))) => {
+            progress("In a block; waiting for it to be final")
+        }
+        Some(Ok(
+            TransactionStatus::Invalid | TransactionStatus::Dropped | TransactionStatus::Usurped(_),
+        )) => {
+            return Some(Error::unavailable(
+                "the node has dropped it, though another may have it still",
+            ));
         }
         Some(Ok(_)) => {}
         Some(Err(_)) | None => *watch = None,

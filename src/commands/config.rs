@@ -33,27 +33,63 @@ struct Row {
 }
 
 fn row<T>(key: &Key, setting: impl Into<Option<Setting<T>>>, show: impl Fn(&T) -> String) -> Row {
-    let (value, source) = setting.into().map(|setting| (show(&setting.value), setting.source.to_string())).unzip();
-    Row { name: key.name, value, source }
+    let (value, source) = setting
+        .into()
+        .map(|setting| (show(&setting.value), setting.source.to_string()))
+        .unzip();
+    Row {
+        name: key.name,
+        value,
+        source,
+    }
 }
 
 pub fn run(_: Args, context: &Context) -> Result<()> {
     let file = context.settings.file_path();
     let shown = |path: &Path| path.display().to_string();
-    let plain = |key: &Key| context.settings.lookup(key, None).map(|setting| row(key, setting, String::clone));
-    let url =
-        |key: &Key| context.settings.optional(key, None, parse_http_url).map(|setting| row(key, setting, http::public));
+    let plain = |key: &Key| {
+        context
+            .settings
+            .lookup(key, None)
+            .map(|setting| row(key, setting, String::clone))
+    };
+    let url = |key: &Key| {
+        context
+            .settings
+            .optional(key, None, parse_http_url)
+            .map(|setting| row(key, setting, http::public))
+    };
     let chain = ChainArgs::default();
     context.show(&Configuration {
         settings: vec![
             row(&settings::BASE_URL, context.base_url()?, http::public),
-            row(&settings::TIMEOUT, context.timeout()?, |timeout| timeout.as_secs_f64().to_string()),
-            row(&settings::NETWORK, chain.network(context)?, ToString::to_string),
-            row(&settings::NETUID, chain.netuid(context)?, ToString::to_string),
-            row(&settings::FEE, context.settings.get(&settings::FEE, None, str::parse::<Amount>)?, ToString::to_string),
+            row(&settings::TIMEOUT, context.timeout()?, |timeout| {
+                timeout.as_secs_f64().to_string()
+            }),
+            row(
+                &settings::NETWORK,
+                chain.network(context)?,
+                ToString::to_string,
+            ),
+            row(
+                &settings::NETUID,
+                chain.netuid(context)?,
+                ToString::to_string,
+            ),
+            row(
+                &settings::FEE,
+                context
+                    .settings
+                    .get(&settings::FEE, None, str::parse::<Amount>)?,
+                ToString::to_string,
+            ),
             plain(&settings::WALLET_NAME)?,
             plain(&settings::WALLET_HOTKEY)?,
-            row(&settings::WALLET_PATH, WalletArgs::default().root(context)?, |root| shown(root)),
+            row(
+                &settings::WALLET_PATH,
+                WalletArgs::default().root(context)?,
+                |root| shown(root),
+            ),
             plain(&settings::HOTKEYS)?,
             plain(&settings::S3_BUCKET)?,
             url(&settings::S3_ENDPOINT_URL)?,
@@ -72,12 +108,24 @@ pub fn run(_: Args, context: &Context) -> Result<()> {
 
 impl View for Configuration {
     fn render(&self, page: &mut Page) {
-        let table = Table::of(&self.settings).left("Setting", |row| row.name).prose("Value", |row| &row.value);
+        let table = Table::of(&self.settings)
+            .left("Setting", |row| row.name)
+            .prose("Value", |row| &row.value);
         page.table(table.prose("From", |row| &row.source));
         page.gap();
-        let remark = if self.config_file_exists { "" } else { " (does not exist)" };
+        let remark = if self.config_file_exists {
+            ""
+        } else {
+            " (does not exist)"
+        };
         page.fields([
-            ("Settings file", self.config_file.as_ref().map(|file| format!("{file}{remark}")).into()),
+            (
+                "Settings file",
+                self.config_file
+                    .as_ref()
+                    .map(|file| format!("{file}{remark}"))
+                    .into(),
+            ),
             ("Cache", (&self.cache_folder).into()),
             ("Data", (&self.data_folder).into()),
         ]);

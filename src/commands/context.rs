@@ -27,7 +27,13 @@ pub struct Global {
     #[arg(long, global = true, overrides_with = "json")]
     pub table: bool,
     /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", hide_short_help = true)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        hide_short_help = true
+    )]
     pub color: clap::ColorChoice,
     /// The API to read [default: https://trajrl.com]
     #[arg(long, global = true, value_name = "URL")]
@@ -51,7 +57,9 @@ pub struct Global {
 
 impl Global {
     pub fn format(&self) -> Option<Format> {
-        self.json.then_some(Format::Json).or(self.table.then_some(Format::Table))
+        self.json
+            .then_some(Format::Json)
+            .or(self.table.then_some(Format::Table))
     }
 }
 
@@ -67,25 +75,54 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(global: Global, ui: &'a Ui) -> Result<Self> {
         // clap sees no conflict between global flags on either side of a subcommand.
-        if [global.record.is_some(), global.replay.is_some(), global.demo].iter().filter(|given| **given).count() > 1 {
-            return Err(Error::usage("--record, --replay and --demo cannot be combined").hint("give one of them"));
+        if [
+            global.record.is_some(),
+            global.replay.is_some(),
+            global.demo,
+        ]
+        .iter()
+        .filter(|given| **given)
+        .count()
+            > 1
+        {
+            return Err(
+                Error::usage("--record, --replay and --demo cannot be combined")
+                    .hint("give one of them"),
+            );
         }
         if let Some(path) = &global.record {
             if path.symlink_metadata().is_ok() {
                 return Err(files::already_exists(path));
             }
-            files::folder_of(path).read_dir().map_err(|error| Error::io("write", path, error))?;
+            files::folder_of(path)
+                .read_dir()
+                .map_err(|error| Error::io("write", path, error))?;
         }
         let (connection, api) = Default::default();
-        Ok(Self { ui, global, settings: Settings::new(), connection, api, has_warned: Cell::new(false) })
+        Ok(Self {
+            ui,
+            global,
+            settings: Settings::new(),
+            connection,
+            api,
+            has_warned: Cell::new(false),
+        })
     }
 
     pub fn base_url(&self) -> Result<Setting<Url>> {
-        self.settings.get(&settings::BASE_URL, self.global.base_url.as_deref(), settings::parse_http_url)
+        self.settings.get(
+            &settings::BASE_URL,
+            self.global.base_url.as_deref(),
+            settings::parse_http_url,
+        )
     }
 
     pub fn timeout(&self) -> Result<Setting<Duration>> {
-        self.settings.get(&settings::TIMEOUT, self.global.timeout.as_deref(), settings::parse_seconds)
+        self.settings.get(
+            &settings::TIMEOUT,
+            self.global.timeout.as_deref(),
+            settings::parse_seconds,
+        )
     }
 
     fn connection(&self) -> Result<&(Rc<Http>, Url)> {
@@ -97,8 +134,16 @@ impl<'a> Context<'a> {
             (Http::replay(recording), base)
         } else {
             let base = self.base_url()?.value;
-            let cache = self.settings.cache_folder().filter(|_| !self.global.no_cache).map(Cache::new);
-            let recorder = self.global.record.is_some().then(|| Recording::start(&base));
+            let cache = self
+                .settings
+                .cache_folder()
+                .filter(|_| !self.global.no_cache)
+                .map(Cache::new);
+            let recorder = self
+                .global
+                .record
+                .is_some()
+                .then(|| Recording::start(&base));
             (Http::live(self.timeout()?.value, cache, recorder), base)
         };
         Ok(self.connection.get_or_init(|| (Rc::new(http), base)))
@@ -109,7 +154,11 @@ impl<'a> Context<'a> {
             self.ui.note("this is the demo: all of its data is made up");
             return Recording::demo().map(Some);
         }
-        self.global.replay.as_deref().map(Recording::open).transpose()
+        self.global
+            .replay
+            .as_deref()
+            .map(Recording::open)
+            .transpose()
     }
 
     pub fn api(&self) -> Result<&Api> {
@@ -131,19 +180,23 @@ impl<'a> Context<'a> {
     pub fn require_live(&self, what: &str) -> Result<()> {
         if self.global.demo || self.global.replay.is_some() {
             return Err(
-                Error::usage(format!("--demo and --replay cannot stand in for {what}")).hint("leave that flag out")
+                Error::usage(format!("--demo and --replay cannot stand in for {what}"))
+                    .hint("leave that flag out"),
             );
         }
         Ok(())
     }
 
     pub fn data_folder(&self) -> Result<&Path> {
-        let homeless = || Error::new(Kind::Io, "there is no home folder to keep records in").hint("set HOME");
+        let homeless =
+            || Error::new(Kind::Io, "there is no home folder to keep records in").hint("set HOME");
         self.settings.data_folder().ok_or_else(homeless)
     }
 
     pub fn now(&self) -> Timestamp {
-        self.connection.get().map_or_else(Timestamp::now, |(http, _)| http.now())
+        self.connection
+            .get()
+            .map_or_else(Timestamp::now, |(http, _)| http.now())
     }
 
     pub fn show(&self, view: &impl View) -> Result<()> {
@@ -165,7 +218,10 @@ impl<'a> Context<'a> {
                 self.report.render(page);
             }
         }
-        self.show(&WithMissing { report, missing: self.api.get().map(Api::missing).unwrap_or_default() })
+        self.show(&WithMissing {
+            report,
+            missing: self.api.get().map(Api::missing).unwrap_or_default(),
+        })
     }
 
     /// After the result, where a long report does not scroll them away.
@@ -175,7 +231,9 @@ impl<'a> Context<'a> {
             return;
         }
         for name in self.settings.unknown_names() {
-            self.ui.warn(format_args!("config.toml has no setting called `{name}`; `trajrl config` lists them"));
+            self.ui.warn(format_args!(
+                "config.toml has no setting called `{name}`; `trajrl config` lists them"
+            ));
         }
         let Some(api) = self.api.get() else { return };
         for notice in api.notices() {
@@ -183,18 +241,29 @@ impl<'a> Context<'a> {
         }
         let missing = api.missing();
         for gap in missing.iter().take(MOST) {
-            self.ui.warn(format_args!("missing {}: {}", gap.what, gap.error));
+            self.ui
+                .warn(format_args!("missing {}: {}", gap.what, gap.error));
         }
         if missing.len() > MOST {
-            self.ui.warn(format_args!("{} missing; --json lists all", plural(missing.len() - MOST, "more part")));
+            self.ui.warn(format_args!(
+                "{} missing; --json lists all",
+                plural(missing.len() - MOST, "more part")
+            ));
         }
     }
 
     /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
     pub fn finish(self, outcome: Result<()>) -> Result<()> {
-        let Some(path) = &self.global.record else { return outcome };
-        let Some(recording) = self.connection.get().and_then(|(http, _)| http.take_recording()) else {
-            self.ui.warn("nothing was recorded, since no request was made");
+        let Some(path) = &self.global.record else {
+            return outcome;
+        };
+        let Some(recording) = self
+            .connection
+            .get()
+            .and_then(|(http, _)| http.take_recording())
+        else {
+            self.ui
+                .warn("nothing was recorded, since no request was made");
             return outcome;
         };
         match recording.save(path) {

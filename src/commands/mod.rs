@@ -106,10 +106,19 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     };
     attempt(arguments).or_else(|error| {
         // `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
-        let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string).unwrap_or_default();
+        let word = error
+            .get(ContextKind::InvalidSubcommand)
+            .map(ToString::to_string)
+            .unwrap_or_default();
         let is_miner = word.len() > 40 || word.parse::<u16>().is_ok();
-        match arguments.iter().position(|argument| *argument == *word).map(|place| arguments.split_at(place)) {
-            Some((before, after)) if is_miner && before.iter().any(|argument| argument == "pack") => {
+        match arguments
+            .iter()
+            .position(|argument| *argument == *word)
+            .map(|place| arguments.split_at(place))
+        {
+            Some((before, after))
+                if is_miner && before.iter().any(|argument| argument == "pack") =>
+            {
                 attempt(&[before, &["show".into()], after].concat())
             }
             _ => Err(error),
@@ -119,7 +128,9 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
 
 fn execute(cli: Cli, ui: &Ui) -> Result<()> {
     let context = Context::new(cli.global, ui)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
     let runtime = runtime.map_err(|error| Error::new(Kind::Io, "could not start").cause(error))?;
     let outcome = runtime.block_on(async {
         match cli.command {
@@ -140,7 +151,10 @@ fn execute(cli: Cli, ui: &Ui) -> Result<()> {
 }
 
 fn exit_code(ui: &Ui, outcome: Result<()>) -> ExitCode {
-    outcome.inspect_err(|error| ui.report(error)).map_or_else(|error| error.kind.exit_code(), |()| 0).into()
+    outcome
+        .inspect_err(|error| ui.report(error))
+        .map_or_else(|error| error.kind.exit_code(), |()| 0)
+        .into()
 }
 
 /// Help, the version, an external command, or bad arguments.
@@ -150,11 +164,14 @@ fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> Exit
         return ExitCode::SUCCESS;
     }
     // The arguments did not parse, so the wish for a format has to be picked out of them.
-    let wish = arguments.iter().rev().find_map(|argument| match argument.to_str()? {
-        "--json" | "-j" => Some(Format::Json),
-        "--table" => Some(Format::Table),
-        _ => None,
-    });
+    let wish = arguments
+        .iter()
+        .rev()
+        .find_map(|argument| match argument.to_str()? {
+            "--json" | "-j" => Some(Format::Json),
+            "--table" => Some(Format::Table),
+            _ => None,
+        });
     let ui = Ui::new(wish, clap::ColorChoice::Auto);
     if error.kind() == ErrorKind::InvalidSubcommand
         && let Some(outcome) = external::run(arguments)

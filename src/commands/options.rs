@@ -24,19 +24,37 @@ pub struct ChainArgs {
 
 impl ChainArgs {
     pub fn network(&self, context: &Context) -> Result<Setting<Network>> {
-        context.settings.get(&settings::NETWORK, self.network.as_deref(), str::parse)
+        context
+            .settings
+            .get(&settings::NETWORK, self.network.as_deref(), str::parse)
     }
 
     pub fn netuid(&self, context: &Context) -> Result<Setting<u16>> {
-        let parse = |text: &str| text.parse().map_err(|_| "expected a number from 0 to 65535".to_owned());
-        context.settings.get(&settings::NETUID, self.netuid.as_deref(), parse)
+        let parse = |text: &str| {
+            text.parse()
+                .map_err(|_| "expected a number from 0 to 65535".to_owned())
+        };
+        context
+            .settings
+            .get(&settings::NETUID, self.netuid.as_deref(), parse)
     }
 
     pub async fn connect(&self, context: &Context<'_>) -> Result<Chain> {
         context.require_live("the chain")?;
-        let Setting { value: request, source } = context.timeout()?;
-        let extrinsic = if source == settings::Source::Default { EXTRINSIC_TIMEOUT } else { request };
-        Chain::connect(&self.network(context)?.value, Timeouts { request, extrinsic }).await
+        let Setting {
+            value: request,
+            source,
+        } = context.timeout()?;
+        let extrinsic = if source == settings::Source::Default {
+            EXTRINSIC_TIMEOUT
+        } else {
+            request
+        };
+        Chain::connect(
+            &self.network(context)?.value,
+            Timeouts { request, extrinsic },
+        )
+        .await
     }
 }
 
@@ -52,7 +70,9 @@ impl PolicyArg {
     pub fn read(&self, path: &std::path::Path, context: &Context) -> Result<Source> {
         let source = Source::read(path, self.policy.as_deref())?;
         for entry in &source.left_out {
-            context.ui.note(format_args!("left out {} ({})", entry.file, entry.reason));
+            context
+                .ui
+                .note(format_args!("left out {} ({})", entry.file, entry.reason));
         }
         Ok(source)
     }

@@ -29,13 +29,23 @@ impl Existing {
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > limit => {
-            Err(Error::invalid(format!("{} is over the limit of {}", path.display(), text::size(limit)))
-                .hint("check that this is the file you meant"))
-        }
+        Ok(length) if length as u64 > limit => Err(Error::invalid(format!(
+            "{} is over the limit of {}",
+            path.display(),
+            text::size(limit)
+        ))
+        .hint("check that this is the file you meant")),
         Ok(_) => Ok(bytes),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-            Err(Error::not_found(format!("{} does not exist", path.display())).hint("check the path"))
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
+            Err(
+                Error::not_found(format!("{} does not exist", path.display()))
+                    .hint("check the path"),
+            )
         }
         Err(error) => Err(Error::io("read", path, error)),
     }
@@ -47,8 +57,9 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 }
 
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String> {
-    text::decode(bytes)
-        .map_err(|fault| Error::invalid(format!("{}: {fault}", path.display())).hint("save the file as UTF-8"))
+    text::decode(bytes).map_err(|fault| {
+        Error::invalid(format!("{}: {fault}", path.display())).hint("save the file as UTF-8")
+    })
 }
 
 /// Writes beside `path`, flushes to disk and renames, so that no reader or crash meets half a file.
@@ -74,16 +85,20 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
 }
 
 pub fn already_exists(path: &Path) -> Error {
-    Error::invalid(format!("{} already exists", path.display())).hint("move it away, or choose another name")
+    Error::invalid(format!("{} already exists", path.display()))
+        .hint("move it away, or choose another name")
 }
 
 /// Whether two paths lead to one existing file.
 pub fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    one.canonicalize()
+        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// A name from outside as a path that stays inside whichever folder it is joined to, on any platform.
@@ -92,12 +107,17 @@ pub fn contained(name: &str) -> Option<PathBuf> {
     if has_drive || name.contains(|c: char| c == '\\' || c.is_control()) {
         return None;
     }
-    let parts = Path::new(name).components().filter(|part| *part != Component::CurDir);
-    parts.map(|part| matches!(part, Component::Normal(_)).then_some(part)).collect()
+    let parts = Path::new(name)
+        .components()
+        .filter(|part| *part != Component::CurDir);
+    parts
+        .map(|part| matches!(part, Component::Normal(_)).then_some(part))
+        .collect()
 }
 
 pub fn pretty_json(value: &impl serde::Serialize) -> Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(value).map_err(|e| Error::invalid("could not write JSON").cause(e))?;
+    let mut bytes = serde_json::to_vec_pretty(value)
+        .map_err(|e| Error::invalid("could not write JSON").cause(e))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
@@ -109,7 +129,16 @@ mod tests {
     #[test]
     fn only_names_that_stay_inside_are_paths() {
         assert_eq!(contained("./a//b/./c.txt"), Some("a/b/c.txt".into()));
-        for name in ["../x", "a/../../x", "a/..", "/etc/passwd", "..\\x", "C:/x", "a\nb", "a\x1b[2J"] {
+        for name in [
+            "../x",
+            "a/../../x",
+            "a/..",
+            "/etc/passwd",
+            "..\\x",
+            "C:/x",
+            "a\nb",
+            "a\x1b[2J",
+        ] {
             assert_eq!(contained(name), None, "{name}");
         }
     }

@@ -36,22 +36,37 @@ impl Drop for MadeFolders {
 impl Staging {
     pub fn new(target: &Path) -> Result<Self> {
         let interrupt = interrupt::defer();
-        let absent = target.ancestors().take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists());
+        let absent = target
+            .ancestors()
+            .take_while(|folder| !folder.as_os_str().is_empty() && !folder.exists());
         let made = MadeFolders(absent.map(Path::to_owned).collect());
         let hidden = fs::create_dir_all(target)
             .and_then(|()| TempDir::with_prefix_in(".trajrl-", target))
             .map_err(|error| Error::io("write to the folder", target, error))?;
-        Ok(Self { target: target.into(), files: BTreeSet::new(), folders: BTreeSet::new(), hidden, made, interrupt })
+        Ok(Self {
+            target: target.into(),
+            files: BTreeSet::new(),
+            folders: BTreeSet::new(),
+            hidden,
+            made,
+            interrupt,
+        })
     }
 
     pub fn add_folder(&mut self, relative: &Path) {
-        self.folders.extend(relative.ancestors().filter(|path| !path.as_os_str().is_empty()).map(Path::to_owned));
+        self.folders.extend(
+            relative
+                .ancestors()
+                .filter(|path| !path.as_os_str().is_empty())
+                .map(Path::to_owned),
+        );
     }
 
     /// Adds `bytes` to the end of the file at `relative`, after [`Staging::start_file`].
     pub fn append(&self, file: &mut File, relative: &Path, bytes: &[u8]) -> Result<()> {
         self.interrupt.check()?;
-        file.write_all(bytes).map_err(|error| self.write_error(relative, error))
+        file.write_all(bytes)
+            .map_err(|error| self.write_error(relative, error))
     }
 
     /// `relative` must come from [`super::contained`].
@@ -76,23 +91,34 @@ impl Staging {
         for relative in self.folders.iter().chain(&self.files) {
             let path = self.target.join(relative);
             // Links are not followed: one in the target could lead a write out of it.
-            let Ok(found) = fs::symlink_metadata(&path) else { continue };
+            let Ok(found) = fs::symlink_metadata(&path) else {
+                continue;
+            };
             let is_file = self.files.contains(relative);
             if is_file && found.is_file() && existing == Existing::Refuse {
-                return Err(already_exists(&path).hint("choose another folder, or add --force to replace files"));
+                return Err(already_exists(&path)
+                    .hint("choose another folder, or add --force to replace files"));
             }
-            if !(if is_file { found.is_file() } else { found.is_dir() }) {
+            if !(if is_file {
+                found.is_file()
+            } else {
+                found.is_dir()
+            }) {
                 let wanted = if is_file { "a plain file" } else { "a folder" };
                 return Err(already_exists(&path).cause(format_args!("it is not {wanted}")));
             }
         }
         self.interrupt.check()?;
         for relative in &self.folders {
-            fs::create_dir_all(self.target.join(relative)).map_err(|error| self.write_error(relative, error))?;
+            fs::create_dir_all(self.target.join(relative))
+                .map_err(|error| self.write_error(relative, error))?;
         }
         for relative in &self.files {
-            fs::rename(self.hidden.path().join(relative), self.target.join(relative))
-                .map_err(|error| self.write_error(relative, error))?;
+            fs::rename(
+                self.hidden.path().join(relative),
+                self.target.join(relative),
+            )
+            .map_err(|error| self.write_error(relative, error))?;
         }
         self.made.0.clear();
         Ok(self.files.len())

@@ -23,11 +23,15 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(cache_folder: &Path) -> Self {
-        Self { folder: cache_folder.join("replies-v1"), has_grown: Cell::new(false) }
+        Self {
+            folder: cache_folder.join("replies-v1"),
+            has_grown: Cell::new(false),
+        }
     }
 
     fn path(&self, url: &Url) -> PathBuf {
-        self.folder.join(hex::encode(&Sha256::digest(url.as_str())[..16]) + ".gz")
+        self.folder
+            .join(hex::encode(&Sha256::digest(url.as_str())[..16]) + ".gz")
     }
 
     pub(super) fn read(&self, url: &Url) -> Option<Vec<u8>> {
@@ -39,7 +43,10 @@ impl Cache {
         // Not flushed to disk: an entry torn by a crash fails its checksum.
         let attempt = || -> io::Result<()> {
             fs::create_dir_all(&self.folder)?;
-            let mut encoder = GzEncoder::new(tempfile::NamedTempFile::new_in(&self.folder)?, Compression::fast());
+            let mut encoder = GzEncoder::new(
+                tempfile::NamedTempFile::new_in(&self.folder)?,
+                Compression::fast(),
+            );
             encoder.write_all(body)?;
             encoder.finish()?.persist(self.path(url))?;
             Ok(())
@@ -90,10 +97,19 @@ mod tests {
         let urls = [1, 2, 3].map(|id| Url::parse(&format!("http://localhost/{id}")).unwrap());
         for (age, url) in urls.iter().enumerate() {
             cache.write(url, b"reply");
-            let file = fs::File::options().write(true).open(cache.path(url)).unwrap();
-            file.set_modified(SystemTime::now() - Duration::from_secs(60 * age as u64)).unwrap();
+            let file = fs::File::options()
+                .write(true)
+                .open(cache.path(url))
+                .unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(60 * age as u64))
+                .unwrap();
         }
-        cache.prune(2 * fs::metadata(cache.path(&urls[0])).unwrap().len()).unwrap();
-        assert_eq!(urls.map(|url| cache.read(&url).is_some()), [true, true, false]);
+        cache
+            .prune(2 * fs::metadata(cache.path(&urls[0])).unwrap().len())
+            .unwrap();
+        assert_eq!(
+            urls.map(|url| cache.read(&url).is_some()),
+            [true, true, false]
+        );
     }
 }

@@ -39,7 +39,11 @@ enum Failure {
 
 impl Live {
     pub fn new(timeout: Duration) -> Self {
-        Self { reader: OnceCell::new(), timeout, in_flight: Semaphore::new(MAX_IN_FLIGHT) }
+        Self {
+            reader: OnceCell::new(),
+            timeout,
+            in_flight: Semaphore::new(MAX_IN_FLIGHT),
+        }
     }
 
     fn client(&self, redirects: Policy) -> Result<Client> {
@@ -49,7 +53,9 @@ impl Live {
             .referer(false)
             .redirect(redirects)
             .tls_backend_preconfigured(tls::config()?);
-        builder.build().map_err(|error| Error::unavailable("could not set up HTTP").cause(root_cause(&error)))
+        builder
+            .build()
+            .map_err(|error| Error::unavailable("could not set up HTTP").cause(root_cause(&error)))
     }
 
     /// Sends JSON once. A failure is `outcome_unknown` unless no connection was ever made.
@@ -64,33 +70,53 @@ impl Live {
                 (Err(self.classify(error)), was_sent)
             }
         };
-        outcome.map_err(|(Failure::Passing(error, _) | Failure::Lasting(error))| match was_sent {
-            true => error.context(format!("no answer came from {}", public(url))).with_kind(Kind::OutcomeUnknown),
-            false => error.context(format!("could not reach {}", public(url))),
-        })
+        outcome.map_err(
+            |(Failure::Passing(error, _) | Failure::Lasting(error))| match was_sent {
+                true => error
+                    .context(format!("no answer came from {}", public(url)))
+                    .with_kind(Kind::OutcomeUnknown),
+                false => error.context(format!("could not reach {}", public(url))),
+            },
+        )
     }
 
     /// A GET, or with a `query` a POST that changes nothing. Either is safe to try again.
     pub async fn read(&self, url: &Url, query: Option<&[u8]>, limit: Limit) -> Result<Response> {
-        let client = self.reader.get_or_init(|| self.client(Policy::default())).as_ref().map_err(Error::clone)?;
+        let client = self
+            .reader
+            .get_or_init(|| self.client(Policy::default()))
+            .as_ref()
+            .map_err(Error::clone)?;
         let mut pauses = BACKOFF.into_iter();
         loop {
             let request = match query {
-                Some(json) => client.post(url.clone()).header(CONTENT_TYPE, JSON).body(json.to_vec()),
+                Some(json) => client
+                    .post(url.clone())
+                    .header(CONTENT_TYPE, JSON)
+                    .body(json.to_vec()),
                 None => client.get(url.clone()),
             };
             let (error, asked) = match self.read_once(request, limit).await {
                 Ok(response) => return Ok(response),
                 Err(Failure::Passing(error, asked)) => (error, asked.unwrap_or_default()),
-                Err(Failure::Lasting(error)) => return Err(error.context(format!("could not read {}", public(url)))),
+                Err(Failure::Lasting(error)) => {
+                    return Err(error.context(format!("could not read {}", public(url))));
+                }
             };
             if asked > LONGEST_WAIT {
-                let hint = format!("the server asks for a pause; try again in {}", time::length(asked.as_secs_f64()));
-                return Err(error.context(format!("could not read {}", public(url))).hint(hint));
+                let hint = format!(
+                    "the server asks for a pause; try again in {}",
+                    time::length(asked.as_secs_f64())
+                );
+                return Err(error
+                    .context(format!("could not read {}", public(url)))
+                    .hint(hint));
             }
             match pauses.next() {
                 Some(pause) => tokio::time::sleep(pause.max(asked)).await,
-                None => return Err(error.context(format!("could not read {} in 3 tries", public(url)))),
+                None => {
+                    return Err(error.context(format!("could not read {} in 3 tries", public(url))));
+                }
             }
         }
     }
@@ -100,7 +126,10 @@ impl Live {
         let reply = request.send().await.map_err(|error| self.classify(error))?;
         let asked = retry_after(reply.headers());
         let mut response = self.read_body(reply, limit).await?;
-        let busy = matches!(response.status, StatusCode::TOO_MANY_REQUESTS | StatusCode::REQUEST_TIMEOUT);
+        let busy = matches!(
+            response.status,
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::REQUEST_TIMEOUT
+        );
         if busy || response.status.is_server_error() {
             return Err(Failure::Passing(
                 Error::unavailable(response.complaint()).with_http_status(response.status),
@@ -110,12 +139,25 @@ impl Live {
         Ok(response)
     }
 
-    async fn read_body(&self, mut reply: reqwest::Response, limit: Limit) -> Result<Response, Failure> {
+    async fn read_body(
+        &self,
+        mut reply: reqwest::Response,
+        limit: Limit,
+    ) -> Result<Response, Failure> {
         let too_large = || {
-            let message = format!("it is over the limit of {} for {}", text::size(limit.bytes), limit.of);
-            Failure::Lasting(Error::new(limit.kind, message).hint("check that the address is the right one"))
+            let message = format!(
+                "it is over the limit of {} for {}",
+                text::size(limit.bytes),
+                limit.of
+            );
+            Failure::Lasting(
+                Error::new(limit.kind, message).hint("check that the address is the right one"),
+            )
         };
-        if reply.content_length().is_some_and(|length| length > limit.bytes) {
+        if reply
+            .content_length()
+            .is_some_and(|length| length > limit.bytes)
+        {
             return Err(too_large());
         }
         let (mut body, mut length) = (SpooledTempFile::new(MOST_IN_MEMORY), 0);
@@ -124,11 +166,20 @@ impl Live {
             if length > limit.bytes {
                 return Err(too_large());
             }
-            body.write_all(&chunk).map_err(|error| Failure::Lasting(spool_error(error)))?;
+            body.write_all(&chunk)
+                .map_err(|error| Failure::Lasting(spool_error(error)))?;
         }
-        body.rewind().map_err(|error| Failure::Lasting(spool_error(error)))?;
-        let date = reply.headers().get(DATE).and_then(|date| time::parse_http(date.to_str().ok()?));
-        Ok(Response { status: reply.status(), date, body })
+        body.rewind()
+            .map_err(|error| Failure::Lasting(spool_error(error)))?;
+        let date = reply
+            .headers()
+            .get(DATE)
+            .and_then(|date| time::parse_http(date.to_str().ok()?));
+        Ok(Response {
+            status: reply.status(),
+            date,
+            body,
+        })
     }
 
     fn classify(&self, error: reqwest::Error) -> Failure {
@@ -137,10 +188,17 @@ impl Live {
         let described = Error::unavailable(root_cause(&error));
         if error.is_timeout() {
             let message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
-            Failure::Passing(Error::unavailable(message).hint("try again, or allow longer with --timeout"), None)
+            Failure::Passing(
+                Error::unavailable(message).hint("try again, or allow longer with --timeout"),
+                None,
+            )
         } else if causes(&error).any(|cause| cause.is::<rustls::Error>()) {
             let hint = "check the address and this machine's clock; SSL_CERT_FILE names other certificates to trust";
-            Failure::Lasting(described.context("no secure connection could be made").hint(hint))
+            Failure::Lasting(
+                described
+                    .context("no secure connection could be made")
+                    .hint(hint),
+            )
         } else if error.is_redirect() || error.is_builder() {
             Failure::Lasting(described)
         } else {
@@ -149,20 +207,35 @@ impl Live {
     }
 }
 
-fn causes<'a>(error: &'a (dyn StdError + 'static)) -> impl Iterator<Item = &'a (dyn StdError + 'static)> {
+fn causes<'a>(
+    error: &'a (dyn StdError + 'static),
+) -> impl Iterator<Item = &'a (dyn StdError + 'static)> {
     // An io::Error does not give the error that it wraps as its source.
-    std::iter::successors(Some(error), |&error| match error.downcast_ref::<io::Error>().and_then(io::Error::get_ref) {
-        Some(wrapped) => Some(wrapped),
-        None => error.source(),
+    std::iter::successors(Some(error), |&error| {
+        match error
+            .downcast_ref::<io::Error>()
+            .and_then(io::Error::get_ref)
+        {
+            Some(wrapped) => Some(wrapped),
+            None => error.source(),
+        }
     })
 }
 
 fn root_cause(error: &reqwest::Error) -> String {
-    causes(error).last().map(ToString::to_string).unwrap_or_default()
+    causes(error)
+        .last()
+        .map(ToString::to_string)
+        .unwrap_or_default()
 }
 
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let value = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
-    let until_date = || Some(time::seconds_between(Timestamp::now(), time::parse_http(value)?));
+    let until_date = || {
+        Some(time::seconds_between(
+            Timestamp::now(),
+            time::parse_http(value)?,
+        ))
+    };
     Duration::try_from_secs_f64(value.parse().ok().or_else(until_date)?).ok()
 }

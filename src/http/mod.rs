@@ -31,8 +31,16 @@ pub struct Limit {
 }
 
 impl Limit {
-    pub const API_REPLY: Self = Self { bytes: 32 * MIB, of: "an API reply", kind: Kind::Unavailable };
-    pub const ARCHIVE: Self = Self { bytes: 64 * MIB, of: "an archive download", kind: Kind::Refused };
+    pub const API_REPLY: Self = Self {
+        bytes: 32 * MIB,
+        of: "an API reply",
+        kind: Kind::Unavailable,
+    };
+    pub const ARCHIVE: Self = Self {
+        bytes: 64 * MIB,
+        of: "an archive download",
+        kind: Kind::Refused,
+    };
 }
 
 /// Any reply but a failure worth trying again, which is an error.
@@ -46,21 +54,37 @@ pub struct Response {
 
 impl Response {
     fn new(status: StatusCode, body: Vec<u8>) -> Result<Self> {
-        let mut response = Self { status, date: None, body: SpooledTempFile::new(usize::MAX) };
-        io::Write::write_all(&mut response.body, &body).and_then(|()| response.body.rewind()).map_err(spool_error)?;
+        let mut response = Self {
+            status,
+            date: None,
+            body: SpooledTempFile::new(usize::MAX),
+        };
+        io::Write::write_all(&mut response.body, &body)
+            .and_then(|()| response.body.rewind())
+            .map_err(spool_error)?;
         Ok(response)
     }
 
     pub fn bytes(&mut self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.body.read_to_end(&mut bytes).and_then(|_| self.body.rewind()).map_err(spool_error)?;
+        self.body
+            .read_to_end(&mut bytes)
+            .and_then(|_| self.body.rewind())
+            .map_err(spool_error)?;
         Ok(bytes)
     }
 
     /// The server's answer in words: its status, and its own message if the body has one.
     pub fn complaint(&mut self) -> String {
-        let body = self.bytes().ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
-        let said = body.as_ref().and_then(|body| ["error", "message"].iter().find_map(|key| body.get(key)?.as_str()));
+        let body = self
+            .bytes()
+            .ok()
+            .and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
+        let said = body.as_ref().and_then(|body| {
+            ["error", "message"]
+                .iter()
+                .find_map(|key| body.get(key)?.as_str())
+        });
         match said.filter(|text| !text.is_empty()) {
             Some(text) => format!("the server answered {}: {text:.500}", self.status),
             None => format!("the server answered {}", self.status),
@@ -74,7 +98,11 @@ fn spool_error(error: io::Error) -> Error {
 
 /// A URL without the parts that can hold a secret: its password and its query.
 pub fn public(url: &Url) -> String {
-    format!("{}{}", url.origin().ascii_serialization(), url.path().trim_end_matches('/'))
+    format!(
+        "{}{}",
+        url.origin().ascii_serialization(),
+        url.path().trim_end_matches('/')
+    )
 }
 
 enum Source {
@@ -89,11 +117,20 @@ pub struct Http {
 
 impl Http {
     pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
-        Self { source: Source::Live { network: Live::new(timeout), cache }, recorder: recorder.into() }
+        Self {
+            source: Source::Live {
+                network: Live::new(timeout),
+                cache,
+            },
+            recorder: recorder.into(),
+        }
     }
 
     pub fn replay(recording: Recording) -> Self {
-        Self { source: Source::Replay(recording), recorder: RefCell::default() }
+        Self {
+            source: Source::Replay(recording),
+            recorder: RefCell::default(),
+        }
     }
 
     /// The present, which in a replay is when the recording was made.
@@ -115,12 +152,16 @@ impl Http {
 
     /// A POST that only asks, and so is tried again like any read. Like all that we send, it is never recorded.
     pub async fn query(&self, url: &Url, body: &Value) -> Result<Response> {
-        self.network()?.read(url, Some(body.to_string().as_bytes()), Limit::API_REPLY).await
+        self.network()?
+            .read(url, Some(body.to_string().as_bytes()), Limit::API_REPLY)
+            .await
     }
 
     /// Sent once, whatever comes of it. If it may have arrived, a failure is `outcome_unknown`.
     pub async fn post(&self, url: &Url, body: &Value) -> Result<Response> {
-        self.network()?.write(Method::POST, url, body.to_string().into()).await
+        self.network()?
+            .write(Method::POST, url, body.to_string().into())
+            .await
     }
 
     /// As [`Http::post`], for JSON that must arrive byte for byte.
@@ -137,7 +178,12 @@ impl Http {
 
     /// A reply that was given to [`Http::keep`] in some earlier run.
     pub fn kept(&self, url: &Url) -> Option<Vec<u8>> {
-        let Source::Live { cache: Some(cache), .. } = &self.source else { return None };
+        let Source::Live {
+            cache: Some(cache), ..
+        } = &self.source
+        else {
+            return None;
+        };
         let body = cache.read(url)?;
         if self.recorder.borrow().is_some() {
             self.record(url, &mut Response::new(StatusCode::OK, body.clone()));
@@ -147,13 +193,21 @@ impl Http {
 
     /// Stores a reply that can never change.
     pub fn keep(&self, url: &Url, body: &[u8]) {
-        if let Source::Live { cache: Some(cache), .. } = &self.source {
+        if let Source::Live {
+            cache: Some(cache), ..
+        } = &self.source
+        {
             cache.write(url, body);
         }
     }
 
     fn record(&self, url: &Url, outcome: &mut Result<Response>) {
-        if let Some(recording) = self.recorder.borrow_mut().as_mut().filter(|recording| !recording.is_closed) {
+        if let Some(recording) = self
+            .recorder
+            .borrow_mut()
+            .as_mut()
+            .filter(|recording| !recording.is_closed)
+        {
             recording.add(url, outcome);
         }
     }

@@ -35,9 +35,21 @@ pub struct Recording {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Entry {
-    Text { status: u16, body: String },
-    Base64 { status: u16, body: String },
-    Failure { kind: Kind, message: String, causes: Vec<String>, hint: String, status: Option<u16> },
+    Text {
+        status: u16,
+        body: String,
+    },
+    Base64 {
+        status: u16,
+        body: String,
+    },
+    Failure {
+        kind: Kind,
+        message: String,
+        causes: Vec<String>,
+        hint: String,
+        status: Option<u16>,
+    },
 }
 
 /// All that any version of the format is sure to hold.
@@ -55,8 +67,14 @@ fn without_credentials(url: &Url) -> String {
 
 pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
     let mut plain = Vec::new();
-    let length = flate2::bufread::GzDecoder::new(bytes).take(limit + 1).read_to_end(&mut plain)?;
-    if length as u64 > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(plain) }
+    let length = flate2::bufread::GzDecoder::new(bytes)
+        .take(limit + 1)
+        .read_to_end(&mut plain)?;
+    if length as u64 > limit {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(plain)
+    }
 }
 
 impl Recording {
@@ -74,7 +92,10 @@ impl Recording {
     }
 
     pub fn demo() -> Result<Self> {
-        Ok(Self { is_demo: true, ..Self::parse(Path::new("the demo"), DEMO.to_vec())? })
+        Ok(Self {
+            is_demo: true,
+            ..Self::parse(Path::new("the demo"), DEMO.to_vec())?
+        })
     }
 
     pub fn open(path: &Path) -> Result<Self> {
@@ -83,9 +104,12 @@ impl Recording {
 
     pub fn parse(path: &Path, mut bytes: Vec<u8>) -> Result<Self> {
         let unreadable = |cause: &dyn std::fmt::Display| {
-            Error::invalid(format!("{} is not a whole trajrl recording", path.display()))
-                .cause(cause)
-                .hint("make one by adding --record FILE to a command")
+            Error::invalid(format!(
+                "{} is not a whole trajrl recording",
+                path.display()
+            ))
+            .cause(cause)
+            .hint("make one by adding --record FILE to a command")
         };
         if bytes.starts_with(&[0x1f, 0x8b]) {
             bytes = gunzip(&bytes, MAX_BYTES).map_err(|error| unreadable(&error))?;
@@ -97,8 +121,14 @@ impl Recording {
             return Err(unreadable(&"it names another format"));
         }
         if header.version != VERSION {
-            return Err(Error::invalid(format!("{} has format version {}", path.display(), header.version))
-                .hint(format!("this release reads version {VERSION}; upgrade trajrl")));
+            return Err(Error::invalid(format!(
+                "{} has format version {}",
+                path.display(),
+                header.version
+            ))
+            .hint(format!(
+                "this release reads version {VERSION}; upgrade trajrl"
+            )));
         }
         serde_json::from_str(&text).map_err(|error| unreadable(&error))
     }
@@ -114,32 +144,39 @@ impl Recording {
 
     pub(super) fn add(&mut self, url: &Url, outcome: &mut Result<Response>) {
         let read = outcome.as_mut().map_err(|error| error.clone());
-        let entry = match read.and_then(|response| Ok((response.status.as_u16(), response.bytes()?))) {
-            Ok((status, bytes)) => match String::from_utf8(bytes) {
-                Ok(body) => Entry::Text { status, body },
-                Err(binary) => Entry::Base64 { status, body: BASE64_STANDARD.encode(binary.as_bytes()) },
-            },
-            Err(error) => {
-                let hint = error.next_step().to_owned();
-                Entry::Failure {
-                    kind: error.kind,
-                    message: error.message,
-                    causes: error.causes,
-                    hint,
-                    status: error.http_status,
+        let entry =
+            match read.and_then(|response| Ok((response.status.as_u16(), response.bytes()?))) {
+                Ok((status, bytes)) => match String::from_utf8(bytes) {
+                    Ok(body) => Entry::Text { status, body },
+                    Err(binary) => Entry::Base64 {
+                        status,
+                        body: BASE64_STANDARD.encode(binary.as_bytes()),
+                    },
+                },
+                Err(error) => {
+                    let hint = error.next_step().to_owned();
+                    Entry::Failure {
+                        kind: error.kind,
+                        message: error.message,
+                        causes: error.causes,
+                        hint,
+                        status: error.http_status,
+                    }
                 }
-            }
-        };
+            };
         self.replies.insert(without_credentials(url), entry);
     }
 
     pub(super) fn answer(&self, url: &Url) -> Result<Response> {
         let damaged = || {
-            Error::invalid(format!("the recorded reply for {} is damaged", public(url))).hint("record the run again")
+            Error::invalid(format!("the recorded reply for {} is damaged", public(url)))
+                .hint("record the run again")
         };
         let (status, body) = match self.replies.get(&without_credentials(url)) {
             Some(Entry::Text { status, body }) => (status, body.clone().into_bytes()),
-            Some(Entry::Base64 { status, body }) => (status, BASE64_STANDARD.decode(body).map_err(|_| damaged())?),
+            Some(Entry::Base64 { status, body }) => {
+                (status, BASE64_STANDARD.decode(body).map_err(|_| damaged())?)
+            }
             Some(Entry::Failure {
                 kind: kind @ (Kind::Unavailable | Kind::Refused | Kind::Io),
                 message,
@@ -147,17 +184,25 @@ impl Recording {
                 hint,
                 status,
             }) => {
-                let error = causes.iter().fold(Error::new(*kind, message).hint(hint), Error::cause);
+                let error = causes
+                    .iter()
+                    .fold(Error::new(*kind, message).hint(hint), Error::cause);
                 return Err(status.iter().copied().fold(error, Error::with_http_status));
             }
             Some(Entry::Failure { .. }) => return Err(damaged()),
             None if self.is_demo => {
-                return Err(Error::unavailable(format!("the demo holds no reply for {}", url.path()))
-                    .hint("the demo is a small sample; leave out --demo to ask the live API"));
+                return Err(Error::unavailable(format!(
+                    "the demo holds no reply for {}",
+                    url.path()
+                ))
+                .hint("the demo is a small sample; leave out --demo to ask the live API"));
             }
             None => {
-                return Err(Error::unavailable(format!("the recording holds no reply for {}", public(url)))
-                    .hint("replay it with the command and flags that recorded it"));
+                return Err(Error::unavailable(format!(
+                    "the recording holds no reply for {}",
+                    public(url)
+                ))
+                .hint("replay it with the command and flags that recorded it"));
             }
         };
         Response::new(StatusCode::from_u16(*status).map_err(|_| damaged())?, body)

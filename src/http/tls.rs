@@ -18,8 +18,14 @@ pub fn config() -> Result<ClientConfig> {
         .with_safe_default_protocol_versions()
         .map_err(|error| Error::unavailable("could not set up TLS").cause(error))?;
     // rustls calls any verifier but its own dangerous. This one hands every certificate to the platform's.
-    let verifier = Arc::new(OnFirstUse { provider, platform: OnceLock::new() });
-    Ok(builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth())
+    let verifier = Arc::new(OnFirstUse {
+        provider,
+        platform: OnceLock::new(),
+    });
+    Ok(builder
+        .dangerous()
+        .with_custom_certificate_verifier(verifier)
+        .with_no_client_auth())
 }
 
 /// Reading the roots takes longer than the rest of start-up, and fails on a machine that has none. Plain HTTP should
@@ -39,7 +45,9 @@ impl ServerCertVerifier for OnFirstUse {
         ocsp_response: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        let platform = self.platform.get_or_init(|| Verifier::new(self.provider.clone()));
+        let platform = self
+            .platform
+            .get_or_init(|| Verifier::new(self.provider.clone()));
         platform.as_ref().map_err(Clone::clone)?.verify_server_cert(
             end_entity,
             intermediates,
@@ -55,7 +63,12 @@ impl ServerCertVerifier for OnFirstUse {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls12_signature(message, certificate, signed, &self.provider.signature_verification_algorithms)
+        crypto::verify_tls12_signature(
+            message,
+            certificate,
+            signed,
+            &self.provider.signature_verification_algorithms,
+        )
     }
 
     fn verify_tls13_signature(
@@ -64,10 +77,17 @@ impl ServerCertVerifier for OnFirstUse {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls13_signature(message, certificate, signed, &self.provider.signature_verification_algorithms)
+        crypto::verify_tls13_signature(
+            message,
+            certificate,
+            signed,
+            &self.provider.signature_verification_algorithms,
+        )
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.provider.signature_verification_algorithms.supported_schemes()
+        self.provider
+            .signature_verification_algorithms
+            .supported_schemes()
     }
 }

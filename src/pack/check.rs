@@ -27,26 +27,46 @@ pub struct Problem {
 
 impl Problem {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { level: Level::Error, file: None, line: None, message: message.into() }
+        Self {
+            level: Level::Error,
+            file: None,
+            line: None,
+            message: message.into(),
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { level: Level::Warning, ..Self::error(message) }
+        Self {
+            level: Level::Warning,
+            ..Self::error(message)
+        }
     }
 
     pub fn at(self, file: &str, line: impl Into<Option<usize>>) -> Self {
-        Self { file: Some(file.to_owned()), line: line.into(), ..self }
+        Self {
+            file: Some(file.to_owned()),
+            line: line.into(),
+            ..self
+        }
     }
 
     pub fn place(&self) -> Option<String> {
         let file = self.file.as_ref()?;
-        Some(self.line.map_or_else(|| file.clone(), |line| format!("{file}:{line}")))
+        Some(
+            self.line
+                .map_or_else(|| file.clone(), |line| format!("{file}:{line}")),
+        )
     }
 }
 
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.place().map(|place| place + ": ").unwrap_or_default(), self.message)
+        write!(
+            f,
+            "{}{}",
+            self.place().map(|place| place + ": ").unwrap_or_default(),
+            self.message
+        )
     }
 }
 
@@ -57,58 +77,83 @@ pub fn problems(pack: &Pack, scenarios: &[String]) -> Vec<Problem> {
     problems.extend(size(pack, &files));
     problems.extend(files.iter().filter_map(|(name, _)| file_name(name)));
     problems.extend(policy::problems(&files));
-    problems.extend(files.iter().flat_map(|(name, text)| review::problems(name, text, scenarios)));
+    problems.extend(
+        files
+            .iter()
+            .flat_map(|(name, text)| review::problems(name, text, scenarios)),
+    );
     problems.sort_by_key(|problem| problem.level);
     problems
 }
 
 /// The warnings of a pack that has no errors.
 pub fn require_valid(pack: &Pack) -> Result<Vec<Problem>> {
-    let (errors, warnings): (Vec<_>, _) =
-        problems(pack, &[]).into_iter().partition(|found| found.level == Level::Error);
+    let (errors, warnings): (Vec<_>, _) = problems(pack, &[])
+        .into_iter()
+        .partition(|found| found.level == Level::Error);
     if errors.is_empty() {
         return Ok(warnings);
     }
-    let refusal =
-        Error::refused("validators would not accept this pack").hint("`trajrl pack check` lists every problem");
+    let refusal = Error::refused("validators would not accept this pack")
+        .hint("`trajrl pack check` lists every problem");
     Err(errors.iter().take(10).fold(refusal, Error::cause))
 }
 
 fn shape(pack: &Pack) -> Vec<Problem> {
     let mut problems = Vec::new();
     if !matches!(pack.json, Json::Object(_)) {
-        return vec![Problem::error("a pack is a JSON object with `schema_version` and `files`")];
+        return vec![Problem::error(
+            "a pack is a JSON object with `schema_version` and `files`",
+        )];
     }
     if pack.json.get("schema_version") != Some(&Json::Integer("1".into())) {
         problems.push(Problem::error("`schema_version` must be the integer 1"));
     }
     let Some(Json::Object(files)) = pack.json.get("files") else {
-        problems.push(Problem::error("`files` must be an object that maps each file's name to its text"));
+        problems.push(Problem::error(
+            "`files` must be an object that maps each file's name to its text",
+        ));
         return problems;
     };
     for (name, content) in files {
         match content {
             Json::Text(text) if !text.is_unicode() => {
                 problems.push(
-                    Problem::error("holds half of a surrogate pair, which cannot be saved").at(&name.lossy(), None),
+                    Problem::error("holds half of a surrogate pair, which cannot be saved")
+                        .at(&name.lossy(), None),
                 );
             }
             Json::Text(_) => {}
-            _ => problems.push(Problem::error("a file's content must be a string").at(&name.lossy(), None)),
+            _ => problems
+                .push(Problem::error("a file's content must be a string").at(&name.lossy(), None)),
         }
     }
     if !files.contains_key(&SKILL.into()) {
-        problems.push(Problem::error("every pack needs this file, named in capitals").at(SKILL, None));
-    } else if pack.skill().is_some_and(|text| text.chars().all(super::is_python_space)) {
+        problems
+            .push(Problem::error("every pack needs this file, named in capitals").at(SKILL, None));
+    } else if pack
+        .skill()
+        .is_some_and(|text| text.chars().all(super::is_python_space))
+    {
         problems.push(Problem::error("it is blank").at(SKILL, None));
     }
     problems
 }
 
 fn size(pack: &Pack, files: &[(String, String)]) -> Option<Problem> {
-    let over = pack.size().checked_sub(MAX_BYTES).filter(|over| *over > 0)?;
-    let mut message = format!("the pack is {} bytes, {over} over the limit of {MAX_BYTES}", pack.size());
-    let wide: Vec<char> = files.iter().flat_map(|(_, text)| text.chars()).filter(|c| !c.is_ascii()).collect();
+    let over = pack
+        .size()
+        .checked_sub(MAX_BYTES)
+        .filter(|over| *over > 0)?;
+    let mut message = format!(
+        "the pack is {} bytes, {over} over the limit of {MAX_BYTES}",
+        pack.size()
+    );
+    let wide: Vec<char> = files
+        .iter()
+        .flat_map(|(_, text)| text.chars())
+        .filter(|c| !c.is_ascii())
+        .collect();
     if !wide.is_empty() {
         let cost: usize = wide.iter().map(|c| 6 * c.len_utf16()).sum();
         message += &format!(

@@ -26,13 +26,26 @@ pub struct Pack {
 
 impl Pack {
     pub fn new(json: Json) -> Self {
-        Self { canonical: json.to_string(), json }
+        Self {
+            canonical: json.to_string(),
+            json,
+        }
     }
 
     pub fn of_files(files: &BTreeMap<String, String>) -> Self {
-        let files = files.iter().map(|(name, text)| (name.as_str().into(), Json::Text(text.as_str().into())));
-        let members = [("schema_version", Json::Integer("1".into())), ("files", Json::Object(files.collect()))];
-        Self::new(Json::Object(members.into_iter().map(|(key, value)| (key.into(), value)).collect()))
+        let files = files
+            .iter()
+            .map(|(name, text)| (name.as_str().into(), Json::Text(text.as_str().into())));
+        let members = [
+            ("schema_version", Json::Integer("1".into())),
+            ("files", Json::Object(files.collect())),
+        ];
+        Self::new(Json::Object(
+            members
+                .into_iter()
+                .map(|(key, value)| (key.into(), value))
+                .collect(),
+        ))
     }
 
     pub fn parse(text: &str) -> Result<Self, SyntaxError> {
@@ -62,8 +75,13 @@ impl Pack {
 
     /// Each file's name and text, by name. An entry that is not text is left out.
     pub fn files(&self) -> Vec<(String, String)> {
-        let Some(Json::Object(files)) = self.json.get("files") else { return Vec::new() };
-        files.iter().filter_map(|(name, content)| Some((name.lossy(), content.as_text()?))).collect()
+        let Some(Json::Object(files)) = self.json.get("files") else {
+            return Vec::new();
+        };
+        files
+            .iter()
+            .filter_map(|(name, content)| Some((name.lossy(), content.as_text()?)))
+            .collect()
     }
 }
 

@@ -19,7 +19,12 @@ const KINDS: [(&str, &[(&str, Field)]); 3] = [
     ("pin", &[("model", Field::Model)]),
     (
         "escalate",
-        &[("cheap", Field::Model), ("strong", Field::Model), ("signals", Field::Signals), ("stall_s", Field::Number)],
+        &[
+            ("cheap", Field::Model),
+            ("strong", Field::Model),
+            ("signals", Field::Signals),
+            ("stall_s", Field::Number),
+        ],
     ),
     (
         "advisers",
@@ -34,9 +39,18 @@ const KINDS: [(&str, &[(&str, Field)]); 3] = [
 ];
 
 pub fn problems(files: &[(String, String)]) -> Vec<Problem> {
-    let text_of = |wanted: &str| files.iter().find(|(name, _)| name == wanted).map(|(_, text)| text);
+    let text_of = |wanted: &str| {
+        files
+            .iter()
+            .find(|(name, _)| name == wanted)
+            .map(|(_, text)| text)
+    };
     match text_of(FILE) {
-        Some(text) => Checker { text, problems: Vec::new() }.run(),
+        Some(text) => Checker {
+            text,
+            problems: Vec::new(),
+        }
+        .run(),
         None if text_of("policy.py").is_none() && files.iter().any(|(name, _)| name != SKILL) => {
             vec![Problem::warning(
                 "the pack has other files but no policy.py or policy.json at its top, so it runs on the default model",
@@ -55,48 +69,71 @@ impl Checker<'_> {
     fn run(mut self) -> Vec<Problem> {
         match pyjson::parse(self.text) {
             Ok(policy) => self.policy(&policy),
-            Err(fault) => {
-                self.problems.push(Problem::error(format!("not JSON: {}", fault.problem)).at(FILE, fault.line))
-            }
+            Err(fault) => self
+                .problems
+                .push(Problem::error(format!("not JSON: {}", fault.problem)).at(FILE, fault.line)),
         }
         self.problems
     }
 
     /// Reports `problem` on the line where `word` first stands in quotes.
     fn report(&mut self, word: &str, problem: Problem) {
-        let line = self.text.lines().position(|line| line.contains(&format!("\"{word}\"")));
+        let line = self
+            .text
+            .lines()
+            .position(|line| line.contains(&format!("\"{word}\"")));
         self.problems.push(problem.at(FILE, line.unwrap_or(0) + 1));
     }
 
     fn policy(&mut self, policy: &Json) {
         let named = policy.get("kind").and_then(Json::as_text);
-        let (Json::Object(members), Some((kind, fields))) =
-            (policy, KINDS.iter().find(|(kind, _)| Some(*kind) == named.as_deref()))
-        else {
-            return self.report("kind", Problem::error("`kind` must be \"pin\", \"escalate\" or \"advisers\""));
+        let (Json::Object(members), Some((kind, fields))) = (
+            policy,
+            KINDS
+                .iter()
+                .find(|(kind, _)| Some(*kind) == named.as_deref()),
+        ) else {
+            return self.report(
+                "kind",
+                Problem::error("`kind` must be \"pin\", \"escalate\" or \"advisers\""),
+            );
         };
         for &(name, field) in *fields {
             match policy.get(name) {
                 Some(value) => self.field(name, field, value),
                 None if matches!(field, Field::Model | Field::Models) => {
-                    self.report("kind", Problem::error(format!("a policy of the kind `{kind}` needs `{name}`")));
+                    self.report(
+                        "kind",
+                        Problem::error(format!("a policy of the kind `{kind}` needs `{name}`")),
+                    );
                 }
                 None => {}
             }
         }
         for name in members.keys().map(pyjson::Text::lossy).take(100) {
             if name != "kind" && fields.iter().all(|(known, _)| *known != name) {
-                self.report(&name, Problem::warning(format!("`{name}` is not a known field of the kind `{kind}`")));
+                self.report(
+                    &name,
+                    Problem::warning(format!(
+                        "`{name}` is not a known field of the kind `{kind}`"
+                    )),
+                );
             }
         }
     }
 
     fn field(&mut self, name: &str, field: Field, value: &Json) {
-        let (what, known) = if field == Field::Signals { ("signal", SIGNALS) } else { ("model", MODELS) };
+        let (what, known) = if field == Field::Signals {
+            ("signal", SIGNALS)
+        } else {
+            ("model", MODELS)
+        };
         let words = match (field, value) {
             (Field::Number, Json::Integer(_) | Json::Float(_)) => return,
             (Field::Model, Json::Text(text)) => Some(vec![text.lossy()]),
-            (Field::Models | Field::Signals, Json::List(items)) => items.iter().take(100).map(Json::as_text).collect(),
+            (Field::Models | Field::Signals, Json::List(items)) => {
+                items.iter().take(100).map(Json::as_text).collect()
+            }
             _ => None,
         };
         let Some(words) = words else {
@@ -111,7 +148,10 @@ impl Checker<'_> {
         for word in words.iter().filter(|word| !known.contains(&word.as_str())) {
             self.report(
                 word,
-                Problem::warning(format!("unknown {what} `{word}`; at spec 25 there were {}", known.join(", "))),
+                Problem::warning(format!(
+                    "unknown {what} `{word}`; at spec 25 there were {}",
+                    known.join(", ")
+                )),
             );
         }
     }

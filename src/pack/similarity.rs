@@ -15,20 +15,35 @@ pub fn similarity(first: &str, second: &str) -> f64 {
 
 fn sizes(first: &str, second: &str) -> [usize; 3] {
     let (first, second) = (normalise(first), normalise(second));
-    [compressed_size(&first), compressed_size(&second), compressed_size(&(first + &second))]
+    [
+        compressed_size(&first),
+        compressed_size(&second),
+        compressed_size(&(first + &second)),
+    ]
 }
 
 fn normalise(text: &str) -> String {
     let lower = text.to_lowercase();
     let mut pieces = lower.split('#');
-    let unmarked: String = pieces.next().into_iter().chain(pieces.map(|piece| piece.trim_start_matches(' '))).collect();
-    unmarked.split(is_python_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let unmarked: String = pieces
+        .next()
+        .into_iter()
+        .chain(pieces.map(|piece| piece.trim_start_matches(' ')))
+        .collect();
+    unmarked
+        .split(is_python_space)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// As `len(zlib.compress(text, 9))`. A flush would add bytes, and writing to memory cannot fail.
 fn compressed_size(text: &str) -> usize {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish()).map_or(0, |bytes| bytes.len())
+    encoder
+        .write_all(text.as_bytes())
+        .and_then(|()| encoder.finish())
+        .map_or(0, |bytes| bytes.len())
 }
 
 #[cfg(test)]
@@ -50,20 +65,41 @@ mod tests {
     #[test]
     fn examples() {
         let plan = "# Plan\nRead the task. Write the file. Run the tests.\n";
-        assert_eq!((sizes(plan, plan), round(similarity(plan, plan))), ([50, 50, 54], 0.92));
-        assert_eq!(round(similarity(plan, "Bake bread at high heat until the crust is brown.")), 0.444444);
-        let steps: String = (0..100).map(|i| format!("Step {i}: check item {}.\n", i * i)).collect();
+        assert_eq!(
+            (sizes(plan, plan), round(similarity(plan, plan))),
+            ([50, 50, 54], 0.92)
+        );
+        assert_eq!(
+            round(similarity(
+                plan,
+                "Bake bread at high heat until the crust is brown."
+            )),
+            0.444444
+        );
+        let steps: String = (0..100)
+            .map(|i| format!("Step {i}: check item {}.\n", i * i))
+            .collect();
         let longer = format!("{steps}Then stop.\n");
-        assert_eq!([similarity(&steps, &longer), similarity(&longer, &steps)].map(round), [0.918819, 0.920664]);
+        assert_eq!(
+            [similarity(&steps, &longer), similarity(&longer, &steps)].map(round),
+            [0.918819, 0.920664]
+        );
         assert_eq!(normalise("## Use  C#  Now\n#!/bin/sh"), "use cnow !/bin/sh");
     }
 
     #[test]
     fn a_text_longer_than_zlibs_window_does_not_resemble_itself() {
         let states = std::iter::successors(Some(11_u64), |state| {
-            Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
+            Some(
+                state
+                    .wrapping_mul(6_364_136_223_846_793_005)
+                    .wrapping_add(1),
+            )
         });
-        let letters: String = states.take(32_700).map(|state| char::from(b'a' + ((state >> 33) % 26) as u8)).collect();
+        let letters: String = states
+            .take(32_700)
+            .map(|state| char::from(b'a' + ((state >> 33) % 26) as u8))
+            .collect();
         assert!((similarity(&letters[..32_500], &letters[..32_500]) - 0.9814).abs() < 0.005);
         assert!((similarity(&letters, &letters) + 0.0068).abs() < 0.005);
     }

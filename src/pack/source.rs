@@ -35,16 +35,26 @@ impl Source {
         if path.is_dir() && !path.join(SKILL).exists() {
             return match path.join("pack.json") {
                 built if built.is_file() => Self::read(&built, policy),
-                _ => Err(Error::not_found(format!("{} holds neither {SKILL} nor pack.json", path.display()))
-                    .hint(format!("name the file {SKILL}, in capitals, or give its own path"))),
+                _ => Err(Error::not_found(format!(
+                    "{} holds neither {SKILL} nor pack.json",
+                    path.display()
+                ))
+                .hint(format!(
+                    "name the file {SKILL}, in capitals, or give its own path"
+                ))),
             };
         }
-        let main = if path.is_dir() { path.join(SKILL) } else { path.to_owned() };
+        let main = if path.is_dir() {
+            path.join(SKILL)
+        } else {
+            path.to_owned()
+        };
         let bytes = source.read_file(&main)?;
         if is_json(&main, &bytes) {
             if policy.is_some() {
                 return Err(
-                    Error::usage("--policy cannot add to a pack that is already built").hint("give its SKILL.md")
+                    Error::usage("--policy cannot add to a pack that is already built")
+                        .hint("give its SKILL.md"),
                 );
             }
             source.read_built(&main, &bytes);
@@ -66,11 +76,14 @@ impl Source {
 
     /// The pack, if all of it could be read.
     pub fn pack(&self) -> Result<&Pack> {
-        self.pack.as_ref().filter(|_| self.unreadable.is_empty()).ok_or_else(|| {
-            let error =
-                Error::invalid("could not read the pack").hint("correct that file, save it as UTF-8, or move it away");
-            self.unreadable.iter().fold(error, Error::cause)
-        })
+        self.pack
+            .as_ref()
+            .filter(|_| self.unreadable.is_empty())
+            .ok_or_else(|| {
+                let error = Error::invalid("could not read the pack")
+                    .hint("correct that file, save it as UTF-8, or move it away");
+                self.unreadable.iter().fold(error, Error::cause)
+            })
     }
 
     fn read_file(&mut self, path: &Path) -> Result<Vec<u8>> {
@@ -78,9 +91,15 @@ impl Source {
         // A name costs space in the pack too, which also bounds a folder of empty files.
         self.bytes_read += bytes.len() as u64 + 32;
         if self.bytes_read > MAX_SOURCE + 32 {
-            return Err(Error::invalid(format!("the pack's files are over the limit of {}", text::size(MAX_SOURCE)))
-                .cause(format_args!("{} was the last that was read", path.display()))
-                .hint("keep only the pack's own files in its folder"));
+            return Err(Error::invalid(format!(
+                "the pack's files are over the limit of {}",
+                text::size(MAX_SOURCE)
+            ))
+            .cause(format_args!(
+                "{} was the last that was read",
+                path.display()
+            ))
+            .hint("keep only the pack's own files in its folder"));
         }
         self.paths.push(path.to_owned());
         Ok(bytes)
@@ -92,16 +111,20 @@ impl Source {
         if let Some(text) = self.decode(&name, bytes) {
             match Pack::parse(&text) {
                 Ok(pack) => self.pack = Some(pack),
-                Err(fault) => {
-                    self.unreadable.push(Problem::error(format!("not JSON: {}", fault.problem)).at(&name, fault.line))
-                }
+                Err(fault) => self.unreadable.push(
+                    Problem::error(format!("not JSON: {}", fault.problem)).at(&name, fault.line),
+                ),
             }
         }
     }
 
     fn decode(&mut self, name: &str, bytes: &[u8]) -> Option<String> {
-        let problem = |fault: text::NotText| Problem::error("this is not UTF-8 or UTF-16 text").at(name, fault.line);
-        text::decode(bytes).map_err(|fault| self.unreadable.push(problem(fault))).ok()
+        let problem = |fault: text::NotText| {
+            Problem::error("this is not UTF-8 or UTF-16 text").at(name, fault.line)
+        };
+        text::decode(bytes)
+            .map_err(|fault| self.unreadable.push(problem(fault)))
+            .ok()
     }
 
     fn add(&mut self, name: &str, bytes: &[u8]) {
@@ -111,27 +134,44 @@ impl Source {
     }
 
     fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<()> {
-        let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+        let entries =
+            fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
         let mut entries = entries.map_err(|error| Error::io("read the folder", folder, error))?;
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
             let (path, own_name) = (entry.path(), entry.file_name());
             let name = format!("{prefix}{}", own_name.to_string_lossy());
-            let kind = entry.file_type().map_err(|error| Error::io("read", &path, error))?;
-            if self.paths.iter().take(1).any(|skill| files::is_same(skill, &path)) {
+            let kind = entry
+                .file_type()
+                .map_err(|error| Error::io("read", &path, error))?;
+            if self
+                .paths
+                .iter()
+                .take(1)
+                .any(|skill| files::is_same(skill, &path))
+            {
                 continue;
             }
             if let Some(reason) = reason_to_leave_out(&name, own_name.to_str(), kind) {
                 self.left_out.push(LeftOut { file: name, reason });
-            } else if ["pack.json", "evaluation.json"].iter().all(|saved| path.join(saved).is_file()) {
-                self.left_out.push(LeftOut { file: name, reason: "a downloaded pack" });
+            } else if ["pack.json", "evaluation.json"]
+                .iter()
+                .all(|saved| path.join(saved).is_file())
+            {
+                self.left_out.push(LeftOut {
+                    file: name,
+                    reason: "a downloaded pack",
+                });
             } else if kind.is_dir() {
                 self.add_folder(&path, &format!("{name}/"))?;
             } else {
                 let bytes = self.read_file(&path)?;
                 if is_built_pack(&bytes) {
                     self.paths.pop();
-                    self.left_out.push(LeftOut { file: name, reason: "a built pack" });
+                    self.left_out.push(LeftOut {
+                        file: name,
+                        reason: "a built pack",
+                    });
                 } else {
                     self.add(&name, &bytes);
                 }
@@ -142,10 +182,16 @@ impl Source {
 }
 
 /// Packs become public, so nothing goes in that its author may not have noticed.
-fn reason_to_leave_out(name: &str, own_name: Option<&str>, kind: fs::FileType) -> Option<&'static str> {
+fn reason_to_leave_out(
+    name: &str,
+    own_name: Option<&str>,
+    kind: fs::FileType,
+) -> Option<&'static str> {
     Some(match own_name {
         None => "its name is not Unicode",
-        Some(own) if own.starts_with('.') || ["Thumbs.db", "desktop.ini"].contains(&own) => "hidden",
+        Some(own) if own.starts_with('.') || ["Thumbs.db", "desktop.ini"].contains(&own) => {
+            "hidden"
+        }
         Some(own) if own == "__pycache__" || own.ends_with(".pyc") => "compiled Python",
         _ if kind.is_symlink() => "a link",
         _ if !kind.is_dir() && !kind.is_file() => "not a plain file",
@@ -155,7 +201,12 @@ fn reason_to_leave_out(name: &str, own_name: Option<&str>, kind: fs::FileType) -
 }
 
 fn is_json(path: &Path, bytes: &[u8]) -> bool {
-    match path.extension().and_then(|extension| extension.to_str()).map(str::to_lowercase).as_deref() {
+    match path
+        .extension()
+        .and_then(|extension| extension.to_str())
+        .map(str::to_lowercase)
+        .as_deref()
+    {
         Some("json") => true,
         Some("md") => false,
         _ => text::decode(bytes).is_ok_and(|text| text.trim_start().starts_with('{')),
@@ -163,6 +214,8 @@ fn is_json(path: &Path, bytes: &[u8]) -> bool {
 }
 
 pub fn is_built_pack(bytes: &[u8]) -> bool {
-    let pack = text::decode(bytes).ok().and_then(|text| Pack::parse(&text).ok());
+    let pack = text::decode(bytes)
+        .ok()
+        .and_then(|text| Pack::parse(&text).ok());
     pack.is_some_and(|pack| pack.json.get("schema_version").is_some() && pack.skill().is_some())
 }

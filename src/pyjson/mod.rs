@@ -43,7 +43,10 @@ impl Text {
 
     /// With U+FFFD for each lone surrogate.
     pub fn lossy(&self) -> String {
-        self.0.iter().map(|&point| char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+        self.0
+            .iter()
+            .map(|&point| char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect()
     }
 }
 
@@ -56,7 +59,11 @@ impl Json {
     }
 
     pub fn as_text(&self) -> Option<String> {
-        if let Json::Text(text) = self { Some(text.lossy()) } else { None }
+        if let Json::Text(text) = self {
+            Some(text.lossy())
+        } else {
+            None
+        }
     }
 
     /// The nearest standard JSON: numbers that are not finite become null.
@@ -68,7 +75,10 @@ impl Json {
             Json::Float(value) => (*value).into(),
             Json::Text(text) => text.lossy().into(),
             Json::List(items) => items.iter().map(Json::to_value).collect(),
-            Json::Object(members) => members.iter().map(|(key, value)| (key.lossy(), value.to_value())).collect(),
+            Json::Object(members) => members
+                .iter()
+                .map(|(key, value)| (key.lossy(), value.to_value()))
+                .collect(),
         }
     }
 }
@@ -77,9 +87,13 @@ impl Json {
 pub fn parse_value(bytes: &[u8]) -> Result<Value, SyntaxError> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     if bytes.len() > MAX_VALUES && count_values(bytes) > MAX_VALUES {
-        return Err(SyntaxError { line: 1, problem: "over the limit of a million values" });
+        return Err(SyntaxError {
+            line: 1,
+            problem: "over the limit of a million values",
+        });
     }
-    serde_json::from_slice(bytes).or_else(|_| Ok(parse(&String::from_utf8_lossy(bytes))?.to_value()))
+    serde_json::from_slice(bytes)
+        .or_else(|_| Ok(parse(&String::from_utf8_lossy(bytes))?.to_value()))
 }
 
 /// Counts, outside strings, the marks that a value follows.

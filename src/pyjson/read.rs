@@ -28,7 +28,10 @@ pub fn parse(text: &str) -> Result<Json, SyntaxError> {
     let mut reader = Reader { rest: text };
     reader.document().map_err(|problem| {
         let read = &text[..text.len() - reader.rest.len()];
-        SyntaxError { line: read.matches('\n').count() + 1, problem }
+        SyntaxError {
+            line: read.matches('\n').count() + 1,
+            problem,
+        }
     })
 }
 
@@ -40,7 +43,11 @@ impl Reader<'_> {
     fn document(&mut self) -> Step<Json> {
         let value = self.value(0)?;
         self.skip_space();
-        if self.rest.is_empty() { Ok(value) } else { Err("more text after the value") }
+        if self.rest.is_empty() {
+            Ok(value)
+        } else {
+            Err("more text after the value")
+        }
     }
 
     fn skip_space(&mut self) {
@@ -48,7 +55,10 @@ impl Reader<'_> {
     }
 
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(token)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn eat_after_space(&mut self, token: &str) -> bool {
@@ -79,7 +89,10 @@ impl Reader<'_> {
             ("Infinity", Json::Float(f64::INFINITY)),
             ("-Infinity", Json::Float(f64::NEG_INFINITY)),
         ];
-        words.into_iter().find(|(word, _)| self.eat(word)).map(|(_, value)| value)
+        words
+            .into_iter()
+            .find(|(word, _)| self.eat(word))
+            .map(|(_, value)| value)
     }
 
     fn list(&mut self, depth: usize) -> Step<Json> {
@@ -114,7 +127,11 @@ impl Reader<'_> {
     fn digits(&mut self) -> Step<()> {
         let count = self.rest.bytes().take_while(u8::is_ascii_digit).count();
         self.rest = &self.rest[count..];
-        if count == 0 { Err("expected a value") } else { Ok(()) }
+        if count == 0 {
+            Err("expected a value")
+        } else {
+            Ok(())
+        }
     }
 
     fn number(&mut self) -> Step<Json> {
@@ -132,9 +149,13 @@ impl Reader<'_> {
             self.digits()?;
         }
         match &start[..start.len() - self.rest.len()] {
-            float if self.rest.len() < after_integer => float.parse().map(Json::Float).map_err(|_| "a bad number"),
+            float if self.rest.len() < after_integer => {
+                float.parse().map(Json::Float).map_err(|_| "a bad number")
+            }
             "-0" => Ok(Json::Integer("0".into())),
-            long if long.trim_start_matches('-').len() > MAX_DIGITS => Err("an integer too long for Python"),
+            long if long.trim_start_matches('-').len() > MAX_DIGITS => {
+                Err("an integer too long for Python")
+            }
             integer => Ok(Json::Integer(integer.into())),
         }
     }
@@ -142,7 +163,11 @@ impl Reader<'_> {
     fn text(&mut self) -> Step<Text> {
         let mut points = Vec::new();
         loop {
-            let next = self.rest.chars().next().ok_or("a string that does not end")?;
+            let next = self
+                .rest
+                .chars()
+                .next()
+                .ok_or("a string that does not end")?;
             if next < ' ' {
                 return Err("a line break or control character inside a string");
             }
@@ -156,7 +181,16 @@ impl Reader<'_> {
     }
 
     fn escape(&mut self) -> Step<u32> {
-        let short = [("\"", 0x22), ("\\", 0x5c), ("/", 0x2f), ("b", 8), ("f", 12), ("n", 10), ("r", 13), ("t", 9)];
+        let short = [
+            ("\"", 0x22),
+            ("\\", 0x5c),
+            ("/", 0x2f),
+            ("b", 8),
+            ("f", 12),
+            ("n", 10),
+            ("r", 13),
+            ("t", 9),
+        ];
         if let Some((_, point)) = short.into_iter().find(|(letter, _)| self.eat(letter)) {
             return Ok(point);
         }
@@ -173,7 +207,10 @@ impl Reader<'_> {
 }
 
 fn code_unit(text: &str, prefix: &str) -> Option<u32> {
-    text.strip_prefix(prefix)?.get(..4)?.chars().try_fold(0, |unit, digit| Some(unit * 16 + digit.to_digit(16)?))
+    text.strip_prefix(prefix)?
+        .get(..4)?
+        .chars()
+        .try_fold(0, |unit, digit| Some(unit * 16 + digit.to_digit(16)?))
 }
 
 #[cfg(test)]
@@ -183,9 +220,26 @@ mod tests {
     #[test]
     fn what_python_refuses_is_refused() {
         let deep = "[".repeat(100_000);
-        for text in ["", "[1,]", "{\"a\":1,}", "[,1]", "01", "1.", "1e", "-", "+1", "'a'", "\"\n\"", "\"\\x\"", &deep] {
+        for text in [
+            "",
+            "[1,]",
+            "{\"a\":1,}",
+            "[,1]",
+            "01",
+            "1.",
+            "1e",
+            "-",
+            "+1",
+            "'a'",
+            "\"\n\"",
+            "\"\\x\"",
+            &deep,
+        ] {
             assert!(parse(text).is_err(), "{text:.20}");
         }
-        assert_eq!(parse("{\n\"a\": 1\n\"b\": 2}").unwrap_err().to_string(), "expected , or } on line 3");
+        assert_eq!(
+            parse("{\n\"a\": 1\n\"b\": 2}").unwrap_err().to_string(),
+            "expected , or } on line 3"
+        );
     }
 }

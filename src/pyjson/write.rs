@@ -47,7 +47,12 @@ fn write_text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
             12 => f.write_str("\\f"),
             13 => f.write_str("\\r"),
             0x20..0x7f => f.write_char(point as u8 as char),
-            0x1_0000.. => write!(f, "\\u{:04x}\\u{:04x}", 0xd7c0 + (point >> 10), 0xdc00 + (point & 0x3ff)),
+            0x1_0000.. => write!(
+                f,
+                "\\u{:04x}\\u{:04x}",
+                0xd7c0 + (point >> 10),
+                0xdc00 + (point & 0x3ff)
+            ),
             _ => write!(f, "\\u{point:04x}"),
         }?;
     }
@@ -65,7 +70,10 @@ fn float(value: f64) -> String {
     }
     let scientific = shortest(value.abs());
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-    let (digits, exponent) = (mantissa.replace('.', ""), exponent.parse::<i32>().unwrap_or_default());
+    let (digits, exponent) = (
+        mantissa.replace('.', ""),
+        exponent.parse::<i32>().unwrap_or_default(),
+    );
     match exponent {
         -4..0 => format!("{sign}0.{}{digits}", "0".repeat((-exponent - 1) as usize)),
         0..16 => {
@@ -81,9 +89,17 @@ fn float(value: f64) -> String {
 /// the even one, which is also what Rust's fixed precision takes.
 fn shortest(value: f64) -> String {
     let nearest = format!("{value:e}");
-    let digits = nearest.bytes().take_while(|&byte| byte != b'e').filter(u8::is_ascii_digit).count();
+    let digits = nearest
+        .bytes()
+        .take_while(|&byte| byte != b'e')
+        .filter(u8::is_ascii_digit)
+        .count();
     let even = format!("{value:.*e}", digits - 1);
-    if even.parse() == Ok(value) { even } else { nearest }
+    if even.parse() == Ok(value) {
+        even
+    } else {
+        nearest
+    }
 }
 
 #[cfg(test)]
@@ -93,9 +109,18 @@ mod tests {
     #[test]
     fn output_is_pythons() {
         for (input, python) in [
-            ("[1.0,1e16,1e15,0.0001,0.00001,-0.0,-0]", "[1.0, 1e+16, 1000000000000000.0, 0.0001, 1e-05, -0.0, 0]"),
-            ("[2.98023223876953125e-8,5e-324,1e999,NaN]", "[2.9802322387695312e-08, 5e-324, Infinity, NaN]"),
-            (r#"{"🚀":1,"\uD800":2,"～":3}"#, r#"{"\ud800": 2, "\uff5e": 3, "\ud83d\ude80": 1}"#),
+            (
+                "[1.0,1e16,1e15,0.0001,0.00001,-0.0,-0]",
+                "[1.0, 1e+16, 1000000000000000.0, 0.0001, 1e-05, -0.0, 0]",
+            ),
+            (
+                "[2.98023223876953125e-8,5e-324,1e999,NaN]",
+                "[2.9802322387695312e-08, 5e-324, Infinity, NaN]",
+            ),
+            (
+                r#"{"🚀":1,"\uD800":2,"～":3}"#,
+                r#"{"\ud800": 2, "\uff5e": 3, "\ud83d\ude80": 1}"#,
+            ),
         ] {
             assert_eq!(parse(input).unwrap().to_string(), python);
         }

@@ -42,14 +42,21 @@ pub struct Defence {
 
 impl Rule {
     pub fn in_force(spec: Option<u64>, at: Timestamp) -> Self {
-        let possible = || RULES.into_iter().filter(|(.., specs)| spec.is_none_or(|spec| specs.contains(&spec)));
+        let possible = || {
+            RULES
+                .into_iter()
+                .filter(|(.., specs)| spec.is_none_or(|spec| specs.contains(&spec)))
+        };
         let begun = possible().rfind(|(_, day, _)| crate::time::parse(day) <= Some(at));
-        begun.or_else(|| possible().next()).map_or(Self::Decaying, |(rule, ..)| rule)
+        begun
+            .or_else(|| possible().next())
+            .map_or(Self::Decaying, |(rule, ..)| rule)
     }
 
     /// `None` if the rule needs something that is not known.
     pub fn bar(self, seat: Defence) -> Option<f64> {
-        let premium = || Some(seat.margin * ((1.0 - seat.score / seat.ceiling?) / 0.30).clamp(0.0, 1.0));
+        let premium =
+            || Some(seat.margin * ((1.0 - seat.score / seat.ceiling?) / 0.30).clamp(0.0, 1.0));
         let freshness = || Some(((OLDEST_AGE as f64 - seat.age? as f64) / 35.0).clamp(0.0, 1.0));
         let factor = match self {
             Self::Proportional => seat.margin,
@@ -66,12 +73,17 @@ impl Rule {
             Self::Proportional => "the seat's score plus a margin",
             Self::Fixed => "the seat's score plus 0.4",
             Self::Tapered => "a premium that shrinks as the seat's score nears the ceiling",
-            Self::Fading => "a premium that shrinks near the ceiling, and fades away between ages 5 and 40",
+            Self::Fading => {
+                "a premium that shrinks near the ceiling, and fades away between ages 5 and 40"
+            }
             Self::Decaying => {
                 "a premium that shrinks near the ceiling, and turns into a 3% discount between ages 5 and 40"
             }
         };
-        let since = RULES.iter().find(|(rule, ..)| *rule == self).map_or("", |(_, day, _)| day);
+        let since = RULES
+            .iter()
+            .find(|(rule, ..)| *rule == self)
+            .map_or("", |(_, day, _)| day);
         format!("assumed from the operators' rule of {since}: {formula}")
     }
 }
@@ -81,7 +93,15 @@ mod tests {
     use super::*;
 
     fn bar(rule: Rule, score: f64, age: u64) -> f64 {
-        crate::stats::round(rule.bar(Defence { score, ceiling: Some(26.0), age: Some(age), margin: MARGIN }).unwrap())
+        crate::stats::round(
+            rule.bar(Defence {
+                score,
+                ceiling: Some(26.0),
+                age: Some(age),
+                margin: MARGIN,
+            })
+            .unwrap(),
+        )
     }
 
     #[test]
@@ -90,18 +110,33 @@ mod tests {
             [13.0, 18.2, 22.1, 24.7, 26.0].map(|w| bar(Rule::Decaying, w, 0)),
             [13.39, 18.746, 22.4315, 24.8235, 26.0]
         );
-        assert_eq!([5, 12, 23, 40].map(|age| bar(Rule::Decaying, 13.0, age)), [13.39, 13.234, 12.988857, 12.61]);
-        assert_eq!([12, 20, 40].map(|age| bar(Rule::Decaying, 22.1, age)), [22.2326, 22.005286, 21.437]);
+        assert_eq!(
+            [5, 12, 23, 40].map(|age| bar(Rule::Decaying, 13.0, age)),
+            [13.39, 13.234, 12.988857, 12.61]
+        );
+        assert_eq!(
+            [12, 20, 40].map(|age| bar(Rule::Decaying, 22.1, age)),
+            [22.2326, 22.005286, 21.437]
+        );
         let earlier = [Rule::Proportional, Rule::Fixed, Rule::Tapered, Rule::Fading];
-        assert_eq!(earlier.map(|rule| bar(rule, 22.1, 40)), [22.763, 22.5, 22.4315, 22.1]);
+        assert_eq!(
+            earlier.map(|rule| bar(rule, 22.1, 40)),
+            [22.763, 22.5, 22.4315, 22.1]
+        );
     }
 
     #[test]
     fn the_rule_follows_the_spec_and_the_day() {
         let on = |spec, day| Rule::in_force(spec, crate::time::parse(day).unwrap());
         assert_eq!(on(Some(14), "2026-06-01"), Rule::Proportional);
-        assert_eq!([on(Some(16), "2026-06-08"), on(Some(16), "2026-06-12")], [Rule::Fixed, Rule::Tapered]);
-        assert_eq!([on(Some(23), "2026-07-31"), on(None, "2026-08-02")], [Rule::Fading, Rule::Decaying]);
+        assert_eq!(
+            [on(Some(16), "2026-06-08"), on(Some(16), "2026-06-12")],
+            [Rule::Fixed, Rule::Tapered]
+        );
+        assert_eq!(
+            [on(Some(23), "2026-07-31"), on(None, "2026-08-02")],
+            [Rule::Fading, Rule::Decaying]
+        );
         assert_eq!(on(Some(26), "2026-05-21"), Rule::Decaying);
     }
 }

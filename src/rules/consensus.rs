@@ -29,7 +29,11 @@ pub struct Consensus {
 /// Every vote weighs the same, whatever its stake. An unknown spec is taken for a new one.
 pub fn aggregate(votes: &[Vote], spec: Option<u64>) -> Consensus {
     let counted = votes.iter().filter(|vote| vote.is_counted);
-    let mut scores: Vec<f64> = counted.clone().filter(|vote| vote.qualified).map(|vote| vote.score).collect();
+    let mut scores: Vec<f64> = counted
+        .clone()
+        .filter(|vote| vote.qualified)
+        .map(|vote| vote.score)
+        .collect();
     scores.sort_by(f64::total_cmp);
     if let [lowest, second_lowest, .., second_highest, highest] = &mut scores[..]
         && spec.is_none_or(|spec| spec >= FIRST_WINSORIZED_SPEC)
@@ -37,20 +41,41 @@ pub fn aggregate(votes: &[Vote], spec: Option<u64>) -> Consensus {
         (*lowest, *highest) = (*second_lowest, *second_highest);
     }
     let score = (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64);
-    Consensus { score, qualified: scores.len() * 2 > counted.count() }
+    Consensus {
+        score,
+        qualified: scores.len() * 2 > counted.count(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const UNQUALIFIED: Vote = Vote { score: 0.0, qualified: false, is_counted: true };
-    const DROPPED: Vote = Vote { score: 1.0, qualified: true, is_counted: false };
+    const UNQUALIFIED: Vote = Vote {
+        score: 0.0,
+        qualified: false,
+        is_counted: true,
+    };
+    const DROPPED: Vote = Vote {
+        score: 1.0,
+        qualified: true,
+        is_counted: false,
+    };
 
     fn result(scores: &[f64], others: &[Vote], spec: u64) -> (f64, bool) {
-        let votes = scores.iter().map(|&score| Vote { score, qualified: true, is_counted: true });
-        let consensus = aggregate(&votes.chain(others.iter().copied()).collect::<Vec<_>>(), Some(spec));
-        (crate::stats::round(consensus.score.unwrap()), consensus.qualified)
+        let votes = scores.iter().map(|&score| Vote {
+            score,
+            qualified: true,
+            is_counted: true,
+        });
+        let consensus = aggregate(
+            &votes.chain(others.iter().copied()).collect::<Vec<_>>(),
+            Some(spec),
+        );
+        (
+            crate::stats::round(consensus.score.unwrap()),
+            consensus.qualified,
+        )
     }
 
     #[test]
@@ -65,8 +90,17 @@ mod tests {
     fn aggregating_examples() {
         assert_eq!(result(&[8.0, 9.0], &[UNQUALIFIED; 2], 23), (8.5, false));
         assert_eq!(result(&[8.0, 9.0], &[DROPPED; 2], 23), (8.5, true));
-        assert_eq!(result(&[5.0, 8.0, 9.0], &[UNQUALIFIED], 23), (7.333333, true));
+        assert_eq!(
+            result(&[5.0, 8.0, 9.0], &[UNQUALIFIED], 23),
+            (7.333333, true)
+        );
         assert_eq!(result(&[8.0, 10.0], &[DROPPED], 23), (9.0, true));
-        assert_eq!(aggregate(&[], None), Consensus { score: None, qualified: false });
+        assert_eq!(
+            aggregate(&[], None),
+            Consensus {
+                score: None,
+                qualified: false
+            }
+        );
     }
 }

@@ -20,7 +20,9 @@ pub const COPYRIGHT_TERMS: &str =
 
 /// When a hotkey that made submissions at these times may make another.
 pub fn cooldown_end(submitted: impl Iterator<Item = Timestamp>) -> Option<Timestamp> {
-    submitted.max().map(|last| time::shift(last, COOLDOWN_SECONDS))
+    submitted
+        .max()
+        .map(|last| time::shift(last, COOLDOWN_SECONDS))
 }
 
 /// Where a submission stands, from the API's open-ended status.

@@ -47,10 +47,17 @@ pub fn posted(qualities: &[f64]) -> f64 {
 /// Up to spec 7: the mean of four episodes, with a bonus for improving that a deliberately bad start forfeits.
 pub fn split_half(qualities: &[f64]) -> f64 {
     let mean = qualities.iter().sum::<f64>() / qualities.len().max(1) as f64;
-    let [first, second, .., third, fourth] = qualities else { return mean };
+    let [first, second, .., third, fourth] = qualities else {
+        return mean;
+    };
     let (early, late) = ((first + second) / 2.0, (third + fourth) / 2.0);
     let is_sandbagging = early < 0.3 && late - early > 0.4;
-    mean * (1.0 + if is_sandbagging { 0.0 } else { 0.5 * (late - early).max(0.0) })
+    mean * (1.0
+        + if is_sandbagging {
+            0.0
+        } else {
+            0.5 * (late - early).max(0.0)
+        })
 }
 
 #[cfg(test)]
@@ -74,9 +81,18 @@ mod tests {
 
     #[test]
     fn summing_examples() {
-        assert_eq!(round(summed(Some(23), &[1.0, 0.5, 2.0 / 3.0, 0.0])), 2.166667);
-        assert_eq!([summed(Some(14), &[0.0; 7]), summed(Some(14), &[1.0; 7])], [4.0, 11.0]);
+        assert_eq!(
+            round(summed(Some(23), &[1.0, 0.5, 2.0 / 3.0, 0.0])),
+            2.166667
+        );
+        assert_eq!(
+            [summed(Some(14), &[0.0; 7]), summed(Some(14), &[1.0; 7])],
+            [4.0, 11.0]
+        );
         assert_eq!(posted(&[1.0 / 3.0; 3]), 0.9999);
-        assert_eq!([15, 25, 26, 28].map(|spec| ceiling(Some(spec))), [Some(11.0), Some(26.0), Some(20.0), None]);
+        assert_eq!(
+            [15, 25, 26, 28].map(|spec| ceiling(Some(spec))),
+            [Some(11.0), Some(26.0), Some(20.0), None]
+        );
     }
 }

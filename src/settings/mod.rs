@@ -53,7 +53,10 @@ pub fn variable(name: &str) -> Option<String> {
 
 impl Settings {
     pub fn new() -> Self {
-        Self { folders: ProjectDirs::from("", "", "trajrl"), file: OnceCell::new() }
+        Self {
+            folders: ProjectDirs::from("", "", "trajrl"),
+            file: OnceCell::new(),
+        }
     }
 
     pub fn file_path(&self) -> Option<PathBuf> {
@@ -69,18 +72,40 @@ impl Settings {
     }
 
     pub fn lookup(&self, key: &Key, flag: Option<&str>) -> Result<Option<Setting>> {
-        let given = flag.map(|value| Setting { value: value.trim().to_owned(), source: Source::Flag(key.flag) });
-        let in_environment = |&name| Some(Setting { value: variable(name)?, source: Source::Variable(name) });
+        let given = flag.map(|value| Setting {
+            value: value.trim().to_owned(),
+            source: Source::Flag(key.flag),
+        });
+        let in_environment = |&name| {
+            Some(Setting {
+                value: variable(name)?,
+                source: Source::Variable(name),
+            })
+        };
         if let Some(setting) = given.or_else(|| key.variables.iter().find_map(in_environment)) {
             return Ok(Some(setting));
         }
-        let default = || Some(Setting { value: key.default?.to_owned(), source: Source::Default });
-        Ok(self.in_file(key)?.or_else(|| in_btcli(key)).or_else(default))
+        let default = || {
+            Some(Setting {
+                value: key.default?.to_owned(),
+                source: Source::Default,
+            })
+        };
+        Ok(self
+            .in_file(key)?
+            .or_else(|| in_btcli(key))
+            .or_else(default))
     }
 
     /// A setting that has a default, read by `parse`. A bad value is reported with where it came from.
-    pub fn get<T>(&self, key: &Key, flag: Option<&str>, parse: fn(&str) -> Result<T, String>) -> Result<Setting<T>> {
-        self.optional(key, flag, parse)?.ok_or_else(|| Error::usage(format!("{} is needed", key.flag)))
+    pub fn get<T>(
+        &self,
+        key: &Key,
+        flag: Option<&str>,
+        parse: fn(&str) -> Result<T, String>,
+    ) -> Result<Setting<T>> {
+        self.optional(key, flag, parse)?
+            .ok_or_else(|| Error::usage(format!("{} is needed", key.flag)))
     }
 
     pub fn optional<T>(
@@ -89,22 +114,39 @@ impl Settings {
         flag: Option<&str>,
         parse: fn(&str) -> Result<T, String>,
     ) -> Result<Option<Setting<T>>> {
-        self.lookup(key, flag)?.map(|setting| setting.parse(key, parse)).transpose()
+        self.lookup(key, flag)?
+            .map(|setting| setting.parse(key, parse))
+            .transpose()
     }
 
     /// Names in the file that mean nothing to this release: typos, most likely.
     pub fn unknown_names(&self) -> Vec<String> {
-        let Some(Ok(table)) = self.file.get() else { return Vec::new() };
-        let names = table.iter().flat_map(|(name, value)| match value.as_table() {
-            Some(inner) => inner.keys().map(|inner| format!("{name}.{inner}")).collect(),
-            None => vec![name.clone()],
-        });
-        names.filter(|name| name != "version" && ALL.iter().all(|key| key.name != name)).collect()
+        let Some(Ok(table)) = self.file.get() else {
+            return Vec::new();
+        };
+        let names = table
+            .iter()
+            .flat_map(|(name, value)| match value.as_table() {
+                Some(inner) => inner
+                    .keys()
+                    .map(|inner| format!("{name}.{inner}"))
+                    .collect(),
+                None => vec![name.clone()],
+            });
+        names
+            .filter(|name| name != "version" && ALL.iter().all(|key| key.name != name))
+            .collect()
     }
 
     fn in_file(&self, key: &Key) -> Result<Option<Setting>> {
-        let Some(path) = self.file_path() else { return Ok(None) };
-        let table = self.file.get_or_init(|| read_file(&path)).as_ref().map_err(Error::clone)?;
+        let Some(path) = self.file_path() else {
+            return Ok(None);
+        };
+        let table = self
+            .file
+            .get_or_init(|| read_file(&path))
+            .as_ref()
+            .map_err(Error::clone)?;
         let value = match key.name.split_once('.') {
             Some((outer, inner)) => table.get(outer).and_then(|outer| outer.get(inner)),
             None => table.get(key.name),
@@ -113,18 +155,28 @@ impl Settings {
         Ok(value
             .map(as_typed)
             .filter(|value| !value.is_empty())
-            .map(|value| Setting { value, source: Source::File(path) }))
+            .map(|value| Setting {
+                value,
+                source: Source::File(path),
+            }))
     }
 }
 
 impl Setting {
     pub fn parse<T>(self, key: &Key, parse: fn(&str) -> Result<T, String>) -> Result<Setting<T>> {
         let Setting { value, source } = self;
-        let kind = if matches!(source, Source::Flag(_)) { Kind::Usage } else { Kind::InvalidInput };
+        let kind = if matches!(source, Source::Flag(_)) {
+            Kind::Usage
+        } else {
+            Kind::InvalidInput
+        };
         match parse(&value) {
             Ok(value) => Ok(Setting { value, source }),
-            Err(problem) => Err(Error::new(kind, format!("{} from {source} is not valid: {problem}", key.name))
-                .hint(format!("correct it in {source}"))),
+            Err(problem) => Err(Error::new(
+                kind,
+                format!("{} from {source} is not valid: {problem}", key.name),
+            )
+            .hint(format!("correct it in {source}"))),
         }
     }
 }
@@ -132,10 +184,16 @@ impl Setting {
 /// So that a set-up that works with btcli works here. Its file is btcli's to complain of.
 fn in_btcli(key: &Key) -> Option<Setting> {
     let name = key.btcli?;
-    let path = parse_path(&variable("BTCLI_CONFIG").unwrap_or("~/.bittensor/btcli.json".to_owned())).ok()?;
-    let settings: serde_json::Value = serde_json::from_str(&files::read_text(&path, MIB).ok()?).ok()?;
+    let path =
+        parse_path(&variable("BTCLI_CONFIG").unwrap_or("~/.bittensor/btcli.json".to_owned()))
+            .ok()?;
+    let settings: serde_json::Value =
+        serde_json::from_str(&files::read_text(&path, MIB).ok()?).ok()?;
     Some(Setting {
-        value: settings[name].as_str().filter(|value| !value.is_empty())?.to_owned(),
+        value: settings[name]
+            .as_str()
+            .filter(|value| !value.is_empty())?
+            .to_owned(),
         source: Source::File(path),
     })
 }
@@ -158,27 +216,39 @@ fn read_file(path: &Path) -> Result<toml::Table> {
     })?;
     match table.get("version").map(as_typed).as_deref() {
         None | Some(FORMAT_VERSION) => Ok(table),
-        Some(version) => Err(Error::invalid(format!("{} has format version {version}", path.display()))
-            .hint(format!("this release reads version {FORMAT_VERSION}; upgrade trajrl"))),
+        Some(version) => {
+            Err(
+                Error::invalid(format!("{} has format version {version}", path.display())).hint(
+                    format!("this release reads version {FORMAT_VERSION}; upgrade trajrl"),
+                ),
+            )
+        }
     }
 }
 
 pub fn parse_http_url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or_else(|| "expected an address that starts with https:// or http://".to_owned())
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("`{text}` is not a number of seconds, up to a day"))
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("`{text}` is not a number of seconds, up to a day"))
 }
 
 /// No shell expands the `~` of a path that comes from a file, or after `=`.
 pub fn parse_path(text: &str) -> Result<PathBuf, String> {
     match Path::new(text).strip_prefix("~") {
-        Ok(rest) => {
-            std::env::home_dir().map(|home| home.join(rest)).ok_or_else(|| "there is no home folder".to_owned())
-        }
+        Ok(rest) => std::env::home_dir()
+            .map(|home| home.join(rest))
+            .ok_or_else(|| "there is no home folder".to_owned()),
         Err(_) => Ok(text.into()),
     }
 }

@@ -17,18 +17,30 @@ pub struct Agent {
 }
 
 const fn agent(name: &'static str, home: &'static str, project: &'static str) -> Agent {
-    Agent { name, home: (home, None), shares_folder: false, project, outdated: None }
+    Agent {
+        name,
+        home: (home, None),
+        shares_folder: false,
+        project,
+        outdated: None,
+    }
 }
 
 pub const AGENTS: [Agent; 6] = [
-    Agent { home: (".claude", Some("CLAUDE_CONFIG_DIR")), ..agent("claude-code", "", ".claude/skills") },
+    Agent {
+        home: (".claude", Some("CLAUDE_CONFIG_DIR")),
+        ..agent("claude-code", "", ".claude/skills")
+    },
     Agent {
         home: (".codex", Some("CODEX_HOME")),
         shares_folder: true,
         outdated: Some("skills"),
         ..agent("codex", "", ".agents/skills")
     },
-    Agent { outdated: Some("skills-cursor"), ..agent("cursor", ".cursor", ".cursor/skills") },
+    Agent {
+        outdated: Some("skills-cursor"),
+        ..agent("cursor", ".cursor", ".cursor/skills")
+    },
     agent("openclaw", ".openclaw", ".agents/skills"),
     agent("hermes", ".hermes", ".hermes/skills"),
     agent(GENERIC, ".agents", ".agents/skills"),
@@ -52,7 +64,10 @@ pub enum Scope<'a> {
 
 impl Agent {
     fn own_folder(&self, home: &Path) -> PathBuf {
-        self.home.1.and_then(variable).map_or_else(|| home.join(self.home.0), PathBuf::from)
+        self.home
+            .1
+            .and_then(variable)
+            .map_or_else(|| home.join(self.home.0), PathBuf::from)
     }
 
     fn place(&self, scope: &Scope<'_>, home: &Path) -> Place {
@@ -61,25 +76,38 @@ impl Agent {
             _ if self.shares_folder => home.join(".agents/skills"),
             _ => self.own_folder(home).join("skills"),
         };
-        let is_usable = matches!(scope, Scope::Project) || self.name == GENERIC || self.own_folder(home).is_dir();
-        Place { agent: self.name, folder, is_usable }
+        let is_usable = matches!(scope, Scope::Project)
+            || self.name == GENERIC
+            || self.own_folder(home).is_dir();
+        Place {
+            agent: self.name,
+            folder,
+            is_usable,
+        }
     }
 }
 
 fn home() -> Result<PathBuf> {
-    std::env::home_dir()
-        .ok_or_else(|| Error::new(Kind::Io, "there is no home folder").hint("set HOME, or give --target DIR"))
+    std::env::home_dir().ok_or_else(|| {
+        Error::new(Kind::Io, "there is no home folder").hint("set HOME, or give --target DIR")
+    })
 }
 
 fn distinct(places: impl Iterator<Item = Place>) -> Vec<Place> {
     let mut seen = std::collections::HashSet::new();
-    places.filter(|place| seen.insert((place.folder.clone(), place.is_usable))).collect()
+    places
+        .filter(|place| seen.insert((place.folder.clone(), place.is_usable)))
+        .collect()
 }
 
 /// Where to install: for the agents that are `named`, or else for those on this machine.
 pub fn destinations(scope: &Scope<'_>, named: &[String]) -> Result<Vec<Place>> {
     if let Scope::Folder(folder) = scope {
-        return Ok(vec![Place { agent: "custom", folder: folder.into(), is_usable: true }]);
+        return Ok(vec![Place {
+            agent: "custom",
+            folder: folder.into(),
+            is_usable: true,
+        }]);
     }
     let home = home()?;
     let has_none = AGENTS.iter().all(|agent| !agent.own_folder(&home).is_dir());
@@ -88,7 +116,12 @@ pub fn destinations(scope: &Scope<'_>, named: &[String]) -> Result<Vec<Place>> {
         [] => agent.own_folder(&home).is_dir(),
         _ => named.iter().any(|name| name == agent.name),
     };
-    Ok(distinct(AGENTS.iter().filter(is_wanted).map(|agent| agent.place(scope, &home))))
+    Ok(distinct(
+        AGENTS
+            .iter()
+            .filter(is_wanted)
+            .map(|agent| agent.place(scope, &home)),
+    ))
 }
 
 /// Where skills may have been installed, by us or by Python's client.
@@ -97,15 +130,22 @@ pub fn searched(scope: &Scope<'_>, named: &[String]) -> Result<Vec<Place>> {
         return destinations(scope, named);
     }
     let home = home()?;
-    let agents = AGENTS.iter().filter(|agent| named.is_empty() || named.iter().any(|name| name == agent.name));
+    let agents = AGENTS
+        .iter()
+        .filter(|agent| named.is_empty() || named.iter().any(|name| name == agent.name));
     let places = agents.flat_map(|agent| {
-        let outdated =
-            agent.outdated.filter(|_| matches!(scope, Scope::User)).map(|folder| agent.own_folder(&home).join(folder));
-        [agent.place(scope, &home).folder].into_iter().chain(outdated).map(|folder| Place {
-            agent: agent.name,
-            folder,
-            is_usable: true,
-        })
+        let outdated = agent
+            .outdated
+            .filter(|_| matches!(scope, Scope::User))
+            .map(|folder| agent.own_folder(&home).join(folder));
+        [agent.place(scope, &home).folder]
+            .into_iter()
+            .chain(outdated)
+            .map(|folder| Place {
+                agent: agent.name,
+                folder,
+                is_usable: true,
+            })
     });
     Ok(distinct(places))
 }

@@ -33,7 +33,9 @@ pub struct Record {
     pub content_sha256: Option<String>,
 }
 
-fn any_scalar<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+fn any_scalar<'de, D: serde::Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<String>, D::Error> {
     crate::lenient::FromJson::from_json(&serde_json::Value::deserialize(deserializer)?)
         .map_err(serde::de::Error::custom)
 }
@@ -91,28 +93,49 @@ pub struct Slot {
 }
 
 fn digest(text: &str) -> String {
-    hex::encode(Sha256::digest(crate::text::decode(text.as_bytes()).as_deref().unwrap_or(text)))
+    hex::encode(Sha256::digest(
+        crate::text::decode(text.as_bytes())
+            .as_deref()
+            .unwrap_or(text),
+    ))
 }
 
 impl Slot {
     pub fn new(place: &Place, name: &Name) -> Self {
         let folder = place.folder.join(name.to_string());
         let (skill, record_path) = (folder.join(SKILL), folder.join(RECORD));
+        let record = files::read_text(&record_path, MIB)
+            .ok()
+            .and_then(|text| serde_json::from_str::<Record>(&text).ok());
         let record =
-            files::read_text(&record_path, MIB).ok().and_then(|text| serde_json::from_str::<Record>(&text).ok());
-        let record = record.filter(|record| record.format_version <= VERSION && !record.slug.is_empty());
-        let modified = |path: &PathBuf| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
-        let condition = match (fs::symlink_metadata(&skill), record.as_ref().map(|record| &record.content_sha256)) {
+            record.filter(|record| record.format_version <= VERSION && !record.slug.is_empty());
+        let modified = |path: &PathBuf| {
+            fs::metadata(path)
+                .and_then(|metadata| metadata.modified())
+                .ok()
+        };
+        let condition = match (
+            fs::symlink_metadata(&skill),
+            record.as_ref().map(|record| &record.content_sha256),
+        ) {
             (Err(_), _) => Condition::Absent,
             (Ok(found), _) if !found.is_file() => Condition::Foreign,
             (_, None) => Condition::Foreign,
             (_, Some(None)) if modified(&skill) <= modified(&record_path) => Condition::Unverified,
-            (_, Some(Some(hash))) if files::read_text(&skill, 32 * MIB).is_ok_and(|text| digest(&text) == *hash) => {
+            (_, Some(Some(hash)))
+                if files::read_text(&skill, 32 * MIB).is_ok_and(|text| digest(&text) == *hash) =>
+            {
                 Condition::Intact
             }
             _ => Condition::Edited,
         };
-        Self { name: name.clone(), agent: place.agent, folder, record, condition }
+        Self {
+            name: name.clone(),
+            agent: place.agent,
+            folder,
+            record,
+            condition,
+        }
     }
 
     /// Those that have a record. The folder gives the name; the record, which anyone may have written, does not.
@@ -137,22 +160,37 @@ impl Slot {
 
     /// Whether installing `release` would bring nothing new.
     pub fn has(&self, release: &Release) -> bool {
-        let Some(record) = self.record.as_ref().filter(|_| self.condition != Condition::Absent) else { return false };
+        let Some(record) = self
+            .record
+            .as_ref()
+            .filter(|_| self.condition != Condition::Absent)
+        else {
+            return false;
+        };
         record.version == release.version
             && (record.version.is_some() || record.content_sha256 == Some(digest(&release.content)))
     }
 
     pub fn write(&self, release: &Release) -> Result<()> {
-        fs::create_dir_all(&self.folder).map_err(|error| Error::io("create", &self.folder, error))?;
+        fs::create_dir_all(&self.folder)
+            .map_err(|error| Error::io("create", &self.folder, error))?;
         if self.condition == Condition::Unverified {
-            files::write(&self.folder.join(BACKUP), &files::read(&self.file(), 32 * MIB)?, Existing::Refuse)?;
+            files::write(
+                &self.folder.join(BACKUP),
+                &files::read(&self.file(), 32 * MIB)?,
+                Existing::Refuse,
+            )?;
         }
         let record = Record {
             slug: release.name.to_string(),
             name: release.title.clone(),
             version: release.version.clone(),
             source_url: release.source_url.clone(),
-            installed_at: Some(Timestamp::now().strftime("%Y-%m-%dT%H:%M:%S+00:00").to_string()),
+            installed_at: Some(
+                Timestamp::now()
+                    .strftime("%Y-%m-%dT%H:%M:%S+00:00")
+                    .to_string(),
+            ),
             target_agent: Some(self.agent.to_owned()),
             format_version: VERSION,
             origin: release.origin,
@@ -163,12 +201,19 @@ impl Slot {
             release.content.as_bytes(),
             Existing::replace_if(self.condition != Condition::Absent),
         )?;
-        files::write(&self.folder.join(RECORD), &files::pretty_json(&record)?, Existing::Replace)
+        files::write(
+            &self.folder.join(RECORD),
+            &files::pretty_json(&record)?,
+            Existing::Replace,
+        )
     }
 
     /// Removes our two files, and the folder only if that leaves it empty.
     pub fn remove(&self) -> Result<()> {
-        for path in [self.file(), self.folder.join(RECORD)].into_iter().filter(|path| path.symlink_metadata().is_ok()) {
+        for path in [self.file(), self.folder.join(RECORD)]
+            .into_iter()
+            .filter(|path| path.symlink_metadata().is_ok())
+        {
             fs::remove_file(&path).map_err(|error| Error::io("remove", &path, error))?;
         }
         let _ = fs::remove_dir(&self.folder);

@@ -39,14 +39,19 @@ pub struct Entry {
 pub struct Page(String);
 
 fn first<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
-    serde_json::Deserializer::from_str(text).into_iter().next()?.ok()
+    serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .next()?
+        .ok()
 }
 
 fn read<T: FromJson + Default>(value: &Value) -> T {
     // React marks a date with `$D`, and an absent value as `$undefined`.
     match value.as_str() {
         Some("$undefined") => T::default(),
-        Some(marked) if marked.starts_with("$D") => T::from_json(&marked[2..].into()).unwrap_or_default(),
+        Some(marked) if marked.starts_with("$D") => {
+            T::from_json(&marked[2..].into()).unwrap_or_default()
+        }
         _ => T::from_json(value).unwrap_or_default(),
     }
 }
@@ -54,22 +59,40 @@ fn read<T: FromJson + Default>(value: &Value) -> T {
 impl Page {
     pub fn new(html: &str) -> Self {
         let pushed = html.match_indices(PUSH).filter_map(|(start, _)| {
-            let arguments =
-                html[start + PUSH.len()..].trim_start().strip_prefix('[')?.trim_start().strip_prefix('1')?;
+            let arguments = html[start + PUSH.len()..]
+                .trim_start()
+                .strip_prefix('[')?
+                .trim_start()
+                .strip_prefix('1')?;
             first::<String>(arguments.trim_start().strip_prefix(',')?)
         });
         Self(pushed.collect())
     }
 
     /// The first list after one of `keys` that has rows we understand; else an empty one, if there are only such.
-    fn list<T>(&self, keys: &[&str], what: &str, understand: impl Fn(&Value) -> Option<T>) -> Result<Vec<T>> {
+    fn list<T>(
+        &self,
+        keys: &[&str],
+        what: &str,
+        understand: impl Fn(&Value) -> Option<T>,
+    ) -> Result<Vec<T>> {
         let (mut has_empty, mut has_strange) = (false, false);
         for key in keys.iter().map(|key| format!("\"{key}\":")) {
-            let values = self.0.match_indices(&key).map(|(start, _)| self.0[start + key.len()..].trim_start());
-            for rows in values.filter(|value| value.starts_with('[')).take(MOST_TRIES).map(first::<Vec<&RawValue>>) {
+            let values = self
+                .0
+                .match_indices(&key)
+                .map(|(start, _)| self.0[start + key.len()..].trim_start());
+            for rows in values
+                .filter(|value| value.starts_with('['))
+                .take(MOST_TRIES)
+                .map(first::<Vec<&RawValue>>)
+            {
                 // One row at a time, as a parsed row takes many times its size.
-                let understood: Vec<T> =
-                    rows.iter().flatten().filter_map(|row| understand(&first(row.get())?)).collect();
+                let understood: Vec<T> = rows
+                    .iter()
+                    .flatten()
+                    .filter_map(|row| understand(&first(row.get())?))
+                    .collect();
                 match rows {
                     _ if !understood.is_empty() => return Ok(understood),
                     Some(rows) if rows.is_empty() => has_empty = true,
@@ -106,7 +129,11 @@ impl Page {
 
     pub fn entries(&self) -> Result<Vec<Entry>> {
         self.list(&["sweMiners", "miners"], "miners", |row| {
-            let own = if row["miner"].is_object() { &row["miner"] } else { row };
+            let own = if row["miner"].is_object() {
+                &row["miner"]
+            } else {
+                row
+            };
             let screener = &own["screener"];
             let stages = [&screener["stage2"], &screener["stage1"], own];
             let categories = own["category_scores"]
@@ -115,14 +142,20 @@ impl Page {
                 .flatten()
                 .map(|(name, score)| (name.clone(), number(score)));
             let ratios = own["partial_scores"].as_array().into_iter().flatten();
-            let ratios = ratios
-                .filter_map(|part| Some((number(&part["compression_ratio"])?.to_string(), number(&part["score"]))));
+            let ratios = ratios.filter_map(|part| {
+                Some((
+                    number(&part["compression_ratio"])?.to_string(),
+                    number(&part["score"]),
+                ))
+            });
             Some(Entry {
                 hotkey: read::<Option<String>>(&own["hotkey"])?,
                 status: read(&row["status"]),
                 screener_score: number(&own["screener_score"])
                     .or_else(|| stages[..2].iter().find_map(|stage| number(&stage["score"]))),
-                screener_passed: stages.iter().find_map(|stage| read(&stage["screener_passed"])),
+                screener_passed: stages
+                    .iter()
+                    .find_map(|stage| read(&stage["screener_passed"])),
                 score: number(&own["score"]).or(number(&own["total_score"])),
                 scores: categories.chain(ratios).collect(),
                 last_submit: read(&row["last_submit"]),

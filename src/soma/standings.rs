@@ -20,7 +20,10 @@ pub struct Standing {
     pub last_submit: Option<Timestamp>,
 }
 
-fn as_object<S: Serializer>(scores: &[(String, Option<f64>)], serializer: S) -> Result<S::Ok, S::Error> {
+fn as_object<S: Serializer>(
+    scores: &[(String, Option<f64>)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(scores.iter().map(|(name, score)| (name, score)))
 }
 
@@ -45,7 +48,12 @@ fn final_score(entry: &Entry) -> Option<f64> {
         "in queue",
         "no api key",
     ];
-    entry.score.filter(|_| entry.status.as_deref().is_none_or(|status| !NOT_FINAL.contains(&status)))
+    entry.score.filter(|_| {
+        entry
+            .status
+            .as_deref()
+            .is_none_or(|status| !NOT_FINAL.contains(&status))
+    })
 }
 
 fn is_qualified(entry: &Entry) -> bool {
@@ -67,9 +75,14 @@ pub fn summary(entries: &[Entry]) -> Summary {
 
 pub fn rank(entries: Vec<Entry>) -> Vec<Standing> {
     let scores = |entry: &Entry| [final_score(entry), entry.score, entry.screener_score];
-    let mut keyed: Vec<_> = entries.into_iter().map(|entry| (scores(&entry), entry)).collect();
+    let mut keyed: Vec<_> = entries
+        .into_iter()
+        .map(|entry| (scores(&entry), entry))
+        .collect();
     keyed.sort_by(|(a, _), (b, _)| {
-        stats::falling(a[0], b[0]).then(stats::falling(a[1], b[1])).then(stats::falling(a[2], b[2]))
+        stats::falling(a[0], b[0])
+            .then(stats::falling(a[1], b[1]))
+            .then(stats::falling(a[2], b[2]))
     });
     let standing = |(([last, ..], entry), place): (([Option<f64>; 3], Entry), usize)| Standing {
         rank: last.map(|_| place),

@@ -14,17 +14,25 @@ pub struct Standing {
 }
 
 /// Everything that the chain can say beforehand. The node's own validation would pass an unregistered hotkey.
-pub async fn check(block: &Block, netuid: u16, hotkey: Address, wanted: &PackCommitment) -> Result<Standing> {
+pub async fn check(
+    block: &Block,
+    netuid: u16,
+    hotkey: Address,
+    wanted: &PackCommitment,
+) -> Result<Standing> {
     let (uid, current, space) = tokio::try_join!(
         block.uid(netuid, hotkey),
         block.commitment(netuid, hotkey),
         block.commitment_space(netuid, hotkey)
     )?;
     let Some(uid) = uid else {
-        block.require_subnet(netuid).await.map_err(|error| match error.is_not_found() {
-            true => error.with_kind(crate::error::Kind::Refused),
-            false => error,
-        })?;
+        block
+            .require_subnet(netuid)
+            .await
+            .map_err(|error| match error.is_not_found() {
+                true => error.with_kind(crate::error::Kind::Refused),
+                false => error,
+            })?;
         return Err(unregistered(hotkey, netuid));
     };
     let is_there = current.as_ref().is_some_and(|current| current.is(wanted));
@@ -42,11 +50,15 @@ pub async fn send(chain: &Chain, signed: &Signed, progress: &dyn Fn(&str)) -> Re
     match chain.send(signed, progress).await {
         Fate::Succeeded(position, _) => Ok(position),
         Fate::Failed(error) | Fate::TurnedAway(error) => Err(error),
-        Fate::Expired => {
-            Err(Error::unavailable("the extrinsic expired without reaching a block").hint("run the same command again"))
-        }
+        Fate::Expired => Err(
+            Error::unavailable("the extrinsic expired without reaching a block")
+                .hint("run the same command again"),
+        ),
         Fate::Unknown(cause) => Err(outcome_unknown(
-            format!("extrinsic {} was sent, and may take effect up to block {}", signed.hash, signed.last_block),
+            format!(
+                "extrinsic {} was sent, and may take effect up to block {}",
+                signed.hash, signed.last_block
+            ),
             &cause,
             "run the same command again; it sends nothing if the commitment is there",
         )),

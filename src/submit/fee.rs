@@ -30,14 +30,22 @@ pub enum Credit {
     InFlight(usize),
 }
 
-const SETTLE: &str = "run the same command again; it finds out what happened, and does not pay twice";
+const SETTLE: &str =
+    "run the same command again; it finds out what happened, and does not pay twice";
 
 impl Fee {
     /// Confirms that the chain would burn all of the fee, and returns the coldkey that must sign. It would not refuse
     /// otherwise, but burn less: what the stake holds, and after taking the transaction's cost from it if TAO is short.
     pub async fn check_funds(&self, block: &Block) -> Result<Address> {
-        let Self { amount, hotkey, netuid } = *self;
-        let coldkey = block.owner(hotkey).await?.ok_or_else(|| super::unregistered(hotkey, netuid))?;
+        let Self {
+            amount,
+            hotkey,
+            netuid,
+        } = *self;
+        let coldkey = block
+            .owner(hotkey)
+            .await?
+            .ok_or_else(|| super::unregistered(hotkey, netuid))?;
         let call = stake::recycle_alpha(hotkey, amount, netuid);
         let (staked, tao, cost) = tokio::try_join!(
             block.available_stake(coldkey, hotkey, netuid),
@@ -48,7 +56,9 @@ impl Fee {
             return Err(Error::refused(format!(
                 "the fee is {amount} alpha, but only {staked} is available on this hotkey"
             ))
-            .hint(format!("nothing was paid; stake more to it with `btcli stake add --netuid {netuid}`")));
+            .hint(format!(
+                "nothing was paid; stake more to it with `btcli stake add --netuid {netuid}`"
+            )));
         }
         if tao < cost {
             return Err(Error::refused(format!(
@@ -79,7 +89,9 @@ impl Fee {
                     Err(other_amount(payment))
                 };
             }
-            let Some((position, burned)) = payment.live_receipt(now) else { continue };
+            let Some((position, burned)) = payment.live_receipt(now) else {
+                continue;
+            };
             let uses = uses(payment, &self.hotkey.to_string(), api).await;
             if given_up == Some(position) || is_spent(&uses) {
                 payment.close();
@@ -102,7 +114,10 @@ impl Fee {
                  block explorer, and give --receipt BLOCK-INDEX if it succeeded or move {journal} away if it did not"
             );
             outcome_unknown(
-                format!("cannot tell whether the earlier payment {} went through", payment.extrinsic.hash),
+                format!(
+                    "cannot tell whether the earlier payment {} went through",
+                    payment.extrinsic.hash
+                ),
                 &error,
                 &hint,
             )
@@ -111,7 +126,9 @@ impl Fee {
             Ok(None) => return Ok(false),
             Ok(Some(fate)) => self.state_after(&fate).map_err(cannot_tell)?,
             // Whether or not it landed, it can no longer land nor back a pack.
-            Err(_) if time::seconds_between(payment.expires_at(), Timestamp::now()) > 3600.0 => State::Signed,
+            Err(_) if time::seconds_between(payment.expires_at(), Timestamp::now()) > 3600.0 => {
+                State::Signed
+            }
             Err(error) => return Err(cannot_tell(error)),
         };
         Ok(true)
@@ -119,12 +136,18 @@ impl Fee {
 
     fn state_after(&self, fate: &Fate) -> Result<State> {
         match fate {
-            Fate::Succeeded(position, events) => match stake::recycled(events, self.hotkey, self.netuid)? {
-                Some((_, burned)) => Ok(State::Paid { position: *position, burned: burned.0, is_closed: false }),
-                None => {
-                    Err(Error::unavailable(format!("it succeeded at {position}, but no event says how much it burned")))
+            Fate::Succeeded(position, events) => {
+                match stake::recycled(events, self.hotkey, self.netuid)? {
+                    Some((_, burned)) => Ok(State::Paid {
+                        position: *position,
+                        burned: burned.0,
+                        is_closed: false,
+                    }),
+                    None => Err(Error::unavailable(format!(
+                        "it succeeded at {position}, but no event says how much it burned"
+                    ))),
                 }
-            },
+            }
             Fate::Failed(_) | Fate::Expired => Ok(State::Void),
             Fate::TurnedAway(error) | Fate::Unknown(error) => Err(error.clone()),
         }
@@ -150,13 +173,24 @@ impl Fee {
             return Err(not_the_owner(coldkey.address(), owner));
         }
         let signed_at = Timestamp::now();
-        let extrinsic = block.sign(&stake::recycle_alpha(self.hotkey, self.amount, self.netuid), coldkey).await?;
-        let payment = Payment { signed_at, amount: self.amount.0, extrinsic, state: State::Signed, packs: Vec::new() };
+        let extrinsic = block
+            .sign(
+                &stake::recycle_alpha(self.hotkey, self.amount, self.netuid),
+                coldkey,
+            )
+            .await?;
+        let payment = Payment {
+            signed_at,
+            amount: self.amount.0,
+            extrinsic,
+            state: State::Signed,
+            packs: Vec::new(),
+        };
         let (place, signed) = (journal.payments().len(), payment.extrinsic.clone());
         journal.payments_mut().push(payment);
-        journal
-            .save()
-            .map_err(|error| error.context("nothing was paid, since the payment could not be recorded first"))?;
+        journal.save().map_err(|error| {
+            error.context("nothing was paid, since the payment could not be recorded first")
+        })?;
         match chain.send(&signed, progress).await {
             // This was its only sending, so no copy of it is out there.
             Fate::TurnedAway(refusal) => self.conclude(journal, place, Fate::Failed(refusal)),
@@ -172,8 +206,15 @@ impl Fee {
         chain: &Chain,
         progress: &dyn Fn(&str),
     ) -> Result<(usize, Position)> {
-        let Payment { extrinsic, amount, .. } = journal.payments()[place].clone();
-        let funds = Self { amount: Amount(amount), ..*self }.check_funds(&chain.finalized().await?).await;
+        let Payment {
+            extrinsic, amount, ..
+        } = journal.payments()[place].clone();
+        let funds = Self {
+            amount: Amount(amount),
+            ..*self
+        }
+        .check_funds(&chain.finalized().await?)
+        .await;
         // Looked for after the funds were read: had it just landed, they would seem short.
         let fate = match (chain.look_for(&extrinsic).await, funds) {
             (Ok(Some(fate)), _) => fate,
@@ -187,7 +228,12 @@ impl Fee {
         self.conclude(journal, place, fate)
     }
 
-    fn conclude(&self, journal: &mut Journal, place: usize, fate: Fate) -> Result<(usize, Position)> {
+    fn conclude(
+        &self,
+        journal: &mut Journal,
+        place: usize,
+        fate: Fate,
+    ) -> Result<(usize, Position)> {
         let payment = &mut journal.payments_mut()[place];
         let state = self.state_after(&fate).map_err(|error| {
             let (hash, last) = (&payment.extrinsic.hash, payment.extrinsic.last_block);
@@ -207,13 +253,18 @@ impl Fee {
             _ => error,
         })?;
         match (state, fate) {
-            (State::Paid { position, burned, .. }, _) if burned < self.amount.0 => {
-                Err(self.underpaid(position, Amount(burned)))
-            }
+            (
+                State::Paid {
+                    position, burned, ..
+                },
+                _,
+            ) if burned < self.amount.0 => Err(self.underpaid(position, Amount(burned))),
             (State::Paid { position, .. }, _) => Ok((place, position)),
             (_, Fate::Failed(error)) => Err(error.context("no alpha was burned")),
-            _ => Err(Error::unavailable("the payment expired without reaching a block, and no alpha was burned")
-                .hint("run the same command again")),
+            _ => Err(Error::unavailable(
+                "the payment expired without reaching a block, and no alpha was burned",
+            )
+            .hint("run the same command again")),
         }
     }
 
@@ -221,29 +272,40 @@ impl Fee {
     /// instead if the node cannot show it.
     pub async fn vet(&self, position: Position, chain: &Chain) -> Result<Option<Error>> {
         let refused = |problem: String| {
-            Err(Error::refused(format!("receipt {position} {problem}")).hint("check it in a block explorer"))
+            Err(Error::refused(format!("receipt {position} {problem}"))
+                .hint("check it in a block explorer"))
         };
         let newest = chain.finalized().await?;
         let Some(age) = newest.number().checked_sub(position.block) else {
             return refused("is not in a final block yet".to_owned());
         };
         if age as f64 * BLOCK_SECONDS > RECEIPT_SECONDS - EXPIRY_MARGIN_SECONDS {
-            return refused("is 24 hours old, or too nearly so for the platform to accept it".to_owned());
+            return refused(
+                "is 24 hours old, or too nearly so for the platform to accept it".to_owned(),
+            );
         }
         let events = match chain.events(position).await {
             Ok(events) if events.are_kept() => events,
-            Ok(_) => return Ok(Some(Error::unavailable("the node no longer has that block's events"))),
+            Ok(_) => {
+                return Ok(Some(Error::unavailable(
+                    "the node no longer has that block's events",
+                )));
+            }
             Err(error) => return Ok(Some(error)),
         };
         let owner = newest.owner(self.hotkey).await?;
         match stake::recycled(&events, self.hotkey, self.netuid)? {
-            Some((payer, _)) if Some(payer) != owner => {
-                refused(format!("was paid by {payer}, which does not own the hotkey"))
-            }
-            None => refused(format!("is not a recycle_alpha on this hotkey and subnet {}", self.netuid)),
-            Some((_, burned)) if burned < self.amount => {
-                refused(format!("burned {burned} alpha, less than the fee of {}", self.amount))
-            }
+            Some((payer, _)) if Some(payer) != owner => refused(format!(
+                "was paid by {payer}, which does not own the hotkey"
+            )),
+            None => refused(format!(
+                "is not a recycle_alpha on this hotkey and subnet {}",
+                self.netuid
+            )),
+            Some((_, burned)) if burned < self.amount => refused(format!(
+                "burned {burned} alpha, less than the fee of {}",
+                self.amount
+            )),
             Some(_) => Ok(None),
         }
     }
@@ -270,7 +332,13 @@ fn blamed(position: Position, reason: &str) -> Error {
 
 /// What the platform has of the packs that were sent with a payment's receipt, oldest first.
 pub async fn uses(payment: &Payment, hotkey: &str, api: &Api) -> Vec<Submission> {
-    let rows = futures_util::future::join_all(payment.packs.iter().map(|hash| api.find_submission(hotkey, hash))).await;
+    let rows = futures_util::future::join_all(
+        payment
+            .packs
+            .iter()
+            .map(|hash| api.find_submission(hotkey, hash)),
+    )
+    .await;
     rows.into_iter().flatten().flatten().collect()
 }
 

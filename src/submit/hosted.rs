@@ -7,19 +7,29 @@ use crate::http::{self, Http, Limit};
 use crate::pack::Pack;
 use crate::settings::parse_http_url;
 
-const VALIDATORS_LIMIT: Limit = Limit { bytes: 64 * 1024, of: "a pack that a validator fetches", kind: Kind::Refused };
+const VALIDATORS_LIMIT: Limit = Limit {
+    bytes: 64 * 1024,
+    of: "a pack that a validator fetches",
+    kind: Kind::Refused,
+};
 
 /// Follows redirects, sends no credentials, and takes nothing but JSON in plain UTF-8.
 pub async fn fetch(http: &Http, address: &str) -> Result<Pack> {
-    let url = parse_http_url(address).map_err(|problem| Error::usage("that is not a pack's URL").cause(problem))?;
+    let url = parse_http_url(address)
+        .map_err(|problem| Error::usage("that is not a pack's URL").cause(problem))?;
     if !url.username().is_empty() || url.password().is_some() {
-        return Err(Error::refused("the URL holds a user name or password, and a commitment is public for ever")
-            .hint("host the pack where anyone can fetch it"));
+        return Err(Error::refused(
+            "the URL holds a user name or password, and a commitment is public for ever",
+        )
+        .hint("host the pack where anyone can fetch it"));
     }
     refuse_display_page(address)?;
     let hint = "give the address of the file itself: the pack.json that `trajrl pack build` writes, readable by anyone";
-    let refused =
-        |cause: String| Error::refused(format!("{} does not serve a pack", http::public(&url))).cause(cause).hint(hint);
+    let refused = |cause: String| {
+        Error::refused(format!("{} does not serve a pack", http::public(&url)))
+            .cause(cause)
+            .hint(hint)
+    };
     let mut response = match http.get(&url, VALIDATORS_LIMIT).await {
         Err(error) if error.kind == Kind::Refused => return Err(refused(error.to_string())),
         other => other?,
@@ -28,11 +38,15 @@ pub async fn fetch(http: &Http, address: &str) -> Result<Pack> {
         return Err(refused(response.complaint()));
     }
     match String::from_utf8(response.bytes()?) {
-        Ok(text) if text.trim_start().starts_with('<') => Err(refused("it is a web page".to_owned())),
+        Ok(text) if text.trim_start().starts_with('<') => {
+            Err(refused("it is a web page".to_owned()))
+        }
         Ok(text) if !text.starts_with('\u{feff}') => {
             Pack::parse(&text).map_err(|fault| refused(format!("it is not JSON: {fault}")))
         }
-        _ => Err(refused("validators read only UTF-8 without a byte order mark".to_owned())),
+        _ => Err(refused(
+            "validators read only UTF-8 without a byte order mark".to_owned(),
+        )),
     }
 }
 
@@ -40,7 +54,10 @@ pub async fn verify(http: &Http, address: &str, pack: &Pack) -> Result<()> {
     match fetch(http, address).await?.hash() {
         served if served == pack.hash() => Ok(()),
         served => Err(Error::refused(format!("{address} serves another pack"))
-            .cause(format_args!("its hash is {served}, and yours is {}", pack.hash()))
+            .cause(format_args!(
+                "its hash is {served}, and yours is {}",
+                pack.hash()
+            ))
             .hint("upload the pack again; a cache in front of the host may need a new address")),
     }
 }
@@ -49,9 +66,10 @@ pub async fn verify(http: &Http, address: &str, pack: &Pack) -> Result<()> {
 fn raw_address(url: &Url) -> Option<String> {
     let parts: Vec<&str> = url.path_segments()?.collect();
     match (url.host_str()?, &parts[..]) {
-        ("github.com" | "www.github.com", [owner, repository, "blob", rest @ ..]) => {
-            Some(format!("https://raw.githubusercontent.com/{owner}/{repository}/{}", rest.join("/")))
-        }
+        ("github.com" | "www.github.com", [owner, repository, "blob", rest @ ..]) => Some(format!(
+            "https://raw.githubusercontent.com/{owner}/{repository}/{}",
+            rest.join("/")
+        )),
         _ => None,
     }
 }
@@ -59,8 +77,10 @@ fn raw_address(url: &Url) -> Option<String> {
 /// A refusal for an address that can be seen to be wrong without asking it.
 pub fn refuse_display_page(address: &str) -> Result<()> {
     match Url::parse(address).ok().as_ref().and_then(raw_address) {
-        Some(raw) => Err(Error::refused("that is GitHub's page about the file, not the file")
-            .hint(format!("its raw address is {raw}"))),
+        Some(raw) => Err(
+            Error::refused("that is GitHub's page about the file, not the file")
+                .hint(format!("its raw address is {raw}")),
+        ),
         None => Ok(()),
     }
 }

@@ -66,9 +66,11 @@ impl Payment {
     /// Where it landed and what it burned, if that may still back a pack.
     pub fn live_receipt(&self, now: Timestamp) -> Option<(Position, Amount)> {
         match self.state {
-            State::Paid { position, burned, is_closed: false } if now < self.expires_at() => {
-                Some((position, Amount(burned)))
-            }
+            State::Paid {
+                position,
+                burned,
+                is_closed: false,
+            } if now < self.expires_at() => Some((position, Amount(burned))),
             _ => None,
         }
     }
@@ -89,7 +91,9 @@ impl Journal {
     /// An empty one if there is none yet.
     pub fn open(data_folder: &Path, genesis: &str, netuid: u16, hotkey: Address) -> Result<Self> {
         let chain = genesis.trim_start_matches("0x");
-        let path = data_folder.join(FOLDER).join(format!("{hotkey}-{netuid}-{chain:.16}.json"));
+        let path = data_folder
+            .join(FOLDER)
+            .join(format!("{hotkey}-{netuid}-{chain:.16}.json"));
         let empty = Stored {
             version: VERSION,
             genesis: genesis.to_owned(),
@@ -99,18 +103,29 @@ impl Journal {
         };
         match Self::read(&path).or_none()? {
             Some(Self { stored, .. })
-                if (&stored.genesis, stored.netuid, &stored.hotkey) != (&empty.genesis, netuid, &empty.hotkey) =>
+                if (&stored.genesis, stored.netuid, &stored.hotkey)
+                    != (&empty.genesis, netuid, &empty.hotkey) =>
             {
-                Err(damaged(&path, "it belongs to another chain, subnet or hotkey"))
+                Err(damaged(
+                    &path,
+                    "it belongs to another chain, subnet or hotkey",
+                ))
             }
-            found => Ok(found.unwrap_or(Self { path, stored: empty })),
+            found => Ok(found.unwrap_or(Self {
+                path,
+                stored: empty,
+            })),
         }
     }
 
     /// The journals of `hotkey` on every chain and subnet.
     pub fn all_of(data_folder: &Path, hotkey: &str) -> Vec<Result<Self>> {
-        let paths = fs::read_dir(data_folder.join(FOLDER)).into_iter().flatten().flatten();
-        let is_own = |name: &str| name.starts_with(&format!("{hotkey}-")) && name.ends_with(".json");
+        let paths = fs::read_dir(data_folder.join(FOLDER))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let is_own =
+            |name: &str| name.starts_with(&format!("{hotkey}-")) && name.ends_with(".json");
         paths
             .filter(|entry| is_own(&entry.file_name().to_string_lossy()))
             .map(|entry| Self::read(&entry.path()))
@@ -120,12 +135,20 @@ impl Journal {
     fn read(path: &Path) -> Result<Self> {
         let bytes = files::read(path, 16 * MIB)?;
         let text = crate::text::decode(&bytes).map_err(|fault| damaged(path, fault))?;
-        let version = serde_json::from_str::<serde_json::Value>(&text).ok().and_then(|value| value["version"].as_u64());
+        let version = serde_json::from_str::<serde_json::Value>(&text)
+            .ok()
+            .and_then(|value| value["version"].as_u64());
         if let Some(version) = version.filter(|version| *version != u64::from(VERSION)) {
-            return Err(Error::refused(format!("{} has format version {version}", path.display()))
-                .hint(format!("this release reads version {VERSION}; upgrade trajrl")));
+            return Err(
+                Error::refused(format!("{} has format version {version}", path.display())).hint(
+                    format!("this release reads version {VERSION}; upgrade trajrl"),
+                ),
+            );
         }
-        Ok(Self { path: path.to_owned(), stored: serde_json::from_str(&text).map_err(|error| damaged(path, error))? })
+        Ok(Self {
+            path: path.to_owned(),
+            stored: serde_json::from_str(&text).map_err(|error| damaged(path, error))?,
+        })
     }
 
     pub fn netuid(&self) -> u16 {
@@ -145,7 +168,11 @@ impl Journal {
     pub fn save(&self) -> Result<()> {
         let folder = files::folder_of(&self.path);
         fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, error))?;
-        files::write(&self.path, &files::pretty_json(&self.stored)?, Existing::Replace)?;
+        files::write(
+            &self.path,
+            &files::pretty_json(&self.stored)?,
+            Existing::Replace,
+        )?;
         // The new name, and the folders if they are new too, are on disk only when their parents are.
         #[cfg(unix)]
         for folder in folder.ancestors().take(3) {
@@ -173,14 +200,18 @@ impl Lock {
     pub fn take(data_folder: &Path, hotkey: Address) -> Result<Self> {
         let folder = data_folder.join(FOLDER);
         let path = folder.join(format!("{hotkey}.lock"));
-        let file = fs::create_dir_all(&folder).and_then(|()| File::options().create(true).append(true).open(&path));
-        let file =
-            file.map_err(|error| Error::io("write", &path, error).context("no fee is paid without a journal"))?;
+        let file = fs::create_dir_all(&folder)
+            .and_then(|()| File::options().create(true).append(true).open(&path));
+        let file = file.map_err(|error| {
+            Error::io("write", &path, error).context("no fee is paid without a journal")
+        })?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _held: file }),
             Err(TryLockError::Error(error)) => Err(Error::io("lock", &path, error)),
-            Err(TryLockError::WouldBlock) => Err(Error::refused(format!("another run is submitting for {hotkey}"))
-                .hint("wait for it to finish; `trajrl subnet position` then shows the result")),
+            Err(TryLockError::WouldBlock) => Err(Error::refused(format!(
+                "another run is submitting for {hotkey}"
+            ))
+            .hint("wait for it to finish; `trajrl subnet position` then shows the result")),
         }
     }
 }

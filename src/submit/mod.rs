@@ -12,10 +12,15 @@ use crate::address::Address;
 use crate::error::{Error, Kind};
 
 pub fn unregistered(hotkey: Address, netuid: u16) -> Error {
-    Error::refused(format!("{hotkey} is not registered on subnet {netuid}"))
-        .hint(format!("register it with `btcli subnet register --netuid {netuid}`"))
+    Error::refused(format!("{hotkey} is not registered on subnet {netuid}")).hint(format!(
+        "register it with `btcli subnet register --netuid {netuid}`"
+    ))
 }
 
 fn outcome_unknown(message: String, cause: &Error, hint: &str) -> Error {
-    cause.clone().context(message).with_kind(Kind::OutcomeUnknown).hint(hint)
+    cause
+        .clone()
+        .context(message)
+        .with_kind(Kind::OutcomeUnknown)
+        .hint(hint)
 }

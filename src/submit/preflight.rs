@@ -32,7 +32,13 @@ pub enum Verdict {
 
 pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     let own = hotkey.to_string();
-    let logs = api.logs(LogFilter { pack_hash: Some(hash), ..LogFilter::default() }, 1);
+    let logs = api.logs(
+        LogFilter {
+            pack_hash: Some(hash),
+            ..LogFilter::default()
+        },
+        1,
+    );
     let (opinion, sightings, roster, logs, validators, challenge) = tokio::join!(
         api.pre_eval(&own, hash),
         api.sightings_of(std::slice::from_ref(&own), Some(hash)),
@@ -44,56 +50,95 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     let (opinion, sightings) = (opinion?, sightings?);
     let roster = api.tolerate("the miner roster", roster);
     let uid = roster.and_then(|roster| roster.uid(&own));
-    if !opinion.is_registered.unwrap_or(uid.is_some() || roster.is_none()) {
-        return Err(
-            super::unregistered(hotkey, rules::NETUID).context("the platform does not know this hotkey as a miner")
-        );
+    if !opinion
+        .is_registered
+        .unwrap_or(uid.is_some() || roster.is_none())
+    {
+        return Err(super::unregistered(hotkey, rules::NETUID)
+            .context("the platform does not know this hotkey as a miner"));
     }
     if let Some(row) = sightings.find(&own, hash) {
-        return if row.stage().is_dead() { Err(finished(&row)) } else { Ok(Verdict::AlreadyIn(row)) };
+        return if row.stage().is_dead() {
+            Err(finished(&row))
+        } else {
+            Ok(Verdict::AlreadyIn(row))
+        };
     }
     if opinion.is_verified && opinion.refusal.is_none() {
-        return Ok(Verdict::AlreadyIn(Submission { eval_status: Some("passed".to_owned()), ..Submission::default() }));
+        return Ok(Verdict::AlreadyIn(Submission {
+            eval_status: Some("passed".to_owned()),
+            ..Submission::default()
+        }));
     }
-    let has_history =
-        roster.is_none_or(|roster| roster.rows.iter().any(|row| row.hotkey == own && row.pack_hash.is_some()));
-    let unchecked = challenge.clone().or_none().err().or(sightings.gap.clone().filter(|_| has_history));
-    let unchecked =
-        unchecked.map(|error| error.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid"));
+    let has_history = roster.is_none_or(|roster| {
+        roster
+            .rows
+            .iter()
+            .any(|row| row.hotkey == own && row.pack_hash.is_some())
+    });
+    let unchecked = challenge
+        .clone()
+        .or_none()
+        .err()
+        .or(sightings.gap.clone().filter(|_| has_history));
+    let unchecked = unchecked.map(|error| {
+        error.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid")
+    });
     if let Some(reason) = opinion.refusal {
-        return Err(Error::refused(format!("the platform would refuse this pack: {reason}")).hint(CHANGE_IT));
+        return Err(
+            Error::refused(format!("the platform would refuse this pack: {reason}"))
+                .hint(CHANGE_IT),
+        );
     }
-    let logged =
-        api.tolerate("the pack's logs", logs).into_iter().flat_map(|logs| logs.data).filter_map(|log| log.miner_hotkey);
-    let registered =
-        roster.into_iter().flat_map(|roster| &roster.rows).filter(|row| row.pack_hash.as_deref() == Some(hash));
-    let submitted = sightings.rows().filter(|row| row.pack_hash.as_deref() == Some(hash)).map(|row| row.miner_hotkey);
-    if let Some(other) =
-        submitted.chain(registered.map(|row| row.hotkey.clone())).chain(logged).find(|other| *other != own)
+    let logged = api
+        .tolerate("the pack's logs", logs)
+        .into_iter()
+        .flat_map(|logs| logs.data)
+        .filter_map(|log| log.miner_hotkey);
+    let registered = roster
+        .into_iter()
+        .flat_map(|roster| &roster.rows)
+        .filter(|row| row.pack_hash.as_deref() == Some(hash));
+    let submitted = sightings
+        .rows()
+        .filter(|row| row.pack_hash.as_deref() == Some(hash))
+        .map(|row| row.miner_hotkey);
+    if let Some(other) = submitted
+        .chain(registered.map(|row| row.hotkey.clone()))
+        .chain(logged)
+        .find(|other| *other != own)
     {
         return Err(Error::refused(format!(
             "{other} has already submitted this very pack, and a hash belongs to its first sender"
         ))
         .hint(CHANGE_IT));
     }
-    let running =
-        api.tolerate("the epoch in progress", challenge.or_none()).flatten().and_then(|state| state.running());
-    let running =
-        running.filter(|epoch| epoch.challenger_hotkey == own).map(|epoch| epoch.challenger_pack_hash.clone());
+    let running = api
+        .tolerate("the epoch in progress", challenge.or_none())
+        .flatten()
+        .and_then(|state| state.running());
+    let running = running
+        .filter(|epoch| epoch.challenger_hotkey == own)
+        .map(|epoch| epoch.challenger_pack_hash.clone());
     check_turn(&sightings, &own, running, opinion.server_time)?;
     let validators = api.tolerate("the validator list", validators);
     Ok(Verdict::Clear {
         uid,
         unchecked,
-        warnings: validators.and_then(|validators| burn_warning(validators)).into_iter().collect(),
+        warnings: validators
+            .and_then(|validators| burn_warning(validators))
+            .into_iter()
+            .collect(),
     })
 }
 
 pub async fn confirm_still_clear(api: &Api, hotkey: Address, hash: &str) -> Result<()> {
     match run(api, hotkey, hash).await? {
         Verdict::Clear { unchecked, .. } => unchecked.map_or(Ok(()), Err),
-        Verdict::AlreadyIn(_) => Err(Error::refused("the pack has been submitted meanwhile, so nothing was paid")
-            .hint("`trajrl subnet position` shows where it stands")),
+        Verdict::AlreadyIn(_) => Err(Error::refused(
+            "the pack has been submitted meanwhile, so nothing was paid",
+        )
+        .hint("`trajrl subnet position` shows where it stands")),
     }
 }
 
@@ -102,8 +147,9 @@ const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new
 /// For a submission that will never be scored.
 pub fn finished(row: &Submission) -> Error {
     let status = row.eval_status.as_deref().unwrap_or_default();
-    let error =
-        Error::refused(format!("this pack's submission is marked `{status}`, and a hash is never evaluated again"));
+    let error = Error::refused(format!(
+        "this pack's submission is marked `{status}`, and a hash is never evaluated again"
+    ));
     let hint = match row.stage() {
         Stage::Failed if row.fault_in_receipt().is_some() => {
             "the fee was at fault; change the pack, and check --fee against the platform's"
@@ -123,10 +169,18 @@ fn check_turn(
     server_time: Option<Timestamp>,
 ) -> Result<()> {
     let rows = sightings.of_miner(own);
-    if let Some(hash) = rows.iter().find(|row| row.stage().is_waiting()).map(|row| row.pack_hash.clone()).or(running) {
-        return Err(Error::refused(format!("this hotkey already has pack {:.12} waiting", hash.unwrap_or_default()))
-            .cause("the platform would discard a second one and keep its fee")
-            .hint("submit once that one has been scored; `trajrl subnet position` says when"));
+    if let Some(hash) = rows
+        .iter()
+        .find(|row| row.stage().is_waiting())
+        .map(|row| row.pack_hash.clone())
+        .or(running)
+    {
+        return Err(Error::refused(format!(
+            "this hotkey already has pack {:.12} waiting",
+            hash.unwrap_or_default()
+        ))
+        .cause("the platform would discard a second one and keep its fee")
+        .hint("submit once that one has been scored; `trajrl subnet position` says when"));
     }
     let now = Timestamp::now();
     let drift = server_time.map_or(0.0, |theirs| time::seconds_between(theirs, now));
@@ -138,7 +192,9 @@ fn check_turn(
         ))
         .hint("set the clock; the platform refuses a signature that is over 5 minutes off"));
     }
-    match cooldown_end(rows.iter().filter_map(|row| row.submitted_at)).filter(|end| *end > server_time.unwrap_or(now)) {
+    match cooldown_end(rows.iter().filter_map(|row| row.submitted_at))
+        .filter(|end| *end > server_time.unwrap_or(now))
+    {
         Some(end) => Err(cooling_down(end, server_time.unwrap_or(now))),
         None => Ok(()),
     }
@@ -163,7 +219,10 @@ fn burn_warning(validators: &[Validator]) -> Option<String> {
 
 /// A warning if the copy check would take `pack` for the seated winner's. A hidden pack cannot be compared.
 pub async fn copy_warning(api: &Api, pack: &Pack) -> Option<String> {
-    let winners = api.tolerate("the winner's pack, to compare with", api.winners_pack().await.or_none())??;
+    let winners = api.tolerate(
+        "the winner's pack, to compare with",
+        api.winners_pack().await.or_none(),
+    )??;
     let similarity = similarity(&pack.skill()?, &winners?.skill()?);
     (similarity >= COPY_SIMILARITY).then(|| {
         format!("this pack's similarity to the seated winner's is {similarity:.2}, and the platform refuses a copy from {COPY_SIMILARITY:.2}; see `trajrl pack diff --winner`")

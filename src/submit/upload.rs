@@ -35,11 +35,19 @@ impl<'a> Upload<'a> {
     /// Refuses what the platform would, without asking it.
     pub fn new(api: &'a Api, pack: &'a Pack, hotkey: &'a Key) -> Result<Self> {
         if !hotkey.is_sr25519() {
-            return Err(Error::refused("the platform takes only sr25519 signatures, and this hotkey is ed25519")
-                .hint("register an sr25519 hotkey, which is what btcli makes by default"));
+            return Err(Error::refused(
+                "the platform takes only sr25519 signatures, and this hotkey is ed25519",
+            )
+            .hint("register an sr25519 hotkey, which is what btcli makes by default"));
         }
         let upload = Self { api, pack, hotkey };
-        let size = upload.body(Some(Position { block: u32::MAX.into(), index: 99_999 })).to_string().len();
+        let size = upload
+            .body(Some(Position {
+                block: u32::MAX.into(),
+                index: 99_999,
+            }))
+            .to_string()
+            .len();
         if size > MAX_REQUEST_BYTES {
             return Err(Error::refused(format!(
                 "the request would be {size} bytes, over the platform's limit of 64 KB"
@@ -51,7 +59,9 @@ impl<'a> Upload<'a> {
 
     fn body(&self, receipt: Option<Position>) -> Value {
         let (hotkey, timestamp) = (self.hotkey.address(), Timestamp::now().as_second());
-        let signature = self.hotkey.sign(format!("trajectoryrl-miner-submit:{hotkey}:{timestamp}").as_bytes());
+        let signature = self
+            .hotkey
+            .sign(format!("trajectoryrl-miner-submit:{hotkey}:{timestamp}").as_bytes());
         let mut body = json!({
             "miner_hotkey": hotkey,
             "timestamp": timestamp,
@@ -66,7 +76,9 @@ impl<'a> Upload<'a> {
     }
 
     async fn look_up(&self) -> Result<Option<Submission>> {
-        self.api.find_submission(&self.hotkey.address().to_string(), &self.pack.hash()).await
+        self.api
+            .find_submission(&self.hotkey.address().to_string(), &self.pack.hash())
+            .await
     }
 
     /// Uploads, signing afresh for each try. After any answer that leaves room for doubt, the pack is looked up.
@@ -76,22 +88,27 @@ impl<'a> Upload<'a> {
             let answer = self.api.submit(&self.body(receipt)).await;
             if let Answer::Stored(row, url) = answer {
                 // The answer does not tell a queued pack from a skipped one, nor why one failed.
-                let listed = self
-                    .look_up()
-                    .await
-                    .ok()
-                    .flatten()
-                    .filter(|listed| row.stage() != Stage::Failed || listed.stage() == Stage::Failed);
+                let listed = self.look_up().await.ok().flatten().filter(|listed| {
+                    row.stage() != Stage::Failed || listed.stage() == Stage::Failed
+                });
                 return Ok(Outcome::Stored(
-                    Box::new(listed.map_or(*row.clone(), |listed| Submission { id: row.id.or(listed.id), ..listed })),
+                    Box::new(listed.map_or(*row.clone(), |listed| Submission {
+                        id: row.id.or(listed.id),
+                        ..listed
+                    })),
                     url,
                 ));
             }
             if let Answer::Unclear(error) = &answer {
                 doubt = Some(error.clone());
             }
-            let may_be_in = doubt.is_some() || receipt.is_some() || matches!(answer, Answer::Failed(_));
-            match if may_be_in { self.look_up().await } else { Ok(None) } {
+            let may_be_in =
+                doubt.is_some() || receipt.is_some() || matches!(answer, Answer::Failed(_));
+            match if may_be_in {
+                self.look_up().await
+            } else {
+                Ok(None)
+            } {
                 Ok(Some(row)) => return Ok(Outcome::Stored(Box::new(row), None)),
                 Err(error) if matches!(answer, Answer::Failed(_)) => doubt = Some(error),
                 _ => {}
@@ -107,9 +124,14 @@ impl<'a> Upload<'a> {
                 (Answer::Cooldown(Some(end)), _) => preflight::cooling_down(end, Timestamp::now()),
                 (answer, _) => answer.into_error(),
             };
-            let settle = "run the same command again; it finds out what happened, and does not pay twice";
+            let settle =
+                "run the same command again; it finds out what happened, and does not pay twice";
             return Err(match doubt {
-                Some(doubt) => outcome_unknown("the upload may or may not have been stored".to_owned(), &doubt, settle),
+                Some(doubt) => outcome_unknown(
+                    "the upload may or may not have been stored".to_owned(),
+                    &doubt,
+                    settle,
+                ),
                 None => error,
             });
         }
@@ -129,7 +151,10 @@ impl<'a> Upload<'a> {
             tokio::time::sleep(pause).await;
             pause = (pause * 2).min(Duration::from_secs(30));
             if let Ok(Some(listed)) = self.look_up().await {
-                row = Submission { id: row.id.or(listed.id), ..listed };
+                row = Submission {
+                    id: row.id.or(listed.id),
+                    ..listed
+                };
             }
         }
         Ok(row)

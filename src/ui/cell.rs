@@ -25,12 +25,21 @@ pub struct Cell {
 
 impl Cell {
     fn unknown() -> Self {
-        Self { text: "-".to_owned(), whole: None, style: DIM, is_unknown: true }
+        Self {
+            text: "-".to_owned(),
+            whole: None,
+            style: DIM,
+            is_unknown: true,
+        }
     }
 
     /// An unknown value keeps its own look.
     pub fn styled(self, style: Style) -> Self {
-        if self.is_unknown { self } else { Self { style, ..self } }
+        if self.is_unknown {
+            self
+        } else {
+            Self { style, ..self }
+        }
     }
 
     pub fn styled_if(self, condition: bool, style: Style) -> Self {
@@ -56,7 +65,12 @@ impl From<&str> for Cell {
     fn from(text: &str) -> Self {
         match text {
             "" => Self::unknown(),
-            _ => Self { text: literal::line(text), whole: None, style: Style::new(), is_unknown: false },
+            _ => Self {
+                text: literal::line(text),
+                whole: None,
+                style: Style::new(),
+                is_unknown: false,
+            },
         }
     }
 }
@@ -86,7 +100,10 @@ impl From<&Option<String>> for Cell {
 
 /// Nothing to say, as opposed to something unknown.
 pub fn blank() -> Cell {
-    Cell { text: String::new(), ..Cell::unknown() }
+    Cell {
+        text: String::new(),
+        ..Cell::unknown()
+    }
 }
 
 pub fn styled(text: impl Into<Cell>, style: Style) -> Cell {
@@ -95,12 +112,20 @@ pub fn styled(text: impl Into<Cell>, style: Style) -> Cell {
 
 /// `text` where the condition holds, and else nothing.
 pub fn mark(condition: bool, text: &str, style: Style) -> Cell {
-    if condition { styled(text, style) } else { blank() }
+    if condition {
+        styled(text, style)
+    } else {
+        blank()
+    }
 }
 
 pub fn hotkey(hotkey: impl Into<Cell>) -> Cell {
     let cell: Cell = hotkey.into();
-    Cell { text: address::abbreviate(&cell.text), whole: Some(cell.text.clone()), ..cell }
+    Cell {
+        text: address::abbreviate(&cell.text),
+        whole: Some(cell.text.clone()),
+        ..cell
+    }
 }
 
 /// A name where there is one, and else the hotkey.
@@ -111,7 +136,10 @@ pub fn named(name: &Option<String>, key: &str) -> Cell {
 /// A prefix with nothing after it, so that it can be pasted back as an argument.
 pub fn hash(hash: impl Into<Cell>) -> Cell {
     let cell: Cell = hash.into();
-    Cell { text: cell.text.chars().take(12).collect(), ..cell }
+    Cell {
+        text: cell.text.chars().take(12).collect(),
+        ..cell
+    }
 }
 
 pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> Cell {
@@ -127,11 +155,22 @@ pub fn signed(value: impl Into<Option<f64>>) -> Cell {
 }
 
 pub fn percent(fraction: impl Into<Option<f64>>) -> Cell {
-    fraction.into().map(|fraction| format!("{:.1}%", fraction * 100.0)).into()
+    fraction
+        .into()
+        .map(|fraction| format!("{:.1}%", fraction * 100.0))
+        .into()
 }
 
 pub fn usd(value: impl Into<Option<f64>>) -> Cell {
-    value.into().map(|value| format!("${}", grouped(value, if value.abs() < 10.0 { 4 } else { 2 }))).into()
+    value
+        .into()
+        .map(|value| {
+            format!(
+                "${}",
+                grouped(value, if value.abs() < 10.0 { 4 } else { 2 })
+            )
+        })
+        .into()
 }
 
 /// A large number, with its thousands marked.
@@ -155,23 +194,35 @@ pub fn ago(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
 
 /// A time, and how long ago it was.
 pub fn moment(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
-    at.into().map(|at| format!("{} ({})", time::to_minute(at), time::relative(at, now))).into()
+    at.into()
+        .map(|at| format!("{} ({})", time::to_minute(at), time::relative(at, now)))
+        .into()
 }
 
 pub fn yes_no(value: impl Into<Option<bool>>) -> Cell {
-    value.into().map(|yes| if yes { styled("yes", GOOD) } else { styled("no", BAD) }).into()
+    value
+        .into()
+        .map(|yes| {
+            if yes {
+                styled("yes", GOOD)
+            } else {
+                styled("no", BAD)
+            }
+        })
+        .into()
 }
 
 /// One of the API's open-ended statuses, coloured where we know what it means.
 pub fn status(status: impl Into<Cell>) -> Cell {
     let cell: Cell = status.into();
     match cell.text.as_str() {
-        "installed" | "updated" | "synced" | "scored" | "passed" | "completed" | "qualified" | "scoring" | "taken" => {
-            cell.styled(GOOD)
+        "installed" | "updated" | "synced" | "scored" | "passed" | "completed" | "qualified"
+        | "scoring" | "taken" => cell.styled(GOOD),
+        "refused" | "error" | "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected"
+        | "offline" | "no quorum" => cell.styled(BAD),
+        "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => {
+            cell.styled(CAUTION)
         }
-        "refused" | "error" | "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected" | "offline"
-        | "no quorum" => cell.styled(BAD),
-        "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => cell.styled(CAUTION),
         _ => cell,
     }
 }
@@ -184,7 +235,10 @@ pub fn word(value: impl serde::Serialize) -> Cell {
 /// A bar of up to `width` blocks. Anything above nothing shows.
 pub fn bar(fraction: impl Into<Option<f64>>, width: usize) -> Cell {
     match fraction.into().filter(|fraction| *fraction > 0.0) {
-        Some(fraction) => styled("█".repeat(((fraction * width as f64).round() as usize).clamp(1, width)), ACCENT),
+        Some(fraction) => styled(
+            "█".repeat(((fraction * width as f64).round() as usize).clamp(1, width)),
+            ACCENT,
+        ),
         None => blank(),
     }
 }
@@ -192,21 +246,29 @@ pub fn bar(fraction: impl Into<Option<f64>>, width: usize) -> Cell {
 /// `cell` on a ground from red, at 0, to green, at 1. The text carries the value too, for those who see no colour.
 pub fn heat(cell: Cell, fraction: impl Into<Option<f64>>) -> Cell {
     const GROUNDS: [u8; 7] = [167, 209, 215, 222, 186, 150, 71];
-    let Some(fraction) = fraction.into() else { return cell };
+    let Some(fraction) = fraction.into() else {
+        return cell;
+    };
     let step = ((fraction * GROUNDS.len() as f64) as usize).min(GROUNDS.len() - 1);
     cell.styled(Ansi256Color(16).on(Ansi256Color(GROUNDS[step])))
 }
 
 /// A score from 0 to 1 as a whole percentage on its heat.
 pub fn heat_percent(fraction: Option<f64>) -> Cell {
-    heat(fraction.map(|fraction| format!("{:3.0}", fraction * 100.0)).into(), fraction)
+    heat(
+        fraction
+            .map(|fraction| format!("{:3.0}", fraction * 100.0))
+            .into(),
+        fraction,
+    )
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn thousands_are_marked() {
-        let grouped = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0].map(|value| super::grouped(value, 0));
+        let grouped = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0]
+            .map(|value| super::grouped(value, 0));
         assert_eq!(grouped, ["0", "999", "1,000", "-123,456", "28,419,003,117"]);
         assert_eq!(super::grouped(4821.375, 2), "4,821.38");
     }

@@ -19,10 +19,16 @@ use crate::{interrupt, time};
 
 const TICK: Duration = Duration::from_millis(100);
 const KEYS: [(&str, &str); 7] = [
-    ("Tab, Right, l", "the next tab; Shift-Tab, Left or h for the one before"),
+    (
+        "Tab, Right, l",
+        "the next tab; Shift-Tab, Left or h for the one before",
+    ),
     ("1 to 8", "that tab"),
     ("Down, Up, j, k", "a line"),
-    ("PgDn, PgUp, Space", "a page; Home and End, or g and G, for either end"),
+    (
+        "PgDn, PgUp, Space",
+        "a page; Home and End, or g and G, for either end",
+    ),
     ("Enter", "show reasons whole, or cut them again"),
     ("?", "this help"),
     ("q, Esc, Ctrl-C", "leave"),
@@ -94,13 +100,17 @@ impl<P: Panels> Dashboard<P> {
         let restored = ratatui::try_restore();
         interrupt.check()?;
         outcome.and(restored).map_err(|error| {
-            Error::new(Kind::Io, "could not use the terminal").cause(error).hint("use --once or --json")
+            Error::new(Kind::Io, "could not use the terminal")
+                .cause(error)
+                .hint("use --once or --json")
         })
     }
 
     pub fn take(&mut self, refresh: Result<P>) {
         match refresh {
-            Ok(panels) => (self.panels, self.received, self.outage) = (panels, Instant::now(), None),
+            Ok(panels) => {
+                (self.panels, self.received, self.outage) = (panels, Instant::now(), None)
+            }
             Err(error) => self.outage = Some(error),
         }
     }
@@ -115,11 +125,17 @@ impl<P: Panels> Dashboard<P> {
             KeyCode::Esc => return was_in_help,
             KeyCode::Char('?') => self.shows_help = !was_in_help,
             KeyCode::Tab | KeyCode::Right | KeyCode::Char('l') => self.tab = (self.tab + 1) % tabs,
-            KeyCode::BackTab | KeyCode::Left | KeyCode::Char('h') => self.tab = (self.tab + tabs - 1) % tabs,
-            KeyCode::Char(digit @ '1'..='9') => self.tab = (digit as usize - '1' as usize).min(tabs - 1),
+            KeyCode::BackTab | KeyCode::Left | KeyCode::Char('h') => {
+                self.tab = (self.tab + tabs - 1) % tabs
+            }
+            KeyCode::Char(digit @ '1'..='9') => {
+                self.tab = (digit as usize - '1' as usize).min(tabs - 1)
+            }
             KeyCode::Down | KeyCode::Char('j') => self.top_line = self.top_line.saturating_add(1),
             KeyCode::Up | KeyCode::Char('k') => self.top_line = self.top_line.saturating_sub(1),
-            KeyCode::PageDown | KeyCode::Char(' ') => self.top_line = self.top_line.saturating_add(self.page_height),
+            KeyCode::PageDown | KeyCode::Char(' ') => {
+                self.top_line = self.top_line.saturating_add(self.page_height)
+            }
             KeyCode::PageUp => self.top_line = self.top_line.saturating_sub(self.page_height),
             KeyCode::Home | KeyCode::Char('g') => self.top_line = 0,
             KeyCode::End | KeyCode::Char('G') => self.top_line = usize::MAX,
@@ -133,9 +149,13 @@ impl<P: Panels> Dashboard<P> {
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
-        let has_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        let warning =
-            self.outage.as_ref().map(|error| format!("Outage; retrying. {error}")).or_else(|| self.panels.caveat());
+        let has_colour =
+            anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        let warning = self
+            .outage
+            .as_ref()
+            .map(|error| format!("Outage; retrying. {error}"))
+            .or_else(|| self.panels.caveat());
         let heights = [
             Constraint::Length(2),
             Constraint::Fill(1),
@@ -144,7 +164,10 @@ impl<P: Panels> Dashboard<P> {
         ];
         let [top, body, alert, bottom] = Layout::vertical(heights).areas(frame.area());
         let age = self.received.elapsed().as_secs() as f64;
-        let mut page = Page::new(usize::from(body.width).max(20), time::shift(self.panels.loaded_at(), age));
+        let mut page = Page::new(
+            usize::from(body.width).max(20),
+            time::shift(self.panels.loaded_at(), age),
+        );
         if self.shows_help {
             page.heading("Keys");
             page.fields(KEYS.map(|(keys, effect)| (keys, effect.into())));
@@ -154,7 +177,9 @@ impl<P: Panels> Dashboard<P> {
         let page = page.finish();
         let lines: Vec<&str> = page.lines().collect();
         self.page_height = usize::from(body.height).max(1);
-        self.top_line = self.top_line.min(lines.len().saturating_sub(self.page_height));
+        self.top_line = self
+            .top_line
+            .min(lines.len().saturating_sub(self.page_height));
         let end = lines.len().min(self.top_line + self.page_height);
         let shown = lines[self.top_line..end].join("\n");
         let text = if has_colour {
@@ -162,7 +187,11 @@ impl<P: Panels> Dashboard<P> {
         } else {
             Text::raw(anstream::adapter::strip_str(&shown).to_string())
         };
-        let alarm = if has_colour { Style::new().fg(Color::Red) } else { Style::new() };
+        let alarm = if has_colour {
+            Style::new().fg(Color::Red)
+        } else {
+            Style::new()
+        };
         let status = format!(
             "Data from {} ago  Lines {}-{end} of {}  ? help  q quit",
             time::length(age),
@@ -170,7 +199,10 @@ impl<P: Panels> Dashboard<P> {
             lines.len()
         );
         frame.render_widget(
-            Tabs::new(P::TABS.iter().copied()).select(self.tab).divider("").highlight_style(Style::new().reversed()),
+            Tabs::new(P::TABS.iter().copied())
+                .select(self.tab)
+                .divider("")
+                .highlight_style(Style::new().reversed()),
             top,
         );
         frame.render_widget(Paragraph::new(text), body);

@@ -33,7 +33,11 @@ impl<W: Write> Write for Escaping<W> {
         }
         let mut escaped = String::with_capacity(bytes.len());
         for c in String::from_utf8_lossy(bytes).chars() {
-            if c >= '\x7f' && is_hazard(c) { escaped += &format!("\\u{:04x}", u32::from(c)) } else { escaped.push(c) }
+            if c >= '\x7f' && is_hazard(c) {
+                escaped += &format!("\\u{:04x}", u32::from(c))
+            } else {
+                escaped.push(c)
+            }
         }
         self.0.write_all(escaped.as_bytes()).map(|()| bytes.len())
     }

@@ -42,7 +42,10 @@ pub fn stream(out: impl Write, text: &impl Display) -> io::Result<()> {
             self.result.as_ref().map_err(|_| fmt::Error).copied()
         }
     }
-    let mut adapter = Adapter { out, result: Ok(()) };
+    let mut adapter = Adapter {
+        out,
+        result: Ok(()),
+    };
     let _ = write!(adapter, "{text}");
     adapter.result.and_then(|()| adapter.out.flush())
 }
@@ -51,7 +54,10 @@ pub fn stream(out: impl Write, text: &impl Display) -> io::Result<()> {
 mod tests {
     #[test]
     fn hazards_become_visible() {
-        assert_eq!(super::line("a\x1b[2J\n\u{9b}\u{202e}[/é]"), r"a\x1b[2J\n\x9b\u{202e}[/é]");
+        assert_eq!(
+            super::line("a\x1b[2J\n\u{9b}\u{202e}[/é]"),
+            r"a\x1b[2J\n\x9b\u{202e}[/é]"
+        );
         assert_eq!(super::lines("a\r\n\tb\rc"), "a\n\tb\\rc");
     }
 }

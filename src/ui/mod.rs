@@ -58,8 +58,15 @@ impl Ui {
             clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
-        let usual = if io::stdout().is_terminal() { Format::Table } else { Format::Json };
-        Self { format: format.unwrap_or(usual), spinner: RefCell::default() }
+        let usual = if io::stdout().is_terminal() {
+            Format::Table
+        } else {
+            Format::Json
+        };
+        Self {
+            format: format.unwrap_or(usual),
+            spinner: RefCell::default(),
+        }
     }
 
     pub fn is_json(&self) -> bool {
@@ -78,12 +85,20 @@ impl Ui {
 
     fn print_json(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write(io::stdout().lock(), value, json::Layout::Indented))
+        written(json::write(
+            io::stdout().lock(),
+            value,
+            json::Layout::Indented,
+        ))
     }
 
     pub fn print_json_line(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write(io::stdout().lock(), value, json::Layout::OneLine))
+        written(json::write(
+            io::stdout().lock(),
+            value,
+            json::Layout::OneLine,
+        ))
     }
 
     /// Makes way for a full-screen view, if there is a terminal that can show one.
@@ -92,8 +107,10 @@ impl Ui {
         if io::stdout().is_terminal() && io::stdin().is_terminal() && !is_dumb() {
             return Ok(());
         }
-        Err(Error::usage("a dashboard needs a terminal that can move its cursor")
-            .hint("use --once for one page, or --json for events"))
+        Err(
+            Error::usage("a dashboard needs a terminal that can move its cursor")
+                .hint("use --once for one page, or --json for events"),
+        )
     }
 
     /// Prints text from outside line for line, unwrapped and without holding it all in memory.
@@ -118,7 +135,10 @@ impl Ui {
 
     fn say(&self, label: &str, style: Style, message: impl Display) {
         let style = style.bold();
-        self.to_stderr(&format!("{style}{label}:{style:#} {}\n", literal::line(&message.to_string())));
+        self.to_stderr(&format!(
+            "{style}{label}:{style:#} {}\n",
+            literal::line(&message.to_string())
+        ));
     }
 
     fn to_stderr(&self, text: &str) {
@@ -133,9 +153,11 @@ impl Ui {
     pub fn busy(&self, doing: impl Into<String>) -> Busy<'_> {
         self.stop_spinner();
         if io::stderr().is_terminal() && !is_dumb() {
-            let style =
-                ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or(ProgressStyle::default_spinner());
-            let spinner = ProgressBar::new_spinner().with_style(style.tick_chars("-\\|/ ")).with_message(doing.into());
+            let style = ProgressStyle::with_template("{spinner} {wide_msg}")
+                .unwrap_or(ProgressStyle::default_spinner());
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style.tick_chars("-\\|/ "))
+                .with_message(doing.into());
             spinner.enable_steady_tick(Duration::from_millis(120));
             self.spinner.replace(Some(spinner));
         }
@@ -157,7 +179,10 @@ impl Ui {
 
     pub fn report(&self, error: &Error) {
         self.stop_spinner();
-        if matches!(error.kind, Kind::StdoutClosed | Kind::Findings | Kind::Incomplete) {
+        if matches!(
+            error.kind,
+            Kind::StdoutClosed | Kind::Findings | Kind::Incomplete
+        ) {
             return;
         }
         self.say("error", cell::BAD, &error.message);
@@ -177,10 +202,18 @@ impl Ui {
         } else {
             self.to_stderr(&error.render().ansi().to_string());
         }
-        let mut paragraphs = text.split("\n\n").map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
+        let mut paragraphs = text
+            .split("\n\n")
+            .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
         let first = paragraphs.next().unwrap_or_default();
-        let usage = Error::usage(first.strip_prefix("error: ").unwrap_or("a command is needed"));
-        self.report_as_json(&match paragraphs.find_map(|tip| Some(tip.strip_prefix("tip: ")?.to_owned())) {
+        let usage = Error::usage(
+            first
+                .strip_prefix("error: ")
+                .unwrap_or("a command is needed"),
+        );
+        self.report_as_json(&match paragraphs
+            .find_map(|tip| Some(tip.strip_prefix("tip: ")?.to_owned()))
+        {
             Some(tip) => usage.hint(tip),
             None => usage,
         });
@@ -188,8 +221,7 @@ impl Ui {
 
     fn report_as_json(&self, error: &Error) {
         if self.is_json() {
-            let mut document =
-                serde_json::json!({"error": error.to_string(), "kind": error.kind, "hint": error.next_step()});
+            let mut document = serde_json::json!({"error": error.to_string(), "kind": error.kind, "hint": error.next_step()});
             if let Some(status) = error.http_status {
                 document["status"] = status.into();
             }
@@ -210,6 +242,11 @@ fn is_dumb() -> bool {
 }
 
 fn width(terminal: &console::Term) -> usize {
-    let measured = terminal.size_checked().map(|(_, columns)| usize::from(columns));
-    measured.or_else(|| variable("COLUMNS")?.parse().ok()).unwrap_or(120).clamp(20, 1000)
+    let measured = terminal
+        .size_checked()
+        .map(|(_, columns)| usize::from(columns));
+    measured
+        .or_else(|| variable("COLUMNS")?.parse().ok())
+        .unwrap_or(120)
+        .clamp(20, 1000)
 }

@@ -16,7 +16,11 @@ pub struct Page {
 
 impl Page {
     pub fn new(width: usize, now: Timestamp) -> Self {
-        Self { width, now, lines: Vec::new() }
+        Self {
+            width,
+            now,
+            lines: Vec::new(),
+        }
     }
 
     /// Leaves one empty line, unless there is one already or nothing above.
@@ -53,9 +57,14 @@ impl Page {
     /// Labelled values, one to a line. Those that are unknown are left out.
     pub fn fields<L: AsRef<str>>(&mut self, fields: impl IntoIterator<Item = (L, Cell)>) {
         let known = fields.into_iter().filter(|(_, value)| !value.is_unknown);
-        let fields: Vec<_> =
-            known.map(|(label, value)| (Cell::from(label.as_ref()).styled(cell::DIM), value)).collect();
-        let widest = fields.iter().map(|(label, _)| measure_text_width(&label.text)).max().unwrap_or(0);
+        let fields: Vec<_> = known
+            .map(|(label, value)| (Cell::from(label.as_ref()).styled(cell::DIM), value))
+            .collect();
+        let widest = fields
+            .iter()
+            .map(|(label, _)| measure_text_width(&label.text))
+            .max()
+            .unwrap_or(0);
         for (label, value) in fields {
             if widest > self.width / 2 {
                 self.line(label);
@@ -70,9 +79,17 @@ impl Page {
     fn labelled(&mut self, label: &str, value: Cell) {
         let indent = measure_text_width(label);
         let room = self.width - indent;
-        let text = if measure_text_width(value.whole_text()) <= room { value.whole_text() } else { &value.text };
+        let text = if measure_text_width(value.whole_text()) <= room {
+            value.whole_text()
+        } else {
+            &value.text
+        };
         for (index, line) in wrap(text, room).iter().enumerate() {
-            let lead = if index == 0 { label.to_owned() } else { " ".repeat(indent) };
+            let lead = if index == 0 {
+                label.to_owned()
+            } else {
+                " ".repeat(indent)
+            };
             self.lines.push(lead + &value.paint(line));
         }
     }
@@ -92,16 +109,25 @@ impl Page {
 
     pub fn finish(self) -> String {
         let text: String = self.lines.iter().flat_map(|line| [line, "\n"]).collect();
-        if locale_is_unicode() { text } else { text.chars().map(to_ascii).collect() }
+        if locale_is_unicode() {
+            text
+        } else {
+            text.chars().map(to_ascii).collect()
+        }
     }
 }
 
 pub(super) fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
-    textwrap::wrap(text, textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation))
+    textwrap::wrap(
+        text,
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 fn locale_is_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
     !matches!(locale.as_deref(), Some("C" | "POSIX"))
 }
 

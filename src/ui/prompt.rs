@@ -21,8 +21,12 @@ impl Ui {
     /// Returns the index of the choice.
     pub fn pick(&self, question: &str, choices: &[String]) -> Result<usize> {
         let choices: Vec<String> = choices.iter().map(|choice| literal::line(choice)).collect();
-        let picker = dialoguer::Select::new().with_prompt(question).items(&choices).default(0);
-        self.ask(|| picker.interact_opt())?.ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
+        let picker = dialoguer::Select::new()
+            .with_prompt(question)
+            .items(&choices)
+            .default(0);
+        self.ask(|| picker.interact_opt())?
+            .ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
     }
 
     /// Shows a plan and returns only if it is agreed to. Anything but a typed yes is a no.
@@ -35,12 +39,16 @@ impl Ui {
             return Ok(());
         }
         if !self.can_prompt() {
-            return Err(Error::usage("this needs a confirmation, and there is no terminal to ask on")
-                .hint("add --yes to go ahead, or --dry-run to only check"));
+            return Err(Error::usage(
+                "this needs a confirmation, and there is no terminal to ask on",
+            )
+            .hint("add --yes to go ahead, or --dry-run to only check"));
         }
         self.to_stderr(&format!("{question} [y/N] "));
         let mut answer = String::new();
-        io::stdin().read_line(&mut answer).map_err(|error| unanswered(error.into()))?;
+        io::stdin()
+            .read_line(&mut answer)
+            .map_err(|error| unanswered(error.into()))?;
         match answer.trim().to_lowercase().as_str() {
             "y" | "yes" => Ok(()),
             _ => Err(Error::new(Kind::Cancelled, "cancelled; nothing was sent")),
@@ -50,8 +58,14 @@ impl Ui {
     /// Reads a line without showing it. The caller must have checked [`Ui::can_prompt`].
     pub fn ask_secret(&self, question: &str) -> Result<Zeroizing<String>> {
         self.stop_spinner();
-        let prompt = dialoguer::Password::new().with_prompt(literal::line(question)).allow_empty_password(true);
-        prompt.report(false).interact().map(Zeroizing::new).map_err(unanswered)
+        let prompt = dialoguer::Password::new()
+            .with_prompt(literal::line(question))
+            .allow_empty_password(true);
+        prompt
+            .report(false)
+            .interact()
+            .map(Zeroizing::new)
+            .map_err(unanswered)
     }
 
     /// dialoguer hides the cursor while it waits, and Ctrl-C would leave it hidden.
@@ -68,6 +82,10 @@ impl Ui {
 fn unanswered(error: dialoguer::Error) -> Error {
     match io::Error::from(error) {
         error if error.kind() == io::ErrorKind::Interrupted => interrupt::interrupted(),
-        error => Error::new(Kind::Cancelled, "could not read an answer from the terminal").cause(error),
+        error => Error::new(
+            Kind::Cancelled,
+            "could not read an answer from the terminal",
+        )
+        .cause(error),
     }
 }

@@ -28,7 +28,12 @@ struct Column {
 
 impl Column {
     fn width_of(&self, text: fn(&Cell) -> &str) -> usize {
-        self.cells.iter().chain([&self.header]).map(|cell| measure_text_width(text(cell))).max().unwrap_or(0)
+        self.cells
+            .iter()
+            .chain([&self.header])
+            .map(|cell| measure_text_width(text(cell)))
+            .max()
+            .unwrap_or(0)
     }
 
     fn natural_width(&self) -> usize {
@@ -36,7 +41,11 @@ impl Column {
     }
 
     fn least_width(&self) -> usize {
-        if self.layout == Layout::Prose { self.natural_width().min(NARROWEST_PROSE) } else { self.natural_width() }
+        if self.layout == Layout::Prose {
+            self.natural_width().min(NARROWEST_PROSE)
+        } else {
+            self.natural_width()
+        }
     }
 }
 
@@ -49,7 +58,11 @@ pub struct Table<'a, T> {
 
 impl<'a, T> Table<'a, T> {
     pub fn of(rows: impl IntoIterator<Item = &'a T>) -> Self {
-        Self { rows: rows.into_iter().collect(), columns: Vec::new(), when_empty: "None.".to_owned() }
+        Self {
+            rows: rows.into_iter().collect(),
+            columns: Vec::new(),
+            when_empty: "None.".to_owned(),
+        }
     }
 
     pub fn left<C: Into<Cell>>(self, header: impl AsRef<str>, cell: impl Fn(&'a T) -> C) -> Self {
@@ -65,10 +78,25 @@ impl<'a, T> Table<'a, T> {
         self.column(header.as_ref(), Layout::Prose, cell)
     }
 
-    fn column<C: Into<Cell>>(mut self, header: &str, layout: Layout, cell: impl Fn(&'a T) -> C) -> Self {
-        let header = if header.is_empty() { cell::blank() } else { cell::styled(header, cell::BOLD) };
+    fn column<C: Into<Cell>>(
+        mut self,
+        header: &str,
+        layout: Layout,
+        cell: impl Fn(&'a T) -> C,
+    ) -> Self {
+        let header = if header.is_empty() {
+            cell::blank()
+        } else {
+            cell::styled(header, cell::BOLD)
+        };
         let cells = self.rows.iter().map(|row| cell(row).into()).collect();
-        self.columns.push(Column { header, cells, layout, optional: false, is_missed: false });
+        self.columns.push(Column {
+            header,
+            cells,
+            layout,
+            optional: false,
+            is_missed: false,
+        });
         self
     }
 
@@ -90,23 +118,32 @@ impl<'a, T> Table<'a, T> {
 
     /// Lets the last column go when it says nothing, but not for want of room.
     pub fn unless_empty(mut self) -> Self {
-        self.columns.pop_if(|column| column.cells.iter().all(|cell| cell.is_unknown));
+        self.columns
+            .pop_if(|column| column.cells.iter().all(|cell| cell.is_unknown));
         self
     }
 
     pub fn or_say(self, when_empty: impl Into<String>) -> Self {
-        Self { when_empty: when_empty.into(), ..self }
+        Self {
+            when_empty: when_empty.into(),
+            ..self
+        }
     }
 
     pub(super) fn draw(mut self, page: &mut Page) {
         if self.rows.is_empty() {
             return page.note(self.when_empty);
         }
-        self.columns.retain(|column| !column.optional || column.cells.iter().any(|cell| !cell.is_unknown));
+        self.columns
+            .retain(|column| !column.optional || column.cells.iter().any(|cell| !cell.is_unknown));
         match fit(&self.columns, page.width) {
             Some(fitted) => {
                 draw_grid(&fitted, self.rows.len(), page);
-                let series = self.columns.iter().filter(|column| column.is_missed).count();
+                let series = self
+                    .columns
+                    .iter()
+                    .filter(|column| column.is_missed)
+                    .count();
                 let shown = fitted.iter().filter(|(column, _)| column.is_missed).count();
                 if shown < series {
                     page.note(format!(
@@ -123,7 +160,11 @@ impl<'a, T> Table<'a, T> {
             page.note(self.when_empty);
         }
         // A column with no header is a bar, which means nothing alone.
-        let named = || self.columns.iter().filter(|column| !column.header.is_unknown);
+        let named = || {
+            self.columns
+                .iter()
+                .filter(|column| !column.header.is_unknown)
+        };
         for row in 0..self.rows.len() {
             if row > 0 {
                 page.gap();
@@ -135,7 +176,10 @@ impl<'a, T> Table<'a, T> {
 
 /// The columns that stay and the width of each, if the essential ones fit at all.
 fn fit(columns: &[Column], page_width: usize) -> Option<Vec<(&Column, usize)>> {
-    let mut fitted: Vec<_> = columns.iter().map(|column| (column, column.least_width())).collect();
+    let mut fitted: Vec<_> = columns
+        .iter()
+        .map(|column| (column, column.least_width()))
+        .collect();
     let mut spare = loop {
         let needed: usize = fitted.iter().map(|(_, width)| width + GAP).sum();
         match (page_width + GAP).checked_sub(needed) {
@@ -159,22 +203,42 @@ fn fit(columns: &[Column], page_width: usize) -> Option<Vec<(&Column, usize)>> {
 }
 
 fn draw_grid(columns: &[(&Column, usize)], rows: usize, page: &mut Page) {
-    let show_whole: Vec<bool> =
-        columns.iter().map(|(column, width)| column.width_of(Cell::whole_text) <= *width).collect();
+    let show_whole: Vec<bool> = columns
+        .iter()
+        .map(|(column, width)| column.width_of(Cell::whole_text) <= *width)
+        .collect();
     let content = |index: usize, cell: &Cell| {
         let (column, width) = columns[index];
-        let text = if show_whole[index] { cell.whole_text() } else { &cell.text };
+        let text = if show_whole[index] {
+            cell.whole_text()
+        } else {
+            &cell.text
+        };
         match column.layout {
             _ if text.is_empty() => String::new(),
-            Layout::Prose => wrap(text, width).iter().map(|line| cell.paint(line)).collect::<Vec<_>>().join("\n"),
+            Layout::Prose => wrap(text, width)
+                .iter()
+                .map(|line| cell.paint(line))
+                .collect::<Vec<_>>()
+                .join("\n"),
             _ => cell.paint(text),
         }
     };
     let mut grid = comfy_table::Table::new();
     grid.load_style(TableStyle::new().header_separator(LineStyle::none().fill('─')));
-    grid.set_header(columns.iter().enumerate().map(|(index, (column, _))| content(index, &column.header)));
+    grid.set_header(
+        columns
+            .iter()
+            .enumerate()
+            .map(|(index, (column, _))| content(index, &column.header)),
+    );
     for row in 0..rows {
-        grid.add_row(columns.iter().enumerate().map(|(index, (column, _))| content(index, &column.cells[row])));
+        grid.add_row(
+            columns
+                .iter()
+                .enumerate()
+                .map(|(index, (column, _))| content(index, &column.cells[row])),
+        );
     }
     for (index, drawn) in grid.column_iter_mut().enumerate() {
         drawn.set_padding((if index == 0 { 0 } else { GAP as u16 }, 0));
@@ -184,6 +248,10 @@ fn draw_grid(columns: &[(&Column, usize)], rows: usize, page: &mut Page) {
     }
     for (index, line) in grid.lines().enumerate() {
         let is_rule = index == 1 && line.starts_with('─');
-        page.push(if is_rule { format!("{}{line}{:#}", cell::DIM, cell::DIM) } else { line.trim_end().to_owned() });
+        page.push(if is_rule {
+            format!("{}{line}{:#}", cell::DIM, cell::DIM)
+        } else {
+            line.trim_end().to_owned()
+        });
     }
 }

@@ -37,23 +37,39 @@ pub enum Sealed {
 impl Sealed {
     /// What follows `$NACL`.
     pub fn nacl(bytes: &[u8]) -> Option<Self> {
-        let (nonce, boxed) = bytes.split_first_chunk().filter(|(_, boxed)| boxed.len() > 16)?;
-        Some(Self::Nacl { nonce: *nonce, boxed: boxed.to_vec() })
+        let (nonce, boxed) = bytes
+            .split_first_chunk()
+            .filter(|(_, boxed)| boxed.len() > 16)?;
+        Some(Self::Nacl {
+            nonce: *nonce,
+            boxed: boxed.to_vec(),
+        })
     }
 
     pub fn ansible(text: &str) -> Option<Self> {
         let joined: String = text.lines().skip(1).map(str::trim).collect();
         let lines = hex::decode(joined).ok()?;
-        let parts: Option<Vec<_>> = lines.split(|&byte| byte == b'\n').map(|line| hex::decode(line).ok()).collect();
+        let parts: Option<Vec<_>> = lines
+            .split(|&byte| byte == b'\n')
+            .map(|line| hex::decode(line).ok())
+            .collect();
         let [salt, mac, ciphertext] = parts?.try_into().ok()?;
-        (mac.len() == 32 && ciphertext.len().is_multiple_of(16)).then_some(Self::Ansible { salt, mac, ciphertext })
+        (mac.len() == 32 && ciphertext.len().is_multiple_of(16)).then_some(Self::Ansible {
+            salt,
+            mac,
+            ciphertext,
+        })
     }
 
     pub fn fernet(text: &str) -> Option<Self> {
         let token = BASE64_URL_SAFE.decode(text).ok()?;
-        let (signed, mac) =
-            token.split_last_chunk().filter(|(signed, _)| signed.len() > 25 && signed.len() % 16 == 9)?;
-        Some(Self::Fernet { signed: signed.to_vec(), mac: *mac })
+        let (signed, mac) = token
+            .split_last_chunk()
+            .filter(|(signed, _)| signed.len() > 25 && signed.len() % 16 == 9)?;
+        Some(Self::Fernet {
+            signed: signed.to_vec(),
+            mac: *mac,
+        })
     }
 
     /// `None` if the password is not the one.
@@ -61,14 +77,24 @@ impl Sealed {
         Ok(match self {
             Self::Nacl { nonce, boxed } => {
                 let cipher = XSalsa20Poly1305::new((&*argon2i(password)?).into());
-                cipher.decrypt(nonce.into(), &boxed[..]).ok().map(Secret::new)
+                cipher
+                    .decrypt(nonce.into(), &boxed[..])
+                    .ok()
+                    .map(Secret::new)
             }
-            Self::Ansible { salt, mac, ciphertext } => {
+            Self::Ansible {
+                salt,
+                mac,
+                ciphertext,
+            } => {
                 let keys = pbkdf2::<80>(password, salt, 10_000);
                 is_authentic(&keys[32..64], ciphertext, mac).then(|| {
                     let mut plain = Secret::new(ciphertext.clone());
-                    ctr::Ctr128BE::<aes::Aes256>::new(keys[..32].into(), keys[64..].into()).apply_keystream(&mut plain);
-                    let length = plain.len().saturating_sub(plain.last().map_or(0, |&padding| padding.into()));
+                    ctr::Ctr128BE::<aes::Aes256>::new(keys[..32].into(), keys[64..].into())
+                        .apply_keystream(&mut plain);
+                    let length = plain
+                        .len()
+                        .saturating_sub(plain.last().map_or(0, |&padding| padding.into()));
                     plain.truncate(length);
                     plain
                 })
@@ -77,8 +103,11 @@ impl Sealed {
                 let keys = pbkdf2::<32>(password, FERNET_SALT, 10_000_000);
                 is_authentic(&keys[..16], signed, mac).then(|| {
                     let mut plain = Secret::new(signed[25..].to_vec());
-                    let cipher = cbc::Decryptor::<aes::Aes128>::new(keys[16..].into(), signed[9..25].into());
-                    let length = cipher.decrypt_padded_mut::<Pkcs7>(&mut plain).map_or(0, <[u8]>::len);
+                    let cipher =
+                        cbc::Decryptor::<aes::Aes128>::new(keys[16..].into(), signed[9..25].into());
+                    let length = cipher
+                        .decrypt_padded_mut::<Pkcs7>(&mut plain)
+                        .map_or(0, <[u8]>::len);
                     plain.truncate(length);
                     plain
                 })
@@ -94,7 +123,8 @@ fn pbkdf2<const N: usize>(password: &[u8], salt: &[u8], rounds: u32) -> Zeroizin
 }
 
 fn is_authentic(key: &[u8], message: &[u8], mac: &[u8]) -> bool {
-    <Hmac<Sha256> as Mac>::new_from_slice(key).is_ok_and(|hmac| hmac.chain_update(message).verify_slice(mac).is_ok())
+    <Hmac<Sha256> as Mac>::new_from_slice(key)
+        .is_ok_and(|hmac| hmac.chain_update(message).verify_slice(mac).is_ok())
 }
 
 fn argon2i(password: &[u8]) -> Result<Zeroizing<[u8; 32]>> {
@@ -106,7 +136,9 @@ fn argon2i(password: &[u8]) -> Result<Zeroizing<[u8; 32]>> {
     let params = Params::new(512 * 1024, 8, 1, Some(32)).map_err(|error| failed(&error))?;
     // Left to the crate, a shortage of memory would abort the process.
     let mut memory = Zeroizing::new(Vec::new());
-    memory.try_reserve_exact(params.block_count()).map_err(|error| failed(&error))?;
+    memory
+        .try_reserve_exact(params.block_count())
+        .map_err(|error| failed(&error))?;
     memory.resize(params.block_count(), Block::default());
     let mut key = Zeroizing::new([0; 32]);
     Argon2::new(Algorithm::Argon2i, Version::V0x13, params)

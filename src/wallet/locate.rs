@@ -9,20 +9,31 @@ pub struct Wallet {
 }
 
 fn names_in(folder: &Path, keep: impl Fn(&Path) -> bool) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| keep(&entry.path()));
-    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| keep(&entry.path()));
+    let mut names: Vec<_> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
     names.retain(|name| !name.starts_with('.'));
     names.sort();
     names
 }
 
 pub fn wallet_names(root: &Path) -> Vec<String> {
-    names_in(root, |folder| folder.join("hotkeys").is_dir() || folder.join("coldkeypub.txt").is_file())
+    names_in(root, |folder| {
+        folder.join("hotkeys").is_dir() || folder.join("coldkeypub.txt").is_file()
+    })
 }
 
 impl Wallet {
     pub fn new(root: &Path, name: &str) -> Self {
-        Self { name: name.to_owned(), folder: root.join(name) }
+        Self {
+            name: name.to_owned(),
+            folder: root.join(name),
+        }
     }
 
     pub fn exists(&self) -> bool {

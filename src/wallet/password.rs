@@ -21,18 +21,26 @@ pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Res
         // Editors and shells add white space, but a password may also begin or end with some.
         for text in [text.trim(), text.trim_end_matches('\n')] {
             if passwords.iter().all(|known| *known.text != text) {
-                passwords.push(Password { text: text.to_owned().into(), source: source.to_owned() });
+                passwords.push(Password {
+                    text: text.to_owned().into(),
+                    source: source.to_owned(),
+                });
             }
         }
     };
     if let Some(path) = password_file {
         add("--password-file", &read_secret(path)?);
     }
-    let own_variable = format!("BT_PW_{}", key.display()).to_uppercase().replace(['/', '.'], "_");
+    let own_variable = format!("BT_PW_{}", key.display())
+        .to_uppercase()
+        .replace(['/', '.'], "_");
     if let Some(text) = variable(&own_variable).and_then(|masked| unmask(&masked, &own_variable)) {
         add(&own_variable, &text);
     }
-    for name in [format!("BT_COLD_PW_{}", wallet.to_uppercase().replace('-', "_")), "BT_WALLET_PASSWORD".to_owned()] {
+    for name in [
+        format!("BT_COLD_PW_{}", wallet.to_uppercase().replace('-', "_")),
+        "BT_WALLET_PASSWORD".to_owned(),
+    ] {
         if let Some(text) = variable(&name) {
             add(&name, &text);
         }
@@ -44,23 +52,34 @@ pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Res
 }
 
 pub fn read_secret(path: &Path) -> Result<Zeroizing<String>> {
-    let secret = Zeroizing::new(files::decode(path, &Zeroizing::new(files::read(path, 64 * 1024)?))?);
+    let secret = Zeroizing::new(files::decode(
+        path,
+        &Zeroizing::new(files::read(path, 64 * 1024)?),
+    )?);
     if secret.trim().is_empty() {
-        return Err(
-            Error::invalid(format!("{} is empty", path.display())).hint("put the secret in it, alone on one line")
-        );
+        return Err(Error::invalid(format!("{} is empty", path.display()))
+            .hint("put the secret in it, alone on one line"));
     }
     Ok(secret)
 }
 
 fn variable(name: &str) -> Option<Zeroizing<String>> {
-    std::env::var(name).ok().filter(|value| !value.is_empty()).map(Zeroizing::new)
+    std::env::var(name)
+        .ok()
+        .filter(|value| !value.is_empty())
+        .map(Zeroizing::new)
 }
 
 /// bittensor-wallet stores base64 of the password XORed with the variable's name.
 fn unmask(masked: &str, name: &str) -> Option<Zeroizing<String>> {
     let bytes = Zeroizing::new(BASE64_STANDARD.decode(masked.trim()).ok()?);
-    String::from_utf8(bytes.iter().zip(name.bytes().cycle()).map(|(byte, mask)| byte ^ mask).collect())
-        .ok()
-        .map(Zeroizing::new)
+    String::from_utf8(
+        bytes
+            .iter()
+            .zip(name.bytes().cycle())
+            .map(|(byte, mask)| byte ^ mask)
+            .collect(),
+    )
+    .ok()
+    .map(Zeroizing::new)
 }

@@ -17,7 +17,10 @@ fn every_kind_is_listed_and_none_spoils_the_list() {
         (json!([{"BigRaw": hex::encode(&pack)}]), "text"),
         (json!([raw([0xff, 0])]), "bytes"),
         (json!([{"Sha256": "61".repeat(32)}]), "bytes"),
-        (json!([{"TimelockEncrypted": {"encrypted": "00", "reveal_round": 9}}]), "sealed"),
+        (
+            json!([{"TimelockEncrypted": {"encrypted": "00", "reveal_round": 9}}]),
+            "sealed",
+        ),
         (json!([{"ResetBondsFlag": null}]), "empty"),
         (json!([]), "empty"),
     ];
@@ -26,15 +29,30 @@ fn every_kind_is_listed_and_none_spoils_the_list() {
         state.register(uid.into(), [uid; 32], key(COLDKEY));
         state.commit([uid; 32], fields.clone());
     }
-    state.set_raw("Commitments", "CommitmentOf", &twox_key(11, [99; 32]), vec![0xff; 3]);
+    state.set_raw(
+        "Commitments",
+        "CommitmentOf",
+        &twox_key(11, [99; 32]),
+        vec![0xff; 3],
+    );
     drop(state);
     let listed = &miner.user.run("chain commitments").json()["commitments"];
-    assert_eq!(column(listed, "kind"), kinds.iter().map(|(_, kind)| *kind).chain(["bytes"]).collect::<Value>());
+    assert_eq!(
+        column(listed, "kind"),
+        kinds
+            .iter()
+            .map(|(_, kind)| *kind)
+            .chain(["bytes"])
+            .collect::<Value>()
+    );
     assert_eq!(
         (&listed[0]["uid"], &listed[0]["pack_url"], &listed[9]["uid"]),
         (&json!(10), &json!("https://a.example/p"), &Value::Null)
     );
-    assert_says(miner.user.run("chain commitments 12 --table").text(), &[r"text he\x1b[2Jllo"]);
+    assert_says(
+        miner.user.run("chain commitments 12 --table").text(),
+        &[r"text he\x1b[2Jllo"],
+    );
 }
 
 #[test]
@@ -45,9 +63,15 @@ fn the_list_can_be_narrowed() {
     }
     for flags in ["--mine", HOTKEY] {
         assert_eq!(
-            column(&miner.user.run(&format!("chain commitments {flags}")).json()["commitments"], "hotkey"),
+            column(
+                &miner.user.run(&format!("chain commitments {flags}")).json()["commitments"],
+                "hotkey"
+            ),
             json!([HOTKEY])
         );
     }
-    miner.user.run("chain commitments --netuid 12").fails("not_found", "no subnet 12");
+    miner
+        .user
+        .run("chain commitments --netuid 12")
+        .fails("not_found", "no subnet 12");
 }

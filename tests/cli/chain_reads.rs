@@ -27,10 +27,28 @@ fn on_chain() -> Miner {
         ("sim_swap_alpha_for_tao", json!({"tao_amount": 9_800_000_000u64})),
     ]);
     state.set("SubtensorModule", "NetworkImmunityPeriod", &[], json!(1000));
-    state.set("SubtensorModule", "SubnetTAO", &11u16.encode(), json!(800 * ALPHA));
-    state.set("SubtensorModule", "SubnetEmaTaoFlow", &11u16.encode(), json!([7, {"bits": -(500_000_000i128 << 64)}]));
-    for (uid, row) in [json!([[1, 3], [2, 1]]), json!([[1, 9]]), json!([[2, 9]])].into_iter().enumerate() {
-        state.set("SubtensorModule", "Weights", &(11u16, uid as u16).encode(), row);
+    state.set(
+        "SubtensorModule",
+        "SubnetTAO",
+        &11u16.encode(),
+        json!(800 * ALPHA),
+    );
+    state.set(
+        "SubtensorModule",
+        "SubnetEmaTaoFlow",
+        &11u16.encode(),
+        json!([7, {"bits": -(500_000_000i128 << 64)}]),
+    );
+    for (uid, row) in [json!([[1, 3], [2, 1]]), json!([[1, 9]]), json!([[2, 9]])]
+        .into_iter()
+        .enumerate()
+    {
+        state.set(
+            "SubtensorModule",
+            "Weights",
+            &(11u16, uid as u16).encode(),
+            row,
+        );
     }
     drop(state);
     miner
@@ -45,13 +63,22 @@ fn the_metagraph_is_in_whole_tokens_and_fractions() {
         (&metagraph["block"], &second["hotkey"], &second["stake"]),
         (&json!(FIRST_HEIGHT), &json!(hotkey(1)), &json!(600))
     );
-    assert_eq!((&second["emission"], &second["dividends"]), (&json!(1.5), &Value::Null));
     assert_eq!(
-        column(&miner.user.run("chain metagraph --sort stake").json()["neurons"], "incentive"),
+        (&second["emission"], &second["dividends"]),
+        (&json!(1.5), &Value::Null)
+    );
+    assert_eq!(
+        column(
+            &miner.user.run("chain metagraph --sort stake").json()["neurons"],
+            "incentive"
+        ),
         json!([1.0, 0.2, 0.0])
     );
     miner.node.state().results.remove("get_metagraph");
-    miner.user.run("chain metagraph --netuid 99").fails("not_found", "no subnet 99");
+    miner
+        .user
+        .run("chain metagraph --netuid 99")
+        .fails("not_found", "no subnet 99");
 }
 
 #[test]
@@ -60,16 +87,37 @@ fn health_gives_each_figure() {
     let health = miner.user.run("chain health --amount 10").json();
     assert_eq!(health["pool"], json!({"tao": 1000, "alpha": 100_000}));
     assert_eq!(
-        [&health["price"], &health["emission_share"], &health["slippage"]["in"], &health["slippage"]["out"]],
+        [
+            &health["price"],
+            &health["emission_share"],
+            &health["slippage"]["in"],
+            &health["slippage"]["out"]
+        ],
         [0.01, 0.1, 0.01, 0.02]
     );
     assert_eq!(
-        [&health["concentration"]["top_1"], &health["flow"]["tao_per_block"], &health["pool_change_7d"]["share"]],
+        [
+            &health["concentration"]["top_1"],
+            &health["flow"]["tao_per_block"],
+            &health["pool_change_7d"]["share"]
+        ],
         [0.7, -0.5, 0.25]
     );
-    assert_eq!([&health["immunity"]["deregistration_rank"], &health["immunity"]["subnets_at_risk"]], [2, 3]);
-    assert_eq!(health["unavailable"], json!({"pool_change_30d": "the subnet is under 30 days old"}));
-    assert_eq!(miner.user.run("chain health --netuid 13").json()["immunity"]["is_immune"], true);
+    assert_eq!(
+        [
+            &health["immunity"]["deregistration_rank"],
+            &health["immunity"]["subnets_at_risk"]
+        ],
+        [2, 3]
+    );
+    assert_eq!(
+        health["unavailable"],
+        json!({"pool_change_30d": "the subnet is under 30 days old"})
+    );
+    assert_eq!(
+        miner.user.run("chain health --netuid 13").json()["immunity"]["is_immune"],
+        true
+    );
 }
 
 #[test]
@@ -79,7 +127,11 @@ fn a_figure_that_cannot_be_had_is_null_with_its_reason() {
     miner.node.state().results.remove("sim_swap_tao_for_alpha");
     let health = miner.user.run("chain health").json();
     assert_eq!(
-        (&health["slippage"], &health["pool_change_7d"], &health["price"]),
+        (
+            &health["slippage"],
+            &health["pool_change_7d"],
+            &health["price"]
+        ),
         (&Value::Null, &Value::Null, &json!(0.01))
     );
     assert_says(
@@ -91,5 +143,8 @@ fn a_figure_that_cannot_be_had_is_null_with_its_reason() {
 #[test]
 fn backing_can_use_the_real_weights_of_those_with_a_permit() {
     let backing = &on_chain().user.run("backing --chain").json()["backing"];
-    assert_eq!((column(backing, "uid"), column(backing, "share")), (json!([2, 1]), json!([0.8125, 0.1875])));
+    assert_eq!(
+        (column(backing, "uid"), column(backing, "share")),
+        (json!([2, 1]), json!([0.8125, 0.1875]))
+    );
 }

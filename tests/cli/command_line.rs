@@ -9,7 +9,9 @@ pub fn visible_commands() -> Vec<(String, clap::Command)> {
     let mut found = vec![("trajrl".to_owned(), root)];
     let mut next = 0;
     while let Some((path, command)) = found.get(next).cloned() {
-        let children = command.get_subcommands().filter(|child| !child.is_hide_set());
+        let children = command
+            .get_subcommands()
+            .filter(|child| !child.is_hide_set());
         found.extend(children.map(|child| (format!("{path} {}", child.get_name()), child.clone())));
         next += 1;
     }
@@ -21,11 +23,24 @@ fn every_flag_has_help_and_every_command_an_example_that_parses() {
     trajrl::command().debug_assert();
     for (path, command) in visible_commands() {
         assert!(command.get_about().is_some(), "{path}");
-        assert!(command.get_arguments().all(|argument| argument.get_help().is_some()), "{path}");
-        let examples = command.get_after_help().unwrap_or_else(|| panic!("{path} has no examples")).to_string();
+        assert!(
+            command
+                .get_arguments()
+                .all(|argument| argument.get_help().is_some()),
+            "{path}"
+        );
+        let examples = command
+            .get_after_help()
+            .unwrap_or_else(|| panic!("{path} has no examples"))
+            .to_string();
         for example in examples.lines().skip(1) {
-            let words = shlex::split(example).unwrap().into_iter().take_while(|word| word != "|" && word != ">");
-            trajrl::command().try_get_matches_from(words).unwrap_or_else(|error| panic!("{example}: {error}"));
+            let words = shlex::split(example)
+                .unwrap()
+                .into_iter()
+                .take_while(|word| word != "|" && word != ">");
+            trajrl::command()
+                .try_get_matches_from(words)
+                .unwrap_or_else(|error| panic!("{example}: {error}"));
         }
     }
 }
@@ -33,15 +48,24 @@ fn every_flag_has_help_and_every_command_an_example_that_parses() {
 #[test]
 fn the_version_is_worded_as_pythons() {
     for flag in ["--version", "-v"] {
-        assert_eq!(User::new().run(flag).text(), format!("trajrl version {}\n", env!("CARGO_PKG_VERSION")));
+        assert_eq!(
+            User::new().run(flag).text(),
+            format!("trajrl version {}\n", env!("CARGO_PKG_VERSION"))
+        );
     }
 }
 
 #[test]
 fn subnet_commands_answer_alone_without_cluttering_the_help() {
     let user = User::new();
-    assert_eq!(user.run("validators --demo").text(), user.run("subnet validators --demo").text());
-    assert_says(user.run("subnet --help").text(), &["validators List the validators"]);
+    assert_eq!(
+        user.run("validators --demo").text(),
+        user.run("subnet validators --demo").text()
+    );
+    assert_says(
+        user.run("subnet --help").text(),
+        &["validators List the validators"],
+    );
     assert!(!user.run("--help").text().contains("\n  submissions"));
 }
 
@@ -61,7 +85,9 @@ fn an_external_command_gets_its_arguments_and_gives_its_exit_code() {
     std::fs::create_dir(user.path("bin")).unwrap();
     std::os::unix::fs::symlink("/bin/sh", user.path("bin/trajrl-shell")).unwrap();
     let bin = user.path("bin");
-    let run = user.with("PATH", bin.display()).run("--timeout 9 shell -c 'echo $TRAJRL_TIMEOUT $0; exit 7' --json");
+    let run = user
+        .with("PATH", bin.display())
+        .run("--timeout 9 shell -c 'echo $TRAJRL_TIMEOUT $0; exit 7' --json");
     assert_eq!((run.code, run.stdout.as_str()), (Some(7), "9 --json\n"));
 }
 
@@ -70,7 +96,19 @@ fn a_closed_stdout_ends_the_program_quietly() {
     for line in ["status --demo", "status --demo --table", "completions bash"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let run = Run::of(line, User::new().command(line).stdout(writer).stderr(Stdio::piped()).output().unwrap());
-        assert_eq!((run.code, run.stderr.contains("error")), (Some(0), false), "{run:?}");
+        let run = Run::of(
+            line,
+            User::new()
+                .command(line)
+                .stdout(writer)
+                .stderr(Stdio::piped())
+                .output()
+                .unwrap(),
+        );
+        assert_eq!(
+            (run.code, run.stderr.contains("error")),
+            (Some(0), false),
+            "{run:?}"
+        );
     }
 }

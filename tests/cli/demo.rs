@@ -61,25 +61,46 @@ fn every_read_works_whole_and_says_that_it_is_made_up() {
 
 #[test]
 fn every_page_fits_its_width() {
-    for (line, width) in READS.iter().filter(|line| !line.contains("cycle")).flat_map(|line| [(line, 40), (line, 160)])
+    for (line, width) in READS
+        .iter()
+        .filter(|line| !line.contains("cycle"))
+        .flat_map(|line| [(line, 40), (line, 160)])
     {
-        let run = User::new().with("COLUMNS", width).run(&format!("{line} --demo --table"));
+        let run = User::new()
+            .with("COLUMNS", width)
+            .run(&format!("{line} --demo --table"));
         for row in run.stdout.lines() {
-            assert!(console::measure_text_width(row) <= width, "`{line}` at {width}: {row}");
+            assert!(
+                console::measure_text_width(row) <= width,
+                "`{line}` at {width}: {row}"
+            );
         }
     }
 }
 
 #[test]
 fn pages_at_80_columns() {
-    for line in READS.iter().filter(|line| !line.contains("--uid 0") && !line.contains("--detail")) {
-        let name = line.split([' ', '-']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_");
-        insta::assert_snapshot!(name, User::new().run(&format!("{line} --demo --table")).stdout, line);
+    for line in READS
+        .iter()
+        .filter(|line| !line.contains("--uid 0") && !line.contains("--detail"))
+    {
+        let name = line
+            .split([' ', '-'])
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("_");
+        insta::assert_snapshot!(
+            name,
+            User::new().run(&format!("{line} --demo --table")).stdout,
+            line
+        );
     }
 }
 
 #[test]
 fn a_plain_locale_gets_no_drawing_characters() {
-    let run = User::new().with("LANG", "C").run("miner 104 --demo --table");
+    let run = User::new()
+        .with("LANG", "C")
+        .run("miner 104 --demo --table");
     assert!(run.text().contains("-----") && !run.text().contains(['─', '█', '…']));
 }

@@ -10,12 +10,18 @@ const PATH: &str = "/api/validators";
 #[test]
 fn a_passing_failure_is_tried_again() {
     let fallback = json!({"validators": []});
-    for fault in
-        [Answer::dropped(), Answer::from(fallback.clone()).cut(), Answer::json(502, fallback), Answer::new(429, "")]
-    {
+    for fault in [
+        Answer::dropped(),
+        Answer::from(fallback.clone()).cut(),
+        Answer::json(502, fallback),
+        Answer::new(429, ""),
+    ] {
         let server = subnet::v6();
         server.once(PATH, fault);
-        assert_eq!(User::of(&server).run("validators").json()["validators"][0]["name"], "Aster");
+        assert_eq!(
+            User::of(&server).run("validators").json()["validators"][0]["name"],
+            "Aster"
+        );
         assert_eq!(server.requests(PATH).len(), 2);
     }
 }
@@ -23,16 +29,33 @@ fn a_passing_failure_is_tried_again() {
 #[test]
 fn a_read_is_tried_three_times_and_a_refusal_once() {
     for (answer, kind, words, tries) in [
-        (Answer::json(500, json!({"error": "Internal server error"})), "unavailable", "Internal server error", 3),
+        (
+            Answer::json(500, json!({"error": "Internal server error"})),
+            "unavailable",
+            "Internal server error",
+            3,
+        ),
         (Answer::stalled(), "unavailable", "within 0.3 s", 3),
-        (Answer::new(429, "").header("Retry-After", 3600), "unavailable", "try again in 1h", 1),
+        (
+            Answer::new(429, "").header("Retry-After", 3600),
+            "unavailable",
+            "try again in 1h",
+            1,
+        ),
         (Answer::new(403, "<html>"), "unavailable", "403", 1),
-        (Answer::json(400, json!({"error": "bad type"})), "refused", "bad type", 1),
+        (
+            Answer::json(400, json!({"error": "bad type"})),
+            "refused",
+            "bad type",
+            1,
+        ),
         (Answer::new(404, "<html>"), "not_found", "404", 1),
     ] {
         let server = Server::new();
         server.set(PATH, answer);
-        User::of(&server).run("validators --timeout 0.3").fails(kind, words);
+        User::of(&server)
+            .run("validators --timeout 0.3")
+            .fails(kind, words);
         assert_eq!(server.requests(PATH).len(), tries, "{words}");
     }
 }
@@ -49,45 +72,85 @@ fn retry_after_is_obeyed() {
 #[test]
 fn a_reply_over_the_limit_is_refused_even_when_it_comes_compressed() {
     let server = Server::new();
-    server.set(PATH, Answer::new(200, gzip(&vec![b' '; 33 << 20])).header("Content-Encoding", "gzip"));
-    User::of(&server).run("validators").fails("unavailable", "limit of 32 MiB");
+    server.set(
+        PATH,
+        Answer::new(200, gzip(&vec![b' '; 33 << 20])).header("Content-Encoding", "gzip"),
+    );
+    User::of(&server)
+        .run("validators")
+        .fails("unavailable", "limit of 32 MiB");
     assert_eq!(server.requests(PATH).len(), 1);
 }
 
 #[test]
 fn requests_name_us_take_gzip_and_follow_redirects() {
     let server = Server::new();
-    server.set("/under/api/validators", Answer::new(302, "").header("Location", "/moved"));
-    server.set("/moved", Answer::new(200, gzip(br#"{"validators": []}"#)).header("Content-Encoding", "gzip"));
+    server.set(
+        "/under/api/validators",
+        Answer::new(302, "").header("Location", "/moved"),
+    );
+    server.set(
+        "/moved",
+        Answer::new(200, gzip(br#"{"validators": []}"#)).header("Content-Encoding", "gzip"),
+    );
     assert_eq!(
-        User::new().run(&format!("validators --base-url {}/under/", server.url)).json(),
+        User::new()
+            .run(&format!("validators --base-url {}/under/", server.url))
+            .json(),
         json!({"validators": []})
     );
     let request = &server.requests("/moved")[0];
     assert_eq!((request.method.as_str(), request.body.len()), ("GET", 0));
-    assert_eq!(request.headers["user-agent"], format!("trajrl/{}", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        request.headers["user-agent"],
+        format!("trajrl/{}", env!("CARGO_PKG_VERSION"))
+    );
     assert_eq!(request.headers["accept-encoding"], "gzip");
 }
 
 #[test]
 fn proxy_variables_are_honoured() {
     let proxy = Server::new();
-    proxy.set(&format!("http://{NOWHERE}{PATH}"), json!({"validators": []}));
-    assert_eq!(User::new().with("HTTP_PROXY", &proxy.url).run("validators").json(), json!({"validators": []}));
+    proxy.set(
+        &format!("http://{NOWHERE}{PATH}"),
+        json!({"validators": []}),
+    );
+    assert_eq!(
+        User::new()
+            .with("HTTP_PROXY", &proxy.url)
+            .run("validators")
+            .json(),
+        json!({"validators": []})
+    );
 }
 
 #[test]
 fn requests_go_out_together_but_at_most_sixteen() {
     let server = subnet::v6();
-    server.set("/api/challenge/state", json!({"current_epoch": {"id": 160, "status": "in_progress"}}));
-    let history: Vec<_> = (100..160).map(|id| json!({"epoch_id": id, "recorded_at": hours_ago(1.0)})).collect();
+    server.set(
+        "/api/challenge/state",
+        json!({"current_epoch": {"id": 160, "status": "in_progress"}}),
+    );
+    let history: Vec<_> = (100..160)
+        .map(|id| json!({"epoch_id": id, "recorded_at": hours_ago(1.0)}))
+        .collect();
     server.set("/api/winner/history", json!({"history": history}));
     for id in 100..160 {
         let epoch = subnet::epoch(id, 1.0, 7, Some(1.0), "winner_held", Vec::new());
-        server.set(&format!("/api/epoch/{id}"), Answer::from(epoch).after(Duration::from_millis(200)));
+        server.set(
+            &format!("/api/epoch/{id}"),
+            Answer::from(epoch).after(Duration::from_millis(200)),
+        );
     }
-    assert_eq!(User::of(&server).run("analyze --epochs 60").json()["window"]["epochs"], 60);
-    assert!((8..=16).contains(&server.most_in_flight()), "{}", server.most_in_flight());
+    assert_eq!(
+        User::of(&server).run("analyze --epochs 60").json()["window"]["epochs"],
+        60
+    );
+    assert!(
+        (8..=16).contains(&server.most_in_flight()),
+        "{}",
+        server.most_in_flight()
+    );
     assert!(server.connections() < 35, "{}", server.connections());
 }
 
@@ -97,9 +160,13 @@ fn ended_epochs_are_cached_for_each_server() {
     let user = User::of(&server);
     let asked = |server: &Server| server.requests("/api/epoch/").len();
     let cold = user.run("analyze").json();
-    assert_eq!((user.run("analyze").json(), asked(&server)), (cold.clone(), 4));
+    assert_eq!(
+        (user.run("analyze").json(), asked(&server)),
+        (cold.clone(), 4)
+    );
     user.run("analyze --no-cache").json();
-    user.run(&format!("analyze --base-url {}", other.url)).json();
+    user.run(&format!("analyze --base-url {}", other.url))
+        .json();
     assert_eq!((asked(&server), asked(&other)), (8, 4));
 
     let folder = user.place("cache_folder").join("replies-v1");
@@ -116,7 +183,10 @@ fn a_running_epoch_is_not_cached() {
     let server = subnet::v6();
     server.once("/api/epoch/14", json!({"epoch": {"status": "in_progress"}}));
     let user = User::of(&server);
-    assert_eq!([13, 14].map(|_| user.run("analyze").json()["window"]["last_epoch"].clone()), [13, 14]);
+    assert_eq!(
+        [13, 14].map(|_| user.run("analyze").json()["window"]["last_epoch"].clone()),
+        [13, 14]
+    );
 }
 
 #[test]
@@ -124,5 +194,8 @@ fn a_cache_that_cannot_be_written_is_only_a_miss() {
     let user = User::of(&subnet::v6());
     user.write(user.place("cache_folder"), "a file in the way");
     let run = user.run("analyze");
-    assert_eq!((&run.json()["summary"]["evaluated"], run.stderr.as_str()), (&json!(7), ""));
+    assert_eq!(
+        (&run.json()["summary"]["evaluated"], run.stderr.as_str()),
+        (&json!(7), "")
+    );
 }

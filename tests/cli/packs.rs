@@ -4,12 +4,17 @@ use crate::support::*;
 
 #[test]
 fn hashes_are_pythons() {
-    let (user, vectors) =
-        (User::new(), serde_json::from_str::<Value>(include_str!("../data/pack-vectors.json")).unwrap());
+    let (user, vectors) = (
+        User::new(),
+        serde_json::from_str::<Value>(include_str!("../data/pack-vectors.json")).unwrap(),
+    );
     for vector in vectors["hashes"].as_array().unwrap() {
         user.write("pack.json", vector["file_text"].as_str().unwrap());
         let size = vector["canonical"].as_str().unwrap().len();
-        assert_eq!(user.run("pack hash pack.json").json(), json!({"pack_hash": vector["sha256"], "size": size}));
+        assert_eq!(
+            user.run("pack hash pack.json").json(),
+            json!({"pack_hash": vector["sha256"], "size": size})
+        );
     }
     user.write("SKILL.md", "é😀\x7f\n");
     assert_eq!(
@@ -21,15 +26,25 @@ fn hashes_are_pythons() {
 #[test]
 fn a_source_gives_one_pack_however_it_was_saved() {
     let user = User::new();
-    for (skill, pack) in as_saved("# Hi\n").into_iter().zip(as_saved(&format!("{PACK}\n"))) {
+    for (skill, pack) in as_saved("# Hi\n")
+        .into_iter()
+        .zip(as_saved(&format!("{PACK}\n")))
+    {
         user.write("SKILL.md", skill);
         user.write("saved.json", pack);
-        assert_eq!(user.run("pack build SKILL.md").json()["pack_hash"], sha256(PACK));
+        assert_eq!(
+            user.run("pack build SKILL.md").json()["pack_hash"],
+            sha256(PACK)
+        );
         assert_eq!(user.read("pack.json"), PACK);
-        assert_eq!(user.run("pack hash saved.json").json()["pack_hash"], sha256(PACK));
+        assert_eq!(
+            user.run("pack hash saved.json").json()["pack_hash"],
+            sha256(PACK)
+        );
     }
     user.write("SKILL.md", b"# Hi\ncaf\xe9\n");
-    user.run("pack build SKILL.md").fails("invalid_input", "SKILL.md:2");
+    user.run("pack build SKILL.md")
+        .fails("invalid_input", "SKILL.md:2");
 }
 
 #[test]
@@ -51,10 +66,23 @@ fn a_folder_gives_its_policy_files_and_names_what_it_leaves_out() {
     #[cfg(unix)]
     std::os::unix::fs::symlink("/etc/passwd", user.path("mine/link")).unwrap();
     let run = user.run("pack build mine -o mine/out.json");
-    assert_eq!(run.json()["files"], json!(["SKILL.md", "policy.py", "prompts/a.txt"]));
-    assert_says(&run.stderr, &["left out .env (hidden)", "left out .git (hidden)"]);
-    for again in ["build mine -o mine/out.json", "hash mine/SKILL.md --policy mine", "hash mine/out.json"] {
-        assert_eq!(user.run(&format!("pack {again}")).json()["pack_hash"], run.json()["pack_hash"]);
+    assert_eq!(
+        run.json()["files"],
+        json!(["SKILL.md", "policy.py", "prompts/a.txt"])
+    );
+    assert_says(
+        &run.stderr,
+        &["left out .env (hidden)", "left out .git (hidden)"],
+    );
+    for again in [
+        "build mine -o mine/out.json",
+        "hash mine/SKILL.md --policy mine",
+        "hash mine/out.json",
+    ] {
+        assert_eq!(
+            user.run(&format!("pack {again}")).json()["pack_hash"],
+            run.json()["pack_hash"]
+        );
     }
 }
 
@@ -64,15 +92,23 @@ fn building_replaces_only_an_earlier_pack_and_only_with_a_good_one() {
     user.write("SKILL.md", "# Hi\n");
     user.write("notes.txt", "mine");
     user.run("pack build SKILL.md").json();
-    user.run("pack build SKILL.md -o ./SKILL.md --force").fails("invalid_input", "is a source");
-    user.run("pack build pack.json").fails("invalid_input", "is a source");
-    user.run("pack build SKILL.md -o notes.txt").fails("invalid_input", "--force");
+    user.run("pack build SKILL.md -o ./SKILL.md --force")
+        .fails("invalid_input", "is a source");
+    user.run("pack build pack.json")
+        .fails("invalid_input", "is a source");
+    user.run("pack build SKILL.md -o notes.txt")
+        .fails("invalid_input", "--force");
     user.write("SKILL.md", " \n");
     user.run("pack build SKILL.md").fails("refused", "blank");
-    assert_eq!([user.read("pack.json"), user.read("notes.txt")], [PACK, "mine"]);
-    user.run("pack build absent.md").fails("not_found", "does not exist");
+    assert_eq!(
+        [user.read("pack.json"), user.read("notes.txt")],
+        [PACK, "mine"]
+    );
+    user.run("pack build absent.md")
+        .fails("not_found", "does not exist");
     user.write("huge.md", "a".repeat(1_048_577));
-    user.run("pack hash huge.md").fails("invalid_input", "limit of 1 MiB");
+    user.run("pack hash huge.md")
+        .fails("invalid_input", "limit of 1 MiB");
 }
 
 #[test]
@@ -82,18 +118,27 @@ fn the_size_limit_is_exact_and_explained() {
     assert_eq!(user.run("pack validate SKILL.md").json()["size"], 32_768);
     user.write("SKILL.md", "中".repeat(5454));
     let report = user.run("pack check SKILL.md").document(4);
-    assert_says(&report["problems"][0]["message"].to_string(), &["32772 bytes, 4 over", "5454 non-ASCII characters"]);
+    assert_says(
+        &report["problems"][0]["message"].to_string(),
+        &["32772 bytes, 4 over", "5454 non-ASCII characters"],
+    );
 }
 
 #[test]
 fn check_lists_every_problem_with_its_place() {
     let secret = "sk-or-v1-0123456789abcdef0123456789abcdef";
     let phrase = "bottom drive obey lake curtain smoke basket hold race lonely fit walk";
-    let skill = format!("# Hi\nFor DB_WAL_RECOVERY, do this\n{}\nkey={secret}\n\"{phrase}\"\n", "QUJD".repeat(50));
+    let skill = format!(
+        "# Hi\nFor DB_WAL_RECOVERY, do this\n{}\nkey={secret}\n\"{phrase}\"\n",
+        "QUJD".repeat(50)
+    );
     let policy = "{\n\"kind\": \"escalate\",\n\"cheap\": \"gpt-9\",\n\"stall_s\": \"5\"\n}";
     let files = json!({"SKILL.md": skill, "../up": "", "count": 3, "policy.json": policy});
     let user = User::new();
-    user.write("pack.json", json!({"schema_version": "1", "files": files}).to_string());
+    user.write(
+        "pack.json",
+        json!({"schema_version": "1", "files": files}).to_string(),
+    );
     let run = user.run("pack check pack.json");
     let report = run.document(4);
     let places: Vec<_> = report["problems"]
@@ -107,20 +152,31 @@ fn check_lists_every_problem_with_its_place() {
         "error null null, error count null, error ../up null, error policy.json 2, error policy.json 4, \
          warning policy.json 3, warning SKILL.md 2, warning SKILL.md 3, warning SKILL.md 4, warning SKILL.md 5"
     );
-    assert!(report["valid"] == false && !run.stdout.contains(secret) && !run.stdout.contains("curtain"));
+    assert!(
+        report["valid"] == false && !run.stdout.contains(secret) && !run.stdout.contains("curtain")
+    );
     user.write("pack.json", "{\n\"files\": }");
-    assert_eq!(user.run("pack check pack.json").document(4)["problems"][0]["line"], 2);
+    assert_eq!(
+        user.run("pack check pack.json").document(4)["problems"][0]["line"],
+        2
+    );
 }
 
 #[test]
 fn warnings_leave_a_pack_valid_and_the_api_knows_newer_scenarios() {
     let server = Server::new();
-    server.set("/api/bench", json!({"scenarios": [{"scenario": "cron-repair"}]}));
+    server.set(
+        "/api/bench",
+        json!({"scenarios": [{"scenario": "cron-repair"}]}),
+    );
     let user = User::of(&server);
     user.write("SKILL.md", "In cron-repair, be careful\n");
     assert_eq!(user.run("pack check .").json()["problems"], json!([]));
     assert_says(
         user.run("pack check . --online --table").text(),
-        &["SKILL.md:1 names the scenario `cron-repair`", "valid, with 1 warning"],
+        &[
+            "SKILL.md:1 names the scenario `cron-repair`",
+            "valid, with 1 warning",
+        ],
     );
 }

@@ -8,29 +8,74 @@ use crate::support::*;
 fn a_queued_pack_gets_its_place_and_a_time() {
     let miner = Miner::new();
     let queued = |hotkey: &str, epoch| json!({"miner_hotkey": hotkey, "pack_hash": hash(epoch), "submitted_at": subnet::hours_ago(2.0)});
-    miner
-        .server
-        .set("/api/queue", json!({"queue": [queued(&hotkey(8), 15), queued(&hotkey(9), 16), queued(HOTKEY, 17)]}));
-    miner.platform().rows.push(submission(HOTKEY, &hash(18), "skipped", Some("queue cooldown"), 0.1));
-    let report = miner.user.run(&format!("position {HOTKEY} 8 --uid 7")).json();
+    miner.server.set(
+        "/api/queue",
+        json!({"queue": [queued(&hotkey(8), 15), queued(&hotkey(9), 16), queued(HOTKEY, 17)]}),
+    );
+    miner.platform().rows.push(submission(
+        HOTKEY,
+        &hash(18),
+        "skipped",
+        Some("queue cooldown"),
+        0.1,
+    ));
+    let report = miner
+        .user
+        .run(&format!("position {HOTKEY} 8 --uid 7"))
+        .json();
     let [own, running, seated] = [0, 1, 2].map(|index| &report["hotkeys"][index]);
-    assert_eq!((&own["uid"], &own["status"], &own["queue_position"]), (&json!(1), &json!("pending_eval"), &json!(2)));
+    assert_eq!(
+        (&own["uid"], &own["status"], &own["queue_position"]),
+        (&json!(1), &json!("pending_eval"), &json!(2))
+    );
     // 18 minutes of this epoch are left, and one of 30 comes first.
-    let minutes =
-        |key: &str| own[key].as_str().unwrap().parse::<Timestamp>().unwrap().duration_since(Timestamp::now()).as_mins();
-    assert!((46..=48).contains(&minutes("eta")) && (12..=14).contains(&minutes("cooldown_until")), "{own}");
+    let minutes = |key: &str| {
+        own[key]
+            .as_str()
+            .unwrap()
+            .parse::<Timestamp>()
+            .unwrap()
+            .duration_since(Timestamp::now())
+            .as_mins()
+    };
+    assert!(
+        (46..=48).contains(&minutes("eta")) && (12..=14).contains(&minutes("cooldown_until")),
+        "{own}"
+    );
     assert_eq!(own["later_submission"]["reason"], "queue cooldown");
-    assert_eq!((&running["is_running"], &running["queue_position"]), (&json!(true), &Value::Null));
-    assert_eq!((&seated["is_winner"], &seated["last_score"]), (&json!(true), &json!(1.6)));
+    assert_eq!(
+        (&running["is_running"], &running["queue_position"]),
+        (&json!(true), &Value::Null)
+    );
+    assert_eq!(
+        (&seated["is_winner"], &seated["last_score"]),
+        (&json!(true), &json!(1.6))
+    );
 }
 
 #[test]
 fn the_hotkeys_are_the_settings_or_the_wallets_and_none_is_unlocked() {
     let user = User::of(&subnet::v6());
-    user.run("position").fails("not_found", "no hotkey of yours");
-    user.write(".bittensor/wallets/w/hotkeys/hot", key_file("w4/hotkeys/encrypted"));
-    user.write(".bittensor/wallets/w/hotkeys/hotpub.txt", key_file("w4/hotkeys/encryptedpub.txt"));
-    assert_eq!(column(&user.run("position").json()["hotkeys"], "hotkey"), json!([HOTKEY]));
-    user.write(user.place("config_file"), format!("hotkeys = ['{}']", hotkey(3)));
-    assert_says(user.run("position --table").text(), &["UID 3", "Status failed", "see the notes on db-wal-recovery"]);
+    user.run("position")
+        .fails("not_found", "no hotkey of yours");
+    user.write(
+        ".bittensor/wallets/w/hotkeys/hot",
+        key_file("w4/hotkeys/encrypted"),
+    );
+    user.write(
+        ".bittensor/wallets/w/hotkeys/hotpub.txt",
+        key_file("w4/hotkeys/encryptedpub.txt"),
+    );
+    assert_eq!(
+        column(&user.run("position").json()["hotkeys"], "hotkey"),
+        json!([HOTKEY])
+    );
+    user.write(
+        user.place("config_file"),
+        format!("hotkeys = ['{}']", hotkey(3)),
+    );
+    assert_says(
+        user.run("position --table").text(),
+        &["UID 3", "Status failed", "see the notes on db-wal-recovery"],
+    );
 }

@@ -11,8 +11,7 @@ fn validators(body: &str) -> User {
 
 #[test]
 fn every_field_and_value_is_passed_on() {
-    let body =
-        r#"{"z":1,"validators":[{"new":{"big":123456789012345678901234567890,"exact":0.10},"name":"北辰"}],"a":null}"#;
+    let body = r#"{"z":1,"validators":[{"new":{"big":123456789012345678901234567890,"exact":0.10},"name":"北辰"}],"a":null}"#;
     let printed = validators(body).run("validators");
     assert_eq!(printed.text().split_whitespace().collect::<String>(), body);
     assert!(printed.text().starts_with("{\n  \"z\": 1,"));
@@ -25,7 +24,10 @@ fn numbers_may_be_strings_and_fields_null_or_absent() {
         {"uid": null, "name": "Birch", "stake": "lots", "weightTargets": null}, {}, null,
     ]});
     let page = validators(&rows.to_string()).run("validators --table");
-    assert_says(page.text(), &["0 Aster offline 1,234 - - 7", "- Birch offline - - -"]);
+    assert_says(
+        page.text(),
+        &["0 Aster offline 1,234 - - 7", "- Birch offline - - -"],
+    );
 }
 
 #[test]
@@ -42,7 +44,11 @@ fn a_report_is_the_same_with_every_number_a_string() {
     let user = User::of(&server);
     let before = user.run("analyze --no-cache").json();
     let epochs = (10..15).map(|id| format!("epoch/{id}"));
-    for path in ["validators", "miners", "winner/history", "winners"].map(String::from).into_iter().chain(epochs) {
+    for path in ["validators", "miners", "winner/history", "winners"]
+        .map(String::from)
+        .into_iter()
+        .chain(epochs)
+    {
         server.edit(&format!("/api/{path}"), stringify);
     }
     assert_eq!(user.run("analyze --no-cache").json(), before);
@@ -51,14 +57,18 @@ fn a_report_is_the_same_with_every_number_a_string() {
 #[test]
 fn an_unknown_status_is_counted_as_it_is() {
     let server = subnet::v6();
-    server.set("/api/submissions", json!({"submissions": [{"evalStatus": "on_hold"}, {"minerHotkey": hotkey(1)}]}));
+    server.set(
+        "/api/submissions",
+        json!({"submissions": [{"evalStatus": "on_hold"}, {"minerHotkey": hotkey(1)}]}),
+    );
     let counts = &User::of(&server).run("status").json()["summary"]["submissions"];
     assert_eq!(column(counts, "status"), json!([null, "on_hold"]));
 }
 
 #[test]
 fn an_empty_list_is_a_result_and_a_message_is_passed_on() {
-    let run = validators(r#"{"validators": [], "message": "Database unavailable"}"#).run("validators --table");
+    let run = validators(r#"{"validators": [], "message": "Database unavailable"}"#)
+        .run("validators --table");
     assert_says(run.text(), &["No validators are listed."]);
     assert_says(&run.stderr, &["the server says: Database unavailable"]);
 }
@@ -69,23 +79,35 @@ fn nonsense_is_never_an_empty_result() {
         ("<!DOCTYPE html>", "a web page"),
         ("", "not JSON"),
         (r#"{"validators": [{"#, "not JSON"),
-        (&format!("[{}0]", "0,".repeat(1_000_000)), "a million values"),
+        (
+            &format!("[{}0]", "0,".repeat(1_000_000)),
+            "a million values",
+        ),
         ("[]", "not a JSON object"),
         ("{}", "no `validators`"),
         (r#"{"validators": "none"}"#, "expected a list"),
         (r#"{"validators": [7]}"#, "expected an object"),
         (r#"{"error": "db down", "validators": []}"#, "db down"),
-        (r#"{"success": false, "validators": []}"#, "reports a failure"),
+        (
+            r#"{"success": false, "validators": []}"#,
+            "reports a failure",
+        ),
     ] {
-        validators(body).run("validators").fails("unavailable", words);
+        validators(body)
+            .run("validators")
+            .fails("unavailable", words);
     }
 }
 
 #[test]
 fn text_from_outside_cannot_steer_the_terminal() {
-    let user =
-        validators(r#"{"validators": [{"name": "a\u001b[2J\u009b\n\u202e\ud800"}], "message": "\u001b]0;x\u0007"}"#);
-    let (page, json) = (user.run("validators --detail --table --color always"), user.run("validators"));
+    let user = validators(
+        r#"{"validators": [{"name": "a\u001b[2J\u009b\n\u202e\ud800"}], "message": "\u001b]0;x\u0007"}"#,
+    );
+    let (page, json) = (
+        user.run("validators --detail --table --color always"),
+        user.run("validators"),
+    );
     assert_says(page.text(), &[r"a\x1b[2J\x9b\n\u{202e}"]);
     assert_says(&page.stderr, &[r"\x1b]0;x\x07"]);
     assert_says(json.text(), &[r"a\u001b[2J\u009b\n\u202e"]);

@@ -9,16 +9,25 @@ const SOLUTION: &str = "def main():\n    return 'é'\n";
 const SECRET: &str = "sk-or-made-up";
 
 fn signed_reply(payload: &str) -> Value {
-    let signature =
-        sr25519::Pair::from_string("//Bob", None).unwrap().sign(format!("payload:{payload}::nonce:n").as_bytes());
+    let signature = sr25519::Pair::from_string("//Bob", None)
+        .unwrap()
+        .sign(format!("payload:{payload}::nonce:n").as_bytes());
     let payload: Value = serde_json::from_str(payload).unwrap();
     json!({"payload": payload, "sig": {"signer_ss58": BOB, "nonce": "n", "signature": BASE64_STANDARD.encode(signature)}})
 }
 
 fn entrant() -> (Server, User) {
     let server = Server::new();
-    for path in ["upload", "openrouter-key/add", "openrouter-key/update", "openrouter-key/delete"] {
-        server.set(&format!("/miner/{path}"), signed_reply(r#"{"error_msg":null,"ok":true}"#));
+    for path in [
+        "upload",
+        "openrouter-key/add",
+        "openrouter-key/update",
+        "openrouter-key/delete",
+    ] {
+        server.set(
+            &format!("/miner/{path}"),
+            signed_reply(r#"{"error_msg":null,"ok":true}"#),
+        );
     }
     let user = User::new()
         .with("SOMA_PLATFORM_URL", &server.url)
@@ -30,12 +39,19 @@ fn entrant() -> (Server, User) {
 
 /// The payload of the last request, whose signature must be good.
 fn last_payload(server: &Server) -> Value {
-    let mut body: Value = serde_json::from_slice(&server.requests("/miner").pop().unwrap().body).unwrap();
+    let mut body: Value =
+        serde_json::from_slice(&server.requests("/miner").pop().unwrap().body).unwrap();
     body.sort_all_objects();
     let nonce = body["sig"]["nonce"].as_str().unwrap();
-    assert_eq!(nonce.replace(|c: char| c.is_ascii_hexdigit(), "0"), format!("00000000T000000000000Z.{:032}", 0));
-    let signature: [u8; 64] =
-        BASE64_STANDARD.decode(body["sig"]["signature"].as_str().unwrap()).unwrap().try_into().unwrap();
+    assert_eq!(
+        nonce.replace(|c: char| c.is_ascii_hexdigit(), "0"),
+        format!("00000000T000000000000Z.{:032}", 0)
+    );
+    let signature: [u8; 64] = BASE64_STANDARD
+        .decode(body["sig"]["signature"].as_str().unwrap())
+        .unwrap()
+        .try_into()
+        .unwrap();
     assert!(sr25519::Pair::verify(
         &signature.into(),
         format!("payload:{}::nonce:{nonce}", body["payload"]),
@@ -54,14 +70,20 @@ fn a_solution_is_signed_and_sent_the_same_however_it_was_saved() {
             server.url
         );
         assert_eq!(user.run(&line).json()["signer"], BOB);
-        assert_eq!(last_payload(&server), json!({"miner_hotkey": HOTKEY, "solution": SOLUTION}));
+        assert_eq!(
+            last_payload(&server),
+            json!({"miner_hotkey": HOTKEY, "solution": SOLUTION})
+        );
     }
 }
 
 #[test]
 fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
     let (server, user) = entrant();
-    assert_eq!(user.run("soma upload solution.py --dry-run").json()["size"], SOLUTION.len());
+    assert_eq!(
+        user.run("soma upload solution.py --dry-run").json()["size"],
+        SOLUTION.len()
+    );
     user.run("soma upload solution.py").fails("usage", "--yes");
     for (bytes, kind, words) in [
         (b" \n".to_vec(), "refused", "empty"),
@@ -87,7 +109,11 @@ fn each_answer_is_explained_and_nothing_is_sent_twice() {
         (status(413), "refused", "too large"),
         (status(429), "unavailable", "too many"),
         (status(503), "unavailable", "metagraph"),
-        (signed_reply(r#"{"error_msg":"closed","ok":false}"#).into(), "refused", "closed"),
+        (
+            signed_reply(r#"{"error_msg":"closed","ok":false}"#).into(),
+            "refused",
+            "closed",
+        ),
         (forged.into(), "outcome_unknown", "proves nothing"),
         (Answer::dropped(), "outcome_unknown", "this one landed"),
     ] {
@@ -108,9 +134,14 @@ fn the_openrouter_key_is_sent_and_never_shown() {
     let (server, user) = entrant();
     user.run("soma key add").fails("usage", "--key-file");
     user.write("key.txt", as_saved(&format!("{SECRET}\n")).pop().unwrap());
-    let mut shown =
-        format!("{:?}", user.run("soma key add --key-file key.txt --record run.json")) + &user.read("run.json");
-    assert_eq!(last_payload(&server), json!({"api_key": SECRET, "miner_hotkey": HOTKEY}));
+    let mut shown = format!(
+        "{:?}",
+        user.run("soma key add --key-file key.txt --record run.json")
+    ) + &user.read("run.json");
+    assert_eq!(
+        last_payload(&server),
+        json!({"api_key": SECRET, "miner_hotkey": HOTKEY})
+    );
     #[cfg(unix)]
     {
         shown += &terminal::Terminal::start(&user, "soma key update", 80)
@@ -126,15 +157,22 @@ fn the_openrouter_key_is_sent_and_never_shown() {
         "/miner/openrouter-key/update",
         Answer::json(422, json!({"detail": [{"input": SECRET}], "error": SECRET})),
     );
-    let run = user.with("OPENROUTER_API_KEY", SECRET).run("soma key update");
+    let run = user
+        .with("OPENROUTER_API_KEY", SECRET)
+        .run("soma key update");
     run.fails("refused", "422");
     assert!(!format!("{shown}{run:?}").contains(SECRET));
 }
 
 fn page(mut data: Value) -> Answer {
-    data["competitions"] =
-        json!([{"competition_id": 7, "competition_name": "Old"}, {"competition_id": 9, "is_active": true}]);
-    Answer::new(200, format!("<script>self.__next_f.push([1,{}])</script>", json!(format!("5:{data}"))))
+    data["competitions"] = json!([{"competition_id": 7, "competition_name": "Old"}, {"competition_id": 9, "is_active": true}]);
+    Answer::new(
+        200,
+        format!(
+            "<script>self.__next_f.push([1,{}])</script>",
+            json!(format!("5:{data}"))
+        ),
+    )
 }
 
 #[test]
@@ -153,19 +191,32 @@ fn standings_are_read_from_either_kind_of_round() {
     let board = user.run("soma leaderboard").json();
     assert_eq!(
         (&board["round"]["id"], &board["summary"]),
-        (&json!(9), &json!({"miners": 3, "qualified": 2, "top_score": 1.5, "average_score": -1.25}))
+        (
+            &json!(9),
+            &json!({"miners": 3, "qualified": 2, "top_score": 1.5, "average_score": -1.25})
+        )
     );
     assert_eq!(
-        (column(&board["miners"], "hotkey"), column(&board["miners"], "rank")),
+        (
+            column(&board["miners"], "hotkey"),
+            column(&board["miners"], "rank")
+        ),
         (json!(["C", "A", "B"]), json!([1, 2, null]))
     );
     assert_eq!(
-        (&board["miners"][0]["screener_score"], &board["miners"][1]["last_submit"]),
+        (
+            &board["miners"][0]["screener_score"],
+            &board["miners"][1]["last_submit"]
+        ),
         (&json!(0.3), &json!("2026-07-01T00:00:00Z"))
     );
-    assert_eq!(user.run("soma leaderboard --round 7").json()["miners"][0]["scores"], json!({"0.2": 0.4}));
+    assert_eq!(
+        user.run("soma leaderboard --round 7").json()["miners"][0]["scores"],
+        json!({"0.2": 0.4})
+    );
     assert_eq!(user.run("soma rounds").json()["distinct_miners"], 3);
-    user.run("soma leaderboard --round 8").fails("not_found", "no round 8");
+    user.run("soma leaderboard --round 8")
+        .fails("not_found", "no round 8");
 }
 
 #[test]
@@ -177,8 +228,12 @@ fn an_unknown_layout_is_not_an_empty_table() {
         page(json!({"miners": [], "sweMiners": [{"key": "A"}]})),
     ] {
         server.set("/dashboard", answer);
-        user.run("soma leaderboard").fails("unavailable", "not recognised");
+        user.run("soma leaderboard")
+            .fails("unavailable", "not recognised");
     }
     server.set("/dashboard", page(json!({"sweMiners": []})));
-    assert_says(user.run("soma leaderboard --table").text(), &["Nobody has entered"]);
+    assert_says(
+        user.run("soma leaderboard --table").text(),
+        &["Nobody has entered"],
+    );
 }

@@ -18,17 +18,27 @@ fn a_terminal_gets_coloured_tables_unless_it_says_otherwise() {
 #[test]
 fn a_wide_terminal_gets_whole_hotkeys() {
     let user = User::of(&subnet::v6());
-    let shows_whole =
-        |columns| Terminal::start(&user, "analyze", columns).finish().1.matches(&subnet::hotkey(8)).count();
+    let shows_whole = |columns| {
+        Terminal::start(&user, "analyze", columns)
+            .finish()
+            .1
+            .matches(&subnet::hotkey(8))
+            .count()
+    };
     assert_eq!([80, 160].map(shows_whole), [0, 2]);
 }
 
 #[test]
 fn the_picker_starts_on_the_whole_subnet() {
     let user = User::of(&subnet::v6());
-    for (keys, title) in [("\r", "TrajectoryRL, the whole subnet"), ("jj\r", "Validator Birch")] {
-        let (code, screen) =
-            Terminal::start(&user, "subnet analyze", 80).wait_for("Cedar (UID 6, alive)").press(keys).finish();
+    for (keys, title) in [
+        ("\r", "TrajectoryRL, the whole subnet"),
+        ("jj\r", "Validator Birch"),
+    ] {
+        let (code, screen) = Terminal::start(&user, "subnet analyze", 80)
+            .wait_for("Cedar (UID 6, alive)")
+            .press(keys)
+            .finish();
         assert_eq!(code, Some(0));
         assert_says(&plain(&screen), &[title]);
     }
@@ -38,7 +48,10 @@ fn the_picker_starts_on_the_whole_subnet() {
 fn leaving_the_picker_brings_the_cursor_back() {
     let user = User::of(&subnet::v6());
     for (key, expected) in [("q", 1), ("\x03", 130)] {
-        let (code, screen) = Terminal::start(&user, "subnet analyze", 80).wait_for("Cedar").press(key).finish();
+        let (code, screen) = Terminal::start(&user, "subnet analyze", 80)
+            .wait_for("Cedar")
+            .press(key)
+            .finish();
         assert_eq!(code, Some(expected));
         assert!(screen.rfind("\x1b[?25h") > screen.rfind("\x1b[?25l"));
     }

@@ -4,7 +4,11 @@ use std::process::Stdio;
 use crate::support::subnet::{self, hash, hotkey, submission};
 use crate::support::*;
 
-const MAIN_ENDPOINTS: [&str; 3] = ["/api/validators", "/api/submissions", "/api/challenge/state"];
+const MAIN_ENDPOINTS: [&str; 3] = [
+    "/api/validators",
+    "/api/submissions",
+    "/api/challenge/state",
+];
 
 fn hurried(server: &Server) -> User {
     User::of(server).with("TRAJRL_TEST_INTERVAL_MS", 50)
@@ -22,20 +26,30 @@ fn once_prints_one_line_on_either_era() {
     for server in [subnet::v6(), subnet::v5()] {
         let run = User::of(&server).run("watch --once");
         assert_eq!(
-            (run.stdout.lines().count(), &run.json()["event"], &run.json()["missing"]),
+            (
+                run.stdout.lines().count(),
+                &run.json()["event"],
+                &run.json()["missing"]
+            ),
             (1, &json!("snapshot"), &json!([]))
         );
         assert_eq!(run.json()["matrix"]["rows"][0]["uid"], 7);
     }
     User::new().run("watch --interval 29").fails("usage", "30");
-    User::new().run("watch").fails("unavailable", "could not read");
+    User::new()
+        .run("watch")
+        .fails("unavailable", "could not read");
 }
 
 #[test]
 fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
     let server = subnet::v6();
     let user = hurried(&server);
-    let mut child = user.command("watch 8").stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = user
+        .command("watch 8")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut next = move |name: &str| {
         let event: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
@@ -43,14 +57,31 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
         event
     };
     next("snapshot");
-    server.edit("/api/v2/winner/current", |reply| reply["winner"]["hotkey"] = json!(hotkey(9)));
+    server.edit("/api/v2/winner/current", |reply| {
+        reply["winner"]["hotkey"] = json!(hotkey(9))
+    });
     assert_eq!(next("seat_changed")["to"]["hotkey"], hotkey(9));
-    server.edit("/api/challenge/state", |state| state["current_epoch"]["spec_number"] = json!(27));
+    server.edit("/api/challenge/state", |state| {
+        state["current_epoch"]["spec_number"] = json!(27)
+    });
     assert_eq!(next("spec_changed")["to"], 27);
-    server.set("/api/epoch/15", subnet::epoch(15, 0.0, 8, None, "aborted_quorum", Vec::new()));
-    server.edit("/api/challenge/state", |state| state["current_epoch"]["id"] = json!(16));
-    assert_eq!([&next("epoch_ended")["epoch"], &next("quorum_missed")["epoch"]], [15, 15]);
-    server.edit("/api/validators", |reply| reply["validators"][1]["lastSeen"] = Value::Null);
+    server.set(
+        "/api/epoch/15",
+        subnet::epoch(15, 0.0, 8, None, "aborted_quorum", Vec::new()),
+    );
+    server.edit("/api/challenge/state", |state| {
+        state["current_epoch"]["id"] = json!(16)
+    });
+    assert_eq!(
+        [
+            &next("epoch_ended")["epoch"],
+            &next("quorum_missed")["epoch"]
+        ],
+        [15, 15]
+    );
+    server.edit("/api/validators", |reply| {
+        reply["validators"][1]["lastSeen"] = Value::Null
+    });
     assert_eq!(next("validator_silent")["name"], "Birch");
     server.set(
         "/api/submissions",
@@ -76,8 +107,15 @@ fn the_dashboard_outlasts_an_outage_and_puts_the_terminal_back() {
         let mut terminal = terminal::Terminal::start(&hurried(&server), "watch", 80);
         terminal.wait_for("1.648");
         interrupt_service(&server);
-        MAIN_ENDPOINTS.iter().for_each(|path| server.set(path, Answer::stalled()));
-        let (code, screen) = terminal.wait_for("Outage;").press("7").wait_for("600,000").press(key).finish();
+        MAIN_ENDPOINTS
+            .iter()
+            .for_each(|path| server.set(path, Answer::stalled()));
+        let (code, screen) = terminal
+            .wait_for("Outage;")
+            .press("7")
+            .wait_for("600,000")
+            .press(key)
+            .finish();
         assert_eq!(code, Some(0));
         assert!(
             screen.rfind("\x1b[?1049l") > screen.rfind("\x1b[?1049h")

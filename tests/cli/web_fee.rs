@@ -8,7 +8,10 @@ use crate::support::*;
 #[track_caller]
 fn assert_queued_for_one_fee(miner: &Miner, flags: &str) -> Value {
     let result = miner.upload(flags).json();
-    assert_eq!((&result["status"], miner.burned()), (&json!("pending_eval"), 50));
+    assert_eq!(
+        (&result["status"], miner.burned()),
+        (&json!("pending_eval"), 50)
+    );
     result
 }
 
@@ -21,7 +24,10 @@ fn edit_journal(miner: &Miner, change: impl Fn(&mut Value)) {
 /// It has paid, and the platform would not take the upload.
 fn with_unspent_receipt() -> Miner {
     let miner = Miner::new();
-    miner.platform().mishaps.push((Answer::json(403, json!({"error": "Submissions are closed"})), false));
+    miner.platform().mishaps.push((
+        Answer::json(403, json!({"error": "Submissions are closed"})),
+        false,
+    ));
     miner.upload("").fails("refused", "is not lost");
     miner
 }
@@ -31,15 +37,39 @@ fn the_fee_is_paid_once_the_platform_asks_and_the_url_stays_secret() {
     let miner = Miner::new();
     let run = miner.upload("--record run.json");
     let result = run.json();
-    assert_eq!([&result["channel"], &result["submission_id"], &result["status"]], ["web", "8058428", "pending_eval"]);
-    assert_eq!(result["receipt"], json!({"block": FIRST_HEIGHT + 1, "index": 1, "reused": false}));
-    assert!(!format!("{run:?}{}{}", miner.user.read("run.json"), miner.user.read(miner.journal())).contains("secret"));
-    assert_eq!(assert_queued_for_one_fee(&miner, "")["already_submitted"], true);
+    assert_eq!(
+        [
+            &result["channel"],
+            &result["submission_id"],
+            &result["status"]
+        ],
+        ["web", "8058428", "pending_eval"]
+    );
+    assert_eq!(
+        result["receipt"],
+        json!({"block": FIRST_HEIGHT + 1, "index": 1, "reused": false})
+    );
+    assert!(
+        !format!(
+            "{run:?}{}{}",
+            miner.user.read("run.json"),
+            miner.user.read(miner.journal())
+        )
+        .contains("secret")
+    );
+    assert_eq!(
+        assert_queued_for_one_fee(&miner, "")["already_submitted"],
+        true
+    );
 
     miner.write_another_pack("completed");
     let next = miner.upload("--show-url").json();
     assert_eq!(
-        (&next["receipt"]["reused"], &next["pack_url"], miner.burned()),
+        (
+            &next["receipt"]["reused"],
+            &next["pack_url"],
+            miner.burned()
+        ),
         (&json!(false), &json!("https://storage.invalid/secret"), 100)
     );
 }
@@ -53,16 +83,28 @@ fn with_the_fee_off_nothing_is_paid_and_fee_0_never_contacts_the_chain() {
     assert_eq!(miner.node.state().connections, 0);
     miner.write_another_pack("completed");
     miner.node.state().stake = 0;
-    assert_eq!((&miner.upload("").json()["receipt"], miner.burned()), (&Value::Null, 0));
+    assert_eq!(
+        (&miner.upload("").json()["receipt"], miner.burned()),
+        (&Value::Null, 0)
+    );
 }
 
 #[test]
 fn only_a_400_about_the_receipt_is_a_reason_to_pay() {
     for (answer, kind) in [
-        (Answer::json(400, json!({"error": "submissions are closed"})), "refused"),
+        (
+            Answer::json(400, json!({"error": "submissions are closed"})),
+            "refused",
+        ),
         (Answer::json(403, json!({"error": SPENT})), "refused"),
         (Answer::new(400, "<html>receipt"), "refused"),
-        (Answer::json(429, json!({"error": "cooldown", "next_upload_allowed_at": hours_ago(-0.2)})), "refused"),
+        (
+            Answer::json(
+                429,
+                json!({"error": "cooldown", "next_upload_allowed_at": hours_ago(-0.2)}),
+            ),
+            "refused",
+        ),
         (Answer::json(503, json!({"error": SPENT})), "unavailable"),
         (Answer::dropped(), "outcome_unknown"),
     ] {
@@ -76,14 +118,21 @@ fn only_a_400_about_the_receipt_is_a_reason_to_pay() {
 #[test]
 fn a_run_killed_around_the_payment_is_carried_on() {
     // Before the node has it, while it is in the pool, and once it is in a block.
-    for handling in [Handling::LoseAndFallSilent, Handling::Hold, Handling::IncludeAndFallSilent] {
+    for handling in [
+        Handling::LoseAndFallSilent,
+        Handling::Hold,
+        Handling::IncludeAndFallSilent,
+    ] {
         let miner = Miner::new();
         miner.node.state().handling = handling;
         miner.upload_until(|| !miner.node.state().received.is_empty(), || {});
         miner.node.state().is_silent = false;
         assert_queued_for_one_fee(&miner, "");
         let received = &miner.node.state().received;
-        assert!(received.iter().all(|extrinsic| *extrinsic == received[0]), "it was signed twice");
+        assert!(
+            received.iter().all(|extrinsic| *extrinsic == received[0]),
+            "it was signed twice"
+        );
     }
 }
 
@@ -91,9 +140,15 @@ fn a_run_killed_around_the_payment_is_carried_on() {
 fn a_run_killed_during_the_upload_is_carried_on() {
     for is_stored in [false, true] {
         let miner = Miner::new();
-        miner.platform().mishaps.push((Answer::stalled(), is_stored));
+        miner
+            .platform()
+            .mishaps
+            .push((Answer::stalled(), is_stored));
         miner.upload_until(|| miner.platform().mishaps.is_empty(), || {});
-        assert_eq!(assert_queued_for_one_fee(&miner, "")["already_submitted"], is_stored);
+        assert_eq!(
+            assert_queued_for_one_fee(&miner, "")["already_submitted"],
+            is_stored
+        );
     }
 }
 
@@ -101,7 +156,10 @@ fn a_run_killed_during_the_upload_is_carried_on() {
 fn two_runs_at_once_cannot_both_pay() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::Hold;
-    miner.upload_until(|| !miner.node.state().received.is_empty(), || miner.upload("").fails("refused", "another run"));
+    miner.upload_until(
+        || !miner.node.state().received.is_empty(),
+        || miner.upload("").fails("refused", "another run"),
+    );
     assert_queued_for_one_fee(&miner, "");
 }
 
@@ -109,7 +167,9 @@ fn two_runs_at_once_cannot_both_pay() {
 fn a_payment_that_expired_unseen_is_made_anew() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::Hold;
-    miner.upload("--timeout 4").fails("outcome_unknown", "does not pay twice");
+    miner
+        .upload("--timeout 4")
+        .fails("outcome_unknown", "does not pay twice");
     miner.node.state().height += 70;
     assert_queued_for_one_fee(&miner, "");
 }
@@ -120,7 +180,8 @@ fn a_payment_that_cannot_be_traced_stops_all_others() {
     miner.node.state().handling = Handling::IncludeAndFallSilent;
     miner.upload_until(|| miner.burned() > 0, || {});
     let mut state = miner.node.state();
-    (state.is_silent, state.height, state.pruned_below) = (false, FIRST_HEIGHT + 900, FIRST_HEIGHT + 600);
+    (state.is_silent, state.height, state.pruned_below) =
+        (false, FIRST_HEIGHT + 900, FIRST_HEIGHT + 600);
     drop(state);
     miner.upload("").fails("outcome_unknown", "archive node");
     assert_queued_for_one_fee(&miner, &format!("--receipt {}-0001", FIRST_HEIGHT + 1));
@@ -133,7 +194,10 @@ fn an_upload_that_goes_wrong_is_looked_up_or_tried_again() {
         ((Answer::dropped(), true), 2),
         ((Answer::dropped(), false), 3),
         ((Answer::new(200, "<html>"), true), 2),
-        ((failed("Failed to upload pack content to storage"), false), 3),
+        (
+            (failed("Failed to upload pack content to storage"), false),
+            3,
+        ),
         ((failed("Failed to persist submission record"), true), 2),
         ((Answer::json(400, json!({"error": SPENT})), true), 2),
     ] {
@@ -147,8 +211,16 @@ fn an_upload_that_goes_wrong_is_looked_up_or_tried_again() {
 #[test]
 fn a_refused_upload_keeps_its_receipt_for_the_next_run() {
     for (answer, times, kind) in [
-        (Answer::json(429, json!({"error": "cooldown"})), 1, "refused"),
-        (Answer::json(403, json!({"error": "Submissions are closed"})), 1, "refused"),
+        (
+            Answer::json(429, json!({"error": "cooldown"})),
+            1,
+            "refused",
+        ),
+        (
+            Answer::json(403, json!({"error": "Submissions are closed"})),
+            1,
+            "refused",
+        ),
         (Answer::json(400, json!({"error": SPENT})), 1, "refused"),
         (Answer::new(500, ""), 3, "unavailable"),
         (Answer::dropped(), 3, "outcome_unknown"),
@@ -156,7 +228,10 @@ fn a_refused_upload_keeps_its_receipt_for_the_next_run() {
         let miner = Miner::new();
         miner.platform().mishaps = vec![(answer, false); times];
         miner.upload("").fails(kind, "same command");
-        assert_eq!(assert_queued_for_one_fee(&miner, "")["receipt"]["reused"], true);
+        assert_eq!(
+            assert_queued_for_one_fee(&miner, "")["receipt"]["reused"],
+            true
+        );
     }
 }
 
@@ -170,7 +245,9 @@ fn a_receipt_that_the_platform_calls_spent_is_replaced_only_when_told() {
     assert_eq!(miner.burned(), 50);
     miner.platform().spent.push(json!([FIRST_HEIGHT + 2, 1]));
     for _ in 0..2 {
-        miner.upload(&format!("--pay-again {}-1", FIRST_HEIGHT + 1)).fails("refused", "--pay-again");
+        miner
+            .upload(&format!("--pay-again {}-1", FIRST_HEIGHT + 1))
+            .fails("refused", "--pay-again");
     }
     assert_eq!(miner.burned(), 100);
 }
@@ -182,7 +259,9 @@ fn a_receipt_that_ended_one_pack_does_not_end_another() {
     miner.upload("").fails("refused", "free again");
     miner.write_another_pack("failed");
     miner.platform().rows[0]["evalReason"] = json!("recycled amount below fee");
-    miner.upload("").fails("refused", "is why the last pack failed");
+    miner
+        .upload("")
+        .fails("refused", "is why the last pack failed");
     assert_eq!((miner.burned(), miner.platform().rows.len()), (50, 1));
 }
 
@@ -191,7 +270,9 @@ fn a_payment_in_flight_is_not_sent_again_for_another_amount() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::Hold;
     miner.upload_until(|| !miner.node.state().received.is_empty(), || {});
-    miner.upload("--fee 5").fails("refused", "signed a payment of 50 alpha");
+    miner
+        .upload("--fee 5")
+        .fails("refused", "signed a payment of 50 alpha");
     assert_eq!(miner.burned(), 0);
 }
 
@@ -199,13 +280,24 @@ fn a_payment_in_flight_is_not_sent_again_for_another_amount() {
 fn a_check_that_could_not_be_made_stops_a_payment() {
     for path in ["/api/challenge/state", &format!("/api/miners/{HOTKEY}")] {
         let miner = Miner::new();
-        miner.server.edit("/api/miners", |roster| roster["miners"][1]["packHash"] = json!("ab"));
+        miner.server.edit("/api/miners", |roster| {
+            roster["miners"][1]["packHash"] = json!("ab")
+        });
         miner.server.set(path, Answer::new(500, ""));
         miner.upload("").fails("unavailable", "no fee is paid");
     }
     let miner = Miner::new();
-    miner.server.set("/api/v2/miners/pre-eval", json!({"allowed": true, "verified": true}));
-    assert_eq!((&miner.upload("").json()["already_submitted"], miner.burned()), (&json!(true), 0));
+    miner.server.set(
+        "/api/v2/miners/pre-eval",
+        json!({"allowed": true, "verified": true}),
+    );
+    assert_eq!(
+        (
+            &miner.upload("").json()["already_submitted"],
+            miner.burned()
+        ),
+        (&json!(true), 0)
+    );
 }
 
 #[test]
@@ -216,18 +308,27 @@ fn a_receipt_is_free_again_after_its_pack_fails_or_is_skipped() {
         miner.upload("").fails("refused", words);
         miner.platform().status = None;
         miner.write_another_pack(status);
-        assert_eq!(assert_queued_for_one_fee(&miner, "")["receipt"]["reused"], true);
+        assert_eq!(
+            assert_queued_for_one_fee(&miner, "")["receipt"]["reused"],
+            true
+        );
     }
 }
 
 #[test]
 fn a_failed_answer_is_a_failure_and_wait_follows_the_checks() {
     let miner = Miner::new();
-    miner.platform().mishaps.push((json!({"submission_id": 1, "pre_eval_status": "failed"}).into(), false));
+    miner.platform().mishaps.push((
+        json!({"submission_id": 1, "pre_eval_status": "failed"}).into(),
+        false,
+    ));
     miner.upload("").fails("refused", "`failed`");
     miner.platform().status = Some("pending_pre_eval");
     assert_eq!(miner.upload("").json()["status"], "pending_pre_eval");
-    miner.server.once("/api/submissions", json!({"submissions": miner.platform().rows}));
+    miner.server.once(
+        "/api/submissions",
+        json!({"submissions": miner.platform().rows}),
+    );
     miner.platform().rows[0]["evalStatus"] = json!("pending_eval");
     assert_queued_for_one_fee(&miner, "--wait");
 }
@@ -240,8 +341,14 @@ fn nothing_is_signed_unless_the_whole_fee_would_burn() {
         miner.upload("").fails("refused", words);
         assert_eq!(miner.node.state().received.len(), 0);
     };
-    refused(|state| state.stake = 30 * ALPHA, "the fee is 50 alpha, but only 30 is available");
-    refused(|state| state.set_tao(key(COLDKEY), TRANSACTION_FEE - 1), "costs 0.0004 TAO");
+    refused(
+        |state| state.stake = 30 * ALPHA,
+        "the fee is 50 alpha, but only 30 is available",
+    );
+    refused(
+        |state| state.set_tao(key(COLDKEY), TRANSACTION_FEE - 1),
+        "costs 0.0004 TAO",
+    );
     refused(
         |state| {
             state.register(1, key(HOTKEY), [9; 32]);
@@ -259,15 +366,22 @@ fn an_underpayment_is_a_failure_and_is_not_followed_by_another_payment() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::Lower(30 * ALPHA);
     for _ in 0..2 {
-        miner.upload("").fails("refused", "burned 30 alpha, less than the fee of 50");
+        miner
+            .upload("")
+            .fails("refused", "burned 30 alpha, less than the fee of 50");
     }
-    assert_eq!((miner.burned(), miner.server.requests(SUBMIT).len()), (30, 1));
+    assert_eq!(
+        (miner.burned(), miner.server.requests(SUBMIT).len()),
+        (30, 1)
+    );
 }
 
 #[test]
 fn a_payment_that_the_chain_refuses_costs_no_alpha_and_blocks_nothing() {
-    for handling in [Handling::Fail("SubtensorModule", "NotEnoughStakeToWithdraw"), Handling::TurnAway(1010, "Payment")]
-    {
+    for handling in [
+        Handling::Fail("SubtensorModule", "NotEnoughStakeToWithdraw"),
+        Handling::TurnAway(1010, "Payment"),
+    ] {
         let miner = Miner::new();
         miner.node.state().handling = handling;
         miner.upload("").fails("refused", "no alpha was burned");
@@ -279,9 +393,13 @@ fn a_payment_that_the_chain_refuses_costs_no_alpha_and_blocks_nothing() {
 fn a_damaged_journal_stops_payment_until_the_user_settles_it() {
     let miner = with_unspent_receipt();
     let whole = miner.user.read(miner.journal());
-    for damaged in
-        ["", "{}", &whole[..whole.len() / 2], &whole.replace("payments", "paymentz"), &whole.replace(HOTKEY, COLDKEY)]
-    {
+    for damaged in [
+        "",
+        "{}",
+        &whole[..whole.len() / 2],
+        &whole.replace("payments", "paymentz"),
+        &whole.replace(HOTKEY, COLDKEY),
+    ] {
         miner.user.write(miner.journal(), damaged);
         miner.upload("").fails("refused", "--receipt BLOCK-INDEX");
         assert_eq!(miner.user.read(miner.journal()), damaged);
@@ -292,7 +410,9 @@ fn a_damaged_journal_stops_payment_until_the_user_settles_it() {
 #[test]
 fn no_fee_is_paid_where_it_cannot_be_recorded() {
     let miner = Miner::new();
-    miner.user.write(miner.user.place("data_folder"), "a file in the way");
+    miner
+        .user
+        .write(miner.user.place("data_folder"), "a file in the way");
     miner.upload("").fails("io", "without a journal");
     assert_eq!(miner.burned(), 0);
 }
@@ -301,12 +421,22 @@ fn no_fee_is_paid_where_it_cannot_be_recorded() {
 fn a_given_receipt_is_checked_and_never_followed_by_a_payment() {
     let miner = with_unspent_receipt();
     let paid = FIRST_HEIGHT + 1;
-    miner.upload(&format!("--receipt {paid}-0")).fails("refused", "not a recycle_alpha");
-    miner.upload(&format!("--receipt {}-1", paid + 1)).fails("refused", "not in a final block");
-    miner.upload(&format!("--receipt {paid}-1 --fee 60")).fails("refused", "less than the fee of 60");
-    miner.upload(&format!("--receipt {}-1", paid - 7200)).fails("refused", "24 hours old");
+    miner
+        .upload(&format!("--receipt {paid}-0"))
+        .fails("refused", "not a recycle_alpha");
+    miner
+        .upload(&format!("--receipt {}-1", paid + 1))
+        .fails("refused", "not in a final block");
+    miner
+        .upload(&format!("--receipt {paid}-1 --fee 60"))
+        .fails("refused", "less than the fee of 60");
+    miner
+        .upload(&format!("--receipt {}-1", paid - 7200))
+        .fails("refused", "24 hours old");
     miner.platform().spent.push(json!([paid, 1]));
-    miner.upload(&format!("--receipt {paid}-1")).fails("refused", "no new fee was paid");
+    miner
+        .upload(&format!("--receipt {paid}-1"))
+        .fails("refused", "no new fee was paid");
     assert_eq!(miner.burned(), 50);
 }
 
@@ -314,8 +444,13 @@ fn a_given_receipt_is_checked_and_never_followed_by_a_payment() {
 fn an_unspent_receipt_is_listed_until_it_expires() {
     let miner = with_unspent_receipt();
     let listed = &miner.user.run("position").json()["receipts"][0];
-    assert_eq!([&listed["block"], &listed["index"], &listed["amount"]], [FIRST_HEIGHT + 1, 1, 50]);
-    edit_journal(&miner, |journal| journal["payments"][0]["signed_at"] = hours_ago(24.0).into());
+    assert_eq!(
+        [&listed["block"], &listed["index"], &listed["amount"]],
+        [FIRST_HEIGHT + 1, 1, 50]
+    );
+    edit_journal(&miner, |journal| {
+        journal["payments"][0]["signed_at"] = hours_ago(24.0).into()
+    });
     assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
     assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
     assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
@@ -324,8 +459,15 @@ fn an_unspent_receipt_is_listed_until_it_expires() {
 #[test]
 fn a_journal_of_version_1_opens() {
     let miner = Miner::new();
-    miner.user.write(miner.journal(), include_str!("../data/journal-v1.json"));
-    edit_journal(&miner, |journal| journal["payments"][2]["signed_at"] = hours_ago(1.0).into());
-    assert_eq!(miner.upload("").json()["receipt"], json!({"block": 299_950, "index": 4, "reused": true}));
+    miner
+        .user
+        .write(miner.journal(), include_str!("../data/journal-v1.json"));
+    edit_journal(&miner, |journal| {
+        journal["payments"][2]["signed_at"] = hours_ago(1.0).into()
+    });
+    assert_eq!(
+        miner.upload("").json()["receipt"],
+        json!({"block": 299_950, "index": 4, "reused": true})
+    );
     assert_eq!(miner.burned(), 0);
 }

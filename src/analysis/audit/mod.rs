@@ -39,7 +39,12 @@ pub struct Finding {
 
 impl Finding {
     fn new(kind: Kind, epoch: Option<&Epoch>, hotkey: Option<&str>, detail: String) -> Self {
-        Self { kind, epoch: epoch.map(Epoch::id), hotkey: hotkey.map(str::to_owned), detail }
+        Self {
+            kind,
+            epoch: epoch.map(Epoch::id),
+            hotkey: hotkey.map(str::to_owned),
+            detail,
+        }
     }
 }
 

@@ -22,8 +22,16 @@ pub struct Headroom {
 /// The shares of active stake that voted in the last of `epochs`, largest first.
 fn shares(epochs: &[Epoch], inputs: &Inputs<'_>) -> Option<Vec<f64>> {
     let stakes_in = |epochs: &[Epoch]| {
-        let votes = || epochs.iter().flat_map(|epoch| &epoch.submissions).filter(|vote| !vote.challenger.rejected);
-        let voters = inputs.validators.iter().filter(|known| votes().any(|vote| vote.validator_hotkey == known.hotkey));
+        let votes = || {
+            epochs
+                .iter()
+                .flat_map(|epoch| &epoch.submissions)
+                .filter(|vote| !vote.challenger.rejected)
+        };
+        let voters = inputs
+            .validators
+            .iter()
+            .filter(|known| votes().any(|vote| vote.validator_hotkey == known.hotkey));
         stats::sorted(voters.filter_map(|known| known.stake))
     };
     let recent = &epochs[epochs.len().saturating_sub(EPOCHS_TO_INACTIVE + 1)..];
@@ -35,14 +43,22 @@ fn shares(epochs: &[Epoch], inputs: &Inputs<'_>) -> Option<Vec<f64>> {
 pub fn headroom(inputs: &Inputs<'_>) -> Headroom {
     let (epochs, required) = (inputs.epochs, inputs.quorum_fraction);
     let total = |shares: &[f64]| stats::round(shares.iter().sum());
-    let reached = (0..epochs.len()).filter(|&last| epochs[last].epoch.outcome() != Outcome::NoQuorum);
+    let reached =
+        (0..epochs.len()).filter(|&last| epochs[last].epoch.outcome() != Outcome::NoQuorum);
     let last = shares(epochs, inputs);
     Headroom {
         required,
         latest: last.as_deref().map(total),
-        headroom: last.as_deref().map(|shares| stats::round(total(shares) - required)),
-        lowest: reached.filter_map(|last| shares(&epochs[..=last], inputs).as_deref().map(total)).reduce(f64::min),
-        largest_voters_to_spare: last
-            .map(|shares| (1..=shares.len()).take_while(|&away| total(&shares[away..]) >= required).count()),
+        headroom: last
+            .as_deref()
+            .map(|shares| stats::round(total(shares) - required)),
+        lowest: reached
+            .filter_map(|last| shares(&epochs[..=last], inputs).as_deref().map(total))
+            .reduce(f64::min),
+        largest_voters_to_spare: last.map(|shares| {
+            (1..=shares.len())
+                .take_while(|&away| total(&shares[away..]) >= required)
+                .count()
+        }),
     }
 }

@@ -4,10 +4,23 @@ use super::{Finding, Inputs, Kind};
 use crate::analysis::weights::is_all_burned;
 
 pub fn check(inputs: &Inputs<'_>, findings: &mut Vec<Finding>, notes: &mut Vec<String>) {
-    let Some((seat, uid)) = inputs.seat.and_then(|seat| Some((seat, seat.uid?))) else { return };
-    if let Some(holder) = inputs.roster.hotkey(uid).filter(|holder| *holder != seat.hotkey) {
-        let detail = format!("the seat's UID {uid} now belongs to {holder}, which gets the winner's emission");
-        findings.push(Finding::new(Kind::SeatUidReassigned, None, Some(&seat.hotkey), detail));
+    let Some((seat, uid)) = inputs.seat.and_then(|seat| Some((seat, seat.uid?))) else {
+        return;
+    };
+    if let Some(holder) = inputs
+        .roster
+        .hotkey(uid)
+        .filter(|holder| *holder != seat.hotkey)
+    {
+        let detail = format!(
+            "the seat's UID {uid} now belongs to {holder}, which gets the winner's emission"
+        );
+        findings.push(Finding::new(
+            Kind::SeatUidReassigned,
+            None,
+            Some(&seat.hotkey),
+            detail,
+        ));
     }
     if is_all_burned(inputs.validators) {
         return notes.push(
@@ -22,8 +35,16 @@ pub fn check(inputs: &Inputs<'_>, findings: &mut Vec<Finding>, notes: &mut Vec<S
                 && latest.at.is_some_and(|at| crate::time::seconds_between(at, inputs.now) < crate::rules::TEMPO_SECONDS * 2.0));
         if !targets.is_empty() && !targets.contains(&uid) && !is_catching_up {
             let named: Vec<_> = targets.iter().map(u16::to_string).collect();
-            let detail = format!("its weight is on UID {}, but UID {uid} holds the seat", named.join(", "));
-            findings.push(Finding::new(Kind::WeightsOffSeat, None, Some(&validator.hotkey), detail));
+            let detail = format!(
+                "its weight is on UID {}, but UID {uid} holds the seat",
+                named.join(", ")
+            );
+            findings.push(Finding::new(
+                Kind::WeightsOffSeat,
+                None,
+                Some(&validator.hotkey),
+                detail,
+            ));
         }
     }
 }

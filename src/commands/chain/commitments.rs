@@ -32,20 +32,34 @@ struct Commitments {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let netuid = args.chain.netuid(context)?.value;
-    let own = if args.mine { Some(args.wallet.require_own_hotkeys(context)?) } else { None };
+    let own = if args.mine {
+        Some(args.wallet.require_own_hotkeys(context)?)
+    } else {
+        None
+    };
     let block = args.chain.connect(context).await?.finalized().await?;
-    let ((), mut commitments) = tokio::try_join!(block.require_subnet(netuid), block.commitments(netuid))?;
+    let ((), mut commitments) =
+        tokio::try_join!(block.require_subnet(netuid), block.commitments(netuid))?;
     commitments.retain(|commitment| match args.hotkey {
         Some(Who::Uid(uid)) => commitment.uid == Some(uid),
         Some(Who::Hotkey(hotkey)) => commitment.hotkey == hotkey,
-        None => own.as_ref().is_none_or(|own| own.contains(&commitment.hotkey)),
+        None => own
+            .as_ref()
+            .is_none_or(|own| own.contains(&commitment.hotkey)),
     });
-    context.show(&Commitments { netuid, block: block.number(), commitments })
+    context.show(&Commitments {
+        netuid,
+        block: block.number(),
+        commitments,
+    })
 }
 
 impl View for Commitments {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Commitments on subnet {} at block {}", self.netuid, self.block));
+        page.heading(format!(
+            "Commitments on subnet {} at block {}",
+            self.netuid, self.block
+        ));
         page.table(
             Table::of(&self.commitments)
                 .right("UID", |row| row.uid)
@@ -55,7 +69,11 @@ impl View for Commitments {
                 .left("Pack", |row| cell::hash(&row.content.pack_hash))
                 .unless_empty()
                 .prose("Content", |row| {
-                    row.content.pack_url.as_ref().or(row.content.text.as_ref()).or(row.content.hex.as_ref())
+                    row.content
+                        .pack_url
+                        .as_ref()
+                        .or(row.content.text.as_ref())
+                        .or(row.content.hex.as_ref())
                 }),
         );
     }

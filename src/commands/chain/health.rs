@@ -28,8 +28,13 @@ pub struct Args {
 }
 
 fn positive_amount(text: &str) -> Result<Amount, String> {
-    text.parse()
-        .and_then(|amount: Amount| if amount.0 > 0 { Ok(amount) } else { Err("expected an amount above 0".to_owned()) })
+    text.parse().and_then(|amount: Amount| {
+        if amount.0 > 0 {
+            Ok(amount)
+        } else {
+            Err("expected an amount above 0".to_owned())
+        }
+    })
 }
 
 #[derive(Serialize)]
@@ -74,7 +79,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         block.flow(netuid)
     );
     let subnets = subnets?;
-    let own = subnets.iter().find(|subnet| subnet.netuid == netuid).ok_or_else(|| chain::no_subnet(netuid))?;
+    let own = subnets
+        .iter()
+        .find(|subnet| subnet.netuid == netuid)
+        .ok_or_else(|| chain::no_subnet(netuid))?;
     let (slippage, week, month) = tokio::join!(
         slippage(&block, netuid, args.amount, price.clone()),
         change(&chain, &block, own, 7),
@@ -83,13 +91,28 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let mut unavailable = BTreeMap::new();
     let reasons = &mut unavailable;
     // A runtime with no call to name the next subnet does not deregister any, so there is no order to have a place in.
-    let immunity = next.and_then(|next| Ok(health::immunity(own, &subnets, period?, block.number(), next)));
+    let immunity = next.and_then(|next| {
+        Ok(health::immunity(
+            own,
+            &subnets,
+            period?,
+            block.number(),
+            next,
+        ))
+    });
     context.show(&Health {
         netuid,
         block: block.number(),
         price: known("price", price, reasons),
-        pool: Pool { tao: Amount(own.tao_in), alpha: Amount(own.alpha_in) },
-        emission_share: known("emission_share", health::emission_share(own, &subnets), reasons),
+        pool: Pool {
+            tao: Amount(own.tao_in),
+            alpha: Amount(own.alpha_in),
+        },
+        emission_share: known(
+            "emission_share",
+            health::emission_share(own, &subnets),
+            reasons,
+        ),
         slippage: known("slippage", slippage, reasons),
         concentration: known(
             "concentration",
@@ -97,20 +120,41 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             reasons,
         ),
         immunity: known("immunity", immunity, reasons),
-        flow: known("flow", flow.map(|(as_of_block, tao_per_block)| Flow { tao_per_block, as_of_block }), reasons),
+        flow: known(
+            "flow",
+            flow.map(|(as_of_block, tao_per_block)| Flow {
+                tao_per_block,
+                as_of_block,
+            }),
+            reasons,
+        ),
         pool_change_7d: known("pool_change_7d", week, reasons),
         pool_change_30d: known("pool_change_30d", month, reasons),
         unavailable,
     })
 }
 
-fn known<T>(figure: &'static str, outcome: Result<T>, reasons: &mut BTreeMap<&'static str, String>) -> Option<T> {
-    outcome.map_err(|error| reasons.insert(figure, error.to_string())).ok()
+fn known<T>(
+    figure: &'static str,
+    outcome: Result<T>,
+    reasons: &mut BTreeMap<&'static str, String>,
+) -> Option<T> {
+    outcome
+        .map_err(|error| reasons.insert(figure, error.to_string()))
+        .ok()
 }
 
-async fn slippage(block: &Block, netuid: u16, amount: Amount, price: Result<Amount>) -> Result<Slippage> {
+async fn slippage(
+    block: &Block,
+    netuid: u16,
+    amount: Amount,
+    price: Result<Amount>,
+) -> Result<Slippage> {
     let alpha = health::worth(amount, price?)?;
-    let (bought, sold) = tokio::try_join!(block.alpha_for(netuid, amount), block.tao_for(netuid, alpha))?;
+    let (bought, sold) = tokio::try_join!(
+        block.alpha_for(netuid, amount),
+        block.tao_for(netuid, alpha)
+    )?;
     Slippage::new(amount, alpha, bought, sold)
 }
 
@@ -120,10 +164,16 @@ async fn change(chain: &Chain, now: &Block, own: &Subnet, days: u64) -> Result<P
         .number()
         .checked_sub(days * 86_400 / BLOCK_SECONDS as u64)
         .filter(|then| *then >= own.network_registered_at);
-    let then = then.ok_or_else(|| Error::not_found(format!("the subnet is under {days} days old")))?;
+    let then =
+        then.ok_or_else(|| Error::not_found(format!("the subnet is under {days} days old")))?;
     let pool = async { chain.block(then).await?.pool_tao(own.netuid).await };
-    let pruned = |_| Error::not_found("this node does not give state that old; try --network archive");
-    Ok(PoolChange::new(then, pool.await.map_err(pruned)?, Amount(own.tao_in)))
+    let pruned =
+        |_| Error::not_found("this node does not give state that old; try --network archive");
+    Ok(PoolChange::new(
+        then,
+        pool.await.map_err(pruned)?,
+        Amount(own.tao_in),
+    ))
 }
 
 impl View for Health {
@@ -133,10 +183,14 @@ impl View for Health {
             (text, _) => Cell::from(text),
         };
         let exact = |share: f64| format!("{:.3}%", share * 100.0);
-        let slippage = self
-            .slippage
-            .as_ref()
-            .map(|s| format!("{} in and {} out for {} TAO, fee included", exact(s.buying), exact(s.selling), s.amount));
+        let slippage = self.slippage.as_ref().map(|s| {
+            format!(
+                "{} in and {} out for {} TAO, fee included",
+                exact(s.buying),
+                exact(s.selling),
+                s.amount
+            )
+        });
         let concentration = self.concentration.as_ref().map(|c| {
             let [one, five, ten] = [c.top_1, c.top_5, c.top_10].map(cell::percent);
             format!(
@@ -145,9 +199,15 @@ impl View for Health {
             )
         });
         let immunity = self.immunity.as_ref().map(|immunity| {
-            match (immunity.deregistration_rank, immunity.until_block.checked_sub(self.block)) {
+            match (
+                immunity.deregistration_rank,
+                immunity.until_block.checked_sub(self.block),
+            ) {
                 (Some(rank), _) => {
-                    format!("none; number {rank} of {} in the order of deregistration", immunity.subnets_at_risk)
+                    format!(
+                        "none; number {rank} of {} in the order of deregistration",
+                        immunity.subnets_at_risk
+                    )
                 }
                 (None, Some(left)) => format!(
                     "until block {}, about {} more",
@@ -158,19 +218,34 @@ impl View for Health {
             }
         });
         let change = |change: &Option<PoolChange>| {
-            change
-                .as_ref()
-                .map(|change| format!("{:+.2} TAO ({}), emission included", change.tao, cell::percent(change.share)))
+            change.as_ref().map(|change| {
+                format!(
+                    "{:+.2} TAO ({}), emission included",
+                    change.tao,
+                    cell::percent(change.share)
+                )
+            })
         };
-        let [tao, alpha] = [self.pool.tao, self.pool.alpha].map(|amount| cell::amount(amount.whole(), 0));
+        let [tao, alpha] =
+            [self.pool.tao, self.pool.alpha].map(|amount| cell::amount(amount.whole(), 0));
         page.heading(format!("Subnet {} at block {}", self.netuid, self.block));
         page.fields([
-            ("Price", figure("price", self.price.map(|price| format!("{price} TAO for one alpha")))),
+            (
+                "Price",
+                figure(
+                    "price",
+                    self.price.map(|price| format!("{price} TAO for one alpha")),
+                ),
+            ),
             ("Pool", format!("{tao} TAO and {alpha} alpha").into()),
             ("Slippage", figure("slippage", slippage)),
             (
                 "Emission",
-                figure("emission_share", self.emission_share.map(|share| format!("{} of all subnets'", exact(share)))),
+                figure(
+                    "emission_share",
+                    self.emission_share
+                        .map(|share| format!("{} of all subnets'", exact(share))),
+                ),
             ),
             ("Stake", figure("concentration", concentration)),
             ("Immunity", figure("immunity", immunity)),
@@ -178,13 +253,22 @@ impl View for Health {
                 "Net flow",
                 figure(
                     "flow",
-                    self.flow
-                        .as_ref()
-                        .map(|flow| format!("{:+.6} TAO a block, as a moving average", flow.tao_per_block)),
+                    self.flow.as_ref().map(|flow| {
+                        format!(
+                            "{:+.6} TAO a block, as a moving average",
+                            flow.tao_per_block
+                        )
+                    }),
                 ),
             ),
-            ("Pool, 7 days", figure("pool_change_7d", change(&self.pool_change_7d))),
-            ("Pool, 30 days", figure("pool_change_30d", change(&self.pool_change_30d))),
+            (
+                "Pool, 7 days",
+                figure("pool_change_7d", change(&self.pool_change_7d)),
+            ),
+            (
+                "Pool, 30 days",
+                figure("pool_change_30d", change(&self.pool_change_30d)),
+            ),
         ]);
     }
 }

@@ -50,7 +50,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         Order::LastUpdate => neuron.last_update.map(|block| block as f64),
     };
     neurons.sort_by(|a, b| stats::falling(figure(a), figure(b)));
-    context.show(&Metagraph { netuid, block: block.number(), neurons })
+    context.show(&Metagraph {
+        netuid,
+        block: block.number(),
+        neurons,
+    })
 }
 
 impl View for Metagraph {
@@ -60,15 +64,29 @@ impl View for Metagraph {
             Table::of(&self.neurons)
                 .right("UID", |neuron| neuron.uid)
                 .left("Hotkey", |neuron| cell::hotkey(neuron.hotkey.to_string()))
-                .right("Stake", |neuron| cell::amount(neuron.stake.map(Amount::whole), 1))
+                .right("Stake", |neuron| {
+                    cell::amount(neuron.stake.map(Amount::whole), 1)
+                })
                 .right("Incentive", |neuron| cell::decimal(neuron.incentive, 4))
                 .right("Dividends", |neuron| cell::decimal(neuron.dividends, 4))
-                .right("Emission", |neuron| cell::amount(neuron.emission.map(Amount::whole), 3))
-                .left("Permit", |neuron| cell::mark(neuron.validator_permit == Some(true), "yes", cell::GOOD))
-                .right("Updated", |neuron| neuron.last_update.map(|block| self.block.saturating_sub(block)))
-                .left("Coldkey", |neuron| cell::hotkey(neuron.coldkey.map(|coldkey| coldkey.to_string())))
+                .right("Emission", |neuron| {
+                    cell::amount(neuron.emission.map(Amount::whole), 3)
+                })
+                .left("Permit", |neuron| {
+                    cell::mark(neuron.validator_permit == Some(true), "yes", cell::GOOD)
+                })
+                .right("Updated", |neuron| {
+                    neuron
+                        .last_update
+                        .map(|block| self.block.saturating_sub(block))
+                })
+                .left("Coldkey", |neuron| {
+                    cell::hotkey(neuron.coldkey.map(|coldkey| coldkey.to_string()))
+                })
                 .optional(),
         );
-        page.note("Stake is in alpha, emission in alpha each tempo, and the last update in blocks ago.");
+        page.note(
+            "Stake is in alpha, emission in alpha each tempo, and the last update in blocks ago.",
+        );
     }
 }

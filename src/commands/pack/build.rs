@@ -42,11 +42,20 @@ struct Built<'a> {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
-    if source.paths.iter().any(|path| files::is_same(path, &args.output)) {
-        return Err(Error::invalid(format!("{} is a source of this pack", args.output.display()))
-            .hint("name another file with --output"));
+    if source
+        .paths
+        .iter()
+        .any(|path| files::is_same(path, &args.output))
+    {
+        return Err(Error::invalid(format!(
+            "{} is a source of this pack",
+            args.output.display()
+        ))
+        .hint("name another file with --output"));
     }
-    check::require_valid(pack)?.iter().for_each(|warning| context.ui.warn(warning));
+    check::require_valid(pack)?
+        .iter()
+        .for_each(|warning| context.ui.warn(warning));
     write(&args.output, pack.canonical(), args.force)?;
     context.show(&Built {
         pack_hash: pack.hash(),
@@ -58,13 +67,21 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
 }
 
 fn write(path: &Path, canonical: &str, force: bool) -> Result<()> {
-    let may_replace =
-        force || (path.is_file() && files::read(path, MAX_SOURCE).is_ok_and(|bytes| source::is_built_pack(&bytes)));
+    let may_replace = force
+        || (path.is_file()
+            && files::read(path, MAX_SOURCE).is_ok_and(|bytes| source::is_built_pack(&bytes)));
     if path.exists() && !may_replace {
-        return Err(Error::invalid(format!("{} already exists, and is not a pack", path.display()))
-            .hint("name another file with --output, or add --force"));
+        return Err(Error::invalid(format!(
+            "{} already exists, and is not a pack",
+            path.display()
+        ))
+        .hint("name another file with --output, or add --force"));
     }
-    files::write(path, canonical.as_bytes(), Existing::replace_if(may_replace))
+    files::write(
+        path,
+        canonical.as_bytes(),
+        Existing::replace_if(may_replace),
+    )
 }
 
 impl View for Built<'_> {

@@ -37,18 +37,39 @@ struct Checked {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let source = args.policy.read(&args.pack, context)?;
-    let active = if args.online { context.api()?.bench(None).await?.data.scenarios } else { Vec::new() };
+    let active = if args.online {
+        context.api()?.bench(None).await?.data.scenarios
+    } else {
+        Vec::new()
+    };
     let scenarios: Vec<String> = active.into_iter().map(|row| row.scenario).collect();
     let mut problems = source.unreadable.clone();
-    problems.extend(source.partial_pack().into_iter().flat_map(|pack| check::problems(pack, &scenarios)));
-    let (pack, valid) = (source.pack().ok(), problems.iter().all(|problem| problem.level != Level::Error));
-    let shown = context.show(&Checked { pack_hash: pack.map(Pack::hash), size: pack.map(Pack::size), valid, problems });
+    problems.extend(
+        source
+            .partial_pack()
+            .into_iter()
+            .flat_map(|pack| check::problems(pack, &scenarios)),
+    );
+    let (pack, valid) = (
+        source.pack().ok(),
+        problems.iter().all(|problem| problem.level != Level::Error),
+    );
+    let shown = context.show(&Checked {
+        pack_hash: pack.map(Pack::hash),
+        size: pack.map(Pack::size),
+        valid,
+        problems,
+    });
     if valid { shown } else { Err(Error::findings()) }
 }
 
 impl View for Checked {
     fn render(&self, page: &mut Page) {
-        let errors = self.problems.iter().filter(|problem| problem.level == Level::Error).count();
+        let errors = self
+            .problems
+            .iter()
+            .filter(|problem| problem.level == Level::Error)
+            .count();
         if !self.problems.is_empty() {
             page.table(
                 Table::of(&self.problems)
@@ -64,10 +85,19 @@ impl View for Checked {
         }
         let verdict = match (errors, self.problems.len()) {
             (0, 0) => cell::styled("valid", cell::GOOD),
-            (0, warnings) => cell::styled(format!("valid, with {}", plural(warnings, "warning")), cell::CAUTION),
-            (errors, _) => cell::styled(format!("not valid: {}", plural(errors, "error")), cell::BAD),
+            (0, warnings) => cell::styled(
+                format!("valid, with {}", plural(warnings, "warning")),
+                cell::CAUTION,
+            ),
+            (errors, _) => {
+                cell::styled(format!("not valid: {}", plural(errors, "error")), cell::BAD)
+            }
         };
         let size = self.size.map(|size| format!("{size} of {MAX_BYTES} bytes"));
-        page.fields([("Pack", verdict), ("Hash", (&self.pack_hash).into()), ("Size", size.into())]);
+        page.fields([
+            ("Pack", verdict),
+            ("Hash", (&self.pack_hash).into()),
+            ("Size", size.into()),
+        ]);
     }
 }

@@ -45,7 +45,9 @@ impl FromArgMatches for Args {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let flags = Flags::from_arg_matches(matches)?;
         let places = |id| matches.indices_of(id).into_iter().flatten();
-        let mut sides: BTreeMap<usize, Side> = places("packs").zip(flags.packs.into_iter().map(Side::Named)).collect();
+        let mut sides: BTreeMap<usize, Side> = places("packs")
+            .zip(flags.packs.into_iter().map(Side::Named))
+            .collect();
         sides.extend(places("uid").zip(flags.uid.into_iter().map(Side::Uid)));
         sides.extend(places("winner").zip(flags.winner.then_some(Side::Winner)));
         Ok(Self(sides.into_values().collect()))
@@ -85,19 +87,28 @@ struct FileChange {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let [from, to] = &args.0[..] else {
-        return Err(Error::usage(format!("two packs are needed, not {}", args.0.len()))
-            .hint("each is a path, a hash, --uid N or --winner"));
+        return Err(
+            Error::usage(format!("two packs are needed, not {}", args.0.len()))
+                .hint("each is a path, a hash, --uid N or --winner"),
+        );
     };
     let (from, to) = tokio::try_join!(load(from, context), load(to, context))?;
-    let similarity = from.skill().zip(to.skill()).map(|(from, to)| similarity(&from, &to));
-    let [before, after] = [&from, &to].map(|pack| pack.files().into_iter().collect::<BTreeMap<_, _>>());
+    let similarity = from
+        .skill()
+        .zip(to.skill())
+        .map(|(from, to)| similarity(&from, &to));
+    let [before, after] =
+        [&from, &to].map(|pack| pack.files().into_iter().collect::<BTreeMap<_, _>>());
     let names: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
     context.show(&Comparison {
         from: from.hash(),
         to: to.hash(),
         similarity: similarity.map(stats::round),
         is_copy: similarity.map(|similarity| similarity >= COPY_SIMILARITY),
-        files: names.into_iter().map(|name| change(name, before.get(name), after.get(name))).collect(),
+        files: names
+            .into_iter()
+            .map(|name| change(name, before.get(name), after.get(name)))
+            .collect(),
     })
 }
 
@@ -106,12 +117,27 @@ async fn load(side: &Side, context: &Context<'_>) -> Result<Pack> {
     let id = match side {
         Side::Named(path) => match as_hash(path) {
             Some(prefix) => context.api()?.find_pack(&prefix, None).await?,
-            None => return PolicyArg { policy: None }.read(path, context)?.pack().cloned(),
+            None => {
+                return PolicyArg { policy: None }
+                    .read(path, context)?
+                    .pack()
+                    .cloned();
+            }
         },
         Side::Uid(uid) => context.api()?.pack_of_uid(*uid).await?,
-        Side::Winner => return context.api()?.winners_pack().await?.ok_or_else(|| hidden_pack("the winner's pack")),
+        Side::Winner => {
+            return context
+                .api()?
+                .winners_pack()
+                .await?
+                .ok_or_else(|| hidden_pack("the winner's pack"));
+        }
     };
-    context.api()?.pack(&id).await?.ok_or_else(|| hidden_pack(&format!("pack {:.12}", id.hash)))
+    context
+        .api()?
+        .pack(&id)
+        .await?
+        .ok_or_else(|| hidden_pack(&format!("pack {:.12}", id.hash)))
 }
 
 fn change(name: &str, before: Option<&String>, after: Option<&String>) -> FileChange {
@@ -127,7 +153,11 @@ fn change(name: &str, before: Option<&String>, after: Option<&String>) -> FileCh
         .diff_lines(before, after)
         .unified_diff()
         .to_string();
-    FileChange { name: name.to_owned(), status, diff }
+    FileChange {
+        name: name.to_owned(),
+        status,
+        diff,
+    }
 }
 
 impl View for Comparison {
@@ -145,13 +175,26 @@ impl View for Comparison {
             }
         }
         let similarity = self.similarity.map(|similarity| match self.is_copy {
-            Some(true) => cell::styled(format!("{similarity:.3}: the later one would be refused as a copy"), cell::BAD),
-            _ => cell::styled(format!("{similarity:.3}, under the {COPY_SIMILARITY:.2} that makes a copy"), cell::GOOD),
+            Some(true) => cell::styled(
+                format!("{similarity:.3}: the later one would be refused as a copy"),
+                cell::BAD,
+            ),
+            _ => cell::styled(
+                format!("{similarity:.3}, under the {COPY_SIMILARITY:.2} that makes a copy"),
+                cell::GOOD,
+            ),
         });
         page.gap();
         page.fields([
             ("From", (&self.from).into()),
-            ("To", if self.from == self.to { "the same pack".into() } else { (&self.to).into() }),
+            (
+                "To",
+                if self.from == self.to {
+                    "the same pack".into()
+                } else {
+                    (&self.to).into()
+                },
+            ),
             ("Similarity", similarity.into()),
         ]);
     }

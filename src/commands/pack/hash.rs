@@ -28,7 +28,10 @@ struct Hashed {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
-    context.show(&Hashed { pack_hash: pack.hash(), size: pack.size() })
+    context.show(&Hashed {
+        pack_hash: pack.hash(),
+        size: pack.size(),
+    })
 }
 
 impl View for Hashed {

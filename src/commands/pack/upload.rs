@@ -48,12 +48,23 @@ pub struct BucketArgs {
 impl BucketArgs {
     pub fn host(&self, context: &Context) -> Result<Host> {
         let url = |key, flag: &Option<String>| {
-            context.settings.optional(key, flag.as_deref(), parse_http_url).map(|url| url.map(|url| url.value))
+            context
+                .settings
+                .optional(key, flag.as_deref(), parse_http_url)
+                .map(|url| url.map(|url| url.value))
         };
-        let name = context.settings.lookup(&settings::S3_BUCKET, self.bucket.as_deref())?;
-        let name =
-            name.ok_or_else(|| Error::usage("no bucket was named").hint("give --bucket NAME, or set S3_BUCKET"))?;
-        let region = context.settings.get(&settings::S3_REGION, self.region.as_deref(), |text| Ok(text.to_owned()))?;
+        let name = context
+            .settings
+            .lookup(&settings::S3_BUCKET, self.bucket.as_deref())?;
+        let name = name.ok_or_else(|| {
+            Error::usage("no bucket was named").hint("give --bucket NAME, or set S3_BUCKET")
+        })?;
+        let region =
+            context
+                .settings
+                .get(&settings::S3_REGION, self.region.as_deref(), |text| {
+                    Ok(text.to_owned())
+                })?;
         Host::new(
             &name.value,
             url(&settings::S3_ENDPOINT_URL, &self.endpoint_url)?,
@@ -74,16 +85,27 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     context.require_live("a bucket")?;
     let source = args.policy.read(&args.pack, context)?;
     let (pack, host) = (source.pack()?, args.bucket.host(context)?);
-    check::require_valid(pack)?.iter().for_each(|warning| context.ui.warn(warning));
+    check::require_valid(pack)?
+        .iter()
+        .for_each(|warning| context.ui.warn(warning));
     PackCommitment::new(&pack.hash(), &host.url_of(pack))?;
     let _busy = context.ui.busy("Uploading");
     host.publish(context.http()?, pack).await?;
-    context.show(&Uploaded { pack_hash: pack.hash(), size: pack.size(), url: host.url_of(pack) })
+    context.show(&Uploaded {
+        pack_hash: pack.hash(),
+        size: pack.size(),
+        url: host.url_of(pack),
+    })
 }
 
 impl View for Uploaded {
     fn render(&self, page: &mut Page) {
-        page.fields([("Hash", (&self.pack_hash).into()), ("Hosted at", (&self.url).into())]);
-        page.note("Anyone can fetch it. To commit it on chain, give that address to `trajrl submit`.");
+        page.fields([
+            ("Hash", (&self.pack_hash).into()),
+            ("Hosted at", (&self.url).into()),
+        ]);
+        page.note(
+            "Anyone can fetch it. To commit it on chain, give that address to `trajrl submit`.",
+        );
     }
 }

@@ -48,39 +48,65 @@ struct Added {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     if context.global.demo && args.place.scope.target.is_none() {
         return Err(
-            Error::usage("the demo's skills are made up, and no agent should read them").hint("add --target DIR")
+            Error::usage("the demo's skills are made up, and no agent should read them")
+                .hint("add --target DIR"),
         );
     }
     let places = agents::destinations(&args.place.scope.scope(), &args.place.agents)?;
     let release = release(&args, context).await?;
-    let results = places.iter().map(|place| install(&release, place, args.force)).collect::<Result<Vec<_>>>()?;
+    let results = places
+        .iter()
+        .map(|place| install(&release, place, args.force))
+        .collect::<Result<Vec<_>>>()?;
     let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
-    if results.iter().all(|outcome| outcome.status == "missing-dir") {
-        let nowhere = Error::not_found("no such agent is on this machine, so nothing was installed")
-            .hint("use --agent generic, or --target DIR");
+    if results
+        .iter()
+        .all(|outcome| outcome.status == "missing-dir")
+    {
+        let nowhere =
+            Error::not_found("no such agent is on this machine, so nothing was installed")
+                .hint("use --agent generic, or --target DIR");
         // For a skill from the hub, Python's client called that success, and scripts rely on it.
         if release.origin != Origin::Hub {
             return Err(nowhere);
         }
-        context.ui.warn(format_args!("{nowhere}; {}", nowhere.next_step()));
+        context
+            .ui
+            .warn(format_args!("{nowhere}; {}", nowhere.next_step()));
     }
-    let shown = context.show(&Added { slug: release.name.to_string(), version: release.version, results });
-    if is_refused { Err(Error::findings()) } else { shown }
+    let shown = context.show(&Added {
+        slug: release.name.to_string(),
+        version: release.version,
+        results,
+    });
+    if is_refused {
+        Err(Error::findings())
+    } else {
+        shown
+    }
 }
 
 async fn release(args: &Args, context: &Context<'_>) -> Result<Release> {
-    let named = |usual: String| args.name.clone().map_or_else(|| usual.parse().map_err(Error::usage), Ok);
+    let named = |usual: String| {
+        args.name
+            .clone()
+            .map_or_else(|| usual.parse().map_err(Error::usage), Ok)
+    };
     match (args.skill.as_deref(), args.uid) {
         (Some(word), _) => match word.parse::<Name>() {
             Ok(slug) if !Path::new(word).join(crate::pack::SKILL).exists() => match args.name {
-                Some(_) => Err(Error::usage("a skill from the hub keeps its own name").hint("leave out --name")),
+                Some(_) => Err(Error::usage("a skill from the hub keeps its own name")
+                    .hint("leave out --name")),
                 None => releases::from_hub(context.api()?, &slug).await,
             },
             _ => {
                 let source = PolicyArg { policy: None }.read(Path::new(word), context)?;
                 let pack = source.pack()?;
                 let own = pack.skill().and_then(|text| front_matter::own_name(&text));
-                let name = named(own.map_or_else(|| format!("trajrl-{:.8}", pack.hash()), |name| name.to_string()))?;
+                let name = named(own.map_or_else(
+                    || format!("trajrl-{:.8}", pack.hash()),
+                    |name| name.to_string(),
+                ))?;
                 releases::from_pack(pack, name, Origin::Local, context)
             }
         },
@@ -90,7 +116,12 @@ async fn release(args: &Args, context: &Context<'_>) -> Result<Release> {
                 .pack(&api.pack_of_uid(uid).await?)
                 .await?
                 .ok_or_else(|| hidden_pack(&format!("the pack of UID {uid}")))?;
-            releases::from_pack(&pack, named(format!("trajrl-uid-{uid}"))?, Origin::Miner, context)
+            releases::from_pack(
+                &pack,
+                named(format!("trajrl-uid-{uid}"))?,
+                Origin::Miner,
+                context,
+            )
         }
         (None, None) => releases::from_winner(named("trajrl-winner".to_owned())?, context).await,
     }
@@ -99,14 +130,28 @@ async fn release(args: &Args, context: &Context<'_>) -> Result<Release> {
 fn install(release: &Release, place: &Place, force: bool) -> Result<Outcome> {
     let slot = Slot::new(place, &release.name);
     let (status, reason) = match slot.condition.protection() {
-        _ if !place.is_usable => ("missing-dir", Some("this agent is not on this machine".to_owned())),
-        _ if slot.has(release) && !force => {
-            ("skipped", Some(format!("already at version {:.12}", release.version.as_deref().unwrap_or("none"))))
-        }
+        _ if !place.is_usable => (
+            "missing-dir",
+            Some("this agent is not on this machine".to_owned()),
+        ),
+        _ if slot.has(release) && !force => (
+            "skipped",
+            Some(format!(
+                "already at version {:.12}",
+                release.version.as_deref().unwrap_or("none")
+            )),
+        ),
         Some(reason) if !force => (REFUSED, Some(reason.to_owned())),
         _ => {
             slot.write(release)?;
-            (if slot.condition == Condition::Absent { "installed" } else { "updated" }, None)
+            (
+                if slot.condition == Condition::Absent {
+                    "installed"
+                } else {
+                    "updated"
+                },
+                None,
+            )
         }
     };
     Ok(Outcome::new(&slot, status, reason))
@@ -114,7 +159,11 @@ fn install(release: &Release, place: &Place, force: bool) -> Result<Outcome> {
 
 impl View for Added {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("{} {:.12}", self.slug, self.version.as_deref().unwrap_or_default()));
+        page.heading(format!(
+            "{} {:.12}",
+            self.slug,
+            self.version.as_deref().unwrap_or_default()
+        ));
         Outcome::render(&self.results, page);
     }
 }

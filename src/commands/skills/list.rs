@@ -51,7 +51,10 @@ struct Filter {
 
 impl Filter {
     fn query(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tag.iter().map(|tag| ("tag", tag.as_str())).chain(self.agent.as_deref().map(|agent| ("agent", agent)))
+        self.tag
+            .iter()
+            .map(|tag| ("tag", tag.as_str()))
+            .chain(self.agent.as_deref().map(|agent| ("agent", agent)))
     }
 }
 
@@ -73,29 +76,45 @@ struct Row {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     if args.installed || args.scope.project || args.scope.target.is_some() {
-        let rows = args.scope.installed(args.filter.agent.as_slice())?.into_iter().map(|slot| Row {
-            slug: slot.name.to_string(),
-            agent: slot.agent,
-            version: slot.version(),
-            origin: slot.record.as_ref().map(|record| record.origin),
-            condition: slot.condition,
-            installed_at: slot.record.as_ref().and_then(|record| crate::time::parse(record.installed_at.as_ref()?)),
-            target: slot.file().display().to_string(),
+        let rows = args
+            .scope
+            .installed(args.filter.agent.as_slice())?
+            .into_iter()
+            .map(|slot| Row {
+                slug: slot.name.to_string(),
+                agent: slot.agent,
+                version: slot.version(),
+                origin: slot.record.as_ref().map(|record| record.origin),
+                condition: slot.condition,
+                installed_at: slot
+                    .record
+                    .as_ref()
+                    .and_then(|record| crate::time::parse(record.installed_at.as_ref()?)),
+                target: slot.file().display().to_string(),
+            });
+        return context.show(&Installed {
+            skills: rows.collect(),
         });
-        return context.show(&Installed { skills: rows.collect() });
     }
     let paging = [("page", args.page), ("limit", args.limit)]
         .map(|(name, number)| (name, number.map(|number| number.to_string())));
     let query: Vec<_> = args
         .filter
         .query()
-        .chain(paging.iter().filter_map(|(name, number)| Some((*name, number.as_deref()?))))
+        .chain(
+            paging
+                .iter()
+                .filter_map(|(name, number)| Some((*name, number.as_deref()?))),
+        )
         .collect();
     context.show(&context.api()?.hub_skills(&query).await?)
 }
 
 pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<()> {
-    let query: Vec<_> = [("q", args.query.as_str())].into_iter().chain(args.filter.query()).collect();
+    let query: Vec<_> = [("q", args.query.as_str())]
+        .into_iter()
+        .chain(args.filter.query())
+        .collect();
     context.show(&context.api()?.hub_skills(&query).await?)
 }
 

@@ -55,11 +55,21 @@ struct ScopeArgs {
 
 impl ScopeArgs {
     fn scope(&self) -> Scope<'_> {
-        self.target.as_deref().map_or(if self.project { Scope::Project } else { Scope::User }, Scope::Folder)
+        self.target.as_deref().map_or(
+            if self.project {
+                Scope::Project
+            } else {
+                Scope::User
+            },
+            Scope::Folder,
+        )
     }
 
     fn installed(&self, agents: &[String]) -> Result<Vec<Slot>> {
-        Ok(agents::searched(&self.scope(), agents)?.iter().flat_map(Slot::all_in).collect())
+        Ok(agents::searched(&self.scope(), agents)?
+            .iter()
+            .flat_map(Slot::all_in)
+            .collect())
     }
 }
 
@@ -86,11 +96,23 @@ const REFUSED: &str = "refused";
 
 impl Outcome {
     fn new(slot: &Slot, status: &'static str, reason: Option<String>) -> Self {
-        Self { agent: slot.agent, target: slot.file().display().to_string(), status, reason }
+        Self {
+            agent: slot.agent,
+            target: slot.file().display().to_string(),
+            status,
+            reason,
+        }
     }
 
     fn render(outcomes: &[Self], page: &mut Page) {
-        let table = Table::of(outcomes).left("Agent", |row| row.agent).left("Status", |row| cell::status(row.status));
-        page.table(table.prose("File", |row| &row.target).prose("Reason", |row| &row.reason).unless_empty());
+        let table = Table::of(outcomes)
+            .left("Agent", |row| row.agent)
+            .left("Status", |row| cell::status(row.status));
+        page.table(
+            table
+                .prose("File", |row| &row.target)
+                .prose("Reason", |row| &row.reason)
+                .unless_empty(),
+        );
     }
 }

@@ -37,19 +37,34 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
     let remove = |slot: Slot| {
         let unverified = (slot.condition == Condition::Unverified)
             .then_some("its record cannot show that it is unedited; --force overrides this");
-        match slot.condition.protection().or(unverified).filter(|_| !args.force) {
+        match slot
+            .condition
+            .protection()
+            .or(unverified)
+            .filter(|_| !args.force)
+        {
             Some(reason) => Ok(Outcome::new(&slot, REFUSED, Some(reason.to_owned()))),
             None => slot.remove().map(|()| Outcome::new(&slot, "removed", None)),
         }
     };
     let results = slots.map(remove).collect::<Result<Vec<_>>>()?;
     if results.is_empty() {
-        return Err(Error::not_found(format!("`{}` is not installed", args.slug))
-            .hint("`trajrl skills list --installed` shows what is; add --project for a project's"));
+        return Err(
+            Error::not_found(format!("`{}` is not installed", args.slug)).hint(
+                "`trajrl skills list --installed` shows what is; add --project for a project's",
+            ),
+        );
     }
     let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
-    let shown = context.show(&Removed { slug: args.slug.to_string(), results });
-    if is_refused { Err(Error::findings()) } else { shown }
+    let shown = context.show(&Removed {
+        slug: args.slug.to_string(),
+        results,
+    });
+    if is_refused {
+        Err(Error::findings())
+    } else {
+        shown
+    }
 }
 
 impl View for Removed {

@@ -35,7 +35,12 @@ impl View for Reply<Skill> {
             ("Updated", cell::moment(self.updated_at, page.now)),
         ]);
         page.gap();
-        for line in self.content.iter().flat_map(|content| content.lines()).map(|line| line.replace('\t', "    ")) {
+        for line in self
+            .content
+            .iter()
+            .flat_map(|content| content.lines())
+            .map(|line| line.replace('\t', "    "))
+        {
             match line.trim_start() {
                 "" => page.gap(),
                 heading if line.starts_with('#') => page.line(cell::styled(heading, cell::BOLD)),

@@ -50,12 +50,27 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         context.require_live("a skill's source")?;
     }
     let slots = args.place.scope.installed(&args.place.agents)?;
-    let origin = |slot: &Slot| slot.record.as_ref().map(|record| record.origin).unwrap_or_default();
-    let skills = stats::group(slots.iter().map(|slot| ((slot.name.to_string(), origin(slot) as u8), slot)));
-    let latest = join_all(skills.iter().map(async |(_, slots)| match origin(slots[0]) {
-        Origin::Hub => releases::from_hub(context.api()?, &slots[0].name).await.map(Some),
-        Origin::Winner => releases::from_winner(slots[0].name.clone(), context).await.map(Some),
-        Origin::Miner | Origin::Local => Ok(None),
+    let origin = |slot: &Slot| {
+        slot.record
+            .as_ref()
+            .map(|record| record.origin)
+            .unwrap_or_default()
+    };
+    let skills = stats::group(
+        slots
+            .iter()
+            .map(|slot| ((slot.name.to_string(), origin(slot) as u8), slot)),
+    );
+    let latest = join_all(skills.iter().map(async |(_, slots)| {
+        match origin(slots[0]) {
+            Origin::Hub => releases::from_hub(context.api()?, &slots[0].name)
+                .await
+                .map(Some),
+            Origin::Winner => releases::from_winner(slots[0].name.clone(), context)
+                .await
+                .map(Some),
+            Origin::Miner | Origin::Local => Ok(None),
+        }
     }))
     .await;
     let mut synced = Vec::new();
@@ -65,28 +80,46 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             if error.kind == Kind::Unavailable && error.http_status.is_none() {
                 return Err(error.clone());
             }
-            context.ui.warn(format_args!("{error}; {}", error.next_step()));
+            context
+                .ui
+                .warn(format_args!("{error}; {}", error.next_step()));
         }
         for slot in slots {
             synced.push(update(slot, &latest, &args)?);
         }
     }
-    context.show(&Synced { dry_run: args.dry_run, message: synced.is_empty().then_some(NOTHING), synced })
+    context.show(&Synced {
+        dry_run: args.dry_run,
+        message: synced.is_empty().then_some(NOTHING),
+        synced,
+    })
 }
 
 fn update(slot: &Slot, latest: &Result<Option<Release>>, args: &Args) -> Result<Row> {
-    let to = latest.as_ref().ok().and_then(|release| release.as_ref()?.version.clone());
+    let to = latest
+        .as_ref()
+        .ok()
+        .and_then(|release| release.as_ref()?.version.clone());
     let (status, reason) = match (latest, slot.condition.protection().filter(|_| !args.force)) {
-        (Err(error), _) => {
-            ("error", Some(error.http_status.map_or_else(|| error.to_string(), |status| status.to_string())))
-        }
+        (Err(error), _) => (
+            "error",
+            Some(
+                error
+                    .http_status
+                    .map_or_else(|| error.to_string(), |status| status.to_string()),
+            ),
+        ),
         (Ok(None), _) => ("skipped", Some("it is one particular pack".to_owned())),
         (Ok(Some(release)), _) if slot.has(release) => ("up-to-date", None),
         (_, Some(reason)) => (REFUSED, Some(reason.to_owned())),
         _ if args.dry_run => ("would-update", None),
         (Ok(Some(release)), None) => slot.write(release).map(|()| ("synced", None))?,
     };
-    let version = if status == "synced" { to.clone() } else { slot.version() };
+    let version = if status == "synced" {
+        to.clone()
+    } else {
+        slot.version()
+    };
     Ok(Row {
         slug: slot.name.to_string(),
         outcome: Outcome::new(slot, status, reason),

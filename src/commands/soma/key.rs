@@ -49,8 +49,10 @@ pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> 
     let (signer, secret) = match &command {
         Command::Add(args) | Command::Update(args) => {
             if platform.base.scheme() != "https" && !hosted::is_private(platform.base.as_str()) {
-                return Err(Error::refused("the key would cross the internet unencrypted")
-                    .hint("give an https:// address as --platform-url"));
+                return Err(
+                    Error::refused("the key would cross the internet unencrypted")
+                        .hint("give an https:// address as --platform-url"),
+                );
             }
             (&args.signer, secret(args, context)?)
         }
@@ -63,7 +65,12 @@ pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> 
     };
     let (_, key) = signer.hotkey(context)?;
     let _busy = context.ui.busy("Sending");
-    context.show(&Done { action, hotkey: key.address(), ok: true, signer: platform.send(request, &key).await? })
+    context.show(&Done {
+        action,
+        hotkey: key.address(),
+        ok: true,
+        signer: platform.send(request, &key).await?,
+    })
 }
 
 fn secret(args: &WithKey, context: &Context) -> Result<Zeroizing<String>> {
@@ -72,25 +79,31 @@ fn secret(args: &WithKey, context: &Context) -> Result<Zeroizing<String>> {
         (None, Some(secret)) => secret.into(),
         (None, None) if context.ui.can_prompt() => context.ui.ask_secret("OpenRouter key")?,
         (None, None) => {
-            return Err(Error::usage("no key was given, and there is no terminal to ask on")
-                .hint("give --key-file FILE, or set OPENROUTER_API_KEY"));
+            return Err(
+                Error::usage("no key was given, and there is no terminal to ask on")
+                    .hint("give --key-file FILE, or set OPENROUTER_API_KEY"),
+            );
         }
     };
     match given.trim() {
         secret
-            if !secret.is_empty() && secret.bytes().all(|byte| byte.is_ascii_graphic() && !b"\"'=".contains(&byte)) =>
+            if !secret.is_empty()
+                && secret
+                    .bytes()
+                    .all(|byte| byte.is_ascii_graphic() && !b"\"'=".contains(&byte)) =>
         {
             Ok(secret.to_owned().into())
         }
-        _ => {
-            Err(Error::invalid("that is not an OpenRouter key")
-                .hint("give the key alone, with no name, quotes or spaces"))
-        }
+        _ => Err(Error::invalid("that is not an OpenRouter key")
+            .hint("give the key alone, with no name, quotes or spaces")),
     }
 }
 
 impl View for Done {
     fn render(&self, page: &mut Page) {
-        page.line(format!("The OpenRouter key of {} was {}.", self.hotkey, self.action));
+        page.line(format!(
+            "The OpenRouter key of {} was {}.",
+            self.hotkey, self.action
+        ));
     }
 }

@@ -59,28 +59,47 @@ impl Servers {
             http: context.http()?,
             base: context
                 .settings
-                .get(&settings::SOMA_PLATFORM_URL, self.platform_url.as_deref(), parse_http_url)?
+                .get(
+                    &settings::SOMA_PLATFORM_URL,
+                    self.platform_url.as_deref(),
+                    parse_http_url,
+                )?
                 .value,
-            signer: context.settings.optional(&settings::SOMA_SIGNER, None, str::parse)?.map(|signer| signer.value),
+            signer: context
+                .settings
+                .optional(&settings::SOMA_SIGNER, None, str::parse)?
+                .map(|signer| signer.value),
         })
     }
 
     /// The dashboard for a round, or for the one that it opens on.
     async fn page(&self, round: Option<u64>, context: &Context<'_>) -> Result<Page> {
-        let flag =
-            if context.global.demo { Some("https://demo.invalid/dashboard") } else { self.dashboard_url.as_deref() };
-        let mut url: Url = context.settings.get(&settings::SOMA_DASHBOARD_URL, flag, parse_http_url)?.value;
+        let flag = if context.global.demo {
+            Some("https://demo.invalid/dashboard")
+        } else {
+            self.dashboard_url.as_deref()
+        };
+        let mut url: Url = context
+            .settings
+            .get(&settings::SOMA_DASHBOARD_URL, flag, parse_http_url)?
+            .value;
         if let Some(round) = round {
-            url.query_pairs_mut().append_pair("comp", &round.to_string());
+            url.query_pairs_mut()
+                .append_pair("comp", &round.to_string());
         }
         let mut response = context.http()?.get(&url, Limit::API_REPLY).await?;
         if !response.status.is_success() {
-            return Err(Error::unavailable(format!("could not read {}", http::public(&url)))
-                .cause(response.complaint())
-                .hint("check --dashboard-url, or try again later"));
+            return Err(
+                Error::unavailable(format!("could not read {}", http::public(&url)))
+                    .cause(response.complaint())
+                    .hint("check --dashboard-url, or try again later"),
+            );
         }
         let bytes = response.bytes()?;
         // The strict check is many times quicker than the lenient one.
-        Ok(Page::new(&std::str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into)))
+        Ok(Page::new(&std::str::from_utf8(&bytes).map_or_else(
+            |_| String::from_utf8_lossy(&bytes),
+            Into::into,
+        )))
     }
 }

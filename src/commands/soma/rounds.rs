@@ -38,16 +38,33 @@ pub async fn run(servers: &Servers, context: &Context<'_>) -> Result<()> {
     let (_busy, api) = (context.ui.busy("Reading the dashboard"), context.api()?);
     let listed = servers.page(None, context).await?.rounds()?;
     let mut pages = stream::iter(listed)
-        .map(async |round| (servers.page(Some(round.id), context).await.and_then(|page| page.entries()), round))
+        .map(async |round| {
+            (
+                servers
+                    .page(Some(round.id), context)
+                    .await
+                    .and_then(|page| page.entries()),
+                round,
+            )
+        })
         .buffered(PAGES_AT_ONCE);
     let (mut rounds, mut hotkeys) = (Vec::new(), HashSet::new());
     while let Some((entries, round)) = pages.next().await {
         let entries = api.tolerate(format!("round {}", round.id), entries);
-        rounds.push(Row { round, summary: entries.as_deref().map(standings::summary) });
+        rounds.push(Row {
+            round,
+            summary: entries.as_deref().map(standings::summary),
+        });
         hotkeys.extend(entries.into_iter().flatten().map(|entry| entry.hotkey));
     }
-    let distinct_miners = rounds.iter().all(|row| row.summary.is_some()).then_some(hotkeys.len());
-    context.show_with_missing(&Rounds { rounds, distinct_miners })
+    let distinct_miners = rounds
+        .iter()
+        .all(|row| row.summary.is_some())
+        .then_some(hotkeys.len());
+    context.show_with_missing(&Rounds {
+        rounds,
+        distinct_miners,
+    })
 }
 
 impl View for Rounds {
@@ -57,11 +74,25 @@ impl View for Rounds {
             Table::of(&self.rounds)
                 .right("ID", |row| row.round.id)
                 .prose("Round", |row| &row.round.name)
-                .right("Miners", |row| row.summary.as_ref().map(|summary| summary.miners))
-                .right("Qualified", |row| row.summary.as_ref().map(|summary| summary.qualified))
-                .right("Top", |row| cell::decimal(row.summary.as_ref().and_then(|summary| summary.top_score), 2))
+                .right("Miners", |row| {
+                    row.summary.as_ref().map(|summary| summary.miners)
+                })
+                .right("Qualified", |row| {
+                    row.summary.as_ref().map(|summary| summary.qualified)
+                })
+                .right("Top", |row| {
+                    cell::decimal(
+                        row.summary.as_ref().and_then(|summary| summary.top_score),
+                        2,
+                    )
+                })
                 .right("Average", |row| {
-                    cell::decimal(row.summary.as_ref().and_then(|summary| summary.average_score), 2)
+                    cell::decimal(
+                        row.summary
+                            .as_ref()
+                            .and_then(|summary| summary.average_score),
+                        2,
+                    )
                 })
                 .right("Uploads end", |row| cell::ago(row.round.upload_end, now))
                 .optional()

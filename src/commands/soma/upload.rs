@@ -23,7 +23,13 @@ pub struct Args {
     #[arg(required_unless_present = "solution_file")]
     file: Option<PathBuf>,
     /// The same, as SOMA's own script spells it
-    #[arg(long = "solution_file", alias = "solution-file", value_name = "FILE", conflicts_with = "file", hide = true)]
+    #[arg(
+        long = "solution_file",
+        alias = "solution-file",
+        value_name = "FILE",
+        conflicts_with = "file",
+        hide = true
+    )]
     solution_file: Option<PathBuf>,
     #[command(flatten)]
     consent: Consent,
@@ -45,20 +51,27 @@ struct Entered {
 }
 
 pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<()> {
-    let (platform, path) = (servers.platform(context)?, args.file.or(args.solution_file).unwrap_or_default());
+    let (platform, path) = (
+        servers.platform(context)?,
+        args.file.or(args.solution_file).unwrap_or_default(),
+    );
     // As UTF-16 with CRLF, a solution that fits can take up to four times the room.
     let solution = files::read_text(&path, 4 * MAX_SOLUTION_BYTES as u64)?;
     if solution.trim().is_empty() {
-        return Err(
-            Error::refused(format!("{} is empty", path.display())).hint("check that this is the file you meant")
-        );
+        return Err(Error::refused(format!("{} is empty", path.display()))
+            .hint("check that this is the file you meant"));
     }
     if solution.len() > MAX_SOLUTION_BYTES {
         let over = solution.len() - MAX_SOLUTION_BYTES;
-        return Err(Error::refused(format!("the solution is {over} bytes over the platform's limit of 10 MiB"))
-            .hint("make it smaller"));
+        return Err(Error::refused(format!(
+            "the solution is {over} bytes over the platform's limit of 10 MiB"
+        ))
+        .hint("make it smaller"));
     }
-    if !["compress_messages", "main"].iter().any(|entry| solution.contains(entry)) {
+    if !["compress_messages", "main"]
+        .iter()
+        .any(|entry| solution.contains(entry))
+    {
         context.ui.warn("the file mentions neither `compress_messages` nor `main`, which are SOMA's entry points");
     }
     let (_, key) = args.signer.hotkey(context)?;
@@ -73,9 +86,14 @@ pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result
         signer: None,
     };
     if !result.dry_run {
-        context.ui.confirm(&result, "Use this hotkey's one upload?", args.consent.yes)?;
+        context
+            .ui
+            .confirm(&result, "Use this hotkey's one upload?", args.consent.yes)?;
         let _busy = context.ui.busy("Uploading");
-        (result.signer, result.ok) = (Some(platform.send(Request::Upload(&solution), &key).await?), Some(true));
+        (result.signer, result.ok) = (
+            Some(platform.send(Request::Upload(&solution), &key).await?),
+            Some(true),
+        );
     }
     context.show(&result)
 }
@@ -90,7 +108,10 @@ impl View for Entered {
         page.fields([
             ("Platform", (&self.platform).into()),
             ("Hotkey", self.hotkey.to_string().into()),
-            ("File", format!("{}, {}", self.file, text::size(self.size as u64)).into()),
+            (
+                "File",
+                format!("{}, {}", self.file, text::size(self.size as u64)).into(),
+            ),
             ("SHA-256", (&self.sha256).into()),
             (
                 "Limit",
@@ -100,10 +121,17 @@ impl View for Entered {
                     cell::CAUTION,
                 ),
             ),
-            ("Signed by", self.signer.map(|signer| signer.to_string()).into()),
+            (
+                "Signed by",
+                self.signer.map(|signer| signer.to_string()).into(),
+            ),
             (
                 "Next",
-                cell::mark(self.ok.is_some(), "it runs only with an OpenRouter key: `trajrl soma key add`", cell::DIM),
+                cell::mark(
+                    self.ok.is_some(),
+                    "it runs only with an OpenRouter key: `trajrl soma key add`",
+                    cell::DIM,
+                ),
             ),
         ]);
     }

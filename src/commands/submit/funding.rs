@@ -61,34 +61,69 @@ impl<'a> Funding<'a> {
         wallet: &'a Wallet,
         context: &'a Context<'a>,
     ) -> Result<Self> {
-        let mut funding =
-            Self { checked_at: Instant::now(), args, context, wallet, fee, means: Means::Nothing, books: None };
+        let mut funding = Self {
+            checked_at: Instant::now(),
+            args,
+            context,
+            wallet,
+            fee,
+            means: Means::Nothing,
+            books: None,
+        };
         if let Some(position) = args.platform.receipt {
             funding.take_given(position).await?;
         } else if fee.amount.0 > 0 {
             let chain = funding.connect().await?;
             let block = chain.finalized().await?;
-            block.uid(fee.netuid, fee.hotkey).await?.ok_or_else(|| submit::unregistered(fee.hotkey, fee.netuid))?;
+            block
+                .uid(fee.netuid, fee.hotkey)
+                .await?
+                .ok_or_else(|| submit::unregistered(fee.hotkey, fee.netuid))?;
             let mut journal = funding.open_journal(&chain)?;
-            funding.means = match fee.settle(&mut journal, &chain, context.api()?, args.platform.pay_again).await? {
-                Credit::Receipt(place, position) => Means::Receipt(UsedReceipt { position, reused: true }, Some(place)),
+            funding.means = match fee
+                .settle(
+                    &mut journal,
+                    &chain,
+                    context.api()?,
+                    args.platform.pay_again,
+                )
+                .await?
+            {
+                Credit::Receipt(place, position) => Means::Receipt(
+                    UsedReceipt {
+                        position,
+                        reused: true,
+                    },
+                    Some(place),
+                ),
                 Credit::InFlight(place) => Means::InFlight(place),
                 Credit::None => Means::Payment(match unchecked {
                     Some(error) => Err(error),
-                    None => fee.check_funds(&block).await.and_then(|owner| funding.check_coldkey(owner)),
+                    None => fee
+                        .check_funds(&block)
+                        .await
+                        .and_then(|owner| funding.check_coldkey(owner)),
                 }),
             };
             funding.books = Some((chain, journal));
         }
         // Not a refusal yet: the platform may have its fee switched off.
         if let Means::Payment(Err(obstacle)) = &funding.means {
-            context.ui.warn(format_args!("a fee could not be paid: {obstacle}"));
+            context
+                .ui
+                .warn(format_args!("a fee could not be paid: {obstacle}"));
         }
         Ok(funding)
     }
 
     async fn take_given(&mut self, position: Position) -> Result<()> {
-        self.means = Means::Receipt(UsedReceipt { position, reused: true }, None);
+        self.means = Means::Receipt(
+            UsedReceipt {
+                position,
+                reused: true,
+            },
+            None,
+        );
         if self.fee.amount.0 == 0 {
             return Ok(());
         }
@@ -98,14 +133,26 @@ impl<'a> Funding<'a> {
                 // A receipt is given by hand just when the journal cannot be read, so that must not stop it.
                 if let Ok(journal) = self.open_journal(&chain) {
                     let is_it = |state| matches!(state, State::Paid { position: own, .. } if own == position);
-                    let place = journal.payments().iter().position(|payment| is_it(payment.state));
-                    if let Some(State::Paid { burned, .. }) = place.map(|place| journal.payments()[place].state)
+                    let place = journal
+                        .payments()
+                        .iter()
+                        .position(|payment| is_it(payment.state));
+                    if let Some(State::Paid { burned, .. }) =
+                        place.map(|place| journal.payments()[place].state)
                         && Amount(burned) < self.fee.amount
                     {
                         return Err(self.fee.underpaid(position, Amount(burned)));
                     }
-                    (self.means, self.books) =
-                        (Means::Receipt(UsedReceipt { position, reused: true }, place), Some((chain, journal)));
+                    (self.means, self.books) = (
+                        Means::Receipt(
+                            UsedReceipt {
+                                position,
+                                reused: true,
+                            },
+                            place,
+                        ),
+                        Some((chain, journal)),
+                    );
                 }
                 doubt
             }
@@ -122,7 +169,9 @@ impl<'a> Funding<'a> {
     /// Connects, unless the fee would go to a chain that the platform in use does not look at.
     async fn connect(&self) -> Result<Chain> {
         let network = self.args.chain.network(self.context)?;
-        let usual = settings::BASE_URL.default.and_then(|url| url::Url::parse(url).ok());
+        let usual = settings::BASE_URL
+            .default
+            .and_then(|url| url::Url::parse(url).ok());
         let is_real_platform = Some(self.context.base_url()?.value) == usual;
         let is_flag = matches!(network.source, Source::Flag(_));
         let unnamed = || {
@@ -149,7 +198,12 @@ impl<'a> Funding<'a> {
     }
 
     fn open_journal(&self, chain: &Chain) -> Result<Journal> {
-        Journal::open(self.context.data_folder()?, &chain.genesis(), self.fee.netuid, self.fee.hotkey)
+        Journal::open(
+            self.context.data_folder()?,
+            &chain.genesis(),
+            self.fee.netuid,
+            self.fee.hotkey,
+        )
     }
 
     fn check_coldkey(&self, owner: Address) -> Result<Address> {
@@ -161,7 +215,9 @@ impl<'a> Funding<'a> {
 
     pub fn plan(&self) -> Plan {
         let payment = match (&self.means, &self.books) {
-            (Means::Receipt(receipt, _), _) => format!("none now: receipt {} is used", receipt.position),
+            (Means::Receipt(receipt, _), _) => {
+                format!("none now: receipt {} is used", receipt.position)
+            }
             (Means::InFlight(place), Some((_, journal))) => {
                 let amount = Amount(journal.payments()[*place].amount);
                 format!(
@@ -169,13 +225,23 @@ impl<'a> Funding<'a> {
                 )
             }
             (Means::Payment(_), _) => {
-                format!("{} alpha, burned for good if the platform asks for a fee", self.fee.amount)
+                format!(
+                    "{} alpha, burned for good if the platform asks for a fee",
+                    self.fee.amount
+                )
             }
             _ => "none".to_owned(),
         };
-        let owner = if let Means::Payment(owner) = &self.means { Some(owner.as_ref()) } else { None };
+        let owner = if let Means::Payment(owner) = &self.means {
+            Some(owner.as_ref())
+        } else {
+            None
+        };
         Plan {
-            network: self.books.as_ref().map(|(chain, _)| format!("{}, subnet {}", chain.network, self.fee.netuid)),
+            network: self
+                .books
+                .as_ref()
+                .map(|(chain, _)| format!("{}, subnet {}", chain.network, self.fee.netuid)),
             coldkey: owner.and_then(|owner| owner.ok().copied()),
             payment,
             obstacle: owner.and_then(|owner| Some(owner.err()?.to_string())),
@@ -190,7 +256,11 @@ impl<'a> Funding<'a> {
     }
 
     pub fn receipt(&self) -> Option<UsedReceipt> {
-        if let Means::Receipt(receipt, _) = self.means { Some(receipt) } else { None }
+        if let Means::Receipt(receipt, _) = self.means {
+            Some(receipt)
+        } else {
+            None
+        }
     }
 
     /// Whether there is no receipt yet, so that the platform must first be asked without one.
@@ -202,19 +272,32 @@ impl<'a> Funding<'a> {
     pub async fn pay(&mut self, demand: Error, pack_hash: &str) -> Result<()> {
         let (ui, fee) = (self.context.ui, self.fee);
         let progress = |doing: &str| ui.progress(&format!("Paying the fee. {doing}"));
-        let (place, position) = match (std::mem::replace(&mut self.means, Means::Nothing), &mut self.books) {
+        let (place, position) = match (
+            std::mem::replace(&mut self.means, Means::Nothing),
+            &mut self.books,
+        ) {
             (Means::Payment(Err(obstacle)), _) => return Err(obstacle),
             (Means::Payment(_), Some((chain, journal))) => {
-                let coldkey =
-                    self.args.signer.unlock(self.wallet, &KeyFile::read(&self.wallet.coldkey())?, self.context)?;
+                let coldkey = self.args.signer.unlock(
+                    self.wallet,
+                    &KeyFile::read(&self.wallet.coldkey())?,
+                    self.context,
+                )?;
                 let _busy = ui.busy("Paying the fee");
                 if self.checked_at.elapsed() > CHECKS_LAST {
-                    preflight::confirm_still_clear(&self.context.fresh_api()?, fee.hotkey, pack_hash).await?;
+                    preflight::confirm_still_clear(
+                        &self.context.fresh_api()?,
+                        fee.hotkey,
+                        pack_hash,
+                    )
+                    .await?;
                 }
-                fee.pay(journal, &chain.reconnect().await?, &coldkey, &progress).await?
+                fee.pay(journal, &chain.reconnect().await?, &coldkey, &progress)
+                    .await?
             }
             (Means::InFlight(place), Some((chain, journal))) => {
-                fee.resume(journal, place, &chain.reconnect().await?, &progress).await?
+                fee.resume(journal, place, &chain.reconnect().await?, &progress)
+                    .await?
             }
             _ => {
                 return Err(demand
@@ -223,7 +306,13 @@ impl<'a> Funding<'a> {
             }
         };
         ui.note(format_args!("the fee is paid; its receipt is {position}"));
-        self.means = Means::Receipt(UsedReceipt { position, reused: false }, Some(place));
+        self.means = Means::Receipt(
+            UsedReceipt {
+                position,
+                reused: false,
+            },
+            Some(place),
+        );
         Ok(())
     }
 
@@ -252,7 +341,11 @@ impl<'a> Funding<'a> {
 
     /// What to give to use the receipt again, if the journal does not have it.
     pub fn unsaved_receipt(&self) -> Option<Position> {
-        if let Means::Receipt(receipt, None) = self.means { Some(receipt.position) } else { None }
+        if let Means::Receipt(receipt, None) = self.means {
+            Some(receipt.position)
+        } else {
+            None
+        }
     }
 
     pub fn receipt_refused(&self, position: Position, refusal: Error) -> Error {

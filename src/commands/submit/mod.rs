@@ -76,32 +76,54 @@ struct WebArgs {
 
 /// Block explorers pad the index with zeros, as in `5612345-0007`.
 fn position(text: &str) -> Result<Position, &'static str> {
-    let parsed =
-        text.trim().split_once('-').and_then(|(block, index)| Some((block.parse::<u32>().ok()?, index.parse().ok()?)));
+    let parsed = text
+        .trim()
+        .split_once('-')
+        .and_then(|(block, index)| Some((block.parse::<u32>().ok()?, index.parse().ok()?)));
     parsed
-        .map(|(block, index)| Position { block: block.into(), index })
+        .map(|(block, index)| Position {
+            block: block.into(),
+            index,
+        })
         .ok_or("expected a block and an index, as in 5612345-7")
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     context.require_live("a submission")?;
     let is_hosted = args.pack.contains("://");
-    let url = args.url.as_deref().or(is_hosted.then_some(args.pack.as_str())).filter(|_| !args.web);
+    let url = args
+        .url
+        .as_deref()
+        .or(is_hosted.then_some(args.pack.as_str()))
+        .filter(|_| !args.web);
     if url.is_none() && !args.web && !args.upload {
         return Err(Error::usage("no channel was chosen")
             .hint("add --web to enter the platform's queue, or --url URL to commit on chain"));
     }
     if is_hosted && (args.url.is_some() || args.upload || args.policy.policy.is_some()) {
-        return Err(Error::usage("--url, --upload and --policy go with a pack on disk, not with a URL")
-            .hint("give the URL alone"));
+        return Err(Error::usage(
+            "--url, --upload and --policy go with a pack on disk, not with a URL",
+        )
+        .hint("give the URL alone"));
     }
     let pack: Pack = match is_hosted {
         true => hosted::fetch(context.http()?, &args.pack).await?,
-        false => args.policy.read(Path::new(&args.pack), context)?.pack()?.clone(),
+        false => args
+            .policy
+            .read(Path::new(&args.pack), context)?
+            .pack()?
+            .clone(),
     };
-    check::require_valid(&pack)?.iter().for_each(|warning| context.ui.warn(warning));
+    check::require_valid(&pack)?
+        .iter()
+        .for_each(|warning| context.ui.warn(warning));
     let host = args.upload.then(|| args.bucket.host(context)).transpose()?;
-    match host.as_ref().map(|host| host.url_of(&pack)).as_deref().or(url) {
+    match host
+        .as_ref()
+        .map(|host| host.url_of(&pack))
+        .as_deref()
+        .or(url)
+    {
         Some(url) => on_chain::run(&args, &pack, url, host.as_ref(), context).await,
         None => web::run(&args, &pack, context).await,
     }

@@ -30,7 +30,13 @@ struct Committed {
     extrinsic_hash: Option<String>,
 }
 
-pub async fn run(args: &Args, pack: &Pack, url: &str, host: Option<&Host>, context: &Context<'_>) -> Result<()> {
+pub async fn run(
+    args: &Args,
+    pack: &Pack,
+    url: &str,
+    host: Option<&Host>,
+    context: &Context<'_>,
+) -> Result<()> {
     let (ui, netuid) = (context.ui, args.chain.netuid(context)?.value);
     hosted::refuse_display_page(url)?;
     let wanted = PackCommitment::new(&pack.hash(), url)?;
@@ -86,7 +92,11 @@ pub async fn run(args: &Args, pack: &Pack, url: &str, host: Option<&Host>, conte
 
     let _busy = ui.busy("Signing");
     let chain = chain.reconnect().await?;
-    let signed = chain.finalized().await?.sign(&wanted.call(netuid), &key).await?;
+    let signed = chain
+        .finalized()
+        .await?
+        .sign(&wanted.call(netuid), &key)
+        .await?;
     ui.note(format_args!("sending extrinsic {}", signed.hash));
     let position = commitment::send(&chain, &signed, &|doing| ui.progress(doing)).await?;
     match commitment::read_back(&chain, position.block, netuid, hotkey, &wanted).await {
@@ -94,7 +104,9 @@ pub async fn run(args: &Args, pack: &Pack, url: &str, host: Option<&Host>, conte
         Ok(false) => {
             return Err(Error::new(
                 Kind::OutcomeUnknown,
-                format!("the extrinsic succeeded at {position}, but that block holds another commitment"),
+                format!(
+                    "the extrinsic succeeded at {position}, but that block holds another commitment"
+                ),
             )
             .hint("`trajrl chain commitments --mine` shows what is there"));
         }
@@ -114,16 +126,29 @@ impl View for Committed {
             None => "About to commit".to_owned(),
         });
         page.fields([
-            ("Network", format!("{}, subnet {}", self.network, self.netuid).into()),
+            (
+                "Network",
+                format!("{}, subnet {}", self.network, self.netuid).into(),
+            ),
             ("Hotkey", self.hotkey.to_string().into()),
             ("UID", self.uid.into()),
             ("Commitment", (&self.commitment).into()),
             (
                 "Replaces",
-                self.replaces_block.filter(|_| is_plan).map(|block| format!("its commitment of block {block}")).into(),
+                self.replaces_block
+                    .filter(|_| is_plan)
+                    .map(|block| format!("its commitment of block {block}"))
+                    .into(),
             ),
             ("Extrinsic", (&self.extrinsic_hash).into()),
-            ("Terms", cell::mark(is_plan && self.netuid == rules::NETUID, COPYRIGHT_TERMS, cell::CAUTION)),
+            (
+                "Terms",
+                cell::mark(
+                    is_plan && self.netuid == rules::NETUID,
+                    COPYRIGHT_TERMS,
+                    cell::CAUTION,
+                ),
+            ),
         ]);
     }
 }

@@ -51,13 +51,21 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
     let (ui, api) = (context.ui, context.api()?);
     // Any reply about our own pack could hold its secret address.
     context.http()?.stop_recording();
-    let amount: Amount = context.settings.get(&settings::FEE, args.platform.fee.as_deref(), str::parse)?.value;
+    let amount: Amount = context
+        .settings
+        .get(&settings::FEE, args.platform.fee.as_deref(), str::parse)?
+        .value;
     let (wallet, key) = args.signer.hotkey(context)?;
-    let fee = Fee { amount, hotkey: key.address(), netuid: args.chain.netuid(context)?.value };
+    let fee = Fee {
+        amount,
+        hotkey: key.address(),
+        netuid: args.chain.netuid(context)?.value,
+    };
     let upload = Upload::new(api, pack, &key)?;
     // Taken before the checks, so that what they find still holds when the fee is paid.
-    let lock =
-        (amount.0 > 0 && !args.consent.dry_run).then(|| Lock::take(context.data_folder()?, fee.hotkey)).transpose()?;
+    let lock = (amount.0 > 0 && !args.consent.dry_run)
+        .then(|| Lock::take(context.data_folder()?, fee.hotkey))
+        .transpose()?;
     let mut result = Submitted {
         channel: "web",
         dry_run: args.consent.dry_run,
@@ -76,7 +84,10 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
     };
     let _busy = ui.busy("Checking");
     let copy_check = async { Ok(preflight::copy_warning(api, pack).await) };
-    let (verdict, copy_warning) = tokio::try_join!(preflight::run(api, fee.hotkey, &result.pack_hash), copy_check)?;
+    let (verdict, copy_warning) = tokio::try_join!(
+        preflight::run(api, fee.hotkey, &result.pack_hash),
+        copy_check
+    )?;
     let mut unsaved_receipt = None;
     let row = match verdict {
         Verdict::AlreadyIn(row) => {
@@ -84,10 +95,18 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
             result.already_submitted = true;
             row
         }
-        Verdict::Clear { uid, warnings, unchecked } => {
-            warnings.iter().chain(&copy_warning).for_each(|warning| ui.warn(warning));
+        Verdict::Clear {
+            uid,
+            warnings,
+            unchecked,
+        } => {
+            warnings
+                .iter()
+                .chain(&copy_warning)
+                .for_each(|warning| ui.warn(warning));
             let mut funding = Funding::prepare(args, fee, unchecked, &wallet, context).await?;
-            (result.uid, result.plan, result.receipt) = (uid, Some(funding.plan()), funding.receipt());
+            (result.uid, result.plan, result.receipt) =
+                (uid, Some(funding.plan()), funding.receipt());
             if result.dry_run {
                 return context.show(&result);
             }
@@ -95,13 +114,18 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
             ui.confirm(&result, &funding.question(), args.consent.yes)?;
             unsaved_receipt = funding.unsaved_receipt();
             let (row, url) = send(&upload, &mut funding, pack, context).await?;
-            (result.receipt, result.pack_url) = (funding.receipt(), url.filter(|_| args.platform.show_url));
+            (result.receipt, result.pack_url) =
+                (funding.receipt(), url.filter(|_| args.platform.show_url));
             row
         }
     };
     drop(lock);
     let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
-    let row = if args.platform.wait && !result.dry_run { upload.wait(row).await? } else { row };
+    let row = if args.platform.wait && !result.dry_run {
+        upload.wait(row).await?
+    } else {
+        row
+    };
     if row.stage().is_dead() {
         let error = preflight::finished(&row);
         return Err(match unsaved_receipt.filter(|_| row.fault_in_receipt().is_none()) {
@@ -110,7 +134,12 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> 
             None => error,
         });
     }
-    context.show(&Submitted { submission_id: row.id, status: row.eval_status, is_stored: true, ..result })
+    context.show(&Submitted {
+        submission_id: row.id,
+        status: row.eval_status,
+        is_stored: true,
+        ..result
+    })
 }
 
 async fn send(
@@ -130,7 +159,10 @@ async fn send(
     let position = funding.commit_receipt(&pack.hash())?;
     let _busy = context.ui.busy("Uploading with the receipt");
     let kept = |error: Error| {
-        let hint = format!("{}; receipt {position} is not lost, and the same command uses it again", error.next_step());
+        let hint = format!(
+            "{}; receipt {position} is not lost, and the same command uses it again",
+            error.next_step()
+        );
         error.hint(hint)
     };
     match upload.send(Some(position)).await.map_err(kept)? {
@@ -149,20 +181,40 @@ impl View for Submitted {
             (true, Stage::Queued) => "Submitted and queued",
             (true, _) => "Submitted",
         });
-        let receipt = self.receipt.filter(|_| self.is_stored).map(|receipt| match receipt.reused {
-            true => format!("{}, paid earlier", receipt.position),
-            false => format!("{}, for which {} alpha was burned", receipt.position, self.fee),
-        });
+        let receipt = self
+            .receipt
+            .filter(|_| self.is_stored)
+            .map(|receipt| match receipt.reused {
+                true => format!("{}, paid earlier", receipt.position),
+                false => format!(
+                    "{}, for which {} alpha was burned",
+                    receipt.position, self.fee
+                ),
+            });
         let plan = self.plan.as_ref().filter(|_| !self.is_stored);
         page.fields([
             ("Platform", (&self.platform).into()),
             ("Hotkey", self.hotkey.to_string().into()),
             ("UID", self.uid.into()),
             ("Pack", (&self.pack_hash).into()),
-            ("Network", plan.and_then(|plan| plan.network.as_ref()).into()),
-            ("Coldkey", plan.and_then(|plan| plan.coldkey).map(|coldkey| coldkey.to_string()).into()),
-            ("Fee", cell::styled(plan.map(|plan| &plan.payment), cell::BOLD)),
-            ("Terms", cell::mark(!self.is_stored, COPYRIGHT_TERMS, cell::CAUTION)),
+            (
+                "Network",
+                plan.and_then(|plan| plan.network.as_ref()).into(),
+            ),
+            (
+                "Coldkey",
+                plan.and_then(|plan| plan.coldkey)
+                    .map(|coldkey| coldkey.to_string())
+                    .into(),
+            ),
+            (
+                "Fee",
+                cell::styled(plan.map(|plan| &plan.payment), cell::BOLD),
+            ),
+            (
+                "Terms",
+                cell::mark(!self.is_stored, COPYRIGHT_TERMS, cell::CAUTION),
+            ),
             ("Submission", (&self.submission_id).into()),
             ("Status", cell::status(&self.status)),
             ("Receipt", receipt.into()),

@@ -19,7 +19,9 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let hotkey = api.validator_hotkey(args.validator.required("validator")?).await?;
+    let hotkey = api
+        .validator_hotkey(args.validator.required("validator")?)
+        .await?;
     context.show(&api.activity(&hotkey, args.limit).await?)
 }
 
@@ -33,13 +35,17 @@ impl View for Reply<Vec<Attendance>> {
                 cell::percent(share)
             ));
         }
-        let runs: Vec<&[Attendance]> = self.chunk_by(|a, b| a.participated == b.participated).collect();
+        let runs: Vec<&[Attendance]> = self
+            .chunk_by(|a, b| a.participated == b.participated)
+            .collect();
         page.table(
             Table::of(&runs)
                 .right("From epoch", |run| run.last()?.epoch_id)
                 .right("To", |run| run.first()?.epoch_id)
                 .right("Epochs", |run| run.len())
-                .left("Took part", |run| cell::yes_no(run.first().map(|row| row.participated)))
+                .left("Took part", |run| {
+                    cell::yes_no(run.first().map(|row| row.participated))
+                })
                 .or_say("No epoch has ended yet."),
         );
     }

@@ -24,7 +24,9 @@ impl Subject {
     }
 
     pub fn required(&self, role: &str) -> Result<Who> {
-        self.who().ok_or_else(|| Error::usage(format!("no {role} was named")).hint("give its hotkey, or --uid N"))
+        self.who().ok_or_else(|| {
+            Error::usage(format!("no {role} was named")).hint("give its hotkey, or --uid N")
+        })
     }
 }
 
@@ -47,16 +49,22 @@ impl PackSubject {
         if self.winner {
             return api.winners_id().await;
         }
-        let bad = |word: &str, problem: String| Error::usage(format!("invalid value '{word}': {problem}"));
+        let bad = |word: &str, problem: String| {
+            Error::usage(format!("invalid value '{word}': {problem}"))
+        };
         let (who, prefix) = match (self.uid, self.hotkey.as_deref(), self.pack_hash) {
-            (Some(uid), word, _) => {
-                (Some(Who::Uid(uid)), word.map(|word| word.parse().map_err(|problem| bad(word, problem))).transpose()?)
+            (Some(uid), word, _) => (
+                Some(Who::Uid(uid)),
+                word.map(|word| word.parse().map_err(|problem| bad(word, problem)))
+                    .transpose()?,
+            ),
+            (None, Some(word), prefix) => {
+                match (word.parse(), prefix.is_none().then(|| word.parse())) {
+                    (Ok(who), _) => (Some(who), prefix),
+                    (Err(_), Some(Ok(hash))) => (None, Some(hash)),
+                    (Err(problem), _) => return Err(bad(word, problem)),
+                }
             }
-            (None, Some(word), prefix) => match (word.parse(), prefix.is_none().then(|| word.parse())) {
-                (Ok(who), _) => (Some(who), prefix),
-                (Err(_), Some(Ok(hash))) => (None, Some(hash)),
-                (Err(problem), _) => return Err(bad(word, problem)),
-            },
             (None, None, _) => (None, None),
         };
         let miner = match who {
@@ -66,9 +74,8 @@ impl PackSubject {
         match (miner, prefix) {
             (miner, Some(prefix)) => api.find_pack(&prefix, miner.as_deref()).await,
             (Some(miner), None) => api.current_pack(miner).await,
-            (None, None) => {
-                Err(Error::usage("no pack was named").hint("give a miner's hotkey, --uid N, or a pack hash"))
-            }
+            (None, None) => Err(Error::usage("no pack was named")
+                .hint("give a miner's hotkey, --uid N, or a pack hash")),
         }
     }
 }
@@ -94,22 +101,35 @@ impl WindowArgs {
     }
 
     pub fn span(&self) -> Span {
-        self.epochs.map(Span::Epochs).or(self.last.map(Span::Hours)).unwrap_or(Span::Recent)
+        self.epochs
+            .map(Span::Epochs)
+            .or(self.last.map(Span::Hours))
+            .unwrap_or(Span::Recent)
     }
 }
 
 fn hours(text: &str) -> Result<f64, &'static str> {
-    let hours = text.trim_end_matches('h').parse().ok().filter(|hours: &f64| hours.is_finite() && *hours > 0.0);
+    let hours = text
+        .trim_end_matches('h')
+        .parse()
+        .ok()
+        .filter(|hours: &f64| hours.is_finite() && *hours > 0.0);
     hours.ok_or("expected a number of hours above 0")
 }
 
 pub fn epoch_count(text: &str) -> Result<u64, String> {
-    let count = text.parse().ok().filter(|count| (1..=MAX_EPOCHS).contains(count));
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count| (1..=MAX_EPOCHS).contains(count));
     count.ok_or_else(|| format!("expected a number from 1 up to the limit of {MAX_EPOCHS} epochs"))
 }
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|count| *count > 0).ok_or("expected a whole number above 0")
+    text.parse()
+        .ok()
+        .filter(|count| *count > 0)
+        .ok_or("expected a whole number above 0")
 }
 
 pub fn timestamp(text: &str) -> Result<Timestamp, &'static str> {

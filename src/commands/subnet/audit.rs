@@ -31,9 +31,16 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         epochs: &epochs?,
         validators,
         roster,
-        seat: api.tolerate("the seated winner", winner).and_then(|reply| reply.winner.as_ref()),
+        seat: api
+            .tolerate("the seated winner", winner)
+            .and_then(|reply| reply.winner.as_ref()),
         changes: seats.changes_before(u64::MAX),
-        quorum_fraction: api.challenge().await.ok().and_then(|state| state.config.quorum_fraction).unwrap_or(QUORUM),
+        quorum_fraction: api
+            .challenge()
+            .await
+            .ok()
+            .and_then(|state| state.config.quorum_fraction)
+            .unwrap_or(QUORUM),
         now: api.now(),
     });
     let shown = context.show_with_missing(&report);
@@ -51,7 +58,11 @@ impl View for Audit {
             .zip(self.last_epoch)
             .map(|(first, last)| format!(", {first} to {last}"))
             .unwrap_or_default();
-        page.heading(format!("{} in {}{range}", plural(self.findings.len(), "finding"), plural(self.epochs, "epoch")));
+        page.heading(format!(
+            "{} in {}{range}",
+            plural(self.findings.len(), "finding"),
+            plural(self.epochs, "epoch")
+        ));
         for finding in &self.findings {
             page.line(cell::styled(self.title(finding), cell::BAD));
             page.indented(2, &finding.detail);
@@ -62,10 +73,14 @@ impl View for Audit {
             Table::of(&self.validators)
                 .right("UID", |row| row.validator.uid)
                 .prose("Validator", |row| tables::validator(&row.validator))
-                .left("State", |row| cell::status(row.state.map(|state| state.word())))
+                .left("State", |row| {
+                    cell::status(row.state.map(|state| state.word()))
+                })
                 .right("Votes", |row| row.votes)
                 .right("Rejected", |row| row.rejected)
-                .right("Bias", |row| row.bias.map(|bias| format!("{:+.1}%", bias * 100.0)))
+                .right("Bias", |row| {
+                    row.bias.map(|bias| format!("{:+.1}%", bias * 100.0))
+                })
                 .right("Std. error", |row| cell::percent(row.standard_error))
                 .optional(),
         );
@@ -75,10 +90,19 @@ impl View for Audit {
         page.fields([
             ("Required", cell::percent(quorum.required)),
             ("Last epoch", cell::percent(quorum.latest)),
-            ("Headroom", quorum.headroom.map(|headroom| format!("{:.1} points", headroom * 100.0)).into()),
+            (
+                "Headroom",
+                quorum
+                    .headroom
+                    .map(|headroom| format!("{:.1} points", headroom * 100.0))
+                    .into(),
+            ),
             (
                 "Could lose",
-                quorum.largest_voters_to_spare.map(|count| format!("its {}", plural(count, "largest voter"))).into(),
+                quorum
+                    .largest_voters_to_spare
+                    .map(|count| format!("its {}", plural(count, "largest voter")))
+                    .into(),
             ),
             ("Lowest that passed", cell::percent(quorum.lowest)),
         ]);
@@ -88,9 +112,17 @@ impl View for Audit {
 impl Audit {
     fn title(&self, finding: &Finding) -> Cell {
         let kind = cell::word(finding.kind);
-        let known = self.validators.iter().find(|row| Some(&row.validator.hotkey) == finding.hotkey.as_ref());
-        let who = known.map(|row| row.validator.label()).or(finding.hotkey.clone());
-        let about: Vec<String> = who.into_iter().chain(finding.epoch.map(|epoch| format!("epoch {epoch}"))).collect();
+        let known = self
+            .validators
+            .iter()
+            .find(|row| Some(&row.validator.hotkey) == finding.hotkey.as_ref());
+        let who = known
+            .map(|row| row.validator.label())
+            .or(finding.hotkey.clone());
+        let about: Vec<String> = who
+            .into_iter()
+            .chain(finding.epoch.map(|epoch| format!("epoch {epoch}")))
+            .collect();
         format!("{kind}: {}", about.join(", ")).into()
     }
 }

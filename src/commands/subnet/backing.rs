@@ -36,14 +36,21 @@ pub struct Backing {
 
 impl Backing {
     fn new(source: &'static str, block: Option<u64>, backing: Vec<Backed>) -> Self {
-        Self { source, block, concentration: concentration::of(backing.iter().filter_map(|row| row.share)), backing }
+        Self {
+            source,
+            block,
+            concentration: concentration::of(backing.iter().filter_map(|row| row.share)),
+            backing,
+        }
     }
 
     pub fn from_targets(validators: &[Validator], roster: &Roster) -> Self {
         Self::new(
             "weight_targets",
             None,
-            weights::backing(&weights::even_split(validators), |uid| roster.hotkey(uid).map(str::to_owned)),
+            weights::backing(&weights::even_split(validators), |uid| {
+                roster.hotkey(uid).map(str::to_owned)
+            }),
         )
     }
 }
@@ -60,18 +67,33 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
 async fn from_chain(node: &ChainArgs, context: &Context<'_>) -> Result<Backing> {
     let (netuid, api) = (node.netuid(context)?.value, context.api()?);
     let block = node.connect(context).await?.finalized().await?;
-    let (neurons, weights, named) =
-        tokio::join!(block.neurons(netuid), block.weights(netuid), api.validators_if_available());
+    let (neurons, weights, named) = tokio::join!(
+        block.neurons(netuid),
+        block.weights(netuid),
+        api.validators_if_available()
+    );
     let neurons = neurons?;
     // Weights stay in storage after their setter has lost its permit, and then count for nothing.
     let backers = weights?.into_iter().filter_map(|(uid, parts)| {
-        let neuron = neurons.get(usize::from(uid)).filter(|neuron| neuron.validator_permit != Some(false))?;
-        let validator = Identity { uid: Some(uid), ..Identity::of(&neuron.hotkey.to_string(), named) };
-        Some(Backer { validator, stake: neuron.stake.map(Amount::whole), parts })
+        let neuron = neurons
+            .get(usize::from(uid))
+            .filter(|neuron| neuron.validator_permit != Some(false))?;
+        let validator = Identity {
+            uid: Some(uid),
+            ..Identity::of(&neuron.hotkey.to_string(), named)
+        };
+        Some(Backer {
+            validator,
+            stake: neuron.stake.map(Amount::whole),
+            parts,
+        })
     });
-    let mut backing =
-        weights::backing(&backers.collect::<Vec<_>>(), |uid| Some(neurons.get(usize::from(uid))?.hotkey.to_string()));
-    backing.iter_mut().for_each(|row| row.is_burn &= netuid == crate::rules::NETUID);
+    let mut backing = weights::backing(&backers.collect::<Vec<_>>(), |uid| {
+        Some(neurons.get(usize::from(uid))?.hotkey.to_string())
+    });
+    backing
+        .iter_mut()
+        .for_each(|row| row.is_burn &= netuid == crate::rules::NETUID);
     Ok(Backing::new("chain", Some(block.number()), backing))
 }
 

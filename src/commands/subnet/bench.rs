@@ -33,7 +33,12 @@ impl View for Reply<Bench> {
                 .optional()
                 .or_say("There are no results for this spec."),
         );
-        let specs: Vec<_> = self.available_specs.iter().flatten().map(u64::to_string).collect();
+        let specs: Vec<_> = self
+            .available_specs
+            .iter()
+            .flatten()
+            .map(u64::to_string)
+            .collect();
         if !specs.is_empty() {
             page.note(format!("Specs with results: {}", specs.join(", ")));
         }

@@ -18,14 +18,19 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let (hotkey, spec) =
-        tokio::try_join!(api.miner_hotkey(args.miner.required("miner")?), api.spec_or_latest(args.spec))?;
+    let (hotkey, spec) = tokio::try_join!(
+        api.miner_hotkey(args.miner.required("miner")?),
+        api.spec_or_latest(args.spec)
+    )?;
     context.show(&api.miner_bench(&hotkey, spec).await?)
 }
 
 impl View for Reply<MinerBench> {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Best scores at spec {}", Cell::from(self.spec_number)));
+        page.heading(format!(
+            "Best scores at spec {}",
+            Cell::from(self.spec_number)
+        ));
         page.table(
             Table::of(&self.scenarios)
                 .left("Scenario", |row| &row.scenario)

@@ -29,7 +29,9 @@ impl View for Reply<Challenge> {
                 page.gap();
                 page.table(
                     Table::of(&self.current_submissions)
-                        .left("Validator", |vote| cell::named(&vote.validator_name, &vote.validator_hotkey))
+                        .left("Validator", |vote| {
+                            cell::named(&vote.validator_name, &vote.validator_hotkey)
+                        })
                         .right("Score", |vote| cell::score(vote.challenger_score))
                         .left("Qualified", |vote| cell::yes_no(vote.challenger_qualified))
                         .right("Winner's", |vote| cell::score(vote.winner_score))
@@ -42,10 +44,25 @@ impl View for Reply<Challenge> {
         }
         page.heading("Rules");
         page.fields([
-            ("Epoch length", config.epoch_length_blocks.map(|blocks| format!("{blocks} blocks at most")).into()),
+            (
+                "Epoch length",
+                config
+                    .epoch_length_blocks
+                    .map(|blocks| format!("{blocks} blocks at most"))
+                    .into(),
+            ),
             ("Quorum", cell::percent(config.quorum_fraction)),
-            ("Winner's margin", cell::percent(config.winner_protection_margin)),
-            ("Cooldown", config.miner_cooldown_hours.map(|hours| format!("{hours} h")).into()),
+            (
+                "Winner's margin",
+                cell::percent(config.winner_protection_margin),
+            ),
+            (
+                "Cooldown",
+                config
+                    .miner_cooldown_hours
+                    .map(|hours| format!("{hours} h"))
+                    .into(),
+            ),
         ]);
     }
 }

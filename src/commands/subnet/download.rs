@@ -51,7 +51,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let id = args.pack.resolve(api).await?;
     let reply = api.pack_record(&id.hotkey, &id.hash).await?;
     let Some(pack) = api.revealed_pack(&reply, &id.hash).await? else {
-        context.show(&Download { reply, pack: None, saved_to: None, files: Vec::new() })?;
+        context.show(&Download {
+            reply,
+            pack: None,
+            saved_to: None,
+            files: Vec::new(),
+        })?;
         context.ui.note("this pack is not revealed yet; packs become public 24 to 48 hours after they are submitted, and `trajrl miner UID` lists earlier ones");
         return Ok(());
     };
@@ -60,14 +65,22 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         save(&pack, &reply, folder, context)?;
     }
     let saved_to = folder.map(|folder| folder.display().to_string());
-    context.show(&Download { reply, pack: Some(pack.to_value()), saved_to, files: pack.files() })
+    context.show(&Download {
+        reply,
+        pack: Some(pack.to_value()),
+        saved_to,
+        files: pack.files(),
+    })
 }
 
 fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Context) -> Result<()> {
     if files::read(&folder.join("pack.json"), pack::MAX_SOURCE * 6)
         .is_ok_and(|saved| saved == pack.canonical().as_bytes())
     {
-        context.ui.note(format_args!("{} already holds this pack, and was left as it is", folder.display()));
+        context.ui.note(format_args!(
+            "{} already holds this pack, and was left as it is",
+            folder.display()
+        ));
         return Ok(());
     }
     let mut staging = Staging::new(folder)?;
@@ -75,16 +88,28 @@ fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Contex
     staging.add_file(Path::new("evaluation.json"), &files::pretty_json(record)?)?;
     let mut written: Vec<PathBuf> = Vec::new();
     for (name, text) in pack.files() {
-        let is_free = |path: &PathBuf| written.iter().all(|other| !path.starts_with(other) && !other.starts_with(path));
-        match files::contained(&name).filter(|path| !path.as_os_str().is_empty() && name.len() < 256).filter(is_free) {
+        let is_free = |path: &PathBuf| {
+            written
+                .iter()
+                .all(|other| !path.starts_with(other) && !other.starts_with(path))
+        };
+        match files::contained(&name)
+            .filter(|path| !path.as_os_str().is_empty() && name.len() < 256)
+            .filter(is_free)
+        {
             Some(path) => {
                 staging.add_file(&Path::new("files").join(&path), text.as_bytes())?;
                 written.push(path);
             }
-            None => context.ui.warn(format_args!("`{name}` is not a safe file name; its text is only in pack.json")),
+            None => context.ui.warn(format_args!(
+                "`{name}` is not a safe file name; its text is only in pack.json"
+            )),
         }
     }
-    staging.commit(Existing::Refuse).map(drop).map_err(|error| error.hint("choose another folder with --output"))
+    staging
+        .commit(Existing::Refuse)
+        .map(drop)
+        .map_err(|error| error.hint("choose another folder with --output"))
 }
 
 pub fn render_record(page: &mut Page, record: &PackRecord) {
@@ -109,7 +134,11 @@ impl View for Download {
         if self.pack.is_some() {
             page.gap();
             let table = Table::of(&self.files).prose("File", |(name, _)| name);
-            page.table(table.right("Size", |(_, text)| text::size(text.len() as u64)).or_say("It holds no files."));
+            page.table(
+                table
+                    .right("Size", |(_, text)| text::size(text.len() as u64))
+                    .or_say("It holds no files."),
+            );
             page.gap();
             page.fields([
                 ("Verified", cell::styled("the hash matches", cell::GOOD)),

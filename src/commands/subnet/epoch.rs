@@ -18,9 +18,18 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let names = async { Ok(if context.ui.is_json() { &[] } else { api.validators_if_available().await }) };
+    let names = async {
+        Ok(if context.ui.is_json() {
+            &[]
+        } else {
+            api.validators_if_available().await
+        })
+    };
     let (reply, validators) = tokio::try_join!(api.epoch(args.id), names)?;
-    context.show(&Shown { attempt: Attempt::of(&reply, validators), reply })
+    context.show(&Shown {
+        attempt: Attempt::of(&reply, validators),
+        reply,
+    })
 }
 
 #[derive(Serialize)]
@@ -42,7 +51,13 @@ impl View for Shown {
             ("Score", cell::score(attempt.score)),
             ("Winner's", cell::score(attempt.seat_score)),
             ("Seat", cell::status(&attempt.outcome_words)),
-            ("Ended", cell::moment(attempt.ended_at.filter(|_| self.reply.epoch.has_ended()), page.now)),
+            (
+                "Ended",
+                cell::moment(
+                    attempt.ended_at.filter(|_| self.reply.epoch.has_ended()),
+                    page.now,
+                ),
+            ),
         ]);
         page.gap();
         page.table(tables::votes(&attempt.votes));

@@ -28,20 +28,31 @@ pub struct Epochs {
 
 impl Epochs {
     pub fn new(oldest_first: &[Epoch], seats: &SeatHistory, roster: &Roster) -> Self {
-        Self { epochs: oldest_first.iter().rev().map(|epoch| EpochSummary::new(epoch, seats, roster)).collect() }
+        Self {
+            epochs: oldest_first
+                .iter()
+                .rev()
+                .map(|epoch| EpochSummary::new(epoch, seats, roster))
+                .collect(),
+        }
     }
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let (epochs, seats, roster) =
-        tokio::join!(api.window(Span::Epochs(args.limit)), gather::seat_history(api), api.roster_if_available());
+    let (epochs, seats, roster) = tokio::join!(
+        api.window(Span::Epochs(args.limit)),
+        gather::seat_history(api),
+        api.roster_if_available()
+    );
     context.show_with_missing(&Epochs::new(&epochs?, &seats, roster))
 }
 
 impl View for Epochs {
     fn render(&self, page: &mut Page) {
-        let (Some(newest), now) = (self.epochs.first(), page.now) else { return page.note("No epoch has ended yet.") };
+        let (Some(newest), now) = (self.epochs.first(), page.now) else {
+            return page.note("No epoch has ended yet.");
+        };
         let comparable = self.epochs.iter().take_while(|row| row.spec == newest.spec);
         let point = |row: &EpochSummary| Point {
             value: row.score,
@@ -60,10 +71,20 @@ impl View for Epochs {
                 .left("Challenger", |row| label(row.uid, &row.hotkey))
                 .right("Score", |row| cell::score(row.score))
                 .right("Bar", |row| cell::score(row.bar))
-                .left("Outcome", |row| cell::status(row.outcome.as_ref().map(|outcome| outcome.replace('_', " "))))
+                .left("Outcome", |row| {
+                    cell::status(
+                        row.outcome
+                            .as_ref()
+                            .map(|outcome| outcome.replace('_', " ")),
+                    )
+                })
                 .prose("Seat", |row| match row.burned {
                     Some(true) => cell::styled("nobody; burned", cell::CAUTION),
-                    _ => row.seat_hotkey.as_ref().map(|hotkey| label(row.seat_uid, hotkey)).into(),
+                    _ => row
+                        .seat_hotkey
+                        .as_ref()
+                        .map(|hotkey| label(row.seat_uid, hotkey))
+                        .into(),
                 })
                 .right("Ended", |row| cell::ago(row.ended_at, now))
                 .optional()

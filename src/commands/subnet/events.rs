@@ -38,11 +38,14 @@ impl View for Reply<Vec<ScoreEvent>> {
                 .right("UID", |row| row.miner_uid)
                 .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
                 .optional()
-                .right("Score", |row| cell::score(row.score.filter(|_| !row.rejected)))
+                .right("Score", |row| {
+                    cell::score(row.score.filter(|_| !row.rejected))
+                })
                 .prose("Verdict", |row| {
                     tables::verdict(
                         row.qualified,
-                        row.rejected.then(|| row.rejection_stage.as_deref().unwrap_or(NO_REASON)),
+                        row.rejected
+                            .then(|| row.rejection_stage.as_deref().unwrap_or(NO_REASON)),
                     )
                 })
                 .or_say("No reports match."),

@@ -16,14 +16,26 @@ pub async fn of_subnet(api: &Api, span: Span) -> Result<Evidence> {
         return api.window(span).await.map(Evidence::from_epochs);
     }
     let validators = api.validators().await?;
-    let replies = join_all(validators.iter().map(|validator| api.scores(&validator.hotkey))).await;
+    let replies = join_all(
+        validators
+            .iter()
+            .map(|validator| api.scores(&validator.hotkey)),
+    )
+    .await;
     if let (Some(Err(error)), true) = (replies.first(), replies.iter().all(Result::is_err)) {
-        return Err(error.clone().context("no validator's scores could be loaded"));
+        return Err(error
+            .clone()
+            .context("no validator's scores could be loaded"));
     }
-    let loaded = validators.iter().zip(replies).filter_map(|(validator, reply)| {
-        let entries = api.tolerate(format!("the scores of {}", validator.hotkey), reply)?.data;
-        Some((validator.hotkey.clone(), entries))
-    });
+    let loaded = validators
+        .iter()
+        .zip(replies)
+        .filter_map(|(validator, reply)| {
+            let entries = api
+                .tolerate(format!("the scores of {}", validator.hotkey), reply)?
+                .data;
+            Some((validator.hotkey.clone(), entries))
+        });
     Ok(Evidence::Scores(loaded.collect()))
 }
 
@@ -38,11 +50,22 @@ pub async fn of_validator(api: &Api, validator: &str, span: Span) -> Result<Evid
 }
 
 pub async fn seat_history(api: &Api) -> SeatHistory {
-    let (history, takeovers, challenge) = tokio::join!(api.longest_history(), api.takeovers(), api.challenge());
+    let (history, takeovers, challenge) =
+        tokio::join!(api.longest_history(), api.takeovers(), api.challenge());
     if !api.has_epochs().await {
         return SeatHistory::new(&[], None, None);
     }
-    let history = api.tolerate("the winner history", history).map_or(&[][..], Vec::as_slice);
-    let takeovers = api.tolerate("the list of takeovers", takeovers).map(|reply| &reply.takeovers[..]);
-    SeatHistory::new(history, takeovers, challenge.ok().and_then(|state| state.config.winner_protection_margin))
+    let history = api
+        .tolerate("the winner history", history)
+        .map_or(&[][..], Vec::as_slice);
+    let takeovers = api
+        .tolerate("the list of takeovers", takeovers)
+        .map(|reply| &reply.takeovers[..]);
+    SeatHistory::new(
+        history,
+        takeovers,
+        challenge
+            .ok()
+            .and_then(|state| state.config.winner_protection_margin),
+    )
 }

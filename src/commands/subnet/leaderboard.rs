@@ -22,11 +22,16 @@ impl View for Reply<Leaderboard> {
                 .prose("Name", |row| &row.name)
                 .optional()
                 .right("Last score", |row| {
-                    cell::score(row.last_score).styled_if(row.last_qualified == Some(false), cell::BAD)
+                    cell::score(row.last_score)
+                        .styled_if(row.last_qualified == Some(false), cell::BAD)
                 })
                 .right("Epoch", |row| row.last_epoch_id)
-                .right("Queue", |row| row.queue_position.map_or_else(cell::blank, Cell::from))
-                .left("Seat", |row| cell::mark(row.is_winner, "holds it", cell::GOOD))
+                .right("Queue", |row| {
+                    row.queue_position.map_or_else(cell::blank, Cell::from)
+                })
+                .left("Seat", |row| {
+                    cell::mark(row.is_winner, "holds it", cell::GOOD)
+                })
                 .or_say("No miner has been scored or queued."),
         );
     }

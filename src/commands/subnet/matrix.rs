@@ -34,24 +34,43 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
 impl View for Matrix {
     fn render(&self, page: &mut Page) {
         page.heading("Miners by validators");
-        self.window.iter().for_each(|window| tables::describe_window(page, window));
-        let all =
-            stats::sorted(self.rows.iter().flat_map(|row| row.scores.values()).filter_map(|score| score.as_f64()));
+        self.window
+            .iter()
+            .for_each(|window| tables::describe_window(page, window));
+        let all = stats::sorted(
+            self.rows
+                .iter()
+                .flat_map(|row| row.scores.values())
+                .filter_map(|score| score.as_f64()),
+        );
         // One stuck validator should not press everyone else into the same colour.
-        let (low, high) = stats::quantile(&all, 0.1).zip(all.last().copied()).unwrap_or_default();
+        let (low, high) = stats::quantile(&all, 0.1)
+            .zip(all.last().copied())
+            .unwrap_or_default();
         let mut table = Table::of(&self.rows)
             .right("UID", |row| row.uid)
             .right("Mean", |row| cell::decimal(row.mean, 2))
             .right("Spread", |row| cell::decimal(row.spread, 2));
         for validator in &self.validators {
             let heat = |row: &Row| {
-                let score = row.scores.get(&validator.hotkey).and_then(|score| score.as_f64());
+                let score = row
+                    .scores
+                    .get(&validator.hotkey)
+                    .and_then(|score| score.as_f64());
                 cell::heat(
                     cell::decimal(score, 2),
-                    score.map(|score| if high > low { (score - low) / (high - low) } else { 1.0 }),
+                    score.map(|score| {
+                        if high > low {
+                            (score - low) / (high - low)
+                        } else {
+                            1.0
+                        }
+                    }),
                 )
             };
-            table = table.right(tables::column_name(validator), heat).one_of_many();
+            table = table
+                .right(tables::column_name(validator), heat)
+                .one_of_many();
         }
         page.table(
             table

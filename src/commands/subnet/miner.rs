@@ -33,43 +33,81 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let who = args.miner.required("miner")?;
     let api = context.api()?;
     let hotkey = api.miner_hotkey(who).await?;
-    let recent = async { Ok(tokio::join!(api.epochs_of(&hotkey, 5), api.validators_if_available())) };
+    let recent = async {
+        Ok(tokio::join!(
+            api.epochs_of(&hotkey, 5),
+            api.validators_if_available()
+        ))
+    };
     let (reply, (epochs, validators)) = tokio::try_join!(api.miner(&hotkey), recent)?;
-    let recent_epochs = epochs.iter().map(|epoch| Attempt::of(epoch, validators)).collect();
-    context.show_with_missing(&Profile { reply, recent_epochs })
+    let recent_epochs = epochs
+        .iter()
+        .map(|epoch| Attempt::of(epoch, validators))
+        .collect();
+    context.show_with_missing(&Profile {
+        reply,
+        recent_epochs,
+    })
 }
 
 impl View for Profile {
     fn render(&self, page: &mut Page) {
         let (miner, now) = (&self.reply.data, page.now);
-        let scored = self.recent_epochs.iter().find_map(|attempt| Some((attempt.score?, attempt.epoch)));
+        let scored = self
+            .recent_epochs
+            .iter()
+            .find_map(|attempt| Some((attempt.score?, attempt.epoch)));
         let has_reports = !miner.validators.is_empty() && self.recent_epochs.is_empty();
-        let ban = miner.banned_until.map_or("yes".to_owned(), |until| format!("until {}", cell::moment(until, now)));
+        let ban = miner.banned_until.map_or("yes".to_owned(), |until| {
+            format!("until {}", cell::moment(until, now))
+        });
         page.heading(format!("Miner {}", votes::label(miner.uid, &miner.hotkey)));
         page.fields([
             ("Hotkey", (&miner.hotkey).into()),
             ("Coldkey", (&miner.ownerkey).into()),
-            ("Seat", cell::mark(miner.is_winner, "holds the seat", cell::GOOD)),
+            (
+                "Seat",
+                cell::mark(miner.is_winner, "holds the seat", cell::GOOD),
+            ),
             ("Active", cell::yes_no(miner.is_active)),
             ("Banned", cell::mark(miner.is_banned, &ban, cell::BAD)),
             ("Pack", (&miner.pack_hash).into()),
             ("Rank", miner.rank.into()),
-            ("Last score", scored.map(|(score, epoch)| format!("{score:.3} in epoch {epoch}")).into()),
-            ("Score", cell::score(miner.score.filter(|_| scored.is_none()))),
-            ("Qualified", cell::yes_no(miner.qualified.filter(|_| has_reports))),
-            ("Cost", cell::usd(miner.total_cost_usd.filter(|_| has_reports))),
-            ("Confidence", miner.confidence.as_ref().filter(|_| has_reports).into()),
+            (
+                "Last score",
+                scored
+                    .map(|(score, epoch)| format!("{score:.3} in epoch {epoch}"))
+                    .into(),
+            ),
+            (
+                "Score",
+                cell::score(miner.score.filter(|_| scored.is_none())),
+            ),
+            (
+                "Qualified",
+                cell::yes_no(miner.qualified.filter(|_| has_reports)),
+            ),
+            (
+                "Cost",
+                cell::usd(miner.total_cost_usd.filter(|_| has_reports)),
+            ),
+            (
+                "Confidence",
+                miner.confidence.as_ref().filter(|_| has_reports).into(),
+            ),
         ]);
         if has_reports {
             render_reports(page, miner);
         }
         render_attempts(page, &self.recent_epochs);
         page.heading("Recent submissions");
-        let submissions: Vec<SubmissionRow> = miner.recent_submissions.iter().map(Into::into).collect();
+        let submissions: Vec<SubmissionRow> =
+            miner.recent_submissions.iter().map(Into::into).collect();
         page.table(tables::submissions(&submissions, now));
         if !miner.ban_record.failed_packs.is_empty() {
             page.heading("Failed packs");
-            let failed = Table::of(&miner.ban_record.failed_packs).left("Pack", |pack| cell::hash(&pack.pack_hash));
+            let failed = Table::of(&miner.ban_record.failed_packs)
+                .left("Pack", |pack| cell::hash(&pack.pack_hash));
             page.table(failed.prose("Reason", |pack| &pack.reason));
         }
     }
@@ -85,12 +123,16 @@ fn render_reports(page: &mut Page, miner: &Miner) {
             .right("Score", |row| cell::score(row.avg_score))
             .right("Cost", |row| cell::usd(row.avg_cost))
             .optional()
-            .right("Qualified", |row| Some(format!("{} of {}", row.qual_count?, row.validator_count?))),
+            .right("Qualified", |row| {
+                Some(format!("{} of {}", row.qual_count?, row.validator_count?))
+            }),
     );
 }
 
 fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
-    let (Some(latest), now) = (attempts.first(), page.now) else { return };
+    let (Some(latest), now) = (attempts.first(), page.now) else {
+        return;
+    };
     page.heading("Recent epochs");
     page.table(
         Table::of(attempts)
@@ -106,7 +148,10 @@ fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
     page.heading(format!("Votes in epoch {}", latest.epoch));
     page.table(tables::votes(&latest.votes));
     if !latest.scenarios.is_empty() {
-        page.heading(format!("Scenarios in epoch {}, weakest first", latest.epoch));
+        page.heading(format!(
+            "Scenarios in epoch {}, weakest first",
+            latest.epoch
+        ));
         page.table(tables::scenario_scores(&latest.scenarios));
     }
 }

@@ -21,10 +21,17 @@ impl View for Reply<Nodes> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         let online = |online: Option<u64>, total: Option<u64>| {
-            Cell::from(online.zip(total).map(|(online, total)| format!("{online} of {total} online")))
+            Cell::from(
+                online
+                    .zip(total)
+                    .map(|(online, total)| format!("{online} of {total} online")),
+            )
         };
         page.fields([
-            ("Validators", online(self.online_validators, self.total_validators)),
+            (
+                "Validators",
+                online(self.online_validators, self.total_validators),
+            ),
             ("Miners", online(self.online_miners, self.total_miners)),
         ]);
         page.gap();

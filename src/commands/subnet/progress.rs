@@ -23,12 +23,18 @@ impl View for Reply<Vec<Progress>> {
                 .right("UID", |row| row.uid)
                 .prose("Validator", |row| cell::named(&row.name, &row.hotkey))
                 .right("Evaluated", |row| {
-                    Some(format!("{} of {}", row.evaluated_in_cycle?, Cell::from(row.total_active_miners)))
+                    Some(format!(
+                        "{} of {}",
+                        row.evaluated_in_cycle?,
+                        Cell::from(row.total_active_miners)
+                    ))
                 })
                 .right("Cycle began", |row| cell::ago(row.cycle_started_at, now))
                 .right("Last UID", |row| row.latest_miner_uid)
                 .optional()
-                .right("Scored", |row| cell::ago(row.latest_miner_evaluated_at, now))
+                .right("Scored", |row| {
+                    cell::ago(row.latest_miner_evaluated_at, now)
+                })
                 .optional()
                 .left("Version", |row| &row.version)
                 .optional(),

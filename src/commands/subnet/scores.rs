@@ -68,20 +68,43 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             .await?
             .first()
             .map(|first| first.hotkey.clone())
-            .ok_or_else(|| Error::not_found("no validators are listed").hint("give a validator's hotkey"))?,
+            .ok_or_else(|| {
+                Error::not_found("no validators are listed").hint("give a validator's hotkey")
+            })?,
     };
-    let (reply, validators, has_epochs) =
-        tokio::join!(api.scores(&hotkey), api.validators_if_available(), api.has_epochs());
-    let reply = if has_epochs { reply.or_none()?.unwrap_or_else(|| no_entries(&hotkey)) } else { reply? };
+    let (reply, validators, has_epochs) = tokio::join!(
+        api.scores(&hotkey),
+        api.validators_if_available(),
+        api.has_epochs()
+    );
+    let reply = if has_epochs {
+        reply.or_none()?.unwrap_or_else(|| no_entries(&hotkey))
+    } else {
+        reply?
+    };
     let from_epochs = match reply.is_empty() && has_epochs {
         true => Some(votes(api, &hotkey, &args.window).await?),
         false => None,
     };
-    let is_empty = reply.is_empty() && from_epochs.as_ref().is_none_or(|found| found.votes.is_empty());
-    if is_empty && !validators.is_empty() && validators.iter().all(|validator| validator.hotkey != hotkey) {
-        context.ui.warn(format_args!("{hotkey} is not a listed validator; for a miner, use `trajrl subnet miner`"));
+    let is_empty = reply.is_empty()
+        && from_epochs
+            .as_ref()
+            .is_none_or(|found| found.votes.is_empty());
+    if is_empty
+        && !validators.is_empty()
+        && validators
+            .iter()
+            .all(|validator| validator.hotkey != hotkey)
+    {
+        context.ui.warn(format_args!(
+            "{hotkey} is not a listed validator; for a miner, use `trajrl subnet miner`"
+        ));
     }
-    context.show(&Scores { reply, from_epochs, validator: Identity::of(&hotkey, validators) })
+    context.show(&Scores {
+        reply,
+        from_epochs,
+        validator: Identity::of(&hotkey, validators),
+    })
 }
 
 /// What the endpoint would answer, on a server that has dropped it.
@@ -110,8 +133,18 @@ async fn votes(api: &Api, validator: &str, window: &WindowArgs) -> Result<FromEp
             scenarios: scenario_means(&[verdict]),
         })
     };
-    let votes = evidence.verdicts().into_iter().rev().filter_map(vote).collect();
-    Ok(FromEpochs { source: evidence.source(), window: evidence.window().cloned(), votes, missing: api.missing() })
+    let votes = evidence
+        .verdicts()
+        .into_iter()
+        .rev()
+        .filter_map(vote)
+        .collect();
+    Ok(FromEpochs {
+        source: evidence.source(),
+        window: evidence.window().cloned(),
+        votes,
+        missing: api.missing(),
+    })
 }
 
 impl View for Scores {
@@ -139,7 +172,9 @@ fn render_votes(page: &mut Page, found: &FromEpochs) {
             .right("Consensus", |vote| cell::score(vote.consensus_score))
             .right("Cost", |vote| cell::usd(vote.cost_usd))
             .optional()
-            .prose("Verdict", |vote| tables::verdict(vote.qualified, vote.rejection.as_deref()))
+            .prose("Verdict", |vote| {
+                tables::verdict(vote.qualified, vote.rejection.as_deref())
+            })
             .or_say("It cast no vote in this window. It may only be setting weights."),
     );
 }
@@ -162,7 +197,9 @@ fn render_entries(page: &mut Page, entries: &[ScoreEntry]) {
             .right("Scored", |entry| cell::ago(entry.created_at, now))
             .optional()
             .prose("Verdict", |entry| {
-                let reason = entry.rejected.then(|| whole_reason(&entry.rejection_stage, &entry.rejection_detail));
+                let reason = entry
+                    .rejected
+                    .then(|| whole_reason(&entry.rejection_stage, &entry.rejection_detail));
                 tables::verdict(entry.qualified, reason.as_deref())
             })
             .or_say("It has scored no miner in the last 24 hours."),

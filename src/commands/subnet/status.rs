@@ -28,17 +28,36 @@ pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
     let (validators, submissions) = tokio::try_join!(api.validators(), api.submissions())?;
     let summary = liveness::health(validators, &submissions, api.now());
-    context.show(&Status { validators, submissions, summary })
+    context.show(&Status {
+        validators,
+        submissions,
+        summary,
+    })
 }
 
 impl View for Status<'_> {
     fn render(&self, page: &mut Page) {
-        let Health { validators, alive, scoring, submissions: counts, .. } = &self.summary;
-        page.heading(format!("{}: {alive} alive, {scoring} scoring", plural(*validators, "validator")));
+        let Health {
+            validators,
+            alive,
+            scoring,
+            submissions: counts,
+            ..
+        } = &self.summary;
+        page.heading(format!(
+            "{}: {alive} alive, {scoring} scoring",
+            plural(*validators, "validator")
+        ));
         super::validators::render(page, self.validators, false);
         let total = self.submissions.len();
-        let oldest = self.submissions.iter().filter_map(|submission| submission.submitted_at).min();
-        let since = oldest.map(|at| format!(", the first {}", cell::ago(at, page.now))).unwrap_or_default();
+        let oldest = self
+            .submissions
+            .iter()
+            .filter_map(|submission| submission.submitted_at)
+            .min();
+        let since = oldest
+            .map(|at| format!(", the first {}", cell::ago(at, page.now)))
+            .unwrap_or_default();
         page.heading(format!("{}{since}", plural(total, "recent submission")));
         page.table(
             Table::of(counts)

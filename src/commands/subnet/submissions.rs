@@ -26,10 +26,18 @@ struct Submissions<'a> {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let roster = async { Ok(if context.ui.is_json() { None } else { Some(api.roster_if_available().await) }) };
+    let roster = async {
+        Ok(if context.ui.is_json() {
+            None
+        } else {
+            Some(api.roster_if_available().await)
+        })
+    };
     let (mut reply, roster) = tokio::try_join!(api.submissions(), roster)?;
     if args.failed {
-        reply.retain("submissions", |submission| submission.eval_status.as_deref() == Some("failed"));
+        reply.retain("submissions", |submission| {
+            submission.eval_status.as_deref() == Some("failed")
+        });
     }
     context.show(&Submissions { reply, roster })
 }
@@ -40,10 +48,17 @@ impl View for Submissions<'_> {
     }
 }
 
-pub fn render(page: &mut Page, rows: &[Submission], roster: Option<&Roster>, has_whole_reasons: bool) {
+pub fn render(
+    page: &mut Page,
+    rows: &[Submission],
+    roster: Option<&Roster>,
+    has_whole_reasons: bool,
+) {
     let now = page.now;
     let reason = |row: &Submission| match &row.eval_reason {
-        Some(long) if !has_whole_reasons && long.chars().count() > 20 => format!("{long:.19}…").into(),
+        Some(long) if !has_whole_reasons && long.chars().count() > 20 => {
+            format!("{long:.19}…").into()
+        }
         reason => tables::reason(reason),
     };
     page.table(

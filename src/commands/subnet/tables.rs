@@ -20,13 +20,21 @@ pub fn validator(identity: &Identity) -> Cell {
 }
 
 pub fn names(validators: &[Identity]) -> String {
-    validators.iter().map(Identity::label).collect::<Vec<_>>().join(", ")
+    validators
+        .iter()
+        .map(Identity::label)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn verdict(qualified: bool, rejection: Option<&str>) -> Cell {
     match rejection {
         Some(reason) => cell::styled(format!("rejected: {reason}"), cell::BAD),
-        None => cell::status(if qualified { "qualified" } else { "unqualified" }),
+        None => cell::status(if qualified {
+            "qualified"
+        } else {
+            "unqualified"
+        }),
     }
 }
 
@@ -36,7 +44,9 @@ pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
         .right("Score", |row| cell::score(row.score))
         .right("Cost", |row| cell::usd(row.cost_usd))
         .optional()
-        .prose("Verdict", |row| verdict(row.qualified, row.rejection.as_deref()))
+        .prose("Verdict", |row| {
+            verdict(row.qualified, row.rejection.as_deref())
+        })
         .or_say("No validator has given a verdict.")
 }
 
@@ -71,15 +81,31 @@ pub fn logs(rows: &[LogEntry], now: Timestamp) -> Table<'_, LogEntry> {
 
 /// Says which epochs a report covers, and which it leaves out.
 pub fn describe_window(page: &mut Page, window: &Window) {
-    let spec = window.spec.map(|spec| format!(", spec {spec}")).unwrap_or_default();
-    let times = window
-        .from
-        .zip(window.to)
-        .map(|(from, to)| format!(", {} up to {}", time::length(time::seconds_between(from, to)), time::to_minute(to)));
-    page.note(format!("Epochs {} to {}{spec}{}", window.first_epoch, window.last_epoch, times.unwrap_or_default()));
+    let spec = window
+        .spec
+        .map(|spec| format!(", spec {spec}"))
+        .unwrap_or_default();
+    let times = window.from.zip(window.to).map(|(from, to)| {
+        format!(
+            ", {} up to {}",
+            time::length(time::seconds_between(from, to)),
+            time::to_minute(to)
+        )
+    });
+    page.note(format!(
+        "Epochs {} to {}{spec}{}",
+        window.first_epoch,
+        window.last_epoch,
+        times.unwrap_or_default()
+    ));
     for other in &window.left_out {
-        let spec = other.spec.map_or("another spec".to_owned(), |spec| format!("spec {spec}"));
-        let remark = format!("Left out: {} of {spec}, whose scores cannot be compared.", plural(other.epochs, "epoch"));
+        let spec = other
+            .spec
+            .map_or("another spec".to_owned(), |spec| format!("spec {spec}"));
+        let remark = format!(
+            "Left out: {} of {spec}, whose scores cannot be compared.",
+            plural(other.epochs, "epoch")
+        );
         page.line(cell::styled(remark, cell::CAUTION));
     }
 }
@@ -99,18 +125,30 @@ pub fn totals(page: &mut Page, stats: &Stats) {
 pub fn scenario_scores(scenarios: &[ScenarioScore]) -> Table<'_, ScenarioScore> {
     let mut rows: Vec<_> = scenarios.iter().collect();
     rows.sort_by(|a, b| a.score.total_cmp(&b.score));
-    let table = Table::of(rows).left("Scenario", |row| &row.name).right("Mean", |row| cell::score(row.score));
-    table.left("", |row| cell::bar(row.score, 30)).optional().or_say("No scenario has a score.")
+    let table = Table::of(rows)
+        .left("Scenario", |row| &row.name)
+        .right("Mean", |row| cell::score(row.score));
+    table
+        .left("", |row| cell::bar(row.score, 30))
+        .optional()
+        .or_say("No scenario has a score.")
 }
 
 /// Short enough to head a column of numbers.
 pub fn column_name(validator: &Identity) -> String {
-    let name = validator.name.clone().or(validator.uid.map(|uid| format!("#{uid}")));
-    format!("{:.6}", name.as_ref().unwrap_or(&validator.hotkey)).trim_end().to_owned()
+    let name = validator
+        .name
+        .clone()
+        .or(validator.uid.map(|uid| format!("#{uid}")));
+    format!("{:.6}", name.as_ref().unwrap_or(&validator.hotkey))
+        .trim_end()
+        .to_owned()
 }
 
 pub fn seat(page: &mut Page, seat: Option<&Seat>) {
-    let Some(seat) = seat else { return page.line("Nobody holds it, so the miners' emission is burned.") };
+    let Some(seat) = seat else {
+        return page.line("Nobody holds it, so the miners' emission is burned.");
+    };
     page.fields([
         ("Winner", (&seat.hotkey).into()),
         ("UID", seat.uid.into()),
@@ -121,8 +159,12 @@ pub fn seat(page: &mut Page, seat: Option<&Seat>) {
 }
 
 pub fn progress(progress: Option<Progress>) -> Cell {
-    let describe = |Progress { elapsed_blocks, length_blocks }| {
-        let left = time::length(length_blocks.saturating_sub(elapsed_blocks) as f64 * BLOCK_SECONDS);
+    let describe = |Progress {
+                        elapsed_blocks,
+                        length_blocks,
+                    }| {
+        let left =
+            time::length(length_blocks.saturating_sub(elapsed_blocks) as f64 * BLOCK_SECONDS);
         let done = (elapsed_blocks * 20 / length_blocks.max(1)).min(20) as usize;
         format!(
             "{}{} block {elapsed_blocks} of {length_blocks}, at most {left} left",

@@ -22,33 +22,52 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let hotkey = async { Some(api.miner_hotkey(args.miner.who()?).await) }.await.transpose()?;
+    let hotkey = async { Some(api.miner_hotkey(args.miner.who()?).await) }
+        .await
+        .transpose()?;
     let target = load(api, hotkey.as_deref()).await?;
     context.show_with_missing(&target)?;
     if hotkey.is_some() && target.queued.is_none() && target.if_submitted_now.is_some() {
-        context.ui.note("that miner has no pack waiting in the queue");
+        context
+            .ui
+            .note("that miner has no pack waiting in the queue");
     }
     Ok(())
 }
 
 pub async fn load(api: &Api, hotkey: Option<&str>) -> Result<Target> {
-    let (challenge, winner, queue, history, takeovers) =
-        tokio::join!(api.challenge(), api.winner(), api.queue(None), api.longest_history(), api.takeovers());
+    let (challenge, winner, queue, history, takeovers) = tokio::join!(
+        api.challenge(),
+        api.winner(),
+        api.queue(None),
+        api.longest_history(),
+        api.takeovers()
+    );
     let (challenge, winner) = (challenge?, winner?);
-    let (queue, history) = (api.tolerate("the queue", queue), api.tolerate("the winner history", history));
+    let (queue, history) = (
+        api.tolerate("the queue", queue),
+        api.tolerate("the winner history", history),
+    );
     let last_takeover = api
         .tolerate("the list of takeovers", takeovers)
         .and_then(|reply| reply.takeovers.iter().max_by_key(|row| row.epoch_id));
     let running = challenge.running();
-    let ended = api.tolerate("the last epoch", api.newest_ended_epoch().await).flatten();
-    let epoch = running.and_then(|epoch| epoch.id).or(ended.map(|id| id + 1));
-    let spec = running
-        .and_then(|epoch| epoch.spec_number)
-        .or(winner.finalized_epoch.as_ref().and_then(|epoch| epoch.spec_number));
+    let ended = api
+        .tolerate("the last epoch", api.newest_ended_epoch().await)
+        .flatten();
+    let epoch = running
+        .and_then(|epoch| epoch.id)
+        .or(ended.map(|id| id + 1));
+    let spec = running.and_then(|epoch| epoch.spec_number).or(winner
+        .finalized_epoch
+        .as_ref()
+        .and_then(|epoch| epoch.spec_number));
     let mut voted = Vec::new();
     if scoring::ceiling(spec).is_none() {
-        let replies =
-            futures_util::future::join_all([epoch, ended].into_iter().flatten().map(|id| api.epoch(id))).await;
+        let replies = futures_util::future::join_all(
+            [epoch, ended].into_iter().flatten().map(|id| api.epoch(id)),
+        )
+        .await;
         voted.extend(replies.into_iter().flatten().map(|reply| reply.data));
     }
     Ok(target::target(Inputs {
@@ -59,7 +78,11 @@ pub async fn load(api: &Api, hotkey: Option<&str>) -> Result<Target> {
         spec,
         ceiling: seat::ceiling(spec, &voted),
         margin: challenge.config.winner_protection_margin.unwrap_or(MARGIN),
-        schedule: Schedule::new(Some(challenge), history.map_or(&[], Vec::as_slice), api.now()),
+        schedule: Schedule::new(
+            Some(challenge),
+            history.map_or(&[], Vec::as_slice),
+            api.now(),
+        ),
         own_place: hotkey
             .zip(queue.as_ref())
             .and_then(|(hotkey, queue)| place_in_queue(hotkey, queue, Some(challenge))),
@@ -72,7 +95,10 @@ pub fn render_bar(page: &mut Page, target: &Target) {
     let now = page.now;
     let turn = |turn: &Option<Turn>| {
         Cell::from(turn.as_ref().map(|turn| {
-            let eta = turn.eta.map(|eta| format!(", {}", cell::ago(eta, now))).unwrap_or_default();
+            let eta = turn
+                .eta
+                .map(|eta| format!(", {}", cell::ago(eta, now)))
+                .unwrap_or_default();
             format!(
                 "above {} in epoch {} (number {} in the queue{eta})",
                 cell::score(turn.bar),
@@ -86,7 +112,11 @@ pub fn render_bar(page: &mut Page, target: &Target) {
             .seat_age
             .map(|age| format!(", for {}", crate::text::plural(age as usize, "epoch")))
             .unwrap_or_default();
-        format!("{} with {}{age}", label(seat.uid, &seat.hotkey), cell::score(seat.score))
+        format!(
+            "{} with {}{age}",
+            label(seat.uid, &seat.hotkey),
+            cell::score(seat.score)
+        )
     });
     page.heading(match (&target.seat, target.bar) {
         (None, _) => "The seat is empty: any qualified pack takes it".to_owned(),
@@ -95,11 +125,20 @@ pub fn render_bar(page: &mut Page, target: &Target) {
     });
     page.fields([
         ("Seat", holder.into()),
-        ("Ceiling", target.ceiling.map(|ceiling| format!("{ceiling} at spec {}", Cell::from(target.spec))).into()),
+        (
+            "Ceiling",
+            target
+                .ceiling
+                .map(|ceiling| format!("{ceiling} at spec {}", Cell::from(target.spec)))
+                .into(),
+        ),
         ("Queued pack", turn(&target.queued)),
         ("A new pack", turn(&target.if_submitted_now)),
     ]);
-    target.caveats.iter().for_each(|caveat| page.line(cell::styled(caveat, cell::CAUTION)));
+    target
+        .caveats
+        .iter()
+        .for_each(|caveat| page.line(cell::styled(caveat, cell::CAUTION)));
 }
 
 impl View for Target {
@@ -107,12 +146,21 @@ impl View for Target {
         render_bar(page, self);
         if let [first, .., last] = &self.schedule[..] {
             page.heading("If the seat does not change hands");
-            let sampled = self.schedule.iter().filter(|step| step.epoch == first.epoch || step.age % 5 == 0);
+            let sampled = self
+                .schedule
+                .iter()
+                .filter(|step| step.epoch == first.epoch || step.age % 5 == 0);
             let table = Table::of(sampled)
                 .right("Epoch", |step| step.epoch)
                 .right("Age", |step| step.age)
                 .right("Bar", |step| cell::score(step.bar));
-            page.table(table.left("", |step| cell::bar((step.bar - last.bar) / (first.bar - last.bar), 30)).optional());
+            page.table(
+                table
+                    .left("", |step| {
+                        cell::bar((step.bar - last.bar) / (first.bar - last.bar), 30)
+                    })
+                    .optional(),
+            );
         }
         page.gap();
         page.fields([("Rule", cell::styled(&self.rule, cell::DIM))]);

@@ -25,7 +25,10 @@ struct Validators<'a> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
-    context.show(&Validators { reply: context.api()?.validators().await?, detail: args.detail })
+    context.show(&Validators {
+        reply: context.api()?.validators().await?,
+        detail: args.detail,
+    })
 }
 
 impl View for Validators<'_> {
@@ -35,7 +38,13 @@ impl View for Validators<'_> {
 }
 
 fn targets(validator: &Validator) -> Cell {
-    validator.targets().iter().map(u16::to_string).collect::<Vec<_>>().join(", ").into()
+    validator
+        .targets()
+        .iter()
+        .map(u16::to_string)
+        .collect::<Vec<_>>()
+        .join(", ")
+        .into()
 }
 
 pub fn render(page: &mut Page, validators: &[Validator], detail: bool) {

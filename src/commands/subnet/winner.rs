@@ -18,8 +18,13 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
-    let history =
-        async { if args.history == 0 { Ok(Reply::empty("history")) } else { api.winner_history(args.history).await } };
+    let history = async {
+        if args.history == 0 {
+            Ok(Reply::empty("history"))
+        } else {
+            api.winner_history(args.history).await
+        }
+    };
     let (current, history) = tokio::try_join!(api.winner(), history)?;
     context.show(&Winner { current, history })
 }
@@ -36,7 +41,11 @@ impl View for Winner<'_> {
         page.heading("The seat");
         tables::seat(page, self.current.winner.as_ref());
         if let Some(epoch) = &self.current.finalized_epoch {
-            let outcome = if epoch.winner_replaced { "taken" } else { "held" };
+            let outcome = if epoch.winner_replaced {
+                "taken"
+            } else {
+                "held"
+            };
             page.heading(format!(
                 "Epoch {}, {}: the seat was {outcome}",
                 Cell::from(epoch.challenge_epoch_id),
@@ -51,7 +60,9 @@ impl View for Winner<'_> {
                 Table::of(&self.current.submissions)
                     .left("Validator", |vote| cell::hotkey(&vote.validator_hotkey))
                     .right("Stake", |vote| cell::amount(vote.validator_stake, 0))
-                    .right("Score", |vote| cell::score(vote.challenger_score.filter(|_| !vote.challenger_rejected)))
+                    .right("Score", |vote| {
+                        cell::score(vote.challenger_score.filter(|_| !vote.challenger_rejected))
+                    })
                     .left("Verdict", |vote| {
                         if vote.challenger_rejected {
                             cell::status("rejected")
@@ -69,7 +80,13 @@ impl View for Winner<'_> {
                     .right("UID", |row| row.winner_uid)
                     .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
                     .right("Score", |row| cell::score(row.winner_score))
-                    .left("Seat", |row| cell::status(if row.changed_from_prev { "taken" } else { "held" }))
+                    .left("Seat", |row| {
+                        cell::status(if row.changed_from_prev {
+                            "taken"
+                        } else {
+                            "held"
+                        })
+                    })
                     .right("When", |row| cell::ago(row.recorded_at, now))
                     .left("Pack", |row| cell::hash(&row.winner_pack_hash))
                     .optional(),

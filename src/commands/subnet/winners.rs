@@ -24,7 +24,9 @@ impl View for Reply<Takeovers> {
                 .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
                 .right("Score", |row| cell::score(row.winner_score))
                 .right("Beat", |row| cell::score(row.defeated_score))
-                .right("Alpha earned", |row| cell::amount(row.cumulative_emission, 1))
+                .right("Alpha earned", |row| {
+                    cell::amount(row.cumulative_emission, 1)
+                })
                 .optional()
                 .right("When", |row| cell::ago(row.finalized_at, now))
                 .optional()

@@ -22,7 +22,9 @@ pub const SUBMIT: &str = "/api/v2/miners/submit";
 pub const SPENT: &str = "recycle receipt missing, malformed, or already consumed";
 
 pub fn key(address: &str) -> Key {
-    bs58::decode(address).into_vec().unwrap()[1..33].try_into().unwrap()
+    bs58::decode(address).into_vec().unwrap()[1..33]
+        .try_into()
+        .unwrap()
 }
 
 pub fn key_file(path: &str) -> Vec<u8> {
@@ -31,8 +33,15 @@ pub fn key_file(path: &str) -> Vec<u8> {
 
 /// Gives `user` one wallet, with a hotkey of each scheme.
 pub fn give_wallet(user: &User) {
-    for (name, source) in [("hotkeys/default", "default"), ("hotkeys/ed25519", "ed25519"), ("coldkey", "uri")] {
-        user.write(format!(".bittensor/wallets/mine/{name}"), key_file(&format!("w4/hotkeys/{source}")));
+    for (name, source) in [
+        ("hotkeys/default", "default"),
+        ("hotkeys/ed25519", "ed25519"),
+        ("coldkey", "uri"),
+    ] {
+        user.write(
+            format!(".bittensor/wallets/mine/{name}"),
+            key_file(&format!("w4/hotkeys/{source}")),
+        );
     }
 }
 
@@ -54,17 +63,32 @@ impl Platform {
         if !self.is_free && (!receipt[0].is_u64() || self.spent.contains(&receipt)) {
             return Answer::json(400, json!({"error": SPENT}));
         }
-        let signature: [u8; 64] = hex::decode(&body["signature"].as_str().unwrap()[2..]).unwrap().try_into().unwrap();
+        let signature: [u8; 64] = hex::decode(&body["signature"].as_str().unwrap()[2..])
+            .unwrap()
+            .try_into()
+            .unwrap();
         let message = format!("trajectoryrl-miner-submit:{HOTKEY}:{}", body["timestamp"]);
         let hash = sha256(body["pack_content"].as_str().unwrap());
-        if !sr25519::Pair::verify(&signature.into(), message, &key(HOTKEY).into()) || body["pack_hash"] != hash {
+        if !sr25519::Pair::verify(&signature.into(), message, &key(HOTKEY).into())
+            || body["pack_hash"] != hash
+        {
             return Answer::json(403, json!({"error": "Invalid signature"}));
         }
         let mishap = (!self.mishaps.is_empty()).then(|| self.mishaps.remove(0));
         if mishap.as_ref().is_none_or(|(_, is_stored)| *is_stored) {
             let status = self.status.unwrap_or("pending_eval");
-            self.rows.insert(0, submission(HOTKEY, &hash, status, (status == "failed").then_some("hardcoded"), 0.0));
-            self.spent.extend((status == "pending_eval").then_some(receipt));
+            self.rows.insert(
+                0,
+                submission(
+                    HOTKEY,
+                    &hash,
+                    status,
+                    (status == "failed").then_some("hardcoded"),
+                    0.0,
+                ),
+            );
+            self.spent
+                .extend((status == "pending_eval").then_some(receipt));
         }
         let stored = json!({"submission_id": "8058428", "pre_eval_status": "pending", "pack_url": "https://storage.invalid/secret"});
         mishap.map_or(stored.into(), |(answer, _)| answer)
@@ -81,23 +105,38 @@ pub struct Miner {
 impl Miner {
     /// It has 120 alpha staked: enough to pay twice, if the program would.
     pub fn new() -> Self {
-        let (server, node, platform) = (subnet::v6(), Node::new(), Arc::<Mutex<Platform>>::default());
+        let (server, node, platform) =
+            (subnet::v6(), Node::new(), Arc::<Mutex<Platform>>::default());
         let user = User::of(&server).with("BT_NETWORK", &node.url);
         give_wallet(&user);
         user.write("SKILL.md", "# Hi\n");
         server.set("/p.json", Answer::new(200, PACK));
-        server.set("/api/v2/miners/pre-eval", json!({"allowed": true, "verified": false}));
-        server.edit("/api/miners", |roster| roster["miners"][1]["hotkey"] = json!(HOTKEY));
+        server.set(
+            "/api/v2/miners/pre-eval",
+            json!({"allowed": true, "verified": false}),
+        );
+        server.edit("/api/miners", |roster| {
+            roster["miners"][1]["hotkey"] = json!(HOTKEY)
+        });
         let (uploads, listing) = (platform.clone(), platform.clone());
-        server.route(SUBMIT, move |request| uploads.lock().unwrap().upload(request));
-        server.route("/api/submissions", move |_| json!({"submissions": listing.lock().unwrap().rows}).into());
+        server.route(SUBMIT, move |request| {
+            uploads.lock().unwrap().upload(request)
+        });
+        server.route("/api/submissions", move |_| {
+            json!({"submissions": listing.lock().unwrap().rows}).into()
+        });
         let mut state = node.state();
         state.register(1, key(HOTKEY), key(COLDKEY));
         state.register(2, key(ED25519_HOTKEY), key(COLDKEY));
         state.set_tao(key(COLDKEY), ALPHA);
         state.stake = 120 * ALPHA;
         drop(state);
-        Self { user, server, node, platform }
+        Self {
+            user,
+            server,
+            node,
+            platform,
+        }
     }
 
     pub fn platform(&self) -> MutexGuard<'_, Platform> {
@@ -109,11 +148,13 @@ impl Miner {
     }
 
     pub fn commit(&self, flags: &str) -> Run {
-        self.user.run(&format!("submit SKILL.md --url {} {flags}", self.url()))
+        self.user
+            .run(&format!("submit SKILL.md --url {} {flags}", self.url()))
     }
 
     pub fn upload(&self, flags: &str) -> Run {
-        self.user.run(&format!("submit SKILL.md --web --yes {flags}"))
+        self.user
+            .run(&format!("submit SKILL.md --web --yes {flags}"))
     }
 
     /// Starts an upload, and gives `meanwhile` its turn once `has_happened`. Then kills the upload outright.
@@ -130,7 +171,11 @@ impl Miner {
             std::thread::sleep(Duration::from_millis(10));
         }
         meanwhile();
-        assert_eq!(child.try_wait().unwrap(), None, "it should still be running");
+        assert_eq!(
+            child.try_wait().unwrap(),
+            None,
+            "it should still be running"
+        );
         child.kill().and_then(|()| child.wait()).unwrap();
     }
 
@@ -144,10 +189,13 @@ impl Miner {
         let count = self.platform().rows.len();
         self.user.write("SKILL.md", format!("# Better {count}\n"));
         let row = &mut self.platform().rows[0];
-        (row["submittedAt"], row["evalStatus"]) = (subnet::hours_ago(1.0).into(), earlier_status.into());
+        (row["submittedAt"], row["evalStatus"]) =
+            (subnet::hours_ago(1.0).into(), earlier_status.into());
     }
 
     pub fn journal(&self) -> std::path::PathBuf {
-        self.user.place("data_folder").join(format!("receipts/{HOTKEY}-11-0000000000000000.json"))
+        self.user
+            .place("data_folder")
+            .join(format!("receipts/{HOTKEY}-11-0000000000000000.json"))
     }
 }

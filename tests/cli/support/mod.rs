@@ -25,11 +25,21 @@ pub struct User {
 
 impl User {
     pub fn new() -> Self {
-        let user = Self { home: TempDir::new().unwrap(), variables: Vec::new() };
-        let servers = ["TRAJRL_BASE_URL", "SOMA_PLATFORM_URL", "SOMA_DASHBOARD_URL", "S3_ENDPOINT_URL"];
+        let user = Self {
+            home: TempDir::new().unwrap(),
+            variables: Vec::new(),
+        };
+        let servers = [
+            "TRAJRL_BASE_URL",
+            "SOMA_PLATFORM_URL",
+            "SOMA_DASHBOARD_URL",
+            "S3_ENDPOINT_URL",
+        ];
         servers
             .iter()
-            .fold(user, |user, name| user.with(name, format!("http://{NOWHERE}")))
+            .fold(user, |user, name| {
+                user.with(name, format!("http://{NOWHERE}"))
+            })
             .with("BT_NETWORK", format!("ws://{NOWHERE}"))
     }
 
@@ -59,7 +69,9 @@ impl User {
     /// The names in a folder, sorted; none if it does not exist.
     pub fn list(&self, relative: impl AsRef<Path>) -> Vec<String> {
         let entries = fs::read_dir(self.path(relative)).into_iter().flatten();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }
@@ -71,8 +83,15 @@ impl User {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_trajrl"));
-        command.args(shlex::split(line).unwrap()).current_dir(self.home.path()).stdin(Stdio::null());
-        command.env_clear().env("HOME", self.home.path()).env("COLUMNS", "80").envs(self.variables.clone());
+        command
+            .args(shlex::split(line).unwrap())
+            .current_dir(self.home.path())
+            .stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("HOME", self.home.path())
+            .env("COLUMNS", "80")
+            .envs(self.variables.clone());
         command
     }
 
@@ -91,14 +110,27 @@ pub struct Run {
 
 impl Run {
     pub fn of(line: &str, output: Output) -> Self {
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { line: line.to_owned(), code: output.status.code(), stdout, stderr }
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            line: line.to_owned(),
+            code: output.status.code(),
+            stdout,
+            stderr,
+        }
     }
 
     /// The one JSON document of a run that exited with `code`.
     #[track_caller]
     pub fn document(&self, code: i32) -> Value {
-        assert_eq!(self.code, Some(code), "`{}`\n{}{}", self.line, self.stdout, self.stderr);
+        assert_eq!(
+            self.code,
+            Some(code),
+            "`{}`\n{}{}",
+            self.line,
+            self.stdout,
+            self.stderr
+        );
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {self:#?}"))
     }
 
@@ -109,18 +141,41 @@ impl Run {
 
     #[track_caller]
     pub fn text(&self) -> &str {
-        assert_eq!(self.code, Some(0), "`{}`\n{}{}", self.line, self.stdout, self.stderr);
+        assert_eq!(
+            self.code,
+            Some(0),
+            "`{}`\n{}{}",
+            self.line,
+            self.stdout,
+            self.stderr
+        );
         &self.stdout
     }
 
     /// Checks the whole contract of a failure in a pipe, and that its cause or next step holds `words`.
     #[track_caller]
     pub fn fails(&self, kind: &str, words: &str) {
-        let codes = [("usage", 2), ("unavailable", 3), ("refused", 4), ("outcome_unknown", 5)];
-        let error = self.document(codes.iter().find(|(name, _)| *name == kind).map_or(1, |(_, code)| *code));
+        let codes = [
+            ("usage", 2),
+            ("unavailable", 3),
+            ("refused", 4),
+            ("outcome_unknown", 5),
+        ];
+        let error = self.document(
+            codes
+                .iter()
+                .find(|(name, _)| *name == kind)
+                .map_or(1, |(_, code)| *code),
+        );
         assert_eq!(error["kind"], kind, "{self:#?}");
-        assert!(error["hint"].as_str().is_some_and(|hint| !hint.is_empty()), "{self:#?}");
-        assert!(format!("{} {}", error["error"], error["hint"]).contains(words), "no `{words}` in {self:#?}");
+        assert!(
+            error["hint"].as_str().is_some_and(|hint| !hint.is_empty()),
+            "{self:#?}"
+        );
+        assert!(
+            format!("{} {}", error["error"], error["hint"]).contains(words),
+            "no `{words}` in {self:#?}"
+        );
         assert!(!self.stderr.is_empty());
     }
 }
@@ -128,7 +183,11 @@ impl Run {
 /// One key of each row of a list.
 #[track_caller]
 pub fn column(rows: &Value, key: &str) -> Value {
-    rows.as_array().unwrap_or_else(|| panic!("not a list: {rows}")).iter().map(|row| row[key].clone()).collect()
+    rows.as_array()
+        .unwrap_or_else(|| panic!("not a list: {rows}"))
+        .iter()
+        .map(|row| row[key].clone())
+        .collect()
 }
 
 /// Checks that `text` holds each of `parts`, however it is wrapped and padded.
@@ -145,5 +204,11 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let little = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    vec![text.into(), text.replace('\n', "\r\n").into(), windows.into(), little, big]
+    vec![
+        text.into(),
+        text.replace('\n', "\r\n").into(),
+        windows.into(),
+        little,
+        big,
+    ]
 }

@@ -66,15 +66,28 @@ pub struct Node {
 }
 
 pub fn has_api(api: &str, method: &str) -> bool {
-    METADATA.runtime_api_trait_by_name(api).is_some_and(|api| api.method_by_name(method).is_some())
+    METADATA
+        .runtime_api_trait_by_name(api)
+        .is_some_and(|api| api.method_by_name(method).is_some())
 }
 
 pub fn has_storage(pallet: &str, entry: &str) -> bool {
-    METADATA.pallet_by_name(pallet).unwrap().storage().unwrap().entry_by_name(entry).is_some()
+    METADATA
+        .pallet_by_name(pallet)
+        .unwrap()
+        .storage()
+        .unwrap()
+        .entry_by_name(entry)
+        .is_some()
 }
 
 pub fn blake_key(netuid: Option<u16>, key: Key) -> Vec<u8> {
-    [netuid.map_or(Vec::new(), |netuid| netuid.encode()), blake2_128(&key).into(), key.into()].concat()
+    [
+        netuid.map_or(Vec::new(), |netuid| netuid.encode()),
+        blake2_128(&key).into(),
+        key.into(),
+    ]
+    .concat()
 }
 
 pub fn twox_key(netuid: u16, key: Key) -> Vec<u8> {
@@ -82,11 +95,26 @@ pub fn twox_key(netuid: u16, key: Key) -> Vec<u8> {
 }
 
 fn storage_key(pallet: &str, entry: &str, rest: &[u8]) -> Vec<u8> {
-    [&twox_128(pallet.as_bytes())[..], &twox_128(entry.as_bytes()), rest].concat()
+    [
+        &twox_128(pallet.as_bytes())[..],
+        &twox_128(entry.as_bytes()),
+        rest,
+    ]
+    .concat()
 }
 
 fn stored(pallet: &str, entry: &str, value: &Value) -> Vec<u8> {
-    encode(METADATA.pallet_by_name(pallet).unwrap().storage().unwrap().entry_by_name(entry).unwrap().value_ty(), value)
+    encode(
+        METADATA
+            .pallet_by_name(pallet)
+            .unwrap()
+            .storage()
+            .unwrap()
+            .entry_by_name(entry)
+            .unwrap()
+            .value_ty(),
+        value,
+    )
 }
 
 fn block_hash(number: u64) -> Key {
@@ -106,10 +134,19 @@ fn from_hex(value: &Value) -> Vec<u8> {
 impl Node {
     pub fn new() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let node = Self { url: format!("ws://{}", listener.local_addr().unwrap()), state: Arc::default() };
+        let node = Self {
+            url: format!("ws://{}", listener.local_addr().unwrap()),
+            state: Arc::default(),
+        };
         node.state().height = FIRST_HEIGHT;
-        node.state().set("SubtensorModule", "NetworksAdded", &11u16.encode(), json!(true));
-        node.state().set("Commitments", "MaxSpace", &[], json!(3100));
+        node.state().set(
+            "SubtensorModule",
+            "NetworksAdded",
+            &11u16.encode(),
+            json!(true),
+        );
+        node.state()
+            .set("Commitments", "MaxSpace", &[], json!(3100));
         let shared = node.clone();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
@@ -129,14 +166,17 @@ impl Node {
         stream.set_nodelay(true).ok()?;
         let mut socket = tungstenite::accept(stream).ok()?;
         loop {
-            let Message::Text(text) = socket.read().ok()? else { continue };
+            let Message::Text(text) = socket.read().ok()? else {
+                continue;
+            };
             let request: Value = serde_json::from_str(&text).unwrap();
             let mut state = self.state();
             if state.is_silent {
                 continue;
             }
             let method = request["method"].as_str().unwrap();
-            let hangs_up = method == "author_submitAndWatchExtrinsic" && state.handling == Handling::IncludeAndHangUp;
+            let hangs_up = method == "author_submitAndWatchExtrinsic"
+                && state.handling == Handling::IncludeAndHangUp;
             let reply = match state.answer(method, &request["params"]) {
                 Ok(result) => json!({"jsonrpc": "2.0", "id": request["id"], "result": result}),
                 Err((code, data)) => {
@@ -164,61 +204,108 @@ impl State {
     }
 
     pub fn register(&mut self, uid: u16, hotkey: Key, coldkey: Key) {
-        self.set("SubtensorModule", "Uids", &blake_key(Some(11), hotkey), json!(uid));
-        self.set("SubtensorModule", "Owner", &blake_key(None, hotkey), json!(hex::encode(coldkey)));
+        self.set(
+            "SubtensorModule",
+            "Uids",
+            &blake_key(Some(11), hotkey),
+            json!(uid),
+        );
+        self.set(
+            "SubtensorModule",
+            "Owner",
+            &blake_key(None, hotkey),
+            json!(hex::encode(coldkey)),
+        );
     }
 
     pub fn set_tao(&mut self, account: Key, free: u64) {
-        self.set("System", "Account", &blake_key(None, account), json!({"data": {"free": free}}));
+        self.set(
+            "System",
+            "Account",
+            &blake_key(None, account),
+            json!({"data": {"free": free}}),
+        );
     }
 
     pub fn commit(&mut self, hotkey: Key, fields: Value) {
         let registration = json!({"block": self.height, "info": {"fields": fields}});
-        self.set("Commitments", "CommitmentOf", &twox_key(11, hotkey), registration);
+        self.set(
+            "Commitments",
+            "CommitmentOf",
+            &twox_key(11, hotkey),
+            registration,
+        );
     }
 
     fn answer(&mut self, method: &str, params: &Value) -> Result<Value, (i64, &'static str)> {
         let height = self.height;
-        let number_at =
-            |place: usize| from_hex(&params[place]).first_chunk().map_or(height, |bytes| u64::from_le_bytes(*bytes));
+        let number_at = |place: usize| {
+            from_hex(&params[place])
+                .first_chunk()
+                .map_or(height, |bytes| u64::from_le_bytes(*bytes))
+        };
         let header = |number: u64| {
             let root = to_hex([0; 32]);
             json!({"parentHash": root, "number": format!("{number:#x}"), "stateRoot": root, "extrinsicsRoot": root, "digest": {"logs": []}})
         };
-        let state_at = [("state_getStorage", 1), ("state_call", 2)].into_iter().find(|(name, _)| *name == method);
+        let state_at = [("state_getStorage", 1), ("state_call", 2)]
+            .into_iter()
+            .find(|(name, _)| *name == method);
         if state_at.is_some_and(|(_, place)| number_at(place) < self.pruned_below) {
             return Err((4003, "State already discarded"));
         }
         Ok(match method {
             "chain_getFinalizedHead" => to_hex(block_hash(height)),
-            "chain_getBlockHash" => {
-                params[0].as_u64().filter(|number| *number <= height).map(block_hash).map(to_hex).into()
-            }
+            "chain_getBlockHash" => params[0]
+                .as_u64()
+                .filter(|number| *number <= height)
+                .map(block_hash)
+                .map(to_hex)
+                .into(),
             "chain_getHeader" => header(number_at(0)),
             "chain_getBlock" => {
-                let own = self.blocks.get(&number_at(0)).map(|(extrinsic, _)| to_hex(extrinsic));
+                let own = self
+                    .blocks
+                    .get(&number_at(0))
+                    .map(|(extrinsic, _)| to_hex(extrinsic));
                 let extrinsics: Vec<_> = [to_hex([4, 0])].into_iter().chain(own).collect();
                 json!({"block": {"header": header(number_at(0)), "extrinsics": extrinsics}})
             }
             "state_getStorage" if from_hex(&params[0]) == storage_key("System", "Events", &[]) => {
-                let own =
-                    self.blocks.get(&number_at(1)).and_then(|(_, events)| events.as_array()).into_iter().flatten();
+                let own = self
+                    .blocks
+                    .get(&number_at(1))
+                    .and_then(|(_, events)| events.as_array())
+                    .into_iter()
+                    .flatten();
                 let inherent = json!({"phase": {"ApplyExtrinsic": 0}, "event": {"System": {"ExtrinsicSuccess": null}}});
-                let records = own.map(|event| json!({"phase": {"ApplyExtrinsic": 1}, "event": event}));
-                to_hex(stored("System", "Events", &[inherent].into_iter().chain(records).collect()))
+                let records =
+                    own.map(|event| json!({"phase": {"ApplyExtrinsic": 1}, "event": event}));
+                to_hex(stored(
+                    "System",
+                    "Events",
+                    &[inherent].into_iter().chain(records).collect(),
+                ))
             }
             "state_getStorage" => self.storage.get(&from_hex(&params[0])).map(to_hex).into(),
             "state_getKeysPaged" => {
                 let (prefix, after) = (from_hex(&params[0]), from_hex(&params[2]));
-                let keys = self.storage.keys().filter(|key| key.starts_with(&prefix) && **key > after);
-                keys.take(params[1].as_u64().unwrap() as usize).map(to_hex).collect()
+                let keys = self
+                    .storage
+                    .keys()
+                    .filter(|key| key.starts_with(&prefix) && **key > after);
+                keys.take(params[1].as_u64().unwrap() as usize)
+                    .map(to_hex)
+                    .collect()
             }
             "state_queryStorageAt" => {
                 let change = |key: &Value| json!([key, to_hex(&self.storage[&from_hex(key)])]);
                 json!([{"block": params[1], "changes": params[0].as_array().unwrap().iter().map(change).collect::<Value>()}])
             }
             "state_call" => to_hex(self.call(params[0].as_str().unwrap(), &from_hex(&params[1]))),
-            "author_submitAndWatchExtrinsic" => self.submit(from_hex(&params[0])).map(|()| "watch".into())?,
+            "author_submitAndWatchExtrinsic" => {
+                self.submit(from_hex(&params[0])).map(|()| "watch".into())?
+            }
             "author_unwatchExtrinsic" => true.into(),
             _ => return Err((-32601, "Method not found")),
         })
@@ -227,16 +314,28 @@ impl State {
     fn call(&self, function: &str, input: &[u8]) -> Vec<u8> {
         let (api, method) = function.split_once('_').unwrap();
         let result = match method {
-            "version" => return ("node", "node", 1u32, SPEC, 1u32, Vec::<u8>::new(), 1u32).encode(),
+            "version" => {
+                return ("node", "node", 1u32, SPEC, 1u32, Vec::<u8>::new(), 1u32).encode();
+            }
             "metadata_versions" => return vec![u32::from(BYTES[4])].encode(),
             "metadata_at_version" => return Some(&*BYTES).encode(),
             "account_nonce" => return self.nonces.get(input).unwrap_or(&0).encode(),
             "query_info" => return ([0u8; 3], TRANSACTION_FEE).encode(),
             "get_stake_info_for_hotkey_coldkey_netuid" => json!({"stake": self.stake}),
-            "get_stake_availability_for_coldkeys" => json!([[null, [[11, {"available": self.stake - self.locked}]]]]),
+            "get_stake_availability_for_coldkeys" => {
+                json!([[null, [[11, {"available": self.stake - self.locked}]]]])
+            }
             _ => self.results.get(method).cloned().unwrap_or_default(),
         };
-        encode(METADATA.runtime_api_trait_by_name(api).unwrap().method_by_name(method).unwrap().output_ty(), &result)
+        encode(
+            METADATA
+                .runtime_api_trait_by_name(api)
+                .unwrap()
+                .method_by_name(method)
+                .unwrap()
+                .output_ty(),
+            &result,
+        )
     }
 
     /// The signer and call of an extrinsic that is signed rightly, for this chain, and is neither stale nor expired.
@@ -247,7 +346,11 @@ impl State {
         let extra = <(u16, Compact<u32>, Compact<u64>, u8)>::decode(&mut rest).unwrap();
         let (period, phase) = (2u64 << (extra.0 % 16), u64::from(extra.0 >> 4));
         let birth = (self.height + 1 - phase) / period * period + phase;
-        let mut payload = [rest, &(extra, SPEC, 1u32, block_hash(0), block_hash(birth), 0u8).encode()].concat();
+        let mut payload = [
+            rest,
+            &(extra, SPEC, 1u32, block_hash(0), block_hash(birth), 0u8).encode(),
+        ]
+        .concat();
         if payload.len() > 256 {
             payload = blake2_256(&payload).into();
         }
@@ -255,7 +358,11 @@ impl State {
             0 => ed25519::Pair::verify(&signature.into(), payload, &signer.into()),
             _ => sr25519::Pair::verify(&signature.into(), payload, &signer.into()),
         };
-        match (version, is_signed, self.nonces.get(&signer).unwrap_or(&0) == &extra.1.0) {
+        match (
+            version,
+            is_signed,
+            self.nonces.get(&signer).unwrap_or(&0) == &extra.1.0,
+        ) {
             (0x84, true, true) => Ok((signer, rest)),
             (0x84, true, false) => Err("Transaction is outdated"),
             _ => Err("Transaction has a bad signature"),
@@ -266,7 +373,10 @@ impl State {
         self.received.push(extrinsic.clone());
         let (signer, call) = self.verify(&extrinsic).map_err(|reason| (1010, reason))?;
         let handling = std::mem::take(&mut self.handling);
-        self.is_silent = matches!(handling, Handling::LoseAndFallSilent | Handling::IncludeAndFallSilent);
+        self.is_silent = matches!(
+            handling,
+            Handling::LoseAndFallSilent | Handling::IncludeAndFallSilent
+        );
         match handling {
             Handling::TurnAway(code, data) => return Err((code, data)),
             Handling::Hold | Handling::LoseAndFallSilent => return Ok(()),
@@ -277,18 +387,32 @@ impl State {
         let events = match (handling, call) {
             (Handling::Fail(pallet, error), _) => {
                 let pallet = METADATA.pallet_by_name(pallet).unwrap();
-                let index =
-                    pallet.error_variants().unwrap().iter().find(|variant| variant.name == error).unwrap().index;
-                let module = json!({"index": pallet.error_index(), "error": hex::encode([index, 0, 0, 0])});
+                let index = pallet
+                    .error_variants()
+                    .unwrap()
+                    .iter()
+                    .find(|variant| variant.name == error)
+                    .unwrap()
+                    .index;
+                let module =
+                    json!({"index": pallet.error_index(), "error": hex::encode([index, 0, 0, 0])});
                 json!([{"System": {"ExtrinsicFailed": {"dispatch_error": {"Module": module}}}}])
             }
             (_, [18, 0, 11, 0, 4, tag, text @ ..]) if usize::from(*tag) == text.len() + 1 => {
-                self.commit(signer, json!([{format!("Raw{}", text.len()): hex::encode(text)}]));
+                self.commit(
+                    signer,
+                    json!([{format!("Raw{}", text.len()): hex::encode(text)}]),
+                );
                 json!([success])
             }
             (_, [7, 101, arguments @ ..]) => {
-                let (hotkey, asked, netuid) = <(Key, u64, u16)>::decode(&mut &arguments[..]).unwrap();
-                let amount = asked.min(if let Handling::Lower(most) = handling { most } else { self.stake });
+                let (hotkey, asked, netuid) =
+                    <(Key, u64, u16)>::decode(&mut &arguments[..]).unwrap();
+                let amount = asked.min(if let Handling::Lower(most) = handling {
+                    most
+                } else {
+                    self.stake
+                });
                 (self.stake, self.burned) = (self.stake - amount, self.burned + amount);
                 json!([{"SubtensorModule": {"AlphaRecycled": [hex::encode(signer), hex::encode(hotkey), amount, netuid]}}, success])
             }

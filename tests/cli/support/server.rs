@@ -21,7 +21,11 @@ pub struct Answer {
 
 impl Answer {
     pub fn new(status: u16, body: impl Into<Vec<u8>>) -> Self {
-        Self { status, body: body.into(), ..Self::default() }
+        Self {
+            status,
+            body: body.into(),
+            ..Self::default()
+        }
     }
 
     pub fn json(status: u16, body: Value) -> Self {
@@ -29,7 +33,10 @@ impl Answer {
     }
 
     pub fn dropped() -> Self {
-        Self { cut_at: Some(|_| 0), ..Self::default() }
+        Self {
+            cut_at: Some(|_| 0),
+            ..Self::default()
+        }
     }
 
     pub fn stalled() -> Self {
@@ -37,7 +44,10 @@ impl Answer {
     }
 
     pub fn cut(self) -> Self {
-        Self { cut_at: Some(|length| length - 3), ..self }
+        Self {
+            cut_at: Some(|length| length - 3),
+            ..self
+        }
     }
 
     pub fn after(self, delay: Duration) -> Self {
@@ -71,7 +81,10 @@ impl Request {
 
     pub fn query(&self, name: &str) -> Option<String> {
         let pairs = url::form_urlencoded::parse(self.target.split_once('?')?.1.as_bytes());
-        pairs.into_iter().find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+        pairs
+            .into_iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.into_owned())
     }
 }
 
@@ -96,7 +109,10 @@ pub struct Server {
 impl Server {
     pub fn new() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), state: Arc::default() };
+        let server = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            state: Arc::default(),
+        };
         let shared = server.clone();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
@@ -115,12 +131,22 @@ impl Server {
     }
 
     pub fn route(&self, path: &str, handler: impl Fn(&Request) -> Answer + Send + Sync + 'static) {
-        self.state.lock().unwrap().routes.insert(path.to_owned(), Arc::new(handler));
+        self.state
+            .lock()
+            .unwrap()
+            .routes
+            .insert(path.to_owned(), Arc::new(handler));
     }
 
     /// Gives this answer once, before the usual one.
     pub fn once(&self, path: &str, answer: impl Into<Answer>) {
-        self.state.lock().unwrap().once.entry(path.to_owned()).or_default().push_back(answer.into());
+        self.state
+            .lock()
+            .unwrap()
+            .once
+            .entry(path.to_owned())
+            .or_default()
+            .push_back(answer.into());
     }
 
     /// Changes the JSON that `path` answers with.
@@ -130,7 +156,10 @@ impl Server {
             let answer = before(request);
             let mut body = serde_json::from_slice(&answer.body).unwrap();
             change(&mut body);
-            Answer { body: body.to_string().into(), ..answer }
+            Answer {
+                body: body.to_string().into(),
+                ..answer
+            }
         });
     }
 
@@ -161,7 +190,11 @@ impl Server {
             let mut head = format!("HTTP/1.1 {} X\r\n", answer.status);
             let length = ("Content-Length".to_owned(), answer.body.len().to_string());
             let has_length = answer.headers.iter().any(|(name, _)| *name == length.0);
-            for (name, value) in answer.headers.iter().chain((!has_length).then_some(&length)) {
+            for (name, value) in answer
+                .headers
+                .iter()
+                .chain((!has_length).then_some(&length))
+            {
                 head += &format!("{name}: {value}\r\n");
             }
             let bytes = [head.as_bytes(), b"\r\n", &answer.body].concat();
@@ -177,10 +210,15 @@ impl Server {
         state.requests.push(request.clone());
         state.in_flight += 1;
         state.most_in_flight = state.most_in_flight.max(state.in_flight);
-        let once = state.once.get_mut(request.path()).and_then(VecDeque::pop_front);
+        let once = state
+            .once
+            .get_mut(request.path())
+            .and_then(VecDeque::pop_front);
         let route = state.routes.get(request.path()).cloned();
         drop(state);
-        let answer = once.or_else(|| Some(route?(&request))).unwrap_or(Answer::new(404, "<!DOCTYPE html>Not found"));
+        let answer = once
+            .or_else(|| Some(route?(&request)))
+            .unwrap_or(Answer::new(404, "<!DOCTYPE html>Not found"));
         thread::sleep(answer.delay);
         self.state.lock().unwrap().in_flight -= 1;
         answer
@@ -191,10 +229,27 @@ fn read_request(reader: &mut impl BufRead) -> io::Result<Request> {
     let mut lines = reader.by_ref().lines();
     let first = lines.next().ok_or(io::ErrorKind::UnexpectedEof)??;
     let mut words = first.split(' ').map(str::to_owned);
-    let (method, target) = words.next().zip(words.next()).ok_or(io::ErrorKind::InvalidData)?;
-    let header = |line: String| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned()));
+    let (method, target) = words
+        .next()
+        .zip(words.next())
+        .ok_or(io::ErrorKind::InvalidData)?;
+    let header = |line: String| {
+        line.split_once(": ")
+            .map(|(name, value)| (name.to_lowercase(), value.to_owned()))
+    };
     let headers: HashMap<_, _> = lines.map_while(Result::ok).map_while(header).collect();
     let mut body = Vec::new();
-    reader.take(headers.get("content-length").map_or(0, |length| length.parse().unwrap())).read_to_end(&mut body)?;
-    Ok(Request { method, target, headers, body })
+    reader
+        .take(
+            headers
+                .get("content-length")
+                .map_or(0, |length| length.parse().unwrap()),
+        )
+        .read_to_end(&mut body)?;
+    Ok(Request {
+        method,
+        target,
+        headers,
+        body,
+    })
 }

@@ -35,7 +35,9 @@ pub fn hours_ago(hours: f64) -> String {
 
 /// The canonical JSON of the pack that ran in an epoch.
 pub fn pack(epoch: u64) -> String {
-    format!(r##"{{"files": {{"SKILL.md": "# Caf\u00e9 {epoch}\n", "prompts/a.txt": "x"}}, "schema_version": 1}}"##)
+    format!(
+        r##"{{"files": {{"SKILL.md": "# Caf\u00e9 {epoch}\n", "prompts/a.txt": "x"}}, "schema_version": 1}}"##
+    )
 }
 
 pub fn sha256(text: &str) -> String {
@@ -59,17 +61,29 @@ pub fn member(name: &str, kind: tar::EntryType, size: u64, content: &[u8]) -> Ve
     header.set_entry_type(kind);
     header.set_size(size);
     header.set_cksum();
-    [header.as_bytes(), content, &vec![0; content.len().next_multiple_of(512) - content.len()]].concat()
+    [
+        header.as_bytes(),
+        content,
+        &vec![0; content.len().next_multiple_of(512) - content.len()],
+    ]
+    .concat()
 }
 
 pub fn archive(files: &[(&str, &str)]) -> Vec<u8> {
-    let members =
-        files.iter().map(|(name, text)| member(name, tar::EntryType::Regular, text.len() as u64, text.as_bytes()));
+    let members = files.iter().map(|(name, text)| {
+        member(
+            name,
+            tar::EntryType::Regular,
+            text.len() as u64,
+            text.as_bytes(),
+        )
+    });
     gzip(&[members.collect::<Vec<_>>().concat(), vec![0; 1024]].concat())
 }
 
 pub fn vote(validator: u8, epoch: u64, scores: Option<[f64; 2]>) -> Value {
-    let result = |score: f64| json!({"score": score, "qualified": score > 0.0, "judge": {"cost_usd": 0.25}});
+    let result =
+        |score: f64| json!({"score": score, "qualified": score > 0.0, "judge": {"cost_usd": 0.25}});
     json!({"validator_hotkey": hotkey(validator), "winner": null, "challenger": {
         "pack_hash": hash(epoch), "score": scores.map_or(0.0, |[a, b]| a + b), "qualified": scores.is_some(),
         "rejected": scores.is_none(), "rejection_detail": scores.is_none().then_some("s1_eval_error"),
@@ -77,7 +91,14 @@ pub fn vote(validator: u8, epoch: u64, scores: Option<[f64; 2]>) -> Value {
     }})
 }
 
-pub fn epoch(id: u64, hours: f64, miner: u8, consensus: Option<f64>, outcome: &str, votes: Vec<Value>) -> Value {
+pub fn epoch(
+    id: u64,
+    hours: f64,
+    miner: u8,
+    consensus: Option<f64>,
+    outcome: &str,
+    votes: Vec<Value>,
+) -> Value {
     json!({"success": true, "submissions": votes, "epoch": {
         "id": id.to_string(), "status": if consensus.is_some() { "finalized" } else { outcome }, "outcome": outcome,
         "spec_number": if id < 12 { 23 } else { 26 }, "challenger_hotkey": hotkey(miner), "challenger_pack_hash": hash(id),
@@ -86,13 +107,22 @@ pub fn epoch(id: u64, hours: f64, miner: u8, consensus: Option<f64>, outcome: &s
     }})
 }
 
-pub fn submission(miner: &str, hash: &str, status: &str, reason: Option<&str>, hours: f64) -> Value {
+pub fn submission(
+    miner: &str,
+    hash: &str,
+    status: &str,
+    reason: Option<&str>,
+    hours: f64,
+) -> Value {
     json!({"id": "8058428", "minerHotkey": miner, "packHash": hash, "evalStatus": status, "evalReason": reason,
            "submittedAt": hours_ago(hours)})
 }
 
 pub fn log(server: &Server, epoch: u64, validator: u8, miner: Option<u8>) -> Value {
-    let id = format!("{epoch}-{validator}-{}", if miner.is_some() { "miner" } else { "cycle" });
+    let id = format!(
+        "{epoch}-{validator}-{}",
+        if miner.is_some() { "miner" } else { "cycle" }
+    );
     json!({"id": id, "validatorHotkey": hotkey(validator), "evalId": format!("20260921_120000_e{epoch}"),
            "logType": if miner.is_some() { "miner" } else { "cycle" }, "minerHotkey": miner.map(hotkey), "minerUid": -1,
            "packHash": miner.map(|_| hash(epoch)), "gcsUrl": format!("{}/storage/{id}?Signature=se%2Fcret", server.url),
@@ -116,25 +146,50 @@ fn common() -> Server {
         json!({"hotkey": hotkey(uid), "uid": uid, "name": name, "stake": stake, "weightTargets": [target],
                "version": "0.7.4", "lastSeen": hours_ago(0.1), "lastEvalAt": hours_ago(scored)})
     };
-    let validators =
-        [validator(0, "Aster", 6e5, 7, 1.0), validator(5, "Birch", 3e5, 7, 1.0), validator(6, "Cedar", 1e5, 74, 30.0)];
+    let validators = [
+        validator(0, "Aster", 6e5, 7, 1.0),
+        validator(5, "Birch", 3e5, 7, 1.0),
+        validator(6, "Cedar", 1e5, 74, 30.0),
+    ];
     server.set("/api/validators", json!({"validators": validators}));
-    let roster: Vec<_> = (0..10).chain([74]).map(|uid| json!({"uid": uid, "hotkey": hotkey(uid)})).collect();
+    let roster: Vec<_> = (0..10)
+        .chain([74])
+        .map(|uid| json!({"uid": uid, "hotkey": hotkey(uid)}))
+        .collect();
     server.set("/api/miners", json!({"miners": roster}));
-    server.set("/api/stats", json!({"totalReports": "67527", "totalCostUsd": 4821.37, "totalTokens": "28419003117"}));
+    server.set(
+        "/api/stats",
+        json!({"totalReports": "67527", "totalCostUsd": 4821.37, "totalTokens": "28419003117"}),
+    );
     let mut submissions = Vec::new();
-    for (uid, epoch, status) in [(9, 14, "exhausted"), (8, 13, "completed"), (7, 12, "completed")] {
+    for (uid, epoch, status) in [
+        (9, 14, "exhausted"),
+        (8, 13, "completed"),
+        (7, 12, "completed"),
+    ] {
         let mut row = submission(&hotkey(uid), &hash(epoch), status, None, 60.0);
         submissions.push(row.clone());
         let path = format!("/api/miners/{}", hotkey(uid));
         let miner = json!({"hotkey": hotkey(uid), "uid": uid, "packHash": hash(epoch), "validators": [], "recentSubmissions": [row]});
         server.set(&path, miner);
-        (row["minerUid"], row["gcsPackUrl"]) = (uid.into(), format!("{}/storage/pack-{epoch}", server.url).into());
+        (row["minerUid"], row["gcsPackUrl"]) = (
+            uid.into(),
+            format!("{}/storage/pack-{epoch}", server.url).into(),
+        );
         server.set(&format!("{path}/packs/{}", hash(epoch)), row);
-        server.set(&format!("/storage/pack-{epoch}"), Answer::new(200, pack(epoch)));
+        server.set(
+            &format!("/storage/pack-{epoch}"),
+            Answer::new(200, pack(epoch)),
+        );
     }
     let reason = "integrity review: instruction_override near [/app/run.py], see the notes on db-wal-recovery";
-    submissions.push(submission(&hotkey(3), &hash(1), "failed", Some(reason), 70.0));
+    submissions.push(submission(
+        &hotkey(3),
+        &hash(1),
+        "failed",
+        Some(reason),
+        70.0,
+    ));
     server.set("/api/submissions", json!({"submissions": submissions}));
     set_logs(&server, Vec::new());
     server
@@ -143,7 +198,13 @@ fn common() -> Server {
 pub fn v6() -> Server {
     let server = common();
     let both = |id, score| vec![vote(0, id, Some([score; 2])), vote(5, id, Some([score; 2]))];
-    let all = |id, scores: [Option<[f64; 2]>; 3]| VALIDATORS.iter().zip(scores).map(|(v, s)| vote(*v, id, s)).collect();
+    let all = |id, scores: [Option<[f64; 2]>; 3]| {
+        VALIDATORS
+            .iter()
+            .zip(scores)
+            .map(|(v, s)| vote(*v, id, s))
+            .collect()
+    };
     let running = json!({"id": "15", "status": "in_progress", "spec_number": 26, "challenger_hotkey": hotkey(8),
         "challenger_pack_hash": hash(15), "start_block": 1000, "end_block": 1150, "created_at": hours_ago(0.2)});
     for reply in [
@@ -157,28 +218,60 @@ pub fn v6() -> Server {
             "winner_replaced",
             all(12, [Some([1.0, 0.8]), Some([1.0, 0.6]), Some([0.8, 0.6])]),
         ),
-        epoch(13, 3.0, 8, Some(0.75), "winner_held", all(13, [Some([0.5, 0.5]), Some([0.5, 0.0]), None])),
-        epoch(14, 2.0, 9, None, "aborted_quorum", vec![vote(6, 14, Some([0.6, 0.6]))]),
+        epoch(
+            13,
+            3.0,
+            8,
+            Some(0.75),
+            "winner_held",
+            all(13, [Some([0.5, 0.5]), Some([0.5, 0.0]), None]),
+        ),
+        epoch(
+            14,
+            2.0,
+            9,
+            None,
+            "aborted_quorum",
+            vec![vote(6, 14, Some([0.6, 0.6]))],
+        ),
         json!({"success": true, "epoch": running, "submissions": []}),
     ] {
-        server.set(&format!("/api/epoch/{}", reply["epoch"]["id"].as_str().unwrap()), reply);
+        server.set(
+            &format!("/api/epoch/{}", reply["epoch"]["id"].as_str().unwrap()),
+            reply,
+        );
     }
     let config = json!({"epoch_length_blocks": 150, "quorum_fraction": 0.4, "winner_protection_margin": 0.03});
-    server.set("/api/challenge/state", json!({"current_block": 1060, "current_epoch": running, "config": config}));
+    server.set(
+        "/api/challenge/state",
+        json!({"current_block": 1060, "current_epoch": running, "config": config}),
+    );
     let history = [(13, 3.0, 7, 12, 1.6), (12, 4.0, 7, 12, 1.6), (11, 5.0, 9, 10, 2.0), (10, 30.0, 9, 10, 2.0)].map(
         |(id, hours, uid, since, score): (u64, f64, u8, u64, f64)| {
             json!({"epoch_id": id.to_string(), "winner_uid": uid, "winner_hotkey": hotkey(uid), "winner_score": score,
                    "winner_pack_hash": hash(since), "changed_from_prev": id == since, "recorded_at": hours_ago(hours)})
         },
     );
-    server.set("/api/winner/history", json!({"success": true, "history": history}));
-    let takeover = json!({"epoch_id": "2", "winner_hotkey": hotkey(3), "winner_uid": 3, "winner_score": 0.5});
-    server.set("/api/winners", json!({"takeover_count": 1, "takeovers": [takeover]}));
+    server.set(
+        "/api/winner/history",
+        json!({"success": true, "history": history}),
+    );
+    let takeover =
+        json!({"epoch_id": "2", "winner_hotkey": hotkey(3), "winner_uid": 3, "winner_score": 0.5});
+    server.set(
+        "/api/winners",
+        json!({"takeover_count": 1, "takeovers": [takeover]}),
+    );
     let seat = json!({"hotkey": hotkey(7), "uid": 7, "pack_hash": hash(12), "score": "1.6", "since_epoch_id": "12"});
-    server.set("/api/v2/winner/current", json!({"success": true, "winner": seat, "submissions": []}));
-    let standing =
-        |uid, epoch, score| json!({"uid": uid, "hotkey": hotkey(uid), "last_epoch_id": epoch, "last_score": score});
-    server.set("/api/v2/leaderboard", json!({"winner": seat, "miners": [standing(7, 12, 1.6), standing(8, 13, 0.75)]}));
+    server.set(
+        "/api/v2/winner/current",
+        json!({"success": true, "winner": seat, "submissions": []}),
+    );
+    let standing = |uid, epoch, score| json!({"uid": uid, "hotkey": hotkey(uid), "last_epoch_id": epoch, "last_score": score});
+    server.set(
+        "/api/v2/leaderboard",
+        json!({"winner": seat, "miners": [standing(7, 12, 1.6), standing(8, 13, 0.75)]}),
+    );
     server.set("/api/queue", json!({"success": true, "queue": []}));
     server.route("/api/scores/by-validator", |request| {
         json!({"validator": request.query("validator"), "entries": []}).into()

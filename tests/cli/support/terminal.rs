@@ -21,7 +21,16 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(user: &User, line: &str, columns: u16) -> Self {
-        let pty = openpty(&Winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
+        let pty = openpty(
+            &Winsize {
+                ws_row: 24,
+                ws_col: columns,
+                ws_xpixel: 0,
+                ws_ypixel: 0,
+            },
+            None,
+        )
+        .unwrap();
         // The copies are closed on exec; the originals would leak into other tests' children and stay open there.
         let [mut screen, keyboard, slave] =
             [&pty.master, &pty.master, &pty.slave].map(|fd| File::from(fd.try_clone().unwrap()));
@@ -30,8 +39,12 @@ impl Terminal {
         if command.get_envs().all(|(name, _)| name != "TERM") {
             command.env("TERM", "xterm-256color");
         }
-        let child =
-            command.stdin(slave.try_clone().unwrap()).stdout(slave.try_clone().unwrap()).stderr(slave).spawn().unwrap();
+        let child = command
+            .stdin(slave.try_clone().unwrap())
+            .stdout(slave.try_clone().unwrap())
+            .stderr(slave)
+            .spawn()
+            .unwrap();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
@@ -39,7 +52,12 @@ impl Terminal {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        Self { child, keyboard, output, seen: Vec::new() }
+        Self {
+            child,
+            keyboard,
+            output,
+            seen: Vec::new(),
+        }
     }
 
     fn screen(&self) -> String {

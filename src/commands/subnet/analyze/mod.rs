@@ -51,7 +51,10 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<()> {
     let api = context.api()?;
     // The demo is there to be looked at, so it asks nothing.
-    let may_ask = picker == Picker::Offered && context.ui.can_pick() && !context.ui.is_json() && !context.global.demo;
+    let may_ask = picker == Picker::Offered
+        && context.ui.can_pick()
+        && !context.ui.is_json()
+        && !context.global.demo;
     let who = match args.validator.who() {
         None if may_ask => pick(api, context).await?,
         given => given,
@@ -71,11 +74,30 @@ async fn pick(api: &Api, context: &Context<'_>) -> Result<Option<Who>> {
         return Ok(None);
     }
     let choices = validators.iter().map(|validator| {
-        let uid = validator.uid.map(|uid| format!("UID {uid}, ")).unwrap_or_default();
-        let name = validator.name.clone().unwrap_or_else(|| address::abbreviate(&validator.hotkey));
+        let uid = validator
+            .uid
+            .map(|uid| format!("UID {uid}, "))
+            .unwrap_or_default();
+        let name = validator
+            .name
+            .clone()
+            .unwrap_or_else(|| address::abbreviate(&validator.hotkey));
         format!("{name} ({uid}{})", State::of(validator, api.now()).word())
     });
-    let choices: Vec<String> = ["The whole subnet".to_owned()].into_iter().chain(choices).collect();
-    let chosen = context.ui.pick("Analyze", &choices)?.checked_sub(1).map(|index| &validators[index]);
-    Ok(chosen.and_then(|validator| validator.hotkey.parse().ok().or(validator.uid.map(Who::Uid))))
+    let choices: Vec<String> = ["The whole subnet".to_owned()]
+        .into_iter()
+        .chain(choices)
+        .collect();
+    let chosen = context
+        .ui
+        .pick("Analyze", &choices)?
+        .checked_sub(1)
+        .map(|index| &validators[index]);
+    Ok(chosen.and_then(|validator| {
+        validator
+            .hotkey
+            .parse()
+            .ok()
+            .or(validator.uid.map(Who::Uid))
+    }))
 }

@@ -22,7 +22,9 @@ impl View for Report {
         });
         match &self.window {
             Some(window) => tables::describe_window(page, window),
-            None if self.throughput.is_none() => page.note("From each validator's latest score for each miner"),
+            None if self.throughput.is_none() => {
+                page.note("From each validator's latest score for each miner")
+            }
             None => {}
         }
         page.gap();
@@ -35,10 +37,16 @@ impl View for Report {
             scenarios(page, &self.scenarios);
             heatmap(page, &self.scenarios, &self.leaderboard);
             rejections(page, self);
-            self.validator_sync.iter().for_each(|rows| agreement(page, rows));
-            self.miner_pool.iter().for_each(|rows| miner_pool(page, rows));
+            self.validator_sync
+                .iter()
+                .for_each(|rows| agreement(page, rows));
+            self.miner_pool
+                .iter()
+                .for_each(|rows| miner_pool(page, rows));
         }
-        self.winner_changes.iter().for_each(|rows| winner_changes(page, rows));
+        self.winner_changes
+            .iter()
+            .for_each(|rows| winner_changes(page, rows));
         network(page, self);
         self.deep.iter().for_each(|miner| drilldown(page, miner));
         if let Some(logs) = &self.logs {
@@ -50,32 +58,58 @@ impl View for Report {
 
 fn spread(spread: &Spread, show: fn(Option<f64>) -> Cell) -> Cell {
     let [min, median, mean, max] = [spread.min, spread.median, spread.mean, spread.max].map(show);
-    spread.min.map(|_| format!("min {min}, median {median}, mean {mean}, max {max}")).into()
+    spread
+        .min
+        .map(|_| format!("min {min}, median {median}, mean {mean}, max {max}"))
+        .into()
 }
 
 fn summary(page: &mut Page, report: &Report) {
     let summary = &report.summary;
-    let rate = summary.qualification_rate.map(|rate| format!(" ({})", cell::percent(rate))).unwrap_or_default();
-    let epochs = report
-        .throughput
-        .as_ref()
-        .map(|t| format!("{}: {} finalized, {} missed quorum", t.epochs, t.finalized, t.missed_quorum));
+    let rate = summary
+        .qualification_rate
+        .map(|rate| format!(" ({})", cell::percent(rate)))
+        .unwrap_or_default();
+    let epochs = report.throughput.as_ref().map(|t| {
+        format!(
+            "{}: {} finalized, {} missed quorum",
+            t.epochs, t.finalized, t.missed_quorum
+        )
+    });
     let pace = report.throughput.as_ref().and_then(|t| {
-        Some(format!("{:.1} epochs an hour, typically {:.0} minutes each", t.epochs_per_hour?, t.median_epoch_minutes?))
+        Some(format!(
+            "{:.1} epochs an hour, typically {:.0} minutes each",
+            t.epochs_per_hour?, t.median_epoch_minutes?
+        ))
     });
     let competition = report.competition.as_ref();
-    let field = competition
-        .map(|c| format!("{} from {}", plural(c.distinct_packs, "pack"), plural(c.distinct_miners, "miner")));
+    let field = competition.map(|c| {
+        format!(
+            "{} from {}",
+            plural(c.distinct_packs, "pack"),
+            plural(c.distinct_miners, "miner")
+        )
+    });
     let seat = competition.map(|c| {
-        let tenure = c.mean_tenure_epochs.map(|epochs| format!("; a winner lasts {epochs:.0} epochs on average"));
-        format!("{} held, {} taken{}", c.seats_held, c.seats_taken, tenure.unwrap_or_default())
+        let tenure = c
+            .mean_tenure_epochs
+            .map(|epochs| format!("; a winner lasts {epochs:.0} epochs on average"));
+        format!(
+            "{} held, {} taken{}",
+            c.seats_held,
+            c.seats_taken,
+            tenure.unwrap_or_default()
+        )
     });
     page.heading("Summary");
     page.fields([
         (
             "Verdicts",
-            format!("{}: {} qualified{rate}, {} rejected", summary.evaluated, summary.qualified, summary.rejected)
-                .into(),
+            format!(
+                "{}: {} qualified{rate}, {} rejected",
+                summary.evaluated, summary.qualified, summary.rejected
+            )
+            .into(),
         ),
         ("Scores", spread(&summary.score, cell::score)),
         ("Cost", spread(&summary.cost_usd, cell::usd)),
@@ -91,7 +125,16 @@ fn weights(page: &mut Page, weights: &Weights) {
         (true, _) => cell::styled("winner", cell::GOOD),
         (_, is_burn) => cell::mark(is_burn, "burn", cell::CAUTION),
     };
-    let gate = |gate| cell::styled(gate, if gate == "pass" { cell::GOOD } else { cell::BAD });
+    let gate = |gate| {
+        cell::styled(
+            gate,
+            if gate == "pass" {
+                cell::GOOD
+            } else {
+                cell::BAD
+            },
+        )
+    };
     page.heading("Weights");
     page.table(
         Table::of(weights.rows.iter().take(WEIGHT_ROWS))
@@ -111,12 +154,22 @@ fn weights(page: &mut Page, weights: &Weights) {
             .or_say("Neither the cycle logs nor the validator list give any weights."),
     );
     if weights.rows.len() > WEIGHT_ROWS {
-        page.note(format!("The first {WEIGHT_ROWS} of {} rows; --json has all.", weights.rows.len()));
+        page.note(format!(
+            "The first {WEIGHT_ROWS} of {} rows; --json has all.",
+            weights.rows.len()
+        ));
     }
     if let Some(log) = &weights.log {
-        page.note(format!("From the cycle log of {}, {}.", log.validator.label(), cell::ago(log.created_at, page.now)));
+        page.note(format!(
+            "From the cycle log of {}, {}.",
+            log.validator.label(),
+            cell::ago(log.created_at, page.now)
+        ));
         if log.weights_set == Some(false) {
-            page.line(cell::styled("The log says that setting these weights on chain failed.", cell::BAD));
+            page.line(cell::styled(
+                "The log says that setting these weights on chain failed.",
+                cell::BAD,
+            ));
         }
     } else if weights.source == Some(Source::WeightTargets) {
         page.note("From validators' weight targets, by stake; several targets count evenly.");
@@ -138,13 +191,17 @@ fn leaderboard(page: &mut Page, entries: &[Ranked]) {
             .optional()
             .right("Cost", |entry| cell::usd(entry.cost_usd))
             .optional()
-            .left("Seat", |entry| cell::mark(entry.took_seat, "taken", cell::GOOD))
+            .left("Seat", |entry| {
+                cell::mark(entry.took_seat, "taken", cell::GOOD)
+            })
             .optional(),
     );
 }
 
 fn distribution(page: &mut Page, distribution: &Distribution) {
-    let Some(tallest) = distribution.histogram.iter().map(|bin| bin.count).max() else { return };
+    let Some(tallest) = distribution.histogram.iter().map(|bin| bin.count).max() else {
+        return;
+    };
     let room = page.width.saturating_sub(26).clamp(5, 50);
     page.heading(format!("Scores of {}", plural(distribution.count, "pack")));
     page.table(
@@ -156,7 +213,9 @@ fn distribution(page: &mut Page, distribution: &Distribution) {
     );
     let p = &distribution.percentiles;
     let [p10, p25, p50, p75, p90] = [p.p10, p.p25, p.p50, p.p75, p.p90].map(cell::score);
-    page.note(format!("Percentiles: 10th {p10}, 25th {p25}, 50th {p50}, 75th {p75}, 90th {p90}"));
+    page.note(format!(
+        "Percentiles: 10th {p10}, 25th {p25}, 50th {p50}, 75th {p75}, 90th {p90}"
+    ));
 }
 
 fn scenarios(page: &mut Page, scenarios: &[Scenario]) {
@@ -164,15 +223,21 @@ fn scenarios(page: &mut Page, scenarios: &[Scenario]) {
     page.table(
         Table::of(scenarios)
             .left("Scenario", |row| &row.name)
-            .right("Mean", |row| cell::heat(cell::score(row.mean_score), row.mean_score))
+            .right("Mean", |row| {
+                cell::heat(cell::score(row.mean_score), row.mean_score)
+            })
             .right("Passed", |row| cell::percent(row.pass_rate))
             .right("Full marks", |row| cell::percent(row.solve_rate))
             .optional()
-            .right("Best", |row| cell::score(row.best.as_ref().map(|best| best.score)))
+            .right("Best", |row| {
+                cell::score(row.best.as_ref().map(|best| best.score))
+            })
             .optional()
             .right("UID", |row| row.best.as_ref()?.uid)
             .optional()
-            .left("Pack", |row| row.best.as_ref().map(|best| cell::hash(&best.pack_hash)))
+            .left("Pack", |row| {
+                row.best.as_ref().map(|best| cell::hash(&best.pack_hash))
+            })
             .optional(),
     );
 }
@@ -183,7 +248,8 @@ fn heatmap(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     }
     let mut table = Table::of(scenarios).left("Scenario", |row| &row.name);
     for leader in leaders {
-        let heat = |row: &Scenario| cell::heat_percent(ranking::score_in(&leader.scenarios, &row.name));
+        let heat =
+            |row: &Scenario| cell::heat_percent(ranking::score_in(&leader.scenarios, &row.name));
         table = table.right(format!("#{}", leader.rank), heat).one_of_many();
     }
     page.heading("The top packs by scenario, out of 100");
@@ -192,7 +258,11 @@ fn heatmap(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
 
 fn rejections(page: &mut Page, report: &Report) {
     page.heading("Rejections");
-    page.table(Table::of(&report.rejections).right("Count", |row| row.count).prose("Reason", |row| &row.reason));
+    page.table(
+        Table::of(&report.rejections)
+            .right("Count", |row| row.count)
+            .prose("Reason", |row| &row.reason),
+    );
 }
 
 fn agreement(page: &mut Page, rows: &[Agreement]) {
@@ -201,7 +271,9 @@ fn agreement(page: &mut Page, rows: &[Agreement]) {
         Table::of(rows)
             .right("UID", |row| row.validator.uid)
             .prose("Validator", |row| tables::validator(&row.validator))
-            .right("Verdicts", |row| Cell::from(row.votes).styled_if(row.votes == 0, cell::CAUTION))
+            .right("Verdicts", |row| {
+                Cell::from(row.votes).styled_if(row.votes == 0, cell::CAUTION)
+            })
             .right("Rejected", |row| row.rejected)
             .optional()
             .right("Mean", |row| cell::score(row.mean_score))
@@ -255,15 +327,33 @@ fn network(page: &mut Page, report: &Report) {
 
 fn drilldown(page: &mut Page, miner: &Drilldown) {
     let list = |scenarios: &[ScenarioScore]| {
-        let described: Vec<_> = scenarios.iter().map(|row| format!("{} {:.2}", row.name, row.score)).collect();
+        let described: Vec<_> = scenarios
+            .iter()
+            .map(|row| format!("{} {:.2}", row.name, row.score))
+            .collect();
         Cell::from(described.join(", "))
     };
-    let logs =
-        miner.eval_logs.as_ref().filter(|logs| !logs.is_empty()).map(|logs| {
-            format!("{}; see `trajrl logs --pack-hash {} --show`", logs.len(), cell::hash(&miner.pack_hash))
+    let logs = miner
+        .eval_logs
+        .as_ref()
+        .filter(|logs| !logs.is_empty())
+        .map(|logs| {
+            format!(
+                "{}; see `trajrl logs --pack-hash {} --show`",
+                logs.len(),
+                cell::hash(&miner.pack_hash)
+            )
         });
-    let epoch = miner.epoch.map(|epoch| format!(" in epoch {epoch}")).unwrap_or_default();
-    page.heading(format!("#{}: {} scored {:.3}{epoch}", miner.rank, label(miner.uid, &miner.hotkey), miner.score));
+    let epoch = miner
+        .epoch
+        .map(|epoch| format!(" in epoch {epoch}"))
+        .unwrap_or_default();
+    page.heading(format!(
+        "#{}: {} scored {:.3}{epoch}",
+        miner.rank,
+        label(miner.uid, &miner.hotkey),
+        miner.score
+    ));
     page.fields([
         ("Hotkey", (&miner.hotkey).into()),
         ("Pack", (&miner.pack_hash).into()),

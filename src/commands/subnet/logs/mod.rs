@@ -88,22 +88,47 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         return context.show(&reply);
     }
     // Newest first is the server's habit, not its promise.
-    let newest = take_rows(&mut reply).into_iter().rev().max_by_key(|(_, entry)| entry.created_at);
+    let newest = take_rows(&mut reply)
+        .into_iter()
+        .rev()
+        .max_by_key(|(_, entry)| entry.created_at);
     let (log_entry, entry) = newest.ok_or_else(|| {
-        Error::not_found("no log matches").hint("give fewer filters; `trajrl subnet logs` lists the newest logs")
+        Error::not_found("no log matches")
+            .hint("give fewer filters; `trajrl subnet logs` lists the newest logs")
     })?;
     let source = api.archive(&entry).await?;
     if let Some(folder) = &args.dump_to {
         let files = archive::extract(source, folder, Existing::replace_if(args.force))?;
-        let content = Extracted { extracted_to: folder.display().to_string(), files };
-        context.show(&Opened { log_entry, entry, content })
+        let content = Extracted {
+            extracted_to: folder.display().to_string(),
+            files,
+        };
+        context.show(&Opened {
+            log_entry,
+            entry,
+            content,
+        })
     } else if entry.log_type.as_deref() == Some("cycle") {
-        let opened = Opened { log_entry, entry, content: Cycle { text: LogText::read(source)? } };
+        let opened = Opened {
+            log_entry,
+            entry,
+            content: Cycle {
+                text: LogText::read(source)?,
+            },
+        };
         context.show(&opened)?;
-        if context.ui.is_json() { Ok(()) } else { context.ui.print_literal(&opened.content.text) }
+        if context.ui.is_json() {
+            Ok(())
+        } else {
+            context.ui.print_literal(&opened.content.text)
+        }
     } else {
         let content: Evaluation = evaluation::read(source)?;
-        context.show(&Opened { log_entry, entry, content })
+        context.show(&Opened {
+            log_entry,
+            entry,
+            content,
+        })
     }
 }
 
@@ -112,8 +137,14 @@ async fn list(args: &Args, api: &Api) -> Result<Reply<Vec<LogEntry>>> {
     let miner = async { Some(api.miner_hotkey(args.miner?).await) };
     let (validator, miner) = tokio::join!(validator, miner);
     let (validator, miner) = (validator.transpose()?, miner.transpose()?);
-    let pack_hash =
-        async { Some(api.whole_hash(args.pack_hash.as_ref()?, miner.as_deref()).await) }.await.transpose()?;
+    let pack_hash = async {
+        Some(
+            api.whole_hash(args.pack_hash.as_ref()?, miner.as_deref())
+                .await,
+        )
+    }
+    .await
+    .transpose()?;
     let filter = LogFilter {
         validator: validator.as_deref(),
         miner: miner.as_deref(),

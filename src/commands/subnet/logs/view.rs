@@ -37,13 +37,22 @@ impl View for Opened<Cycle> {
 impl View for Opened<Extracted> {
     fn render(&self, page: &mut Page) {
         render_entry(page, &self.entry);
-        page.line(format!("Unpacked {} into {}", plural(self.content.files, "file"), self.content.extracted_to));
+        page.line(format!(
+            "Unpacked {} into {}",
+            plural(self.content.files, "file"),
+            self.content.extracted_to
+        ));
     }
 }
 
 impl View for Opened<Evaluation> {
     fn render(&self, page: &mut Page) {
-        let Evaluation { members, metadata, episodes, unreadable } = &self.content;
+        let Evaluation {
+            members,
+            metadata,
+            episodes,
+            unreadable,
+        } = &self.content;
         render_entry(page, &self.entry);
         page.heading("Files");
         render_tree(page, members);
@@ -89,18 +98,27 @@ fn render_tree(page: &mut Page, members: &[File]) {
             page.indented(indent, cell::styled(format!("{own}/"), cell::BOLD));
         }
         for (name, size) in files {
-            page.indented(indent + if folder.is_empty() { 0 } else { 2 }, format!("{name}  {}", text::size(*size)));
+            page.indented(
+                indent + if folder.is_empty() { 0 } else { 2 },
+                format!("{name}  {}", text::size(*size)),
+            );
         }
         previous = names;
     }
     if folders.len() > MOST_FOLDERS {
-        page.note(format!("and {}; --json lists every file", plural(folders.len() - MOST_FOLDERS, "more folder")));
+        page.note(format!(
+            "and {}; --json lists every file",
+            plural(folders.len() - MOST_FOLDERS, "more folder")
+        ));
     }
 }
 
 /// What the episodes add up to by the rules of their era, for an archive that states no score.
 fn implied_score(episodes: &[Episode]) -> Option<f64> {
-    let qualities = episodes.iter().map(|episode| episode.quality).collect::<Option<Vec<f64>>>()?;
+    let qualities = episodes
+        .iter()
+        .map(|episode| episode.quality)
+        .collect::<Option<Vec<f64>>>()?;
     Some(if episodes.first()?.criteria.is_some() {
         scoring::split_half(&qualities)
     } else {
@@ -117,7 +135,10 @@ fn render_summary(page: &mut Page, metadata: &Value, episodes: &[Episode]) {
     page.heading("Summary");
     page.fields([
         ("Scenario", metadata["scenario"].as_str().into()),
-        ("Scenarios", metadata["scenarios"].as_array().map(Vec::len).into()),
+        (
+            "Scenarios",
+            metadata["scenarios"].as_array().map(Vec::len).into(),
+        ),
         ("Final score", cell::score(figure("final_score"))),
         ("Score, worked out", cell::score(implied)),
         ("Mean quality", cell::score(figure("mean_quality"))),
@@ -130,22 +151,32 @@ fn render_summary(page: &mut Page, metadata: &Value, episodes: &[Episode]) {
 }
 
 fn render_criteria(page: &mut Page, episodes: &[Episode]) {
-    let names = episodes.iter().flat_map(|episode| episode.criteria.iter().flat_map(|criteria| criteria.keys()));
-    let criteria = stats::group(names.map(|name| (name, ()))).into_iter().map(|(name, _)| Some(name));
+    let names = episodes
+        .iter()
+        .flat_map(|episode| episode.criteria.iter().flat_map(|criteria| criteria.keys()));
+    let criteria = stats::group(names.map(|name| (name, ())))
+        .into_iter()
+        .map(|(name, _)| Some(name));
     // The last row, which names no criterion, is the judge's overall mark.
     let rows: Vec<Option<&String>> = criteria.chain([None]).collect();
     let score = |episode: &Episode, row: &Option<&String>| match row {
         Some(name) => episode.criteria.as_ref()?.get(*name)?.as_f64(),
         None => episode.quality,
     };
-    let mut table =
-        Table::of(&rows).left("Criterion", |row| row.map_or(cell::styled("quality", cell::BOLD), Cell::from));
+    let mut table = Table::of(&rows).left("Criterion", |row| {
+        row.map_or(cell::styled("quality", cell::BOLD), Cell::from)
+    });
     for episode in episodes {
         let heat = |row| cell::heat(cell::decimal(score(episode, row), 2), score(episode, row));
         table = table.right(episode.name.replace("episode_", "Ep "), heat);
     }
     page.heading("Criteria by episode");
-    page.table(table.right("Mean", |row| cell::decimal(stats::mean(episodes.iter().filter_map(|e| score(e, row))), 2)));
+    page.table(table.right("Mean", |row| {
+        cell::decimal(
+            stats::mean(episodes.iter().filter_map(|e| score(e, row))),
+            2,
+        )
+    }));
 }
 
 fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
@@ -153,22 +184,35 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
     page.table(
         Table::of(episodes)
             .left("Scenario", |episode| &episode.name)
-            .right("Quality", |episode| cell::heat(cell::decimal(episode.quality, 2), episode.quality))
+            .right("Quality", |episode| {
+                cell::heat(cell::decimal(episode.quality, 2), episode.quality)
+            })
             .unless_empty()
-            .right("Tests", |episode| Some(format!("{}/{}", episode.passed?, episode.total?)))
+            .right("Tests", |episode| {
+                Some(format!("{}/{}", episode.passed?, episode.total?))
+            })
             .unless_empty()
             .right("Cost", |episode| cell::usd(episode.cost_usd))
             .optional()
             .right("Tool calls", |episode| episode.tool_calls)
             .unless_empty(),
     );
-    if episodes.iter().any(|episode| episode.failed_tests.as_ref().is_some_and(|tests| !tests.is_empty())) {
+    if episodes.iter().any(|episode| {
+        episode
+            .failed_tests
+            .as_ref()
+            .is_some_and(|tests| !tests.is_empty())
+    }) {
         page.heading("Failed tests");
     }
     for episode in episodes {
         let tests = episode.failed_tests.iter().flatten();
-        let by_message =
-            stats::group(tests.map(|test| (&test.message, test.name.rsplit("::").next().unwrap_or_default())));
+        let by_message = stats::group(tests.map(|test| {
+            (
+                &test.message,
+                test.name.rsplit("::").next().unwrap_or_default(),
+            )
+        }));
         if !by_message.is_empty() {
             page.line(cell::styled(&episode.name, cell::BOLD));
         }
@@ -182,10 +226,18 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
 fn render_remarks(page: &mut Page, episodes: &[Episode]) {
     if episodes.iter().any(|episode| episode.summary.is_some()) {
         page.heading("The judge's words");
-        page.fields(episodes.iter().map(|episode| (&episode.name, (&episode.summary).into())));
+        page.fields(
+            episodes
+                .iter()
+                .map(|episode| (&episode.name, (&episode.summary).into())),
+        );
     }
     if episodes.iter().any(|episode| episode.error.is_some()) {
         page.heading("Errors");
-        page.fields(episodes.iter().map(|episode| (&episode.name, cell::styled(&episode.error, cell::BAD))));
+        page.fields(
+            episodes
+                .iter()
+                .map(|episode| (&episode.name, cell::styled(&episode.error, cell::BAD))),
+        );
     }
 }

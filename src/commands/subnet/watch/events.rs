@@ -13,13 +13,21 @@ use crate::api::seat::Seat;
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event<'a> {
     Snapshot(&'a Snapshot),
-    SeatChanged { from: Option<&'a Seat>, to: Option<&'a Seat> },
-    SpecChanged { from: u64, to: u64 },
+    SeatChanged {
+        from: Option<&'a Seat>,
+        to: Option<&'a Seat>,
+    },
+    SpecChanged {
+        from: u64,
+        to: u64,
+    },
     EpochEnded(&'a EpochSummary),
     QuorumMissed(&'a EpochSummary),
     ValidatorSilent(&'a Identity),
     SubmissionChanged(&'a Position),
-    Outage { error: String },
+    Outage {
+        error: String,
+    },
     Recovered,
 }
 
@@ -42,25 +50,43 @@ pub fn between<'a>(before: &'a Snapshot, after: &'a Snapshot) -> Vec<Event<'a>> 
         let last_seen = old.first().map(|row| row.epoch);
         for row in new.iter().rev().filter(|row| Some(row.epoch) > last_seen) {
             events.push(Event::EpochEnded(row));
-            events.extend((row.outcome.as_deref() == Some("no_quorum")).then_some(Event::QuorumMissed(row)));
+            events.extend(
+                (row.outcome.as_deref() == Some("no_quorum")).then_some(Event::QuorumMissed(row)),
+            );
         }
     }
     if let Some((old, new)) = before.target.as_ref().zip(after.target.as_ref()) {
         let (from, to) = (old.seat.as_ref(), new.seat.as_ref());
         let identify = |seat: &'a Seat| (&seat.hotkey, &seat.pack_hash);
-        events.extend((from.map(identify) != to.map(identify)).then_some(Event::SeatChanged { from, to }));
         events.extend(
-            old.spec.zip(new.spec).filter(|(from, to)| from != to).map(|(from, to)| Event::SpecChanged { from, to }),
+            (from.map(identify) != to.map(identify)).then_some(Event::SeatChanged { from, to }),
+        );
+        events.extend(
+            old.spec
+                .zip(new.spec)
+                .filter(|(from, to)| from != to)
+                .map(|(from, to)| Event::SpecChanged { from, to }),
         );
     }
-    if let Some((old, new)) = before.silent_validators.as_ref().zip(after.silent_validators.as_ref()) {
+    if let Some((old, new)) = before
+        .silent_validators
+        .as_ref()
+        .zip(after.silent_validators.as_ref())
+    {
         events.extend(
-            new.iter().filter(|row| old.iter().all(|known| known.hotkey != row.hotkey)).map(Event::ValidatorSilent),
+            new.iter()
+                .filter(|row| old.iter().all(|known| known.hotkey != row.hotkey))
+                .map(Event::ValidatorSilent),
         );
     }
     if let Some((old, new)) = before.hotkeys.as_ref().zip(after.hotkeys.as_ref()) {
         let state = |own: &'a Position| {
-            (&own.submission.pack_hash, &own.submission.status, own.is_running, &own.later_submission)
+            (
+                &own.submission.pack_hash,
+                &own.submission.status,
+                own.is_running,
+                &own.later_submission,
+            )
         };
         events.extend(
             old.iter()

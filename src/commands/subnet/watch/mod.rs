@@ -48,7 +48,9 @@ impl Watcher<'_> {
     /// Waits, and loads again. Returns the snapshot before.
     async fn refresh(&mut self) -> Result<Snapshot> {
         tokio::time::sleep(self.interval).await;
-        let fresh = Snapshot::load(&self.context.fresh_api()?, &self.hotkeys).await?.or_earlier(&self.last);
+        let fresh = Snapshot::load(&self.context.fresh_api()?, &self.hotkeys)
+            .await?
+            .or_earlier(&self.last);
         Ok(std::mem::replace(&mut self.last, fresh))
     }
 }
@@ -60,13 +62,20 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     let api = context.api()?;
     let named = match args.hotkeys {
         none if none.is_empty() && context.global.demo => vec![DEMO_MINER],
-        none if none.is_empty() => args.wallet.own_hotkeys(context)?.into_iter().map(Who::Hotkey).collect(),
+        none if none.is_empty() => args
+            .wallet
+            .own_hotkeys(context)?
+            .into_iter()
+            .map(Who::Hotkey)
+            .collect(),
         named => named,
     };
     let hotkeys = try_join_all(named.into_iter().map(|who| api.miner_hotkey(who))).await?;
     let last = Snapshot::load(api, &hotkeys).await?;
     if context.ui.is_json() {
-        context.ui.print_json_line(&Event::Snapshot(&last).at(last.at))?;
+        context
+            .ui
+            .print_json_line(&Event::Snapshot(&last).at(last.at))?;
         context.warn_of_gaps();
     } else if args.once {
         context.show(&last)?;
@@ -74,14 +83,29 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     if args.once {
         return Ok(());
     }
-    let watcher = Watcher { context, hotkeys, interval: interval(args.interval, context), last };
-    if context.ui.is_json() { stream(watcher).await } else { dashboard(watcher).await }
+    let watcher = Watcher {
+        context,
+        hotkeys,
+        interval: interval(args.interval, context),
+        last,
+    };
+    if context.ui.is_json() {
+        stream(watcher).await
+    } else {
+        dashboard(watcher).await
+    }
 }
 
 /// Tests cannot wait half a minute for each refresh, and a server on this machine needs no sparing.
 fn interval(seconds: u64, context: &Context) -> Duration {
-    let is_local = || context.base_url().is_ok_and(|url| url.value.host_str() == Some("127.0.0.1"));
-    let hurried = variable("TRAJRL_TEST_INTERVAL_MS").and_then(|text| text.parse().ok()).filter(|_| is_local());
+    let is_local = || {
+        context
+            .base_url()
+            .is_ok_and(|url| url.value.host_str() == Some("127.0.0.1"))
+    };
+    let hurried = variable("TRAJRL_TEST_INTERVAL_MS")
+        .and_then(|text| text.parse().ok())
+        .filter(|_| is_local());
     hurried.map_or(Duration::from_secs(seconds), Duration::from_millis)
 }
 
@@ -89,17 +113,24 @@ async fn stream(mut watcher: Watcher<'_>) -> Result<()> {
     let mut is_down = false;
     loop {
         let refreshed = watcher.refresh().await;
-        let outage = refreshed
-            .as_ref()
-            .map_or_else(|error| Some(error.to_string()), |_| watcher.last.outage().map(str::to_owned));
+        let outage = refreshed.as_ref().map_or_else(
+            |error| Some(error.to_string()),
+            |_| watcher.last.outage().map(str::to_owned),
+        );
         let news = match (std::mem::replace(&mut is_down, outage.is_some()), outage) {
             (false, Some(error)) => Some(Event::Outage { error }),
             (true, None) => Some(Event::Recovered),
             _ => None,
         };
-        for event in news.into_iter().chain(refreshed.iter().flat_map(|before| events::between(before, &watcher.last)))
-        {
-            watcher.context.ui.print_json_line(&event.at(watcher.context.now()))?;
+        for event in news.into_iter().chain(
+            refreshed
+                .iter()
+                .flat_map(|before| events::between(before, &watcher.last)),
+        ) {
+            watcher
+                .context
+                .ui
+                .print_json_line(&event.at(watcher.context.now()))?;
         }
     }
 }

@@ -12,7 +12,16 @@ use crate::ui::dashboard::Panels;
 use crate::ui::{Cell, Page, View, cell};
 
 impl Panels for Snapshot {
-    const TABS: &[&str] = &["Overview", "Leaders", "Backing", "Submissions", "Queue", "Epochs", "Validators", "Matrix"];
+    const TABS: &[&str] = &[
+        "Overview",
+        "Leaders",
+        "Backing",
+        "Submissions",
+        "Queue",
+        "Epochs",
+        "Validators",
+        "Matrix",
+    ];
 
     fn loaded_at(&self) -> Timestamp {
         self.at
@@ -21,8 +30,17 @@ impl Panels for Snapshot {
     fn caveat(&self) -> Option<String> {
         let first = self.missing.first()?;
         Some(match self.stale_since {
-            Some(since) => format!("Partial outage; some data is from {}. {}", time::to_minute(since), first.error),
-            None => format!("{} missing, such as {}: {}", plural(self.missing.len(), "part"), first.what, first.error),
+            Some(since) => format!(
+                "Partial outage; some data is from {}. {}",
+                time::to_minute(since),
+                first.error
+            ),
+            None => format!(
+                "{} missing, such as {}: {}",
+                plural(self.missing.len(), "part"),
+                first.what,
+                first.error
+            ),
         })
     }
 
@@ -31,12 +49,22 @@ impl Panels for Snapshot {
             "Leaders" => self.leaderboard.as_ref().map(|reply| reply.render(page)),
             "Backing" => self.backing.as_ref().map(|backing| backing.render(page)),
             "Submissions" => self.submissions.as_ref().map(|rows| {
-                page.note(if is_expanded { "Enter cuts the reasons short." } else { "Enter shows the reasons whole." });
+                page.note(if is_expanded {
+                    "Enter cuts the reasons short."
+                } else {
+                    "Enter shows the reasons whole."
+                });
                 submissions::render(page, rows, Some(&self.roster), is_expanded);
             }),
             "Queue" => self.queue.as_ref().map(|reply| reply.render(page)),
-            "Epochs" => self.epochs.clone().map(|epochs| Epochs { epochs }.render(page)),
-            "Validators" => self.validators.as_ref().map(|rows| validators::render(page, rows, false)),
+            "Epochs" => self
+                .epochs
+                .clone()
+                .map(|epochs| Epochs { epochs }.render(page)),
+            "Validators" => self
+                .validators
+                .as_ref()
+                .map(|rows| validators::render(page, rows, false)),
             "Matrix" => self.matrix.as_ref().map(|matrix| matrix.render(page)),
             _ => return View::render(self, page),
         };
@@ -48,14 +76,17 @@ impl Panels for Snapshot {
 
 impl View for Snapshot {
     fn render(&self, page: &mut Page) {
-        let epoch = self.epoch.as_ref().map(|epoch| match (epoch.id, &epoch.challenger_hotkey) {
-            (Some(id), Some(hotkey)) => format!(
-                "{id}: {} is the challenger, with {}",
-                label(self.roster.uid(hotkey), hotkey),
-                plural(epoch.votes, "vote")
-            ),
-            _ => "none in progress".to_owned(),
-        });
+        let epoch = self
+            .epoch
+            .as_ref()
+            .map(|epoch| match (epoch.id, &epoch.challenger_hotkey) {
+                (Some(id), Some(hotkey)) => format!(
+                    "{id}: {} is the challenger, with {}",
+                    label(self.roster.uid(hotkey), hotkey),
+                    plural(epoch.votes, "vote")
+                ),
+                _ => "none in progress".to_owned(),
+            });
         let miners = self.miners.as_ref().map(|miners| {
             format!(
                 "{}: {} active, {} qualified, {} with a pack",
@@ -65,24 +96,46 @@ impl View for Snapshot {
                 miners.with_pack
             )
         });
-        let validators = self.validators.as_ref().map(|all| match self.silent_validators.as_deref() {
-            Some(silent @ [_, ..]) => format!("{}; silent: {}", all.len(), tables::names(silent)),
-            _ => all.len().to_string(),
-        });
-        let backed = self.backing.as_ref().and_then(|backing| backing.backing.first()).map(|first| {
-            format!(
-                "{} of stake is behind UID {}{}",
-                cell::percent(first.share),
-                first.uid,
-                if first.is_burn { ", which burns it" } else { "" }
-            )
-        });
+        let validators =
+            self.validators
+                .as_ref()
+                .map(|all| match self.silent_validators.as_deref() {
+                    Some(silent @ [_, ..]) => {
+                        format!("{}; silent: {}", all.len(), tables::names(silent))
+                    }
+                    _ => all.len().to_string(),
+                });
+        let backed = self
+            .backing
+            .as_ref()
+            .and_then(|backing| backing.backing.first())
+            .map(|first| {
+                format!(
+                    "{} of stake is behind UID {}{}",
+                    cell::percent(first.share),
+                    first.uid,
+                    if first.is_burn {
+                        ", which burns it"
+                    } else {
+                        ""
+                    }
+                )
+            });
         page.heading("TrajectoryRL");
         page.fields([
             ("Epoch", epoch.into()),
-            ("Progress", tables::progress(self.epoch.as_ref().and_then(|epoch| epoch.progress))),
+            (
+                "Progress",
+                tables::progress(self.epoch.as_ref().and_then(|epoch| epoch.progress)),
+            ),
             ("Miners", miners.into()),
-            ("Queue", self.queue.as_ref().map(|queue| plural(queue.len(), "pack")).into()),
+            (
+                "Queue",
+                self.queue
+                    .as_ref()
+                    .map(|queue| plural(queue.len(), "pack"))
+                    .into(),
+            ),
             ("Validators", validators.into()),
             ("Backing", backed.into()),
             (
@@ -95,8 +148,13 @@ impl View for Snapshot {
                 .into(),
             ),
         ]);
-        self.target.iter().for_each(|target| target::render_bar(page, target));
-        self.hotkeys.iter().flatten().for_each(|own| position::render(page, own));
+        self.target
+            .iter()
+            .for_each(|target| target::render_bar(page, target));
+        self.hotkeys
+            .iter()
+            .flatten()
+            .for_each(|own| position::render(page, own));
     }
 }
 
@@ -117,18 +175,36 @@ mod tests {
         let api = Api::new(Http::replay(demo).into(), base);
         let own = api.miner_hotkey(position::DEMO_MINER).await.unwrap();
         let snapshot = Snapshot::load(&api, &[own]).await.unwrap();
-        let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
-        let tabs = ["overview", "leaders", "backing", "submissions", "queue", "epochs", "validators", "matrix"];
+        let mut terminal =
+            ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
+        let tabs = [
+            "overview",
+            "leaders",
+            "backing",
+            "submissions",
+            "queue",
+            "epochs",
+            "validators",
+            "matrix",
+        ];
         let digits = ('1'..).map(String::from).zip(tabs);
-        for (keys, name) in digits
-            .chain([("4\n ", "expanded"), ("?", "help"), ("2G", "outage")].map(|(keys, name)| (keys.into(), name)))
-        {
+        for (keys, name) in digits.chain(
+            [("4\n ", "expanded"), ("?", "help"), ("2G", "outage")]
+                .map(|(keys, name)| (keys.into(), name)),
+        ) {
             let mut dashboard = Dashboard::new(snapshot.clone());
             if name == "outage" {
                 dashboard.take(Err(Error::unavailable("no answer")));
             }
             for key in keys.chars() {
-                dashboard.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into());
+                dashboard.press(
+                    if key == '\n' {
+                        KeyCode::Enter
+                    } else {
+                        KeyCode::Char(key)
+                    }
+                    .into(),
+                );
                 terminal.draw(|frame| dashboard.draw(frame)).unwrap();
             }
             insta::with_settings!({snapshot_path => "../../../../tests/cli/snapshots", prepend_module_to_snapshot => false}, {

@@ -81,7 +81,19 @@ impl Snapshot {
                 gather::of_subnet(api, Span::Recent).await.map(Err)
             }
         };
-        let (challenge, validators, submissions, recent, seats, roster, stats, target, own, leaderboard, queue) = tokio::join!(
+        let (
+            challenge,
+            validators,
+            submissions,
+            recent,
+            seats,
+            roster,
+            stats,
+            target,
+            own,
+            leaderboard,
+            queue,
+        ) = tokio::join!(
             api.challenge(),
             api.validators(),
             api.submissions(),
@@ -99,25 +111,37 @@ impl Snapshot {
         }
         let validators = api.tolerate("the validator list", validators);
         let listed = validators.map_or(&[][..], |reply| &reply.data);
-        let leaderboard = api.tolerate("the leaderboard", leaderboard.or_none()).flatten();
+        let leaderboard = api
+            .tolerate("the leaderboard", leaderboard.or_none())
+            .flatten();
         let recent = api.tolerate("recent scores", recent);
         let epochs = recent.as_ref().and_then(|recent| recent.as_ref().ok());
         let summaries = epochs.map(|epochs| Epochs::new(epochs, &seats, roster).epochs);
         let silent = (validators.is_some() && recent.is_some())
             .then(|| silent(listed, epochs.map_or(&[], Vec::as_slice), api.now()));
-        let evidence = recent.map(|recent| recent.map_or_else(|scores| scores, Evidence::from_epochs));
-        let costs = evidence.iter().flat_map(Evidence::verdicts).filter_map(|verdict| verdict.cost_usd);
+        let evidence =
+            recent.map(|recent| recent.map_or_else(|scores| scores, Evidence::from_epochs));
+        let costs = evidence
+            .iter()
+            .flat_map(Evidence::verdicts)
+            .filter_map(|verdict| verdict.cost_usd);
         Ok(Self {
             at: api.now(),
             stale_since: None,
-            epoch: api.tolerate("the epoch in progress", challenge.or_none()).flatten().map(|state| Running {
-                id: state.running().and_then(|epoch| epoch.id),
-                challenger_hotkey: state.running().map(|epoch| epoch.challenger_hotkey.clone()),
-                votes: state.current_submissions.len(),
-                progress: state.progress(),
-            }),
-            miners: (!roster.rows.is_empty()).then(|| miners(roster, leaderboard.map(|reply| &reply.data))),
-            total_cost_usd: api.tolerate("the network's totals", stats).and_then(|stats| stats.total_cost_usd),
+            epoch: api
+                .tolerate("the epoch in progress", challenge.or_none())
+                .flatten()
+                .map(|state| Running {
+                    id: state.running().and_then(|epoch| epoch.id),
+                    challenger_hotkey: state.running().map(|epoch| epoch.challenger_hotkey.clone()),
+                    votes: state.current_submissions.len(),
+                    progress: state.progress(),
+                }),
+            miners: (!roster.rows.is_empty())
+                .then(|| miners(roster, leaderboard.map(|reply| &reply.data))),
+            total_cost_usd: api
+                .tolerate("the network's totals", stats)
+                .and_then(|stats| stats.total_cost_usd),
             window_cost_usd: costs.reduce(|sum, cost| sum + cost).map(stats::round),
             target: api.tolerate("the seat", target.or_none()).flatten(),
             hotkeys: api.tolerate("your hotkeys' position", own),
@@ -128,7 +152,9 @@ impl Snapshot {
             epochs: summaries,
             validators: validators.cloned(),
             silent_validators: silent,
-            matrix: evidence.as_ref().map(|evidence| matrix(evidence, listed, roster, MATRIX_ROWS)),
+            matrix: evidence
+                .as_ref()
+                .map(|evidence| matrix(evidence, listed, roster, MATRIX_ROWS)),
             missing: api.missing(),
             roster: roster.clone(),
         })
@@ -136,7 +162,9 @@ impl Snapshot {
 
     /// The first thing that went wrong, if anything shown is stale for it.
     pub fn outage(&self) -> Option<&str> {
-        self.stale_since.and(self.missing.first()).map(|gap| gap.error.as_str())
+        self.stale_since
+            .and(self.missing.first())
+            .map(|gap| gap.error.as_str())
     }
 
     /// Fills what failed to load with what `earlier` had, so that a gap neither blanks a tab nor looks like a change.
@@ -153,15 +181,37 @@ impl Snapshot {
         if is_whole(earlier) && !is_whole(&self) && earlier.hotkeys.is_some() {
             self.hotkeys = None;
         }
-        keep!(epoch, miners, total_cost_usd, window_cost_usd, target, hotkeys, leaderboard, backing);
-        keep!(submissions, queue, epochs, validators, silent_validators, matrix);
+        keep!(
+            epoch,
+            miners,
+            total_cost_usd,
+            window_cost_usd,
+            target,
+            hotkeys,
+            leaderboard,
+            backing
+        );
+        keep!(
+            submissions,
+            queue,
+            epochs,
+            validators,
+            silent_validators,
+            matrix
+        );
         self
     }
 }
 
 fn silent(validators: &[Validator], epochs: &[Epoch], now: Timestamp) -> Vec<Identity> {
-    let is_silent = |row: &&Validator| State::of(row, now) == State::Offline || silence(&row.hotkey, epochs).is_some();
-    validators.iter().filter(is_silent).map(|row| Identity::of(&row.hotkey, validators)).collect()
+    let is_silent = |row: &&Validator| {
+        State::of(row, now) == State::Offline || silence(&row.hotkey, epochs).is_some()
+    };
+    validators
+        .iter()
+        .filter(is_silent)
+        .map(|row| Identity::of(&row.hotkey, validators))
+        .collect()
 }
 
 fn miners(roster: &Roster, leaderboard: Option<&Leaderboard>) -> Miners {
@@ -169,13 +219,29 @@ fn miners(roster: &Roster, leaderboard: Option<&Leaderboard>) -> Miners {
         .rows
         .iter()
         .any(|row| row.qualified.is_some())
-        .then(|| roster.rows.iter().filter(|row| row.qualified == Some(true)).count());
+        .then(|| {
+            roster
+                .rows
+                .iter()
+                .filter(|row| row.qualified == Some(true))
+                .count()
+        });
     Miners {
         total: roster.rows.len(),
         active: roster.rows.iter().filter(|row| row.is_active).count(),
         qualified: leaderboard
-            .map(|board| board.miners.iter().filter(|row| row.last_qualified == Some(true)).count())
+            .map(|board| {
+                board
+                    .miners
+                    .iter()
+                    .filter(|row| row.last_qualified == Some(true))
+                    .count()
+            })
             .or(by_roster),
-        with_pack: roster.rows.iter().filter(|row| row.pack_hash.is_some()).count(),
+        with_pack: roster
+            .rows
+            .iter()
+            .filter(|row| row.pack_hash.is_some())
+            .count(),
     }
 }
