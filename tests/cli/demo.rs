@@ -1,4 +1,4 @@
-//! The demo's clock is fixed, so its pages are the snapshots of how each command looks.
+//! The demo's clock is fixed, so its pages and documents are the snapshots of each command.
 
 use crate::support::*;
 
@@ -48,6 +48,14 @@ fn exit_code(line: &str) -> i32 {
     if line == "audit" { 4 } else { 0 }
 }
 
+fn snapshot_name(line: &str) -> String {
+    let words: Vec<_> = line
+        .split([' ', '-'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join("_")
+}
+
 #[test]
 fn every_read_works_whole_and_says_that_it_is_made_up() {
     for line in READS {
@@ -84,16 +92,19 @@ fn pages_at_80_columns() {
         .iter()
         .filter(|line| !line.contains("--uid 0") && !line.contains("--detail"))
     {
-        let name = line
-            .split([' ', '-'])
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join("_");
         insta::assert_snapshot!(
-            name,
+            snapshot_name(line),
             User::new().run(&format!("{line} --demo --table")).stdout,
             line
         );
+    }
+}
+
+#[test]
+fn json_documents() {
+    for line in READS {
+        let run = User::new().run(&format!("{line} --demo"));
+        assert_contract(&snapshot_name(line), &run.document(exit_code(line)));
     }
 }
 

@@ -1,3 +1,4 @@
+mod contract;
 mod metadata;
 pub mod miner;
 pub mod node;
@@ -10,6 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+pub use contract::assert_contract;
 pub use serde_json::{Value, json};
 pub use server::{Answer, Server};
 use tempfile::TempDir;
