@@ -19,14 +19,12 @@ pub enum Kind {
     Usage,
     Unavailable,
     Refused,
-    /// A report with findings has been printed, and it says all there is to say.
-    Findings,
-    /// A report has been printed, with warnings of what it could not check.
-    Incomplete,
+
     /// Something was sent and may have taken effect.
     OutcomeUnknown,
     Interrupted,
-    /// Whoever read our output has gone, as `head` does. Only `ui` makes this, so a broken socket never passes for it.
+    /// Whoever read our output has gone, as `head` does. Only `ui` makes this, so a broken socket
+    /// never passes for it.
     StdoutClosed,
 }
 
@@ -36,8 +34,8 @@ impl Kind {
             Kind::StdoutClosed => 0,
             Kind::NotFound | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
             Kind::Usage => 2,
-            Kind::Unavailable | Kind::Incomplete => 3,
-            Kind::Refused | Kind::Findings => 4,
+            Kind::Unavailable => 3,
+            Kind::Refused => 4,
             Kind::OutcomeUnknown => 5,
             Kind::Interrupted => 130,
         }
@@ -93,10 +91,6 @@ impl Error {
 
     pub fn refused(message: impl Into<String>) -> Self {
         Self::new(Kind::Refused, message)
-    }
-
-    pub fn findings() -> Self {
-        Self::new(Kind::Findings, "the report has findings")
     }
 
     /// A failure to `action` ("read", "write") the file at `path`.

@@ -1,4 +1,4 @@
-use super::{Context, examples};
+use super::{Context, Exit, examples};
 use crate::error::Result;
 
 /// Print a shell's completion script
@@ -12,8 +12,9 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut super::command(), "trajrl", &mut script);
-    context.ui.print_raw(&script)
+    context.ui.print_raw(&script)?;
+    Ok(Exit::Done)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::options::ChainArgs;
 use super::wallet::WalletArgs;
-use super::{Context, examples};
+use super::{Context, Exit, examples};
 use crate::chain::Amount;
 use crate::error::Result;
 use crate::http;
@@ -44,7 +44,7 @@ fn row<T>(key: &Key, setting: impl Into<Option<Setting<T>>>, show: impl Fn(&T) -
     }
 }
 
-pub fn run(_: Args, context: &Context) -> Result<()> {
+pub fn run(_: Args, context: &Context) -> Result<Exit> {
     let file = context.settings.file_path();
     let shown = |path: &Path| path.display().to_string();
     let plain = |key: &Key| {

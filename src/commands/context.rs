@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use url::Url;
 
+use super::Exit;
 use crate::api::{Api, Missing};
 use crate::error::{Error, Kind, Result};
 use crate::files;
@@ -199,14 +200,14 @@ impl<'a> Context<'a> {
             .map_or_else(Timestamp::now, |(http, _)| http.now())
     }
 
-    pub fn show(&self, view: &impl View) -> Result<()> {
+    pub fn show(&self, view: &impl View) -> Result<Exit> {
         self.ui.show(view, self.now())?;
         self.warn_of_gaps();
-        Ok(())
+        Ok(Exit::Done)
     }
 
     /// Shows a report of our own, whose JSON lists what it had to do without.
-    pub fn show_with_missing(&self, report: &impl View) -> Result<()> {
+    pub fn show_with_missing(&self, report: &impl View) -> Result<Exit> {
         #[derive(Serialize)]
         struct WithMissing<'a, V> {
             #[serde(flatten)]
@@ -253,7 +254,7 @@ impl<'a> Context<'a> {
     }
 
     /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
-    pub fn finish(self, outcome: Result<()>) -> Result<()> {
+    pub fn finish(self, outcome: Result<Exit>) -> Result<Exit> {
         let Some(path) = &self.global.record else {
             return outcome;
         };

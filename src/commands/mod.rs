@@ -4,6 +4,7 @@ mod chain;
 mod completions;
 mod config;
 mod context;
+mod exit;
 mod external;
 mod options;
 mod pack;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Global};
+use exit::Exit;
 
 use crate::error::{Error, Kind, Result};
 use crate::ui::{Format, Ui};
@@ -126,7 +128,7 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     })
 }
 
-fn execute(cli: Cli, ui: &Ui) -> Result<()> {
+fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
     let context = Context::new(cli.global, ui)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
@@ -150,11 +152,14 @@ fn execute(cli: Cli, ui: &Ui) -> Result<()> {
     context.finish(outcome)
 }
 
-fn exit_code(ui: &Ui, outcome: Result<()>) -> ExitCode {
-    outcome
-        .inspect_err(|error| ui.report(error))
-        .map_or_else(|error| error.kind.exit_code(), |()| 0)
-        .into()
+fn exit_code(ui: &Ui, outcome: Result<Exit>) -> ExitCode {
+    match outcome {
+        Ok(exit) => exit.code().into(),
+        Err(error) => {
+            ui.report(&error);
+            error.kind.exit_code().into()
+        }
+    }
 }
 
 /// Help, the version, an external command, or bad arguments.

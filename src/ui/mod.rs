@@ -179,10 +179,7 @@ impl Ui {
 
     pub fn report(&self, error: &Error) {
         self.stop_spinner();
-        if matches!(
-            error.kind,
-            Kind::StdoutClosed | Kind::Findings | Kind::Incomplete
-        ) {
+        if error.kind == Kind::StdoutClosed {
             return;
         }
         self.say("error", cell::BAD, &error.message);

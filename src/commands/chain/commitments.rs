@@ -4,7 +4,7 @@ use crate::api::lookup::Who;
 use crate::chain::commitments::Commitment;
 use crate::commands::options::ChainArgs;
 use crate::commands::wallet::WalletArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -30,7 +30,7 @@ struct Commitments {
     commitments: Vec<Commitment>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let own = if args.mine {
         Some(args.wallet.require_own_hotkeys(context)?)

@@ -7,7 +7,7 @@ use crate::analysis::health::{self, Immunity, PoolChange, Slippage};
 use crate::chain::economy::Subnet;
 use crate::chain::{self, Amount, BLOCK_SECONDS, Block, Chain};
 use crate::commands::options::ChainArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::text::plural;
 use crate::time;
@@ -66,7 +66,7 @@ struct Flow {
     as_of_block: u64,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let chain = args.chain.connect(context).await?;
     let block = chain.finalized().await?;

@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::chain::Amount;
 use crate::chain::metagraph::Neuron;
 use crate::commands::options::ChainArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
@@ -37,7 +37,7 @@ struct Metagraph {
     neurons: Vec<Neuron>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let block = args.chain.connect(context).await?.finalized().await?;
     let mut neurons = block.neurons(netuid).await?;

@@ -4,7 +4,7 @@ mod commitments;
 mod health;
 mod metagraph;
 
-use super::Context;
+use super::{Context, Exit};
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
@@ -16,7 +16,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context<'_>) -> Result<()> {
+    pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         let _busy = context.ui.busy("Asking the chain");
         match self {
             Self::Commitments(args) => commitments::run(args, context).await,

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
-use crate::commands::{Context, examples};
-use crate::error::{Error, Result};
+use crate::commands::{Context, Exit, examples};
+use crate::error::Result;
 use crate::pack::Pack;
 use crate::pack::check::{self, Level, Problem};
 use crate::rules::packs::MAX_BYTES;
@@ -35,7 +35,7 @@ struct Checked {
     problems: Vec<Problem>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let active = if args.online {
         context.api()?.bench(None).await?.data.scenarios
@@ -54,13 +54,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         source.pack().ok(),
         problems.iter().all(|problem| problem.level != Level::Error),
     );
-    let shown = context.show(&Checked {
+    let exit = context.show(&Checked {
         pack_hash: pack.map(Pack::hash),
         size: pack.map(Pack::size),
         valid,
         problems,
     });
-    if valid { shown } else { Err(Error::findings()) }
+    Ok(exit?.or_findings(!valid))
 }
 
 impl View for Checked {

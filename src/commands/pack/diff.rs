@@ -6,7 +6,7 @@ use clap::{ArgAction, ArgMatches, FromArgMatches};
 use serde::Serialize;
 
 use crate::commands::options::{PolicyArg, hidden_pack};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::pack::Pack;
 use crate::pack::similarity::similarity;
@@ -85,7 +85,7 @@ struct FileChange {
     diff: String,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let [from, to] = &args.0[..] else {
         return Err(
             Error::usage(format!("two packs are needed, not {}", args.0.len()))

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View};
 
@@ -25,7 +25,7 @@ struct Hashed {
     size: usize,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
     context.show(&Hashed {

@@ -7,7 +7,7 @@ mod hash;
 mod show;
 pub mod upload;
 
-use super::Context;
+use super::{Context, Exit};
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
@@ -23,7 +23,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context<'_>) -> Result<()> {
+    pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         match self {
             Self::Build(args) => build::run(args, context),
             Self::Check(args) => check::run(args, context).await,

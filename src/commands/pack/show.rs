@@ -2,7 +2,7 @@ use crate::api::Reply;
 use crate::api::miners::PackRecord;
 use crate::commands::subnet::arguments::PackSubject;
 use crate::commands::subnet::download::render_record;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View};
 
@@ -16,7 +16,7 @@ pub struct Args {
     pack: PackSubject,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let id = args.pack.resolve(api).await?;
     context.show(&api.pack_record(&id.hotkey, &id.hash).await?)

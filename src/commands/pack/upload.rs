@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::chain::commitments::PackCommitment;
 use crate::commands::options::PolicyArg;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::pack::check;
 use crate::settings::{self, parse_http_url};
@@ -81,7 +81,7 @@ struct Uploaded {
     url: String,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a bucket")?;
     let source = args.policy.read(&args.pack, context)?;
     let (pack, host) = (source.pack()?, args.bucket.host(context)?);

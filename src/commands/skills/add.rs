@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Outcome, REFUSED, Where, releases};
 use crate::commands::options::{PolicyArg, hidden_pack};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::skills::agents::{self, Place};
 use crate::skills::install::{Condition, Origin, Release, Slot};
@@ -45,7 +45,7 @@ struct Added {
     results: Vec<Outcome>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if context.global.demo && args.place.scope.target.is_none() {
         return Err(
             Error::usage("the demo's skills are made up, and no agent should read them")
@@ -74,16 +74,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             .ui
             .warn(format_args!("{nowhere}; {}", nowhere.next_step()));
     }
-    let shown = context.show(&Added {
+    let exit = context.show(&Added {
         slug: release.name.to_string(),
         version: release.version,
         results,
     });
-    if is_refused {
-        Err(Error::findings())
-    } else {
-        shown
-    }
+    Ok(exit?.or_findings(is_refused))
 }
 
 async fn release(args: &Args, context: &Context<'_>) -> Result<Release> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::ScopeArgs;
 use crate::api::Reply;
 use crate::api::hub::Skill;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::skills::install::{Condition, Origin};
 use crate::ui::{Page, Table, View, cell};
@@ -74,7 +74,7 @@ struct Row {
     target: String,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if args.installed || args.scope.project || args.scope.target.is_some() {
         let rows = args
             .scope
@@ -110,7 +110,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
     context.show(&context.api()?.hub_skills(&query).await?)
 }
 
-pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<()> {
+pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<Exit> {
     let query: Vec<_> = [("q", args.query.as_str())]
         .into_iter()
         .chain(args.filter.query())

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
-use super::Context;
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::skills::agents::{self, AGENTS, Scope};
 use crate::skills::install::Slot;
@@ -30,7 +30,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context<'_>) -> Result<()> {
+    pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         let _busy = context.ui.busy("Looking for skills");
         match self {
             Self::List(args) => list::run(args, context).await,

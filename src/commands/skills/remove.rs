@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Outcome, REFUSED, Where};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::skills::install::{Condition, Slot};
 use crate::skills::{Name, agents};
@@ -28,7 +28,7 @@ struct Removed {
     results: Vec<Outcome>,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let places = agents::searched(&args.place.scope.scope(), &args.place.agents)?;
     let slots = places
         .iter()
@@ -56,15 +56,11 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         );
     }
     let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
-    let shown = context.show(&Removed {
+    let exit = context.show(&Removed {
         slug: args.slug.to_string(),
         results,
     });
-    if is_refused {
-        Err(Error::findings())
-    } else {
-        shown
-    }
+    Ok(exit?.or_findings(is_refused))
 }
 
 impl View for Removed {

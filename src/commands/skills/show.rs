@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::hub::Skill;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::skills::Name;
 use crate::ui::{Page, View, cell};
@@ -16,10 +16,13 @@ pub struct Args {
     raw: bool,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let reply = context.api()?.hub_skill(&args.slug.to_string()).await?;
     match &reply.content {
-        Some(content) if args.raw && !context.ui.is_json() => context.ui.print_literal(content),
+        Some(content) if args.raw && !context.ui.is_json() => {
+            context.ui.print_literal(content)?;
+            Ok(Exit::Done)
+        }
         _ => context.show(&reply),
     }
 }

@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use serde::Serialize;
 
 use super::{Outcome, REFUSED, Where, releases};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Kind, Result};
 use crate::skills::install::{Origin, Release, Slot};
 use crate::stats;
@@ -45,7 +45,7 @@ struct Row {
 
 const NOTHING: &str = "No installed skills found.";
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if !args.dry_run {
         context.require_live("a skill's source")?;
     }

@@ -6,7 +6,7 @@ use zeroize::Zeroizing;
 use super::Servers;
 use crate::address::Address;
 use crate::commands::wallet::SignerArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::settings::variable;
 use crate::soma::platform::Request;
@@ -44,7 +44,7 @@ struct Done {
     signer: Address,
 }
 
-pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> Result<()> {
+pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
     let platform = servers.platform(context)?;
     let (signer, secret) = match &command {
         Command::Add(args) | Command::Update(args) => {

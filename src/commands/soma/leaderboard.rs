@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Servers;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::soma::page::Round;
 use crate::soma::standings::{self, Standing, Summary};
@@ -26,7 +26,7 @@ struct Leaderboard {
     miners: Vec<Standing>,
 }
 
-pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Reading the dashboard");
     let page = servers.page(args.round, context).await?;
     let round = match (args.round, page.rounds()) {

@@ -7,7 +7,7 @@ mod upload;
 
 use url::Url;
 
-use super::{Context, examples};
+use super::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::http::{self, Limit};
 use crate::settings::{self, parse_http_url};
@@ -43,7 +43,7 @@ enum Command {
     Key(key::Command),
 }
 
-pub async fn run(Args { servers, command }: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(Args { servers, command }: Args, context: &Context<'_>) -> Result<Exit> {
     match command {
         Command::Rounds(_) => rounds::run(&servers, context).await,
         Command::Leaderboard(args) => leaderboard::run(args, &servers, context).await,

@@ -4,7 +4,7 @@ use futures_util::stream::{self, StreamExt};
 use serde::Serialize;
 
 use super::Servers;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::soma::page::Round;
 use crate::soma::standings::{self, Summary};
@@ -34,7 +34,7 @@ struct Row {
     summary: Option<Summary>,
 }
 
-pub async fn run(servers: &Servers, context: &Context<'_>) -> Result<()> {
+pub async fn run(servers: &Servers, context: &Context<'_>) -> Result<Exit> {
     let (_busy, api) = (context.ui.busy("Reading the dashboard"), context.api()?);
     let listed = servers.page(None, context).await?.rounds()?;
     let mut pages = stream::iter(listed)

@@ -7,7 +7,7 @@ use super::Servers;
 use crate::address::Address;
 use crate::commands::options::Consent;
 use crate::commands::wallet::SignerArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::soma::platform::{MAX_SOLUTION_BYTES, Request};
 use crate::ui::{Page, View, cell};
@@ -50,7 +50,7 @@ struct Entered {
     signer: Option<Address>,
 }
 
-pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
     let (platform, path) = (
         servers.platform(context)?,
         args.file.or(args.solution_file).unwrap_or_default(),

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::options::{ChainArgs, Consent, PolicyArg};
 use super::pack::upload::BucketArgs;
 use super::wallet::SignerArgs;
-use super::{Context, examples};
+use super::{Context, Exit, examples};
 use crate::chain::send::Position;
 use crate::error::{Error, Result};
 use crate::pack::{Pack, check};
@@ -88,7 +88,7 @@ fn position(text: &str) -> Result<Position, &'static str> {
         .ok_or("expected a block and an index, as in 5612345-7")
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a submission")?;
     let is_hosted = args.pack.contains("://");
     let url = args

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Args;
 use crate::address::Address;
 use crate::chain::commitments::PackCommitment;
-use crate::commands::Context;
+use crate::commands::{Context, Exit};
 use crate::error::{Error, Kind, Result};
 use crate::pack::Pack;
 use crate::rules::{self, queue::COPYRIGHT_TERMS};
@@ -36,7 +36,7 @@ pub async fn run(
     url: &str,
     host: Option<&Host>,
     context: &Context<'_>,
-) -> Result<()> {
+) -> Result<Exit> {
     let (ui, netuid) = (context.ui, args.chain.netuid(context)?.value);
     hosted::refuse_display_page(url)?;
     let wanted = PackCommitment::new(&pack.hash(), url)?;

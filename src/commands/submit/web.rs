@@ -8,7 +8,7 @@ use crate::address::Address;
 use crate::api::miners::Submission;
 use crate::chain::Amount;
 use crate::chain::send::Position;
-use crate::commands::Context;
+use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
@@ -47,7 +47,7 @@ pub struct UsedReceipt {
     pub reused: bool,
 }
 
-pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<Exit> {
     let (ui, api) = (context.ui, context.api()?);
     // Any reply about our own pack could hold its secret address.
     context.http()?.stop_recording();

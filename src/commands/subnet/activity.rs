@@ -1,7 +1,7 @@
 use super::arguments::{self, Subject};
 use crate::api::Reply;
 use crate::api::validators::Attendance;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
@@ -17,7 +17,7 @@ pub struct Args {
     limit: usize,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let hotkey = api
         .validator_hotkey(args.validator.required("validator")?)

@@ -1,8 +1,8 @@
 use super::arguments::WindowArgs;
 use super::{gather, tables};
 use crate::analysis::audit::{self, Audit, Finding, Inputs};
-use crate::commands::{Context, examples};
-use crate::error::{Error, Kind, Result};
+use crate::commands::{Context, Exit, examples};
+use crate::error::Result;
 use crate::rules::consensus::QUORUM;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -18,7 +18,7 @@ pub struct Args {
     window: WindowArgs,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let (epochs, validators, roster, winner, seats) = tokio::join!(
         api.window(args.window.span()),
@@ -43,12 +43,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             .unwrap_or(QUORUM),
         now: api.now(),
     });
-    let shown = context.show_with_missing(&report);
-    match (report.findings.is_empty(), api.missing().is_empty()) {
-        (false, _) => Err(Error::findings()),
-        (true, false) => Err(Error::new(Kind::Incomplete, "the audit is incomplete")),
-        (true, true) => shown,
-    }
+    let exit = match api.missing().is_empty() {
+        true => Exit::Done,
+        false => Exit::Incomplete,
+    };
+    context.show_with_missing(&report)?;
+    Ok(exit.or_findings(!report.findings.is_empty()))
 }
 
 impl View for Audit {

@@ -8,7 +8,7 @@ use crate::api::miners::Roster;
 use crate::api::validators::Validator;
 use crate::chain::Amount;
 use crate::commands::options::ChainArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -55,7 +55,7 @@ impl Backing {
     }
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if args.chain {
         return context.show_with_missing(&from_chain(&args.node, context).await?);
     }

@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::bench::Bench;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -13,7 +13,7 @@ pub struct Args {
     spec: Option<u64>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.bench(args.spec).await?)
 }
 

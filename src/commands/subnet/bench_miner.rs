@@ -1,7 +1,7 @@
 use super::arguments::Subject;
 use crate::api::Reply;
 use crate::api::bench::MinerBench;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -16,7 +16,7 @@ pub struct Args {
     spec: Option<u64>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let (hotkey, spec) = tokio::try_join!(
         api.miner_hotkey(args.miner.required("miner")?),

@@ -1,7 +1,7 @@
 use super::tables;
 use crate::api::Reply;
 use crate::api::epochs::Challenge;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -10,7 +10,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet challenge"))]
 pub struct Args {}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(context.api()?.challenge().await?)
 }
 

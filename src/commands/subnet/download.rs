@@ -8,7 +8,7 @@ use super::tables;
 use crate::analysis::votes::VoteRow;
 use crate::api::Reply;
 use crate::api::miners::PackRecord;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::{self, Existing, Staging};
 use crate::pack::{self, Pack};
@@ -46,7 +46,7 @@ struct Download {
     files: Vec<(String, String)>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let id = args.pack.resolve(api).await?;
     let reply = api.pack_record(&id.hotkey, &id.hash).await?;
@@ -58,7 +58,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             files: Vec::new(),
         })?;
         context.ui.note("this pack is not revealed yet; packs become public 24 to 48 hours after they are submitted, and `trajrl miner UID` lists earlier ones");
-        return Ok(());
+        return Ok(Exit::Done);
     };
     let folder = (!args.no_save).then(|| args.output.unwrap_or_else(|| pack.hash().into()));
     if let Some(folder) = &folder {

@@ -4,7 +4,7 @@ use super::tables;
 use crate::analysis::votes::Attempt;
 use crate::api::Reply;
 use crate::api::epochs::Epoch;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View, cell};
 
@@ -16,7 +16,7 @@ pub struct Args {
     id: u64,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let names = async {
         Ok(if context.ui.is_json() {

@@ -6,7 +6,7 @@ use crate::analysis::votes::label;
 use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
 use crate::api::window::Span;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::chart::{self, Point};
 use crate::ui::{Page, Table, View, cell};
@@ -38,7 +38,7 @@ impl Epochs {
     }
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let (epochs, seats, roster) = tokio::join!(
         api.window(Span::Epochs(args.limit)),

@@ -4,7 +4,7 @@ use super::{arguments, tables};
 use crate::analysis::evidence::NO_REASON;
 use crate::api::Reply;
 use crate::api::validators::ScoreEvent;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -22,7 +22,7 @@ pub struct Args {
     limit: usize,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.score_events(args.since, args.limit).await?)
 }
 

@@ -13,7 +13,7 @@ use crate::api::logs::{LogEntry, LogFilter};
 use crate::api::lookup::PackId;
 use crate::api::miners::PackRecord;
 use crate::archive::evaluation::{self, Evaluation};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{OrNone, Result};
 use crate::rules::queue::Stage;
 use crate::stats;
@@ -57,7 +57,7 @@ struct Explanation {
     archives_read: usize,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     // These are wanted later, and asking now saves round trips.
     let ahead = async {

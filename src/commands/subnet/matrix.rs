@@ -1,7 +1,7 @@
 use super::arguments::{self, WindowArgs};
 use super::{gather, tables};
 use crate::analysis::matrix::{Matrix, Row, matrix};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
@@ -19,7 +19,7 @@ pub struct Args {
     window: WindowArgs,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let (evidence, validators, roster) = tokio::join!(
         gather::of_subnet(api, args.window.span()),

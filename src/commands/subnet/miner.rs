@@ -6,7 +6,7 @@ use crate::analysis::deep::SubmissionRow;
 use crate::analysis::votes::{self, Attempt, VoteRow};
 use crate::api::Reply;
 use crate::api::miners::Miner;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -29,7 +29,7 @@ struct Profile {
     recent_epochs: Vec<Attempt>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let who = args.miner.required("miner")?;
     let api = context.api()?;
     let hotkey = api.miner_hotkey(who).await?;

@@ -34,7 +34,7 @@ mod watch;
 mod winner;
 mod winners;
 
-use super::Context;
+use super::{Context, Exit};
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
@@ -80,7 +80,7 @@ pub enum Picker {
 }
 
 impl Command {
-    pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<()> {
+    pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         let _busy = context.ui.busy("Asking the API");
         match self {
             Self::Status(args) => status::run(args, context).await,

@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::network::Nodes;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -13,7 +13,7 @@ pub struct Args {
     kind: Option<String>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.nodes(args.kind.as_deref()).await?)
 }
 

@@ -8,7 +8,7 @@ use crate::api::Api;
 use crate::api::lookup::Who;
 use crate::chain::Amount;
 use crate::commands::wallet::WalletArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{OrNone, Result};
 use crate::submit::fee;
 use crate::submit::journal::{Journal, State};
@@ -51,7 +51,7 @@ struct Unspent {
 /// The miner whose position the demo shows, since the user's own hotkeys are not in it.
 pub const DEMO_MINER: Who = Who::Uid(63);
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let mut named: Vec<Who> = args
         .hotkeys

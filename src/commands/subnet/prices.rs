@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::network::Prices;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, View, cell};
 
@@ -9,7 +9,7 @@ use crate::ui::{Cell, Page, View, cell};
 #[command(after_help = examples!("trajrl subnet prices"))]
 pub struct Args {}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.prices().await?)
 }
 

@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::validators::Progress;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -11,7 +11,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet progress"))]
 pub struct Args {}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.progress().await?)
 }
 

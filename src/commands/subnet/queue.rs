@@ -1,7 +1,7 @@
 use super::arguments;
 use crate::api::Reply;
 use crate::api::submissions::Queued;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -17,7 +17,7 @@ pub struct Args {
     eligible_only: bool,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let mut reply = context.api()?.queue(args.limit).await?;
     if args.eligible_only {
         reply.retain("queue", |row| row.eligible_now == Some(true));

@@ -8,7 +8,7 @@ use crate::analysis::ranking::{ScenarioScore, scenario_means};
 use crate::analysis::votes::{Identity, whole_reason};
 use crate::api::validators::ScoreEntry;
 use crate::api::{Api, Missing, Reply};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, OrNone, Result};
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
@@ -59,7 +59,7 @@ struct Vote {
     scenarios: Vec<ScenarioScore>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let hotkey = match args.validator.who() {
         Some(who) => api.validator_hotkey(who).await?,

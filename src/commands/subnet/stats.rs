@@ -1,7 +1,7 @@
 use super::tables;
 use crate::api::Reply;
 use crate::api::network::Stats;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View};
 
@@ -10,7 +10,7 @@ use crate::ui::{Page, View};
 #[command(after_help = examples!("trajrl subnet stats"))]
 pub struct Args {}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&context.api()?.stats().await?)
 }
 

@@ -4,7 +4,7 @@ use crate::analysis::liveness::{self, Health};
 use crate::api::Reply;
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
@@ -24,7 +24,7 @@ struct Status<'a> {
     summary: Health,
 }
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let (validators, submissions) = tokio::try_join!(api.validators(), api.submissions())?;
     let summary = liveness::health(validators, &submissions, api.now());

@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::tables;
 use crate::api::Reply;
 use crate::api::miners::{Roster, Submission};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -24,7 +24,7 @@ struct Submissions<'a> {
     roster: Option<&'a Roster>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let roster = async {
         Ok(if context.ui.is_json() {

@@ -4,7 +4,7 @@ use crate::analysis::seat;
 use crate::analysis::target::{self, Inputs, Target, Turn};
 use crate::analysis::votes::label;
 use crate::api::Api;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::rules::bar::MARGIN;
 use crate::rules::scoring;
@@ -20,7 +20,7 @@ pub struct Args {
     miner: Subject,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let hotkey = async { Some(api.miner_hotkey(args.miner.who()?).await) }
         .await
@@ -32,7 +32,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             .ui
             .note("that miner has no pack waiting in the queue");
     }
-    Ok(())
+    Ok(Exit::Done)
 }
 
 pub async fn load(api: &Api, hotkey: Option<&str>) -> Result<Target> {

@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::analysis::liveness::State;
 use crate::api::Reply;
 use crate::api::validators::Validator;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -24,7 +24,7 @@ struct Validators<'a> {
     detail: bool,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&Validators {
         reply: context.api()?.validators().await?,
         detail: args.detail,

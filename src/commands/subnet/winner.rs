@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::tables;
 use crate::api::Reply;
 use crate::api::seat::{CurrentWinner, Holding};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -16,7 +16,7 @@ pub struct Args {
     history: usize,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let history = async {
         if args.history == 0 {

@@ -1,6 +1,6 @@
 use crate::api::Reply;
 use crate::api::seat::Takeovers;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, Table, View, cell};
 
@@ -9,7 +9,7 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet winners"))]
 pub struct Args {}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(context.api()?.takeovers().await?)
 }
 

@@ -8,7 +8,7 @@ use crate::address;
 use crate::analysis::liveness::State;
 use crate::api::Api;
 use crate::api::lookup::Who;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 
 /// Report on the whole subnet, or on one validator
@@ -48,7 +48,7 @@ pub struct Args {
     dump: bool,
 }
 
-pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Exit> {
     let api = context.api()?;
     // The demo is there to be looked at, so it asks nothing.
     let may_ask = picker == Picker::Offered

@@ -12,7 +12,7 @@ use crate::api::lookup::{HashPrefix, Who};
 use crate::api::{Api, Reply};
 use crate::archive::evaluation::{self, Evaluation};
 use crate::archive::{self, LogText};
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::Existing;
 use crate::ui::{Page, View};
@@ -81,7 +81,7 @@ struct Extracted {
     files: usize,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     let mut reply = list(&args, api).await?;
     if !args.show && args.dump_to.is_none() {
@@ -117,11 +117,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
             },
         };
         context.show(&opened)?;
-        if context.ui.is_json() {
-            Ok(())
-        } else {
-            context.ui.print_literal(&opened.content.text)
+        if !context.ui.is_json() {
+            context.ui.print_literal(&opened.content.text)?;
         }
+        Ok(Exit::Done)
     } else {
         let content: Evaluation = evaluation::read(source)?;
         context.show(&Opened {

@@ -12,7 +12,7 @@ use snapshot::Snapshot;
 use super::position::DEMO_MINER;
 use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
-use crate::commands::{Context, examples};
+use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Kind, Result};
 use crate::settings::variable;
 use crate::ui::dashboard::Dashboard;
@@ -55,7 +55,7 @@ impl Watcher<'_> {
     }
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if context.global.record.is_some() && !args.once {
         return Err(Error::usage("a recording holds one look at the API").hint("add --once"));
     }
@@ -81,7 +81,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<()> {
         context.show(&last)?;
     }
     if args.once {
-        return Ok(());
+        return Ok(Exit::Done);
     }
     let watcher = Watcher {
         context,
@@ -109,7 +109,7 @@ fn interval(seconds: u64, context: &Context) -> Duration {
     hurried.map_or(Duration::from_secs(seconds), Duration::from_millis)
 }
 
-async fn stream(mut watcher: Watcher<'_>) -> Result<()> {
+async fn stream(mut watcher: Watcher<'_>) -> Result<Exit> {
     let mut is_down = false;
     loop {
         let refreshed = watcher.refresh().await;
@@ -135,14 +135,14 @@ async fn stream(mut watcher: Watcher<'_>) -> Result<()> {
     }
 }
 
-async fn dashboard(mut watcher: Watcher<'_>) -> Result<()> {
+async fn dashboard(mut watcher: Watcher<'_>) -> Result<Exit> {
     watcher.context.ui.require_screen()?;
     // Bounded, so that refreshes cannot pile up behind a terminal that has stopped reading.
     let ((refreshes, received), first) = (mpsc::sync_channel(1), watcher.last.clone());
     let mut screen = tokio::task::spawn_blocking(move || Dashboard::new(first).run(&received));
     loop {
         tokio::select! {
-            left = &mut screen => return left.map_err(|error| Error::new(Kind::Io, "the dashboard failed").cause(error))?,
+            left = &mut screen => return left.map_err(|error| Error::new(Kind::Io, "the dashboard failed").cause(error))?.map(|()| Exit::Done),
             refreshed = watcher.refresh() => drop(refreshes.try_send(refreshed.map(|_| watcher.last.clone()))),
         }
     }
