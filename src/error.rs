@@ -4,14 +4,31 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// What is not there. Each is `not_found` to a script, but code that can do without one of them
+/// must not take another for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absent {
+    /// The server does not offer this endpoint, as one of another era may not.
+    Endpoint,
+    /// The API has no such miner, pack, epoch or skill.
+    Record,
+    /// Storage does not serve this archive or pack.
+    StoredFile,
+    /// There is no such file on this machine.
+    LocalFile,
+    /// The chain has no such subnet or entry.
+    OnChain,
+    /// Nothing answers to what the user asked for.
+    Match,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    NotFound,
+    NotFound(Absent),
     InvalidInput,
     Io,
     /// The user answered no.
@@ -28,11 +45,33 @@ pub enum Kind {
     StdoutClosed,
 }
 
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
 impl Kind {
+    /// As scripts and recordings know it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::NotFound(_) => "not_found",
+            Kind::InvalidInput => "invalid_input",
+            Kind::Io => "io",
+            Kind::Cancelled => "cancelled",
+            Kind::Usage => "usage",
+            Kind::Unavailable => "unavailable",
+            Kind::Refused => "refused",
+            Kind::OutcomeUnknown => "outcome_unknown",
+            Kind::Interrupted => "interrupted",
+            Kind::StdoutClosed => "stdout_closed",
+        }
+    }
+
     pub fn exit_code(self) -> u8 {
         match self {
             Kind::StdoutClosed => 0,
-            Kind::NotFound | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
+            Kind::NotFound(_) | Kind::InvalidInput | Kind::Io | Kind::Cancelled => 1,
             Kind::Usage => 2,
             Kind::Unavailable => 3,
             Kind::Refused => 4,
@@ -73,8 +112,13 @@ impl Error {
         }
     }
 
+    pub fn absent(what: Absent, message: impl Into<String>) -> Self {
+        Self::new(Kind::NotFound(what), message)
+    }
+
+    /// For something that the user asked for.
     pub fn not_found(message: impl Into<String>) -> Self {
-        Self::new(Kind::NotFound, message)
+        Self::absent(Absent::Match, message)
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {
@@ -126,8 +170,8 @@ impl Error {
         }
     }
 
-    pub fn is_not_found(&self) -> bool {
-        self.kind == Kind::NotFound
+    pub fn is_absent(&self, what: Absent) -> bool {
+        self.kind == Kind::NotFound(what)
     }
 
     pub fn next_step(&self) -> &str {
@@ -145,14 +189,14 @@ impl Display for Error {
 }
 
 pub trait OrNone<T> {
-    /// Turns "not found" into `None`, and leaves every other failure a failure.
-    fn or_none(self) -> Result<Option<T>>;
+    /// Turns the absence of `what` into `None`, and leaves every other failure a failure.
+    fn or_none(self, what: Absent) -> Result<Option<T>>;
 }
 
 impl<T> OrNone<T> for Result<T> {
-    fn or_none(self) -> Result<Option<T>> {
+    fn or_none(self, what: Absent) -> Result<Option<T>> {
         match self {
-            Err(error) if error.is_not_found() => Ok(None),
+            Err(error) if error.is_absent(what) => Ok(None),
             other => other.map(Some),
         }
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::validators::ScenarioResult;
 use super::{Api, Reply, shared, when_absent};
-use crate::error::{OrNone, Result};
+use crate::error::{Absent, OrNone, Result};
 use crate::lenient::{FromJson, Named, record};
 
 record! {
@@ -169,7 +169,7 @@ impl Api {
 
     /// Whether the server is of the v6 era. Only a 404 says that it is not.
     pub async fn has_epochs(&self) -> bool {
-        !matches!(self.challenge().await.or_none(), Ok(None))
+        !matches!(self.challenge().await.or_none(Absent::Endpoint), Ok(None))
     }
 
     /// An epoch that has ended never changes, so it is asked for only once, ever.
@@ -195,7 +195,7 @@ impl Api {
         let body = self.fetch(&url).await.map_err(absent)?;
         let reply = read(&body)?;
         if reply.raw.get("epoch").is_some_and(|row| row.is_null()) {
-            return Err(absent(crate::error::Error::not_found("")));
+            return Err(absent(crate::error::Error::absent(Absent::Endpoint, "")));
         }
         // A reply with a message may be the server's fallback, not the epoch.
         if reply.epoch.has_ended() && !reply.raw.contains_key("message") {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Api, Query, Reply};
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::lenient::record;
 
 record! {
@@ -22,7 +22,7 @@ record! {
 
 impl Api {
     pub async fn hub_skills(&self, query: Query<'_>) -> Result<Reply<Vec<Skill>>> {
-        self.list(&["skills"], query, "skills").await.map_err(|error: Error| match error.is_not_found() {
+        self.list(&["skills"], query, "skills").await.map_err(|error: Error| match error.is_absent(Absent::Endpoint) {
             true => error
                 .context("this server has no skill hub; it may have been retired")
                 .hint("install straight from the subnet with `trajrl skills add --winner`, or --uid N"),
@@ -32,12 +32,14 @@ impl Api {
 
     pub async fn hub_skill(&self, slug: &str) -> Result<Reply<Skill>> {
         match self.record(&["skills", slug], &[]).await {
-            Err(error) if error.is_not_found() => Err(match self.hub_skills(&[]).await {
-                Err(no_hub) if no_hub.is_not_found() => no_hub,
-                _ => error
-                    .context(format!("the hub has no skill `{slug}`"))
-                    .hint("`trajrl skills list` shows what it has"),
-            }),
+            Err(error) if error.is_absent(Absent::Endpoint) => {
+                Err(match self.hub_skills(&[]).await {
+                    Err(no_hub) if no_hub.is_absent(Absent::Endpoint) => no_hub,
+                    _ => error
+                        .context(format!("the hub has no skill `{slug}`"))
+                        .hint("`trajrl skills list` shows what it has"),
+                })
+            }
             other => other,
         }
     }

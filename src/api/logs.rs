@@ -8,7 +8,7 @@ use serde_json::Value;
 use tempfile::SpooledTempFile;
 
 use super::{Api, Reply};
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::http::{self, Limit, Response, StatusCode};
 use crate::lenient::record;
 use crate::settings::parse_http_url;
@@ -118,7 +118,7 @@ impl Api {
             .as_deref()
             .ok_or_else(|| Error::unavailable("the log has no archive address"))?;
         match self.stored(address, Limit::ARCHIVE).await {
-            Err(error) if error.is_not_found() => Err(error
+            Err(error) if error.is_absent(Absent::StoredFile) => Err(error
                 .context("the log's archive is no longer served")
                 .hint("choose a newer log")),
             other => Ok(other?.body),
@@ -134,7 +134,7 @@ impl Api {
         let error = match response.status {
             status if status.is_success() => return Ok(response),
             StatusCode::FORBIDDEN | StatusCode::NOT_FOUND | StatusCode::GONE => {
-                Error::not_found(response.complaint())
+                Error::absent(Absent::StoredFile, response.complaint())
             }
             _ => Error::unavailable(response.complaint()),
         };

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::Api;
 use super::logs::LogFilter;
 use crate::address::Address;
-use crate::error::{Error, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 
 /// A hotkey, or the UID that it holds.
 #[derive(Clone, Copy, Debug)]
@@ -147,7 +147,11 @@ impl Api {
         }
         let (mut matches, mut failure) = (BTreeMap::new(), None);
         for source in self.sightings(prefix, miner).await {
-            match source.or_none() {
+            match source
+                .or_none(Absent::Record)
+                .or_none(Absent::Endpoint)
+                .map(Option::flatten)
+            {
                 Ok(found) => {
                     matches.extend(found.into_iter().flatten().filter_map(|(hash, hotkey)| {
                         let is_theirs =

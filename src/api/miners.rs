@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use super::{Api, Reply, shared, when_absent};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Absent, Error, Kind, Result};
 use crate::lenient::record;
 
 record! {
@@ -143,12 +143,12 @@ impl Api {
                     && miner.pack_hash.is_none()
                     && miner.recent_submissions.is_empty() =>
             {
-                Err(Error::not_found(absent()).hint(NO_MINER_HINT))
+                Err(Error::absent(Absent::Record, absent()).hint(NO_MINER_HINT))
             }
             Err(error) if error.kind == Kind::Unavailable && self.is_off_roster(hotkey).await => {
                 Err(error
                     .context(absent())
-                    .with_kind(Kind::NotFound)
+                    .with_kind(Kind::NotFound(Absent::Record))
                     .hint(NO_MINER_HINT))
             }
             other => other.map_err(|error| when_absent(error, absent(), NO_MINER_HINT)),
@@ -173,7 +173,7 @@ impl Api {
                     && pack.gcs_pack_url.is_none()
                     && pack.is_unjudged() =>
             {
-                Err(Error::not_found(absent()).hint(hint))
+                Err(Error::absent(Absent::Record, absent()).hint(hint))
             }
             other => other.map_err(|error| when_absent(error, absent(), &hint)),
         }

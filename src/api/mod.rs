@@ -23,7 +23,7 @@ use serde_json::{Map, Value};
 use tokio::sync::OnceCell;
 use url::Url;
 
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::http::{self, Http, Limit, StatusCode};
 use crate::lenient::{self, FromJson, Mismatch, Record};
 use crate::pyjson;
@@ -180,8 +180,11 @@ impl Api {
         let mut response = self.http.get(url, Limit::API_REPLY).await?;
         let error = match response.status {
             status if status.is_success() => return response.bytes(),
-            StatusCode::NOT_FOUND | StatusCode::GONE => Error::not_found(response.complaint())
-                .hint("this server may not offer that; `trajrl config` shows which one is in use"),
+            StatusCode::NOT_FOUND | StatusCode::GONE => {
+                Error::absent(Absent::Endpoint, response.complaint()).hint(
+                    "this server may not offer that; `trajrl config` shows which one is in use",
+                )
+            }
             StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY => {
                 Error::refused(response.complaint())
             }
@@ -247,8 +250,8 @@ impl Api {
 
 /// Gives a 404 the words of the thing that was looked for.
 fn when_absent(error: Error, message: String, hint: &str) -> Error {
-    if error.is_not_found() {
-        Error::not_found(message).hint(hint)
+    if error.is_absent(Absent::Endpoint) {
+        Error::absent(Absent::Record, message).hint(hint)
     } else {
         error
     }
@@ -257,9 +260,12 @@ fn when_absent(error: Error, message: String, hint: &str) -> Error {
 fn not_v6(error: Error) -> Error {
     let hint =
         "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
-    when_absent(
-        error,
-        "this server has no challenger epochs, and no seat".to_owned(),
-        hint,
-    )
+    if error.is_absent(Absent::Endpoint) {
+        return Error::absent(
+            Absent::Endpoint,
+            "this server has no challenger epochs, and no seat",
+        )
+        .hint(hint);
+    }
+    error
 }

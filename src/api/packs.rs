@@ -3,7 +3,7 @@
 use super::Api;
 use super::lookup::PackId;
 use super::miners::PackRecord;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Absent, Error, Kind, Result};
 use crate::http::Limit;
 use crate::pack::{self, Pack};
 use crate::{rules, text, time};
@@ -26,7 +26,7 @@ impl Api {
     pub async fn winners_id(&self) -> Result<PackId> {
         let seat = self.winner().await?.winner.clone().unwrap_or_default();
         let empty = || {
-            Error::not_found("the seat is empty")
+            Error::absent(Absent::Record, "the seat is empty")
                 .hint("`trajrl subnet winners` lists earlier winners")
         };
         Ok(PackId {
@@ -66,10 +66,13 @@ impl Api {
         };
         let is_old = |at| time::seconds_between(at, self.now()) > rules::REVEAL_HOURS * 3600.0;
         let bytes = match self.stored(address, PACK).await {
-            Err(error) if error.is_not_found() && !record.submitted_at.is_some_and(is_old) => {
+            Err(error)
+                if error.is_absent(Absent::StoredFile)
+                    && !record.submitted_at.is_some_and(is_old) =>
+            {
                 return Ok(None);
             }
-            Err(error) if error.is_not_found() => {
+            Err(error) if error.is_absent(Absent::StoredFile) => {
                 return Err(error
                     .context("the pack is no longer served")
                     .hint("its validators' logs hold its SKILL.md"));

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::miners::Submission;
 use super::{Api, Reply};
-use crate::error::{Error, Kind, OrNone, Result};
+use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::http::{Response, StatusCode};
 use crate::lenient::{FromJson, record};
 use crate::pyjson;
@@ -164,7 +164,10 @@ impl Api {
             .chain(own.into_iter().flat_map(|(rows, _)| rows))
             .collect();
         Ok(Sightings {
-            queue: queue.or_none()?.map(|queue| queue.data).unwrap_or_default(),
+            queue: queue
+                .or_none(Absent::Endpoint)?
+                .map(|queue| queue.data)
+                .unwrap_or_default(),
             listed,
             gap,
         })
@@ -182,10 +185,13 @@ impl Api {
         let gap = miner
             .as_ref()
             .err()
-            .filter(|error| !error.is_not_found())
+            .filter(|error| !error.is_absent(Absent::Record))
             .cloned();
         let miner = self
-            .tolerate(format!("the record of miner {hotkey}"), miner.or_none())
+            .tolerate(
+                format!("the record of miner {hotkey}"),
+                miner.or_none(Absent::Record),
+            )
             .flatten();
         let record = record.map(|Reply { data: record, .. }| Submission {
             pack_hash: hash.map(str::to_owned),

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::Api;
 use super::epochs::Epoch;
 use super::logs::{LogEntry, LogFilter};
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::time;
 
 pub const MAX_EPOCHS: u64 = 5000;
@@ -139,7 +139,7 @@ impl Api {
             let is_at_beginning = loaded
                 .failures
                 .last()
-                .is_some_and(|(id, error)| *id == lowest && error.is_not_found());
+                .is_some_and(|(id, error)| *id == lowest && error.is_absent(Absent::Record));
             if loaded.ended.len() == before
                 || is_at_beginning
                 || loaded.ended[before..].iter().any(is_too_old)
@@ -162,7 +162,7 @@ impl Api {
         let last_too_old = ended.iter().find(|epoch| is_too_old(epoch)).map(Epoch::id);
         ended.retain(|epoch| Some(epoch.id()) > last_too_old);
         failures.retain(|(id, error)| {
-            Some(*id) > last_too_old && (*id >= first || !error.is_not_found())
+            Some(*id) > last_too_old && (*id >= first || !error.is_absent(Absent::Record))
         });
         if let (true, Some((_, error))) = (ended.is_empty(), failures.first()) {
             return Err(error
@@ -215,7 +215,7 @@ impl Api {
             });
         }
         let history = match (challenge, self.longest_history().await) {
-            (Err(error), _) if error.is_not_found() => return Err(error),
+            (Err(error), _) if error.is_absent(Absent::Endpoint) => return Err(error),
             (Err(error), Err(_)) | (Ok(_), Err(error)) => return Err(error),
             (challenge, Ok(history)) => {
                 self.tolerate("the epoch in progress", challenge);
@@ -229,9 +229,9 @@ impl Api {
             self.load(next..next + PROBE, &mut loaded).await;
             newest = loaded.ended.first().map(Epoch::id).or(newest);
             if newest != Some(next + PROBE - 1) {
-                loaded
-                    .failures
-                    .retain(|(id, error)| *id == newest.unwrap_or(0) + 1 && !error.is_not_found());
+                loaded.failures.retain(|(id, error)| {
+                    *id == newest.unwrap_or(0) + 1 && !error.is_absent(Absent::Record)
+                });
                 self.note_failures(loaded.failures);
                 break;
             }
@@ -304,7 +304,7 @@ impl Api {
         epochs.retain(is_wanted);
         if let Some((id, error)) = failures
             .iter()
-            .find(|(_, error)| epochs.is_empty() && !error.is_not_found())
+            .find(|(_, error)| epochs.is_empty() && !error.is_absent(Absent::Record))
         {
             return Err(error.clone().context(format!("could not load epoch {id}")));
         }

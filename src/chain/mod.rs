@@ -28,7 +28,7 @@ use subxt::utils::H256;
 use subxt::{OnlineClient, SubstrateConfig, dynamic};
 
 use crate::address::Address;
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 
 pub const BLOCK_SECONDS: f64 = 12.0;
 const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
@@ -82,8 +82,11 @@ fn undecodable(what: &str, cause: impl Display) -> Error {
 }
 
 pub fn no_subnet(netuid: u16) -> Error {
-    Error::not_found(format!("this chain has no subnet {netuid}"))
-        .hint("check --netuid and --network")
+    Error::absent(
+        Absent::OnChain,
+        format!("this chain has no subnet {netuid}"),
+    )
+    .hint("check --netuid and --network")
 }
 
 trait StorageKey: IntoEncodableValues + IntoDecodableValues {}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Context;
 use crate::address::Address;
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::settings::{self, Setting};
 use crate::wallet::locate::{self, Wallet};
 use crate::wallet::{Key, KeyFile, password};
@@ -99,7 +99,7 @@ impl WalletArgs {
         Ok((
             wallet,
             file.map_err(|error| {
-                if error.is_not_found() {
+                if error.is_absent(Absent::LocalFile) {
                     error.hint(choices(&hotkeys, "--wallet.hotkey"))
                 } else {
                     error

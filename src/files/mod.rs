@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 pub use staging::Staging;
 
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::text;
 
 pub const MIB: u64 = 1024 * 1024;
@@ -42,10 +42,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
                 io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
             ) =>
         {
-            Err(
-                Error::not_found(format!("{} does not exist", path.display()))
-                    .hint("check the path"),
+            Err(Error::absent(
+                Absent::LocalFile,
+                format!("{} does not exist", path.display()),
             )
+            .hint("check the path"))
         }
         Err(error) => Err(Error::io("read", path, error)),
     }

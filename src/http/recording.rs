@@ -44,7 +44,7 @@ enum Entry {
         body: String,
     },
     Failure {
-        kind: Kind,
+        kind: String,
         message: String,
         causes: Vec<String>,
         hint: String,
@@ -156,7 +156,7 @@ impl Recording {
                 Err(error) => {
                     let hint = error.next_step().to_owned();
                     Entry::Failure {
-                        kind: error.kind,
+                        kind: error.kind.name().to_owned(),
                         message: error.message,
                         causes: error.causes,
                         hint,
@@ -178,18 +178,23 @@ impl Recording {
                 (status, BASE64_STANDARD.decode(body).map_err(|_| damaged())?)
             }
             Some(Entry::Failure {
-                kind: kind @ (Kind::Unavailable | Kind::Refused | Kind::Io),
+                kind,
                 message,
                 causes,
                 hint,
                 status,
             }) => {
+                let possible = [Kind::Unavailable, Kind::Refused, Kind::Io];
+                let kind = possible
+                    .into_iter()
+                    .find(|known| known.name() == kind)
+                    .ok_or_else(damaged)?;
                 let error = causes
                     .iter()
-                    .fold(Error::new(*kind, message).hint(hint), Error::cause);
+                    .fold(Error::new(kind, message).hint(hint), Error::cause);
                 return Err(status.iter().copied().fold(error, Error::with_http_status));
             }
-            Some(Entry::Failure { .. }) => return Err(damaged()),
+
             None if self.is_demo => {
                 return Err(Error::unavailable(format!(
                     "the demo holds no reply for {}",

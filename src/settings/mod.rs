@@ -11,7 +11,7 @@ use directories::ProjectDirs;
 pub use keys::*;
 use url::Url;
 
-use crate::error::{Error, Kind, OrNone, Result};
+use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::files::{self, MIB};
 
 const FORMAT_VERSION: &str = "1";
@@ -208,7 +208,9 @@ fn as_typed(value: &toml::Value) -> String {
 }
 
 fn read_file(path: &Path) -> Result<toml::Table> {
-    let text = files::read_text(path, MIB).or_none()?.unwrap_or_default();
+    let text = files::read_text(path, MIB)
+        .or_none(Absent::LocalFile)?
+        .unwrap_or_default();
     let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         Error::invalid(format!("{}, line {}: {}", path.display(), before.matches('\n').count() + 1, error.message()))

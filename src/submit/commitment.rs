@@ -5,7 +5,7 @@ use crate::address::Address;
 use crate::chain::commitments::{Commitment, PackCommitment};
 use crate::chain::send::{Fate, Position, Signed};
 use crate::chain::{Block, Chain};
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 
 pub struct Standing {
     pub uid: u16,
@@ -26,13 +26,12 @@ pub async fn check(
         block.commitment_space(netuid, hotkey)
     )?;
     let Some(uid) = uid else {
-        block
-            .require_subnet(netuid)
-            .await
-            .map_err(|error| match error.is_not_found() {
+        block.require_subnet(netuid).await.map_err(|error| {
+            match error.is_absent(Absent::OnChain) {
                 true => error.with_kind(crate::error::Kind::Refused),
                 false => error,
-            })?;
+            }
+        })?;
         return Err(unregistered(hotkey, netuid));
     };
     let is_there = current.as_ref().is_some_and(|current| current.is(wanted));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::address::Address;
 use crate::chain::Amount;
 use crate::chain::send::{Position, Signed};
-use crate::error::{Error, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::files::{self, Existing, MIB};
 use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
@@ -101,7 +101,7 @@ impl Journal {
             hotkey: hotkey.to_string(),
             payments: Vec::new(),
         };
-        match Self::read(&path).or_none()? {
+        match Self::read(&path).or_none(Absent::LocalFile)? {
             Some(Self { stored, .. })
                 if (&stored.genesis, stored.netuid, &stored.hotkey)
                     != (&empty.genesis, netuid, &empty.hotkey) =>

@@ -9,7 +9,7 @@ use crate::api::logs::LogFilter;
 use crate::api::miners::Submission;
 use crate::api::submissions::Sightings;
 use crate::api::validators::Validator;
-use crate::error::{Error, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::pack::Pack;
 use crate::pack::similarity::similarity;
 use crate::rules::packs::COPY_SIMILARITY;
@@ -78,7 +78,7 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     });
     let unchecked = challenge
         .clone()
-        .or_none()
+        .or_none(Absent::Endpoint)
         .err()
         .or(sightings.gap.clone().filter(|_| has_history));
     let unchecked = unchecked.map(|error| {
@@ -114,7 +114,7 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
         .hint(CHANGE_IT));
     }
     let running = api
-        .tolerate("the epoch in progress", challenge.or_none())
+        .tolerate("the epoch in progress", challenge.or_none(Absent::Endpoint))
         .flatten()
         .and_then(|state| state.running());
     let running = running
@@ -221,7 +221,11 @@ fn burn_warning(validators: &[Validator]) -> Option<String> {
 pub async fn copy_warning(api: &Api, pack: &Pack) -> Option<String> {
     let winners = api.tolerate(
         "the winner's pack, to compare with",
-        api.winners_pack().await.or_none(),
+        api.winners_pack()
+            .await
+            .or_none(Absent::Record)
+            .or_none(Absent::Endpoint)
+            .map(Option::flatten),
     )??;
     let similarity = similarity(&pack.skill()?, &winners?.skill()?);
     (similarity >= COPY_SIMILARITY).then(|| {

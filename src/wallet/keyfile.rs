@@ -9,7 +9,7 @@ use zeroize::{Zeroize, Zeroizing};
 use super::Key;
 use super::cipher::{Sealed, Secret};
 use crate::address::Address;
-use crate::error::{Error, Result};
+use crate::error::{Absent, Error, Result};
 use crate::{files, text};
 
 const MAX_BYTES: u64 = 64 * 1024;
@@ -37,10 +37,15 @@ struct Fields {
 
 impl KeyFile {
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read(path, MAX_BYTES).map_err(|error| match error.is_not_found() {
-            true => Error::not_found(format!("there is no key file at {}", path.display()))
+        let bytes = files::read(path, MAX_BYTES).map_err(|error| {
+            match error.is_absent(Absent::LocalFile) {
+                true => Error::absent(
+                    Absent::LocalFile,
+                    format!("there is no key file at {}", path.display()),
+                )
                 .hint("check --wallet.name, --wallet.hotkey and --wallet.path"),
-            false => error,
+                false => error,
+            }
         })?;
         Self::parse(path, &Secret::new(bytes))
     }

@@ -14,7 +14,7 @@ use crate::api::lookup::PackId;
 use crate::api::miners::PackRecord;
 use crate::archive::evaluation::{self, Evaluation};
 use crate::commands::{Context, Exit, examples};
-use crate::error::{OrNone, Result};
+use crate::error::{Absent, OrNone, Result};
 use crate::rules::queue::Stage;
 use crate::stats;
 use crate::text::plural;
@@ -154,7 +154,10 @@ async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<Evaluation> {
 }
 
 async fn without_an_epoch(api: &Api, id: &PackId, record: &PackRecord) -> String {
-    let challenge = api.tolerate("the epoch in progress", api.challenge().await.or_none());
+    let challenge = api.tolerate(
+        "the epoch in progress",
+        api.challenge().await.or_none(Absent::Endpoint),
+    );
     let running = challenge.flatten().and_then(|state| state.running());
     match Stage::of(record.eval_status.as_deref()) {
         _ if running.is_some_and(|epoch| epoch.challenger_pack_hash.as_ref() == Some(&id.hash)) => {

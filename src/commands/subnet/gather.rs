@@ -6,7 +6,7 @@ use crate::analysis::evidence::Evidence;
 use crate::analysis::seat::SeatHistory;
 use crate::api::Api;
 use crate::api::window::Span;
-use crate::error::{OrNone, Result};
+use crate::error::{Absent, OrNone, Result};
 
 /// Every validator's verdicts: from epochs, or on a server of the v5 era from each one's scores.
 pub async fn of_subnet(api: &Api, span: Span) -> Result<Evidence> {
@@ -45,7 +45,7 @@ pub async fn of_validator(api: &Api, validator: &str, span: Span) -> Result<Evid
     if scores.as_ref().is_ok_and(|entries| !entries.is_empty()) || !api.has_epochs().await {
         return Ok(Evidence::Scores(vec![(validator.to_owned(), scores?.data)]));
     }
-    api.tolerate("the validator's scores", scores.or_none());
+    api.tolerate("the validator's scores", scores.or_none(Absent::Endpoint));
     api.window(span).await.map(Evidence::from_epochs)
 }
 

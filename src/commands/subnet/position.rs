@@ -9,7 +9,7 @@ use crate::api::lookup::Who;
 use crate::chain::Amount;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{OrNone, Result};
+use crate::error::{Absent, OrNone, Result};
 use crate::submit::fee;
 use crate::submit::journal::{Journal, State};
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -87,14 +87,14 @@ pub async fn load(api: &Api, hotkeys: &[String]) -> Result<Vec<Position>> {
     );
     let sightings = sightings?;
     let challenge = api
-        .tolerate("the epoch in progress", challenge.or_none())
+        .tolerate("the epoch in progress", challenge.or_none(Absent::Endpoint))
         .flatten()
         .map(|reply| &reply.data);
     let leaderboard = api
-        .tolerate("the leaderboard", leaderboard.or_none())
+        .tolerate("the leaderboard", leaderboard.or_none(Absent::Endpoint))
         .flatten();
     let history = api
-        .tolerate("the winner history", history.or_none())
+        .tolerate("the winner history", history.or_none(Absent::Endpoint))
         .flatten()
         .map_or(&[][..], Vec::as_slice);
     let (now, schedule) = (api.now(), Schedule::new(challenge, history, api.now()));

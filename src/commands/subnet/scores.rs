@@ -9,7 +9,7 @@ use crate::analysis::votes::{Identity, whole_reason};
 use crate::api::validators::ScoreEntry;
 use crate::api::{Api, Missing, Reply};
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
@@ -78,7 +78,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         api.has_epochs()
     );
     let reply = if has_epochs {
-        reply.or_none()?.unwrap_or_else(|| no_entries(&hotkey))
+        reply
+            .or_none(Absent::Endpoint)?
+            .unwrap_or_else(|| no_entries(&hotkey))
     } else {
         reply?
     };

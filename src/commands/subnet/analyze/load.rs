@@ -17,7 +17,7 @@ use crate::api::logs::{LogEntry, LogFilter};
 use crate::api::lookup::Who;
 use crate::archive::{LogText, cycle};
 use crate::commands::subnet::gather;
-use crate::error::{Error, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::time;
 
 const LEADERBOARD_ROWS: usize = 15;
@@ -68,7 +68,7 @@ pub async fn report(api: &Api, who: Option<Who>, args: &Args) -> Result<Report> 
     };
     let ((winner, stats), mut report) = tokio::try_join!(general, scoped)?;
     report.seat = api
-        .tolerate("the seated winner", winner.or_none())
+        .tolerate("the seated winner", winner.or_none(Absent::Endpoint))
         .flatten()
         .and_then(|reply| reply.winner.clone());
     report.network = api

@@ -21,7 +21,7 @@ use crate::api::{Api, Missing, Reply};
 use crate::commands::subnet::backing::Backing;
 use crate::commands::subnet::epochs::Epochs;
 use crate::commands::subnet::{gather, position, target};
-use crate::error::{OrNone, Result};
+use crate::error::{Absent, OrNone, Result};
 use crate::stats;
 
 const MATRIX_ROWS: usize = 30;
@@ -112,7 +112,7 @@ impl Snapshot {
         let validators = api.tolerate("the validator list", validators);
         let listed = validators.map_or(&[][..], |reply| &reply.data);
         let leaderboard = api
-            .tolerate("the leaderboard", leaderboard.or_none())
+            .tolerate("the leaderboard", leaderboard.or_none(Absent::Endpoint))
             .flatten();
         let recent = api.tolerate("recent scores", recent);
         let epochs = recent.as_ref().and_then(|recent| recent.as_ref().ok());
@@ -129,7 +129,7 @@ impl Snapshot {
             at: api.now(),
             stale_since: None,
             epoch: api
-                .tolerate("the epoch in progress", challenge.or_none())
+                .tolerate("the epoch in progress", challenge.or_none(Absent::Endpoint))
                 .flatten()
                 .map(|state| Running {
                     id: state.running().and_then(|epoch| epoch.id),
@@ -143,12 +143,16 @@ impl Snapshot {
                 .tolerate("the network's totals", stats)
                 .and_then(|stats| stats.total_cost_usd),
             window_cost_usd: costs.reduce(|sum, cost| sum + cost).map(stats::round),
-            target: api.tolerate("the seat", target.or_none()).flatten(),
+            target: api
+                .tolerate("the seat", target.or_none(Absent::Endpoint))
+                .flatten(),
             hotkeys: api.tolerate("your hotkeys' position", own),
             leaderboard: leaderboard.cloned(),
             backing: validators.map(|validators| Backing::from_targets(validators, roster)),
             submissions: api.tolerate("the submissions", submissions),
-            queue: api.tolerate("the queue", queue.or_none()).flatten(),
+            queue: api
+                .tolerate("the queue", queue.or_none(Absent::Endpoint))
+                .flatten(),
             epochs: summaries,
             validators: validators.cloned(),
             silent_validators: silent,
