@@ -752,7 +752,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -786,7 +786,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --limit --help"
+            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -836,7 +836,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -894,7 +894,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -936,7 +936,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -978,7 +978,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --spec --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1016,7 +1016,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --spec --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1062,7 +1062,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help commitments metagraph health help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help commitments metagraph health help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1096,7 +1096,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__commitments)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --mine --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --mine --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1150,7 +1150,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__health)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --amount --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --amount --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1266,7 +1266,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__metagraph)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --sort --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --sort --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1312,7 +1312,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1346,7 +1346,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__completions)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help bash elvish fish powershell zsh"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1380,7 +1380,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__config)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1414,7 +1414,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1464,7 +1464,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1498,7 +1498,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epochs)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1540,7 +1540,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --since --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1586,7 +1586,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__explain)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2818,7 +2818,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2852,7 +2852,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
+            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2942,7 +2942,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --top --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --top --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2988,7 +2988,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3030,7 +3030,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --type --help"
+            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3072,7 +3072,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help build check validate hash diff show upload help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help build check validate hash diff show upload help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3106,7 +3106,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__build)
-            opts="-j -o -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --policy --output --force --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --output --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3152,7 +3152,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__check)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --policy --online --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --online --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3190,7 +3190,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__diff)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3232,7 +3232,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__hash)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --policy --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3382,7 +3382,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__show)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3424,7 +3424,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__upload)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --policy --bucket --endpoint-url --region --public-url --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --bucket --endpoint-url --region --public-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3478,7 +3478,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3532,7 +3532,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3566,7 +3566,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3600,7 +3600,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --limit --eligible-only --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3642,7 +3642,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --last --epochs --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3692,7 +3692,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help list search show add sync remove help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help list search show add sync remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3726,7 +3726,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__add)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --winner --uid --name --agent --project --target --force --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --winner --uid --name --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3892,7 +3892,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__list)
-            opts="-j -l -p -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --tag --agent --limit --page --installed --project --target --help"
+            opts="-j -l -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tag --agent --limit --page --installed --project --target --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3954,7 +3954,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__remove)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --agent --project --target --force --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3996,7 +3996,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__search)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --tag --agent --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tag --agent --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4038,7 +4038,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__show)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --raw --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --raw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4072,7 +4072,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__sync)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --agent --project --target --dry-run --force --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --dry-run --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4114,7 +4114,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4282,7 +4282,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help add update delete help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help add update delete help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4324,7 +4324,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__add)
-            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4386,7 +4386,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__delete)
-            opts="-j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4514,7 +4514,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__update)
-            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4576,7 +4576,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --round --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --round --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4622,7 +4622,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__rounds)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4664,7 +4664,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__upload)
-            opts="-j -y -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4726,7 +4726,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4760,7 +4760,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4794,7 +4794,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submissions)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --failed --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --failed --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4828,7 +4828,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --policy --url --upload --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4922,7 +4922,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4956,7 +4956,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --limit --help"
+            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5006,7 +5006,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5064,7 +5064,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5106,7 +5106,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5148,7 +5148,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --spec --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5186,7 +5186,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --spec --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5232,7 +5232,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5266,7 +5266,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5316,7 +5316,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5350,7 +5350,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epochs)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5392,7 +5392,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --since --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5438,7 +5438,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__explain)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5928,7 +5928,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5962,7 +5962,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
+            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6052,7 +6052,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --top --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --top --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6098,7 +6098,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6140,7 +6140,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --type --help"
+            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6182,7 +6182,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6236,7 +6236,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6270,7 +6270,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6304,7 +6304,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --limit --eligible-only --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6346,7 +6346,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --last --epochs --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6396,7 +6396,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6430,7 +6430,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6464,7 +6464,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__submissions)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --failed --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --failed --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6498,7 +6498,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6540,7 +6540,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --detail --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6574,7 +6574,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6624,7 +6624,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --history --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6662,7 +6662,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6696,7 +6696,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6738,7 +6738,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --detail --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6772,7 +6772,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6822,7 +6822,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --history --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6860,7 +6860,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

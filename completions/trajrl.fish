@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_trajrl_global_optspecs
-    string join \n v/version j/json table color= base-url= timeout= no-cache record= replay= demo h/help
+    string join \n v/version j/json table color= base-url= timeout= strict no-cache record= replay= demo h/help
 end
 
 function __fish_trajrl_needs_command
@@ -34,6 +34,7 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -l replay -d 'Repeat a recor
 complete -c trajrl -n "__fish_trajrl_needs_command" -s v -l version -d 'Print the version'
 complete -c trajrl -n "__fish_trajrl_needs_command" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_needs_command" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -85,6 +86,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -128,6 +130,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -145,6 +148,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep -d 'Add a closer look at each of the top miners'
@@ -165,6 +169,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -178,6 +183,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -191,6 +197,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
@@ -206,6 +213,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -222,6 +230,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l once -d 'Print one snapshot and exit'
@@ -235,6 +244,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -248,6 +258,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -260,6 +271,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -273,6 +285,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
@@ -286,6 +299,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -299,6 +313,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -311,6 +326,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -325,6 +341,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
@@ -341,6 +358,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -354,6 +372,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -366,6 +385,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
@@ -381,6 +401,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
@@ -405,6 +426,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l dump-to -d 'Unpack the newest match into this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s s -l show -d 'Show what the newest match holds'
@@ -419,6 +441,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
@@ -435,6 +458,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -449,6 +473,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -462,6 +487,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -476,6 +502,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -490,6 +517,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -502,6 +530,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -516,6 +545,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -528,6 +558,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -540,6 +571,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -583,6 +615,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -605,6 +638,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s o -l output -d 'The file to write; an earlier pack there is replaced' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l force -d 'Replace the output even if it is not a pack'
@@ -619,6 +653,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l online -d 'Also ask the API for the names of today\'s scenarios'
@@ -633,6 +668,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l online -d 'Also ask the API for the names of today\'s scenarios'
@@ -647,6 +683,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -660,6 +697,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s u -l uid -d 'The current pack of this miner' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
@@ -674,6 +712,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
@@ -692,6 +731,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l public-url -d 'The address at which anyone can read the bucket, such as a short domain' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -726,6 +766,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.path -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l upload -d 'Host the pack in your bucket, as `pack upload` does, and commit that address on chain'
@@ -744,6 +785,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -765,6 +807,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l mine -d 'Only those of your own hotkeys'
@@ -786,6 +829,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -801,6 +845,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -817,6 +862,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -841,6 +887,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l installed -d 'Those on this machine; --project and --target imply it'
@@ -857,6 +904,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l agent -d 'Only those for this agent' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -869,6 +917,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l raw -d 'Print only its SKILL.md, as it is'
@@ -891,6 +940,7 @@ generic\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l winner -d 'The seated winner\'s pack'
@@ -913,6 +963,7 @@ generic\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l project -d 'The agents\' folders in this project, not in your home'
@@ -935,6 +986,7 @@ generic\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l target -d 'This folder of skills, in place of the agents\'' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l project -d 'The agents\' folders in this project, not in your home'
@@ -958,6 +1010,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -977,6 +1030,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -992,6 +1046,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l round -d 'The round\'s id, as `soma rounds` lists it [default: the current one]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1011,6 +1066,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s y -l yes -d 'Go ahead without asking'
@@ -1027,6 +1083,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1048,6 +1105,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l record -d 'Save
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1060,6 +1118,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l record -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1072,6 +1131,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l record -d 'Save
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1089,6 +1149,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep-n -d 'How
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep -d 'Add a closer look at each of the top miners'
@@ -1109,6 +1170,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.hotkey
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1122,6 +1184,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l replay -d 'Repe
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1135,6 +1198,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l replay -d 'Rep
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
@@ -1150,6 +1214,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover t
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1166,6 +1231,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.hotkey -d
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print one snapshot and exit'
@@ -1179,6 +1245,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l record -d 'S
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1192,6 +1259,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l replay -d 'Repe
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l history -d 'How many past epochs to list; 0 for none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1204,6 +1272,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l record -d 'Sav
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1217,6 +1286,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l replay -d 'Repea
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s l -l limit -d 'Ask the server for at most this many; it may send more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
@@ -1230,6 +1300,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l record -d 'Save 
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1243,6 +1314,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l replay -d 'Repe
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1255,6 +1327,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l record -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1269,6 +1342,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'fi
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
@@ -1285,6 +1359,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover 
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1298,6 +1373,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l replay -d 'Repea
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1310,6 +1386,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l record -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
@@ -1325,6 +1402,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s u -l uid -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
@@ -1349,6 +1427,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s l -l limit -d 'Li
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l dump-to -d 'Unpack the newest match into this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s s -l show -d 'Show what the newest match holds'
@@ -1363,6 +1442,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l record -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
@@ -1379,6 +1459,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover 
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1393,6 +1474,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s u -l uid -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1406,6 +1488,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l replay -d 'Repea
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1420,6 +1503,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s u -l uid -
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l spec -d 'The spec [default: the latest]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1434,6 +1518,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l since -d 'Only 
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s l -l limit -d 'List at most this many' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1446,6 +1531,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l record -d 'Sa
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1460,6 +1546,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s t -l type -d 'On
 validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1472,6 +1559,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l record -d 'Save
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1484,6 +1572,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l record -d 'Save 
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l no-cache -d 'Neither read nor write the cache of ended epochs'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'

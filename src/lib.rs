@@ -11,6 +11,7 @@ mod error;
 mod files;
 #[cfg(test)]
 mod fuzz;
+mod gaps;
 mod http;
 mod interrupt;
 mod lenient;

@@ -10,10 +10,10 @@ use super::summary::{Distribution, Rejection, Scenario, Summary};
 use super::sync::Agreement;
 use super::votes::Identity;
 use super::weights::Weights;
-use crate::api::Missing;
 use crate::api::logs::LogEntry;
 use crate::api::network::Stats;
 use crate::api::seat::Seat;
+use crate::gaps::Missing;
 
 /// A section that does not apply, was not asked for or could not be loaded is `None`.
 #[derive(Default, Serialize)]

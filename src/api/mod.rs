@@ -24,6 +24,7 @@ use tokio::sync::OnceCell;
 use url::Url;
 
 use crate::error::{Absent, Error, Result};
+use crate::gaps::{Gaps, Missing, WarningKind};
 use crate::http::{self, Http, Limit, StatusCode};
 use crate::lenient::{self, FromJson, Mismatch, Record};
 use crate::pyjson;
@@ -65,13 +66,6 @@ impl<T: FromJson> Reply<Vec<T>> {
     }
 }
 
-/// Something that a report wanted and had to do without.
-#[derive(Clone, Debug, Serialize)]
-pub struct Missing {
-    pub what: String,
-    pub error: String,
-}
-
 /// A reply that many parts of one command want. It is asked for once.
 type Shared<T> = OnceCell<Result<T>>;
 
@@ -86,8 +80,7 @@ async fn shared<T>(cell: &Shared<T>, load: impl Future<Output = Result<T>>) -> R
 pub struct Api {
     http: Rc<Http>,
     base: Url,
-    notices: RefCell<Vec<String>>,
-    missing: RefCell<Vec<Missing>>,
+    gaps: RefCell<Gaps>,
     validators: Shared<Reply<Vec<validators::Validator>>>,
     roster: Shared<miners::Roster>,
     challenge: Shared<Reply<epochs::Challenge>>,
@@ -104,8 +97,7 @@ impl Api {
         Self {
             http,
             base,
-            notices: RefCell::default(),
-            missing: RefCell::default(),
+            gaps: RefCell::default(),
             validators: Shared::new(),
             roster: Shared::new(),
             challenge: Shared::new(),
@@ -120,30 +112,20 @@ impl Api {
         self.http.now()
     }
 
-    /// What the server said beside its data, as it does when the data is a fallback.
-    pub fn notices(&self) -> Vec<String> {
-        self.notices.borrow().clone()
-    }
-
-    /// For data that a report can do without: a failure is noted for [`Api::missing`], not returned.
+    /// For data that a report can do without: a failure is noted for [`Api::gaps`], not returned.
     pub fn tolerate<T>(&self, what: impl Into<String>, outcome: Result<T>) -> Option<T> {
-        let (what, mut missing) = (what.into(), self.missing.borrow_mut());
-        if let Err(error) = &outcome
-            && missing.iter().all(|noted| noted.what != what)
-        {
-            missing.push(Missing {
-                what,
-                error: error.to_string(),
-            });
+        if let Err(error) = &outcome {
+            self.gaps.borrow_mut().add_missing(what, error);
         }
         outcome.ok()
     }
 
-    /// In an order that does not depend on which request failed first.
+    pub fn gaps(&self) -> Gaps {
+        self.gaps.borrow().clone().sorted()
+    }
+
     pub fn missing(&self) -> Vec<Missing> {
-        let mut missing = self.missing.borrow().clone();
-        missing.sort_by(|a, b| a.what.cmp(&b.what));
-        missing
+        self.gaps().missing
     }
 
     /// Each part of `path` is escaped, so that a value from outside cannot lead to another endpoint.
@@ -239,10 +221,11 @@ impl Api {
                 "the reply has an unknown shape: expected {expected}"
             ))
         })?;
-        if let Some(notice) = said("message").map(|text| format!("{text:.500}"))
-            && !self.notices.borrow().contains(&notice)
-        {
-            self.notices.borrow_mut().push(notice);
+        if let Some(text) = said("message") {
+            self.gaps.borrow_mut().add_warning(
+                WarningKind::ServerMessage,
+                format!("the server says: {text:.500}"),
+            );
         }
         Ok(Reply { raw, data })
     }

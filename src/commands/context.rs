@@ -10,9 +10,10 @@ use serde::Serialize;
 use url::Url;
 
 use super::Exit;
-use crate::api::{Api, Missing};
+use crate::api::Api;
 use crate::error::{Error, Kind, Result};
 use crate::files;
+use crate::gaps::{Gaps, Missing, WarningKind};
 use crate::http::{Cache, Http, Recording};
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
@@ -42,6 +43,9 @@ pub struct Global {
     /// How long to wait for each request [default: 30]
     #[arg(long, global = true, value_name = "SECONDS", hide_short_help = true)]
     pub timeout: Option<String>,
+    /// Exit 3 if anything that a report wanted is missing
+    #[arg(long, global = true, hide_short_help = true)]
+    pub strict: bool,
     /// Neither read nor write the cache of ended epochs
     #[arg(long, global = true, hide_short_help = true)]
     pub no_cache: bool,
@@ -203,7 +207,22 @@ impl<'a> Context<'a> {
     pub fn show(&self, view: &impl View) -> Result<Exit> {
         self.ui.show(view, self.now())?;
         self.warn_of_gaps();
+
+        if self.global.strict && !self.gaps().missing.is_empty() {
+            return Ok(Exit::Incomplete);
+        }
         Ok(Exit::Done)
+    }
+
+    /// What is missing or in doubt so far.
+    pub fn gaps(&self) -> Gaps {
+        let mut gaps = self.api.get().map(Api::gaps).unwrap_or_default();
+        for name in self.settings.unknown_names() {
+            let message =
+                format!("config.toml has no setting called `{name}`; `trajrl config` lists them");
+            gaps.add_warning(WarningKind::UnknownSetting, message);
+        }
+        gaps
     }
 
     /// Shows a report of our own, whose JSON lists what it had to do without.
@@ -231,16 +250,11 @@ impl<'a> Context<'a> {
         if self.has_warned.replace(true) {
             return;
         }
-        for name in self.settings.unknown_names() {
-            self.ui.warn(format_args!(
-                "config.toml has no setting called `{name}`; `trajrl config` lists them"
-            ));
+
+        let Gaps { missing, warnings } = self.gaps();
+        for warning in warnings {
+            self.ui.warn(warning.message);
         }
-        let Some(api) = self.api.get() else { return };
-        for notice in api.notices() {
-            self.ui.warn(format_args!("the server says: {notice}"));
-        }
-        let missing = api.missing();
         for gap in missing.iter().take(MOST) {
             self.ui
                 .warn(format_args!("missing {}: {}", gap.what, gap.error));

@@ -7,9 +7,10 @@ use crate::analysis::evidence::{Evidence, Verdict, Window};
 use crate::analysis::ranking::{ScenarioScore, scenario_means};
 use crate::analysis::votes::{Identity, whole_reason};
 use crate::api::validators::ScoreEntry;
-use crate::api::{Api, Missing, Reply};
+use crate::api::{Api, Reply};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Absent, Error, OrNone, Result};
+use crate::gaps::Missing;
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 

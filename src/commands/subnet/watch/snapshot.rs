@@ -17,11 +17,12 @@ use crate::api::seat::Leaderboard;
 use crate::api::submissions::Queued;
 use crate::api::validators::Validator;
 use crate::api::window::Span;
-use crate::api::{Api, Missing, Reply};
+use crate::api::{Api, Reply};
 use crate::commands::subnet::backing::Backing;
 use crate::commands::subnet::epochs::Epochs;
 use crate::commands::subnet::{gather, position, target};
 use crate::error::{Absent, OrNone, Result};
+use crate::gaps::Missing;
 use crate::stats;
 
 const MATRIX_ROWS: usize = 30;

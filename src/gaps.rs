@@ -1,0 +1,68 @@
+//! What a report had to do without, and what it doubts. Scripts read these as `missing` and
+//! `warnings`, so that they learn all that stderr says.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Gaps {
+    pub missing: Vec<Missing>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Something that a report wanted and could not load, or could not believe.
+#[derive(Clone, Debug, Serialize)]
+pub struct Missing {
+    pub what: String,
+    pub error: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Warning {
+    pub kind: WarningKind,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WarningKind {
+    /// The server said something beside its data.
+    ServerMessage,
+    UnknownSetting,
+}
+
+impl Warning {
+    pub fn new(kind: WarningKind, message: impl Into<String>) -> Self {
+        Self {
+            kind,
+            message: message.into(),
+        }
+    }
+}
+
+impl Gaps {
+    /// Only the first failure to load a thing is kept.
+    pub fn add_missing(&mut self, what: impl Into<String>, error: impl Display) {
+        let what = what.into();
+        if self.missing.iter().all(|noted| noted.what != what) {
+            let error = error.to_string();
+            self.missing.push(Missing { what, error });
+        }
+    }
+
+    pub fn add_warning(&mut self, kind: WarningKind, message: impl Into<String>) {
+        let warning = Warning::new(kind, message);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// In an order that does not depend on which request was answered first.
+    pub fn sorted(mut self) -> Self {
+        self.missing.sort_by(|a, b| a.what.cmp(&b.what));
+        self.warnings
+            .sort_by(|a, b| (a.kind, &a.message).cmp(&(b.kind, &b.message)));
+        self
+    }
+}
