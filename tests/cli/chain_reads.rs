@@ -1,6 +1,6 @@
 use subxt::ext::codec::Encode;
 
-use crate::support::miner::Miner;
+use crate::support::miner::{HOTKEY, Miner, key};
 use crate::support::node::{ALPHA, FIRST_HEIGHT};
 use crate::support::subnet::hotkey;
 use crate::support::*;
@@ -147,4 +147,17 @@ fn backing_can_use_the_real_weights_of_those_with_a_permit() {
         (column(backing, "uid"), column(backing, "share")),
         (json!([2, 1]), json!([0.8125, 0.1875]))
     );
+}
+
+#[test]
+fn the_chain_commands_keep_their_json() {
+    let miner = on_chain();
+    let pack = format!("{}|https://a.example/p", "ab".repeat(32));
+    let field = json!({format!("Raw{}", pack.len()): hex::encode(pack)});
+    miner.node.state().commit(key(HOTKEY), json!([field]));
+
+    for name in ["commitments", "metagraph", "health"] {
+        let document = miner.user.run(&format!("chain {name}")).json();
+        assert_contract(&format!("chain_{name}"), &document);
+    }
 }

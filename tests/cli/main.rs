@@ -24,6 +24,7 @@ mod replies;
 mod settings;
 mod skills;
 mod soma;
+mod submit_contract;
 mod support;
 #[cfg(unix)]
 mod terminal;
