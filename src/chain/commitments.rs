@@ -1,4 +1,5 @@
-//! Commitments: a short text that each hotkey can keep on a subnet. A miner's is `<pack hash>|<pack URL>`.
+//! Commitments: a short text that each hotkey can keep on a subnet. A miner's is
+//! `<pack hash>|<pack URL>`.
 
 use std::collections::HashMap;
 
@@ -13,7 +14,8 @@ use crate::address::Address;
 use crate::error::{Error, Result};
 
 const PALLET: &str = "Commitments";
-/// The chain takes more, in several fields or a big one, but validators' library reads only one plain field.
+/// The chain takes more, in several fields or a big one, but validators' library reads only one
+/// plain field.
 const MAX_BYTES: usize = 128;
 /// The least that a commitment takes of a hotkey's space for the epoch.
 const LEAST_COST: u64 = 100;
@@ -32,9 +34,14 @@ impl PackCommitment {
             ))
             .hint("host the pack at a shorter address; validators follow redirects"));
         }
+
         if !url.bytes().all(|byte| byte.is_ascii_graphic()) || split_pack(&text).is_none() {
-            return Err(Error::refused("validators cannot read this URL from a commitment")
-                .hint("start it with https:// or http://, and percent-encode spaces and non-ASCII characters"));
+            return Err(
+                Error::refused("validators cannot read this URL from a commitment").hint(
+                    "start it with https:// or http://, and percent-encode spaces and \
+                 non-ASCII characters",
+                ),
+            );
         }
         Ok(Self(text))
     }
@@ -73,7 +80,7 @@ fn split_pack(text: &str) -> Option<(&str, &str)> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum ContentKind {
     Pack,
     /// What validators once wrote to the same storage.
     Consensus,
@@ -87,7 +94,7 @@ pub enum Kind {
 
 #[derive(Debug, Default, Serialize)]
 pub struct Content {
-    pub kind: Kind,
+    pub kind: ContentKind,
     pub pack_hash: Option<String>,
     pub pack_url: Option<String>,
     pub text: Option<String>,
@@ -95,55 +102,52 @@ pub struct Content {
 }
 
 impl Content {
-    /// From each field's variant name and bytes. It is a pack only if validators, who read the first field, see one.
+    /// From each field's variant name and bytes.
     pub fn of_fields(fields: &[(String, Vec<u8>)]) -> Self {
-        let bytes: Vec<u8> = fields
-            .iter()
-            .flat_map(|(_, bytes)| bytes)
-            .copied()
-            .collect();
-        if fields.iter().any(|(name, _)| name.starts_with("Timelock")) {
-            return Self {
-                kind: Kind::Sealed,
-                ..Self::default()
-            };
-        }
-        let Some((first_name, first)) = fields.first().filter(|_| !bytes.is_empty()) else {
-            return Self {
-                kind: Kind::Empty,
-                ..Self::default()
-            };
-        };
-        let is_raw = fields
-            .iter()
-            .all(|(name, bytes)| name.contains("Raw") || bytes.is_empty());
-        let Some(text) = std::str::from_utf8(&bytes).ok().filter(|_| is_raw) else {
-            return Self {
-                kind: Kind::Bytes,
-                hex: Some(format!("0x{}", hex::encode(bytes))),
-                ..Self::default()
-            };
-        };
-        let pack = std::str::from_utf8(first)
-            .ok()
-            .filter(|_| first_name.starts_with("Raw"))
-            .and_then(split_pack);
-        let (pack_hash, pack_url) = pack
-            .map(|(hash, url)| (hash.to_owned(), url.to_owned()))
-            .unzip();
-        let kind = match pack {
-            Some(_) => Kind::Pack,
-            None if text.starts_with("consensus:") => Kind::Consensus,
-            None => Kind::Text,
-        };
-        Self {
+        let only = |kind| Self {
             kind,
-            pack_hash,
-            pack_url,
-            text: Some(text.to_owned()),
-            hex: None,
+            ..Self::default()
+        };
+        if fields.iter().any(|(name, _)| name.starts_with("Timelock")) {
+            return only(ContentKind::Sealed);
         }
+
+        let bytes: Vec<u8> = fields.iter().flat_map(|(_, bytes)| bytes.clone()).collect();
+        if bytes.is_empty() {
+            return only(ContentKind::Empty);
+        }
+
+        let is_raw = |(name, bytes): &(String, Vec<u8>)| name.contains("Raw") || bytes.is_empty();
+        let text = match std::str::from_utf8(&bytes) {
+            Ok(text) if fields.iter().all(is_raw) => text,
+            _ => {
+                return Self {
+                    hex: Some(format!("0x{}", hex::encode(bytes))),
+                    ..only(ContentKind::Bytes)
+                };
+            }
+        };
+
+        let mut content = only(ContentKind::Text);
+        content.text = Some(text.to_owned());
+        if let Some((hash, url)) = pack_as_validators_read_it(fields) {
+            content.kind = ContentKind::Pack;
+            content.pack_hash = Some(hash.to_owned());
+            content.pack_url = Some(url.to_owned());
+        } else if text.starts_with("consensus:") {
+            content.kind = ContentKind::Consensus;
+        }
+        content
     }
+}
+
+/// They look at the first field alone, and only if it is a plain one.
+fn pack_as_validators_read_it(fields: &[(String, Vec<u8>)]) -> Option<(&str, &str)> {
+    let (name, bytes) = fields.first()?;
+    if !name.starts_with("Raw") {
+        return None;
+    }
+    split_pack(std::str::from_utf8(bytes).ok()?)
 }
 
 #[derive(Serialize)]
@@ -157,19 +161,19 @@ pub struct Commitment {
 }
 
 #[derive(DecodeAsType)]
-struct Registration {
+struct StoredCommitment {
     block: u64,
     info: Value,
 }
 
 #[derive(DecodeAsType)]
-struct Usage {
+struct UsedSpace {
     last_epoch: u64,
     used_space: u64,
 }
 
 impl Commitment {
-    fn new(hotkey: Address, uid: Option<u16>, stored: Option<Registration>) -> Self {
+    fn new(hotkey: Address, uid: Option<u16>, stored: Option<StoredCommitment>) -> Self {
         let content = stored
             .as_ref()
             .map(|stored| Content::of_fields(&fields(&stored.info)))
@@ -183,28 +187,29 @@ impl Commitment {
     }
 
     pub fn is(&self, wanted: &PackCommitment) -> bool {
-        self.content.kind == Kind::Pack && self.content.text.as_deref() == Some(wanted.text())
+        self.content.kind == ContentKind::Pack
+            && self.content.text.as_deref() == Some(wanted.text())
     }
 }
 
 /// The variants inside `value`, however many wrappers a runtime puts around them.
 fn fields(value: &Value) -> Vec<(String, Vec<u8>)> {
-    fn bytes(value: &Value) -> Vec<u8> {
-        match &value.value {
-            ValueDef::Composite(inner) => inner.values().flat_map(bytes).collect(),
-            _ => value
-                .as_u128()
-                .and_then(|byte| u8::try_from(byte).ok())
-                .into_iter()
-                .collect(),
-        }
-    }
     match &value.value {
         ValueDef::Composite(inner) => inner.values().flat_map(fields).collect(),
-        ValueDef::Variant(variant) => vec![(
-            variant.name.clone(),
-            variant.values.values().flat_map(bytes).collect(),
-        )],
+        ValueDef::Variant(variant) => {
+            let bytes = variant.values.values().flat_map(bytes).collect();
+            vec![(variant.name.clone(), bytes)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn bytes(value: &Value) -> Vec<u8> {
+    if let ValueDef::Composite(inner) = &value.value {
+        return inner.values().flat_map(bytes).collect();
+    }
+    match value.as_u128().map(u8::try_from) {
+        Some(Ok(byte)) => vec![byte],
         _ => Vec::new(),
     }
 }
@@ -225,6 +230,7 @@ impl Block {
             self.entries(SUBTENSOR, "Uids", netuid)
         )?;
         let uids: HashMap<[u8; 32], Option<u16>> = uids.into_iter().collect();
+
         let describe = |(key, stored)| {
             Commitment::new(Address(key), uids.get(&key).copied().flatten(), stored)
         };
@@ -235,18 +241,22 @@ impl Block {
         Ok(commitments)
     }
 
-    /// The bytes that `hotkey` may still commit in this subnet epoch; `None` where the runtime does not number epochs.
+    /// The bytes that `hotkey` may still commit in this subnet epoch; `None` where the runtime
+    /// does not number epochs.
     pub async fn commitment_space(&self, netuid: u16, hotkey: Address) -> Result<Option<u64>> {
         if !self.has_storage(SUBTENSOR, "SubnetEpochIndex")
             || !self.has_storage(PALLET, "UsedSpaceOf")
         {
             return Ok(None);
         }
-        let (epoch, most, usage): (Option<u64>, Option<u64>, Option<Usage>) = tokio::try_join!(
+
+        let (epoch, most, usage): (Option<u64>, Option<u64>, Option<UsedSpace>) = tokio::try_join!(
             self.storage(SUBTENSOR, "SubnetEpochIndex", (netuid,)),
             self.storage(PALLET, "MaxSpace", ()),
             self.storage(PALLET, "UsedSpaceOf", (netuid, hotkey.0)),
         )?;
+
+        // What was used in an earlier epoch no longer counts.
         let used = usage
             .filter(|usage| Some(usage.last_epoch) == epoch)
             .map_or(0, |usage| usage.used_space);
