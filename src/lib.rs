@@ -17,6 +17,7 @@ mod interrupt;
 mod lenient;
 mod pack;
 mod pyjson;
+mod reports;
 mod rules;
 mod settings;
 mod skills;

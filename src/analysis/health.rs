@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::concentration::{self, Concentration};
-use crate::chain::Amount;
 use crate::chain::economy::Subnet;
 use crate::chain::metagraph::Neuron;
+use crate::chain::{Alpha, Tao, UNIT};
 use crate::error::{Error, Result};
 use crate::stats;
 
@@ -14,63 +14,66 @@ const ROOT: u16 = 0;
 /// Of the TAO that is put into all subnets' pools each block.
 pub fn emission_share(own: &Subnet, all: &[Subnet]) -> Result<f64> {
     let total: f64 = all.iter().map(|subnet| subnet.tao_in_emission as f64).sum();
-    (total > 0.0)
-        .then(|| stats::round(own.tao_in_emission as f64 / total))
-        .ok_or_else(|| Error::not_found("no subnet has any emission"))
+    if total == 0.0 {
+        return Err(Error::not_found("no subnet has any emission"));
+    }
+    Ok(stats::round(own.tao_in_emission as f64 / total))
 }
 
 /// Of the alpha on the subnet's hotkeys, by the coldkeys that own those hotkeys.
 pub fn stake_concentration(neurons: &[Neuron]) -> Result<Concentration> {
-    let by_owner = stats::group(
-        neurons
-            .iter()
-            .filter_map(|neuron| Some((neuron.coldkey?, neuron.alpha_stake?.whole()))),
-    );
-    concentration::of(by_owner.into_iter().map(|(_, stakes)| stakes.iter().sum()))
-        .ok_or_else(|| Error::not_found("no alpha is staked"))
+    let stakes = neurons
+        .iter()
+        .filter_map(|neuron| Some((neuron.coldkey?, neuron.alpha_stake?.whole())));
+    let by_owner = stats::group(stakes);
+
+    let totals = by_owner.into_iter().map(|(_, stakes)| stakes.iter().sum());
+    concentration::of(totals).ok_or_else(|| Error::not_found("no alpha is staked"))
 }
 
-/// Each slippage is the share of the value at the current price that a trade loses, swap fee included.
+/// Each slippage is the share of the value at the current price that a trade loses, swap fee
+/// included.
 #[derive(Serialize)]
 pub struct Slippage {
-    pub amount: Amount,
+    pub amount: Tao,
     #[serde(rename = "in")]
     pub buying: f64,
-    pub alpha_received: Amount,
+    pub alpha_received: Alpha,
     #[serde(rename = "out")]
     pub selling: f64,
-    pub alpha_sold: Amount,
-    pub tao_received: Amount,
+    pub alpha_sold: Alpha,
+    pub tao_received: Tao,
 }
 
 /// The alpha that `tao` is worth at `price`.
-pub fn worth(tao: Amount, price: Amount) -> Result<Amount> {
-    let alpha = (u128::from(tao.0) * 1_000_000_000)
-        .checked_div(price.0.into())
-        .and_then(|alpha| alpha.try_into().ok());
-    alpha
-        .filter(|alpha| *alpha > 0)
-        .map(Amount)
-        .ok_or_else(|| Error::not_found("that amount cannot be traded at this price"))
+pub fn worth(tao: Tao, price: Tao) -> Result<Alpha> {
+    let billionths = (u128::from(tao.0) * u128::from(UNIT)).checked_div(price.0.into());
+    match billionths.map(u64::try_from) {
+        Some(Ok(billionths)) if billionths > 0 => Ok(Alpha(billionths)),
+        _ => Err(Error::not_found(
+            "that amount cannot be traded at this price",
+        )),
+    }
 }
 
 impl Slippage {
+    /// `alpha_sold` is what `amount` is worth at the current price.
     pub fn new(
-        amount: Amount,
-        alpha_sold: Amount,
-        alpha_received: Amount,
-        tao_received: Amount,
+        amount: Tao,
+        alpha_sold: Alpha,
+        alpha_received: Alpha,
+        tao_received: Tao,
     ) -> Result<Self> {
         // The runtime quotes zeros for a trade that it would refuse.
-        if alpha_received.0 == 0 || tao_received.0 == 0 {
+        if alpha_received == Alpha::ZERO || tao_received == Tao::ZERO {
             return Err(Error::not_found("the pool gives no quote for that amount"));
         }
-        let lost = |got: Amount, fair: Amount| stats::round(1.0 - got.whole() / fair.whole());
+
         Ok(Self {
             amount,
-            buying: lost(alpha_received, alpha_sold),
+            buying: stats::round(1.0 - alpha_received.whole() / alpha_sold.whole()),
             alpha_received,
-            selling: lost(tao_received, amount),
+            selling: stats::round(1.0 - tao_received.whole() / amount.whole()),
             alpha_sold,
             tao_received,
         })
@@ -87,7 +90,8 @@ pub struct Immunity {
     pub next_to_deregister: Option<u16>,
 }
 
-/// Of the subnets that are not immune, the lowest moving price goes first, and of two alike the older.
+/// Of the subnets that are not immune, the lowest moving price goes first, and of two alike the
+/// older.
 pub fn immunity(
     own: &Subnet,
     all: &[Subnet],
@@ -95,26 +99,27 @@ pub fn immunity(
     block: u64,
     next_to_deregister: Option<u16>,
 ) -> Immunity {
-    let until = |subnet: &Subnet| subnet.network_registered_at.saturating_add(period);
+    let immune_until = |subnet: &Subnet| subnet.network_registered_at.saturating_add(period);
+
     let mut at_risk: Vec<_> = all
         .iter()
-        .filter(|subnet| subnet.netuid != ROOT && block >= until(subnet))
+        .filter(|subnet| subnet.netuid != ROOT && block >= immune_until(subnet))
         .collect();
     at_risk.sort_by_key(|subnet| (subnet.moving_price, subnet.network_registered_at));
-    let rank = at_risk
+    let place = at_risk
         .iter()
-        .position(|subnet| subnet.netuid == own.netuid)
-        .map(|place| place + 1);
+        .position(|subnet| subnet.netuid == own.netuid);
+
     Immunity {
-        is_immune: rank.is_none(),
-        until_block: until(own),
-        deregistration_rank: rank,
+        is_immune: place.is_none(),
+        until_block: immune_until(own),
+        deregistration_rank: place.map(|place| place + 1),
         subnets_at_risk: at_risk.len(),
         next_to_deregister,
     }
 }
 
-/// It includes emission as well as staking.
+/// Of the pool's TAO since `block`. It includes emission as well as staking.
 #[derive(Serialize)]
 pub struct PoolChange {
     pub block: u64,
@@ -123,12 +128,12 @@ pub struct PoolChange {
 }
 
 impl PoolChange {
-    pub fn new(block: u64, then: Amount, now: Amount) -> Self {
-        let tao = now.whole() - then.whole();
+    pub fn new(block: u64, then: Tao, now: Tao) -> Self {
+        let change = now.whole() - then.whole();
         Self {
             block,
-            tao: stats::round(tao),
-            share: (then.0 > 0).then(|| stats::round(tao / then.whole())),
+            tao: stats::round(change),
+            share: (then > Tao::ZERO).then(|| stats::round(change / then.whole())),
         }
     }
 }

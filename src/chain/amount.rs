@@ -1,58 +1,85 @@
-//! TAO and alpha, counted in whole billionths and never through a float.
+//! TAO and alpha, counted in whole billionths and never through a float. They are two types, so
+//! that a fee in one is never compared with a balance in the other.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-const UNIT: u64 = 1_000_000_000;
+/// Billionths in one whole TAO or alpha.
+pub const UNIT: u64 = 1_000_000_000;
+const DECIMALS: usize = 9;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Amount(pub u64);
+macro_rules! amount {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(pub u64);
 
-impl Amount {
-    /// For statistics and display, never for a payment.
-    pub fn whole(self) -> f64 {
-        self.0 as f64 / UNIT as f64
-    }
-}
+        impl $name {
+            pub const ZERO: Self = Self(0);
 
-impl FromStr for Amount {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let digits = format!("{whole}{fraction}");
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(format!("`{text}` is not an amount such as 50 or 12.5"));
-        }
-        match fraction.trim_end_matches('0') {
-            fraction if fraction.len() > 9 => {
-                Err("an amount has at most 9 decimal places".to_owned())
+            /// For statistics and display, never for a payment.
+            pub fn whole(self) -> f64 {
+                self.0 as f64 / UNIT as f64
             }
-            fraction => format!("{whole}{fraction:0<9}")
-                .parse()
-                .map(Self)
-                .map_err(|_| "that amount is too large".to_owned()),
         }
-    }
+
+        impl FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                parse(text).map(Self)
+            }
+        }
+
+        impl Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&decimal(self.0))
+            }
+        }
+
+        /// As a JSON number of whole tokens, with every digit.
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let number: serde_json::Number =
+                    decimal(self.0).parse().map_err(serde::ser::Error::custom)?;
+                number.serialize(serializer)
+            }
+        }
+    };
 }
 
-impl Display for Amount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = format!("{}.{:09}", self.0 / UNIT, self.0 % UNIT);
-        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
-    }
+amount! {
+    /// Bittensor's own token, which pays for transactions.
+    Tao
 }
 
-/// As a JSON number of whole tokens, with every digit.
-impl Serialize for Amount {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_string()
-            .parse::<serde_json::Number>()
-            .map_err(serde::ser::Error::custom)?
-            .serialize(serializer)
+amount! {
+    /// A subnet's token, which is staked to hotkeys and pays the submission fee.
+    Alpha
+}
+
+fn parse(text: &str) -> Result<u64, String> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = format!("{whole}{fraction}");
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("`{text}` is not an amount such as 50 or 12.5"));
     }
+
+    let fraction = fraction.trim_end_matches('0');
+    if fraction.len() > DECIMALS {
+        return Err(format!("an amount has at most {DECIMALS} decimal places"));
+    }
+
+    format!("{whole}{fraction:0<DECIMALS$}")
+        .parse()
+        .map_err(|_| "that amount is too large".to_owned())
+}
+
+fn decimal(billionths: u64) -> String {
+    let text = format!("{}.{:0DECIMALS$}", billionths / UNIT, billionths % UNIT);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 #[cfg(test)]
@@ -64,7 +91,7 @@ mod tests {
     #[test]
     fn amounts_are_exact() {
         let read = ["50", "0.1", "1.005", ".000000001", "2.50000000000"]
-            .map(|text| text.parse::<Amount>().unwrap().0);
+            .map(|text| text.parse::<Alpha>().unwrap().0);
         assert_eq!(
             read,
             [50 * UNIT, 100_000_000, 1_005_000_000, 1, 2_500_000_000]
@@ -81,7 +108,7 @@ mod tests {
             "0.0000000001",
             "18446744074",
         ] {
-            assert!(text.parse::<Amount>().is_err(), "{text}");
+            assert!(text.parse::<Alpha>().is_err(), "{text}");
         }
     }
 
@@ -90,7 +117,7 @@ mod tests {
 
         #[test]
         fn what_is_shown_reads_back(units: u64) {
-            prop_assert_eq!(Amount(units).to_string().parse(), Ok(Amount(units)));
+            prop_assert_eq!(Alpha(units).to_string().parse(), Ok(Alpha(units)));
         }
     }
 }

@@ -1,8 +1,9 @@
 //! A subnet's pool and its standing among the others. Older runtimes lack several of these.
 
 use scale_decode::DecodeAsType;
+use serde::Serialize;
 
-use super::{Amount, Block, SUBTENSOR};
+use super::{Alpha, Block, SUBTENSOR, StorageKey, Tao, UNIT};
 use crate::error::{Error, Result};
 
 const INFO_API: &str = "SubnetInfoRuntimeApi";
@@ -19,9 +20,18 @@ pub struct Subnet {
     pub moving_price: Fixed,
 }
 
+/// A signed number with 64 binary places.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, DecodeAsType)]
 pub struct Fixed {
     bits: i128,
+}
+
+/// A moving average of the TAO that is staked less the TAO that is unstaked.
+#[derive(Serialize)]
+pub struct Flow {
+    pub tao_per_block: f64,
+    /// When the chain last updated it.
+    pub as_of_block: u64,
 }
 
 #[derive(DecodeAsType)]
@@ -36,27 +46,31 @@ impl Block {
         Ok(subnets.into_iter().flatten().collect())
     }
 
-    /// In TAO for one alpha. The pool is weighted, so the ratio of its two sides need not be this.
-    pub async fn price(&self, netuid: u16) -> Result<Amount> {
-        self.call(SWAP_API, "current_alpha_price", (netuid,))
-            .await
-            .map(Amount)
+    /// Of one alpha. The pool is weighted, so the ratio of its two sides need not be this.
+    pub async fn price(&self, netuid: u16) -> Result<Tao> {
+        let price = self
+            .call(SWAP_API, "current_alpha_price", (netuid,))
+            .await?;
+        Ok(Tao(price))
     }
 
-    pub async fn alpha_for(&self, netuid: u16, tao: Amount) -> Result<Amount> {
+    /// What `tao` would buy now.
+    pub async fn alpha_for(&self, netuid: u16, tao: Tao) -> Result<Alpha> {
         let quote: Quote = self
             .call(SWAP_API, "sim_swap_tao_for_alpha", (netuid, tao.0))
             .await?;
-        Ok(Amount(quote.alpha_amount))
+        Ok(Alpha(quote.alpha_amount))
     }
 
-    pub async fn tao_for(&self, netuid: u16, alpha: Amount) -> Result<Amount> {
+    /// What `alpha` would sell for now.
+    pub async fn tao_for(&self, netuid: u16, alpha: Alpha) -> Result<Tao> {
         let quote: Quote = self
             .call(SWAP_API, "sim_swap_alpha_for_tao", (netuid, alpha.0))
             .await?;
-        Ok(Amount(quote.tao_amount))
+        Ok(Tao(quote.tao_amount))
     }
 
+    /// How long a new subnet is safe from deregistration.
     pub async fn immunity_blocks(&self) -> Result<u64> {
         self.figure("NetworkImmunityPeriod", ()).await
     }
@@ -66,25 +80,27 @@ impl Block {
         self.call(INFO_API, "get_subnet_to_prune", ()).await
     }
 
-    /// A moving average of TAO in less TAO out, and the block at which it was last updated.
-    pub async fn flow(&self, netuid: u16) -> Result<(u64, f64)> {
+    pub async fn flow(&self, netuid: u16) -> Result<Flow> {
         let (block, average): (u64, Fixed) = self.figure("SubnetEmaTaoFlow", (netuid,)).await?;
-        Ok((block, average.bits as f64 / 2_f64.powi(64) / 1e9))
+        let billionths = average.bits as f64 / 2_f64.powi(64);
+        Ok(Flow {
+            tao_per_block: billionths / UNIT as f64,
+            as_of_block: block,
+        })
     }
 
-    pub async fn pool_tao(&self, netuid: u16) -> Result<Amount> {
-        self.figure("SubnetTAO", (netuid,)).await.map(Amount)
+    pub async fn pool_tao(&self, netuid: u16) -> Result<Tao> {
+        self.figure("SubnetTAO", (netuid,)).await.map(Tao)
     }
 
-    async fn figure<K: super::StorageKey, V: DecodeAsType>(
-        &self,
-        entry: &str,
-        key: K,
-    ) -> Result<V> {
+    /// A stored value that some runtimes, and some subnets, do not have.
+    async fn figure<K: StorageKey, V: DecodeAsType>(&self, entry: &str, key: K) -> Result<V> {
         if !self.has_storage(SUBTENSOR, entry) {
             return Err(self.lacks(entry));
         }
-        self.storage(SUBTENSOR, entry, key).await?.ok_or_else(|| {
+
+        let stored = self.storage(SUBTENSOR, entry, key).await?;
+        stored.ok_or_else(|| {
             Error::not_found(format!("the chain has no {entry} for this subnet yet"))
         })
     }

@@ -16,7 +16,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use amount::Amount;
+pub use amount::{Alpha, Tao, UNIT};
 pub use network::Network;
 use scale_decode::DecodeAsType;
 use subxt::backend::LegacyBackend;
@@ -31,6 +31,7 @@ use crate::address::Address;
 use crate::error::{Absent, Error, Result};
 
 pub const BLOCK_SECONDS: f64 = 12.0;
+pub const BLOCKS_A_DAY: u64 = 7200;
 const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
 const SUBTENSOR: &str = "SubtensorModule";
 

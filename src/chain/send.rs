@@ -21,7 +21,7 @@ use subxt::transactions::DynamicPayload;
 use subxt::utils::{AccountId32, H256, MultiSignature};
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Amount, Block, Chain, failure, undecodable, within};
+use super::{Block, Chain, Tao, failure, undecodable, within};
 use crate::address::Address;
 use crate::error::{Error, Result};
 use crate::wallet::Key;
@@ -167,7 +167,7 @@ impl Block {
     }
 
     /// The TAO that `call` would cost `signer`. Nothing is signed: the quote needs only a signature's length.
-    pub async fn transaction_fee(&self, call: &Call, signer: Address) -> Result<Amount> {
+    pub async fn transaction_fee(&self, call: &Call, signer: Address) -> Result<Tao> {
         let mut input = self
             .assemble(call, signer, |_| MultiSignature::Sr25519([0; 64]))
             .await?;
@@ -182,7 +182,7 @@ impl Block {
         .await?;
         reply
             .last_chunk()
-            .map(|fee| Amount(u64::from_le_bytes(*fee)))
+            .map(|fee| Tao(u64::from_le_bytes(*fee)))
             .ok_or_else(|| undecodable("fee quote", "it is too short"))
     }
 }

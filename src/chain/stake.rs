@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use scale_decode::DecodeAsType;
 
 use super::send::{Call, Events};
-use super::{Amount, Block, SUBTENSOR};
+use super::{Alpha, Block, SUBTENSOR, Tao};
 use crate::address::Address;
 use crate::error::Result;
 
@@ -45,7 +45,7 @@ impl Block {
         coldkey: Address,
         hotkey: Address,
         netuid: u16,
-    ) -> Result<Amount> {
+    ) -> Result<Alpha> {
         const AVAILABILITY: &str = "get_stake_availability_for_coldkeys";
         let info: Option<StakeInfo> = self
             .call(
@@ -56,7 +56,7 @@ impl Block {
             .await?;
         let staked = info.map_or(0, |info| info.stake);
         if !self.has_api(STAKE_API, AVAILABILITY) {
-            return Ok(Amount(staked));
+            return Ok(Alpha(staked));
         }
         // Locks are on a coldkey's whole stake in the subnet, whichever hotkeys it is with.
         type ByColdkey = Vec<([u8; 32], Vec<(u16, Availability)>)>;
@@ -71,7 +71,7 @@ impl Block {
             .into_iter()
             .flat_map(|(_, subnets)| subnets)
             .collect();
-        Ok(Amount(
+        Ok(Alpha(
             by_subnet
                 .get(&netuid)
                 .map_or(staked, |subnet| subnet.available.min(staked)),
@@ -79,13 +79,13 @@ impl Block {
     }
 
     /// The TAO that `account` could pay a transaction fee with, and still exist.
-    pub async fn spendable_tao(&self, account: Address) -> Result<Amount> {
+    pub async fn spendable_tao(&self, account: Address) -> Result<Tao> {
         let deposit = self.at.constants().entry(subxt::dynamic::constant::<u64>(
             "Balances",
             "ExistentialDeposit",
         ));
         let account: Option<Account> = self.storage("System", "Account", (account.0,)).await?;
-        Ok(Amount(account.map_or(0, |Account { data }| {
+        Ok(Tao(account.map_or(0, |Account { data }| {
             data.free
                 .saturating_sub(data.frozen.max(deposit.unwrap_or(0)))
         })))
@@ -93,7 +93,7 @@ impl Block {
 }
 
 /// Destroys staked alpha, for good. The coldkey signs. A runtime may lower `amount` to the stake and still succeed.
-pub fn recycle_alpha(hotkey: Address, amount: Amount, netuid: u16) -> Call {
+pub fn recycle_alpha(hotkey: Address, amount: Alpha, netuid: u16) -> Call {
     use subxt::dynamic::Value;
     let arguments = vec![
         Value::from_bytes(hotkey.0),
@@ -104,16 +104,12 @@ pub fn recycle_alpha(hotkey: Address, amount: Amount, netuid: u16) -> Call {
 }
 
 /// Whose alpha an extrinsic really destroyed on `hotkey`, and how much; `None` if it has no such event.
-pub fn recycled(
-    events: &Events,
-    hotkey: Address,
-    netuid: u16,
-) -> Result<Option<(Address, Amount)>> {
+pub fn recycled(events: &Events, hotkey: Address, netuid: u16) -> Result<Option<(Address, Alpha)>> {
     let burns: Vec<([u8; 32], [u8; 32], u64, u16)> = events.all(SUBTENSOR, "AlphaRecycled")?;
     let own = burns
         .into_iter()
         .filter(|(_, staked_to, _, subnet)| *staked_to == hotkey.0 && *subnet == netuid);
     Ok(own
-        .map(|(coldkey, _, amount, _)| (Address(coldkey), Amount(amount)))
+        .map(|(coldkey, _, amount, _)| (Address(coldkey), Alpha(amount)))
         .max_by_key(|(_, amount)| *amount))
 }

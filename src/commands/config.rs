@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::options::ChainArgs;
 use super::wallet::WalletArgs;
 use super::{Context, Exit, examples};
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::error::Result;
 use crate::http;
 use crate::settings::{self, Key, Setting, parse_http_url};
@@ -80,7 +80,7 @@ pub fn run(_: Args, context: &Context) -> Result<Exit> {
                 &settings::FEE,
                 context
                     .settings
-                    .get(&settings::FEE, None, str::parse::<Amount>)?,
+                    .get(&settings::FEE, None, str::parse::<Alpha>)?,
                 ToString::to_string,
             ),
             plain(&settings::WALLET_NAME)?,

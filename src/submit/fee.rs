@@ -8,7 +8,7 @@ use crate::address::Address;
 use crate::api::Api;
 use crate::api::miners::Submission;
 use crate::chain::send::{Fate, Position};
-use crate::chain::{Amount, BLOCK_SECONDS, Block, Chain, stake};
+use crate::chain::{Alpha, BLOCK_SECONDS, Block, Chain, stake};
 use crate::error::{Error, Result};
 use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
@@ -17,7 +17,7 @@ use crate::wallet::Key;
 /// What is burned, and from whose stake on which subnet.
 #[derive(Clone, Copy)]
 pub struct Fee {
-    pub amount: Amount,
+    pub amount: Alpha,
     pub hotkey: Address,
     pub netuid: u16,
 }
@@ -153,7 +153,7 @@ impl Fee {
         }
     }
 
-    pub fn underpaid(&self, position: Position, burned: Amount) -> Error {
+    pub fn underpaid(&self, position: Position, burned: Alpha) -> Error {
         Error::refused(format!("the payment at {position} burned {burned} alpha, less than the fee of {}", self.amount))
             .cause("the pack was not uploaded, since a receipt that is too small would end its hash for good")
             .hint(format!("if the platform's fee is no more than that, run with --fee {burned}; to pay a whole new fee, add --pay-again {position}"))
@@ -210,7 +210,7 @@ impl Fee {
             extrinsic, amount, ..
         } = journal.payments()[place].clone();
         let funds = Self {
-            amount: Amount(amount),
+            amount: Alpha(amount),
             ..*self
         }
         .check_funds(&chain.finalized().await?)
@@ -258,7 +258,7 @@ impl Fee {
                     position, burned, ..
                 },
                 _,
-            ) if burned < self.amount.0 => Err(self.underpaid(position, Amount(burned))),
+            ) if burned < self.amount.0 => Err(self.underpaid(position, Alpha(burned))),
             (State::Paid { position, .. }, _) => Ok((place, position)),
             (_, Fate::Failed(error)) => Err(error.context("no alpha was burned")),
             _ => Err(Error::unavailable(
@@ -317,7 +317,7 @@ pub fn not_the_owner(coldkey: Address, owner: Address) -> Error {
 }
 
 fn other_amount(payment: &Payment) -> Error {
-    let (amount, last) = (Amount(payment.amount), payment.extrinsic.last_block);
+    let (amount, last) = (Alpha(payment.amount), payment.extrinsic.last_block);
     Error::refused(format!("an earlier run signed a payment of {amount} alpha, which may still land")).hint(format!(
         "run with --fee {amount} to finish it, or wait until it lapses after block {last}, within 15 minutes"
     ))

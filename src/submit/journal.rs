@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::address::Address;
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::chain::send::{Position, Signed};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::files::{self, Existing, MIB};
@@ -64,13 +64,13 @@ impl Payment {
     }
 
     /// Where it landed and what it burned, if that may still back a pack.
-    pub fn live_receipt(&self, now: Timestamp) -> Option<(Position, Amount)> {
+    pub fn live_receipt(&self, now: Timestamp) -> Option<(Position, Alpha)> {
         match self.state {
             State::Paid {
                 position,
                 burned,
                 is_closed: false,
-            } if now < self.expires_at() => Some((position, Amount(burned))),
+            } if now < self.expires_at() => Some((position, Alpha(burned))),
             _ => None,
         }
     }

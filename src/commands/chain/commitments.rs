@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::api::lookup::Who;
-use crate::chain::commitments::Commitment;
+use crate::chain::commitments::{Commitment, Content};
 use crate::commands::options::ChainArgs;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
@@ -10,7 +10,10 @@ use crate::ui::{Page, Table, View, cell};
 
 /// List what hotkeys have committed on a subnet
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl chain commitments", "trajrl chain commitments --mine --network test"))]
+#[command(after_help = examples!(
+    "trajrl chain commitments",
+    "trajrl chain commitments --mine --network test",
+))]
 pub struct Args {
     /// Only this hotkey's, or this UID's
     hotkey: Option<Who>,
@@ -37,9 +40,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     } else {
         None
     };
+
     let block = args.chain.connect(context).await?.finalized().await?;
     let ((), mut commitments) =
         tokio::try_join!(block.require_subnet(netuid), block.commitments(netuid))?;
+
     commitments.retain(|commitment| match args.hotkey {
         Some(Who::Uid(uid)) => commitment.uid == Some(uid),
         Some(Who::Hotkey(hotkey)) => commitment.hotkey == hotkey,
@@ -68,13 +73,12 @@ impl View for Commitments {
                 .left("Kind", |row| cell::word(row.content.kind))
                 .left("Pack", |row| cell::hash(&row.content.pack_hash))
                 .unless_empty()
-                .prose("Content", |row| {
-                    row.content
-                        .pack_url
-                        .as_ref()
-                        .or(row.content.text.as_ref())
-                        .or(row.content.hex.as_ref())
-                }),
+                .prose("Content", |row| most_telling(&row.content)),
         );
     }
+}
+
+fn most_telling(content: &Content) -> Option<&String> {
+    let forms = [&content.pack_url, &content.text, &content.hex];
+    forms.into_iter().flatten().next()
 }

@@ -1,274 +1,132 @@
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-
 use crate::analysis::concentration::Concentration;
-use crate::analysis::health::{self, Immunity, PoolChange, Slippage};
-use crate::chain::economy::Subnet;
-use crate::chain::{self, Amount, BLOCK_SECONDS, Block, Chain};
+use crate::analysis::health::{Immunity, PoolChange, Slippage};
+use crate::chain::economy::Flow;
+use crate::chain::{BLOCK_SECONDS, Tao};
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::reports::chain_health::{self, ChainHealth, Pool};
 use crate::text::plural;
 use crate::time;
 use crate::ui::{Cell, Page, View, cell};
 
 /// Show a subnet's price, pool, emission and risk of deregistration
 ///
-/// These are facts from one block, not advice. The pool's change needs a node that keeps old state, such as
-/// --network archive.
+/// These are facts from one block, not advice. The pool's change needs a node that keeps old state,
+/// such as --network archive.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl chain health", "trajrl chain health --amount 100 --network archive"))]
+#[command(after_help = examples!(
+    "trajrl chain health",
+    "trajrl chain health --amount 100 --network archive",
+))]
 pub struct Args {
     /// The size of the trade to quote slippage for
     #[arg(long, value_name = "TAO", default_value = "1", value_parser = positive_amount)]
-    amount: Amount,
+    amount: Tao,
     #[command(flatten)]
     chain: ChainArgs,
 }
 
-fn positive_amount(text: &str) -> Result<Amount, String> {
-    text.parse().and_then(|amount: Amount| {
-        if amount.0 > 0 {
-            Ok(amount)
-        } else {
-            Err("expected an amount above 0".to_owned())
-        }
-    })
-}
-
-#[derive(Serialize)]
-struct Health {
-    netuid: u16,
-    block: u64,
-    price: Option<Amount>,
-    pool: Pool,
-    emission_share: Option<f64>,
-    slippage: Option<Slippage>,
-    concentration: Option<Concentration>,
-    immunity: Option<Immunity>,
-    flow: Option<Flow>,
-    pool_change_7d: Option<PoolChange>,
-    pool_change_30d: Option<PoolChange>,
-    /// For each figure that is null, why.
-    unavailable: BTreeMap<&'static str, String>,
-}
-
-#[derive(Serialize)]
-struct Pool {
-    tao: Amount,
-    alpha: Amount,
-}
-
-#[derive(Serialize)]
-struct Flow {
-    tao_per_block: f64,
-    as_of_block: u64,
+fn positive_amount(text: &str) -> Result<Tao, String> {
+    let amount: Tao = text.parse()?;
+    if amount == Tao::ZERO {
+        return Err("expected an amount above 0".to_owned());
+    }
+    Ok(amount)
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let chain = args.chain.connect(context).await?;
-    let block = chain.finalized().await?;
-    let (subnets, price, neurons, period, next, flow) = tokio::join!(
-        block.subnets(),
-        block.price(netuid),
-        block.neurons(netuid),
-        block.immunity_blocks(),
-        block.next_to_deregister(),
-        block.flow(netuid)
-    );
-    let subnets = subnets?;
-    let own = subnets
-        .iter()
-        .find(|subnet| subnet.netuid == netuid)
-        .ok_or_else(|| chain::no_subnet(netuid))?;
-    let (slippage, week, month) = tokio::join!(
-        slippage(&block, netuid, args.amount, price.clone()),
-        change(&chain, &block, own, 7),
-        change(&chain, &block, own, 30)
-    );
-    let mut unavailable = BTreeMap::new();
-    let reasons = &mut unavailable;
-    // A runtime with no call to name the next subnet does not deregister any, so there is no order to have a place in.
-    let immunity = next.and_then(|next| {
-        Ok(health::immunity(
-            own,
-            &subnets,
-            period?,
-            block.number(),
-            next,
-        ))
-    });
-    context.show(&Health {
-        netuid,
-        block: block.number(),
-        price: known("price", price, reasons),
-        pool: Pool {
-            tao: Amount(own.tao_in),
-            alpha: Amount(own.alpha_in),
-        },
-        emission_share: known(
-            "emission_share",
-            health::emission_share(own, &subnets),
-            reasons,
-        ),
-        slippage: known("slippage", slippage, reasons),
-        concentration: known(
-            "concentration",
-            neurons.and_then(|neurons| health::stake_concentration(&neurons)),
-            reasons,
-        ),
-        immunity: known("immunity", immunity, reasons),
-        flow: known(
-            "flow",
-            flow.map(|(as_of_block, tao_per_block)| Flow {
-                tao_per_block,
-                as_of_block,
-            }),
-            reasons,
-        ),
-        pool_change_7d: known("pool_change_7d", week, reasons),
-        pool_change_30d: known("pool_change_30d", month, reasons),
-        unavailable,
-    })
+    context.show(&chain_health::load(&chain, netuid, args.amount).await?)
 }
 
-fn known<T>(
-    figure: &'static str,
-    outcome: Result<T>,
-    reasons: &mut BTreeMap<&'static str, String>,
-) -> Option<T> {
-    outcome
-        .map_err(|error| reasons.insert(figure, error.to_string()))
-        .ok()
-}
-
-async fn slippage(
-    block: &Block,
-    netuid: u16,
-    amount: Amount,
-    price: Result<Amount>,
-) -> Result<Slippage> {
-    let alpha = health::worth(amount, price?)?;
-    let (bought, sold) = tokio::try_join!(
-        block.alpha_for(netuid, amount),
-        block.tao_for(netuid, alpha)
-    )?;
-    Slippage::new(amount, alpha, bought, sold)
-}
-
-async fn change(chain: &Chain, now: &Block, own: &Subnet, days: u64) -> Result<PoolChange> {
-    // Before its registration, the netuid was another subnet's.
-    let then = now
-        .number()
-        .checked_sub(days * 86_400 / BLOCK_SECONDS as u64)
-        .filter(|then| *then >= own.network_registered_at);
-    let then =
-        then.ok_or_else(|| Error::not_found(format!("the subnet is under {days} days old")))?;
-    let pool = async { chain.block(then).await?.pool_tao(own.netuid).await };
-    let pruned =
-        |_| Error::not_found("this node does not give state that old; try --network archive");
-    Ok(PoolChange::new(
-        then,
-        pool.await.map_err(pruned)?,
-        Amount(own.tao_in),
-    ))
-}
-
-impl View for Health {
+impl View for ChainHealth {
     fn render(&self, page: &mut Page) {
-        let figure = |key: &str, text: Option<String>| match (text, self.unavailable.get(key)) {
-            (None, Some(reason)) => cell::styled(format!("unavailable: {reason}"), cell::DIM),
-            (text, _) => Cell::from(text),
+        let or_reason = |figure: &str, text: Option<String>| match self.unavailable.of(figure) {
+            Some(reason) => cell::styled(format!("unavailable: {reason}"), cell::DIM),
+            None => Cell::from(text),
         };
-        let exact = |share: f64| format!("{:.3}%", share * 100.0);
-        let slippage = self.slippage.as_ref().map(|s| {
-            format!(
-                "{} in and {} out for {} TAO, fee included",
-                exact(s.buying),
-                exact(s.selling),
-                s.amount
-            )
-        });
-        let concentration = self.concentration.as_ref().map(|c| {
-            let [one, five, ten] = [c.top_1, c.top_5, c.top_10].map(cell::percent);
-            format!(
-                "on the hotkeys of {}; the largest has {one}, five have {five} and ten {ten}",
-                plural(c.holders, "coldkey")
-            )
-        });
-        let immunity = self.immunity.as_ref().map(|immunity| {
-            match (
-                immunity.deregistration_rank,
-                immunity.until_block.checked_sub(self.block),
-            ) {
-                (Some(rank), _) => {
-                    format!(
-                        "none; number {rank} of {} in the order of deregistration",
-                        immunity.subnets_at_risk
-                    )
-                }
-                (None, Some(left)) => format!(
-                    "until block {}, about {} more",
-                    immunity.until_block,
-                    time::length(left as f64 * BLOCK_SECONDS)
-                ),
-                (None, None) => "the root subnet is never deregistered".to_owned(),
-            }
-        });
-        let change = |change: &Option<PoolChange>| {
-            change.as_ref().map(|change| {
-                format!(
-                    "{:+.2} TAO ({}), emission included",
-                    change.tao,
-                    cell::percent(change.share)
-                )
-            })
-        };
-        let [tao, alpha] =
-            [self.pool.tao, self.pool.alpha].map(|amount| cell::amount(amount.whole(), 0));
+
+        let price = self.price.map(|price| format!("{price} TAO for one alpha"));
+        let slippage = self.slippage.as_ref().map(describe_slippage);
+        let emission = self.emission_share.map(describe_emission);
+        let stake = self.concentration.as_ref().map(describe_concentration);
+        let immunity = self.immunity.as_ref();
+        let immunity = immunity.map(|immunity| describe_immunity(immunity, self.block));
+        let flow = self.flow.as_ref().map(describe_flow);
+        let week = self.pool_change_7d.as_ref().map(describe_change);
+        let month = self.pool_change_30d.as_ref().map(describe_change);
+
         page.heading(format!("Subnet {} at block {}", self.netuid, self.block));
         page.fields([
-            (
-                "Price",
-                figure(
-                    "price",
-                    self.price.map(|price| format!("{price} TAO for one alpha")),
-                ),
-            ),
-            ("Pool", format!("{tao} TAO and {alpha} alpha").into()),
-            ("Slippage", figure("slippage", slippage)),
-            (
-                "Emission",
-                figure(
-                    "emission_share",
-                    self.emission_share
-                        .map(|share| format!("{} of all subnets'", exact(share))),
-                ),
-            ),
-            ("Stake", figure("concentration", concentration)),
-            ("Immunity", figure("immunity", immunity)),
-            (
-                "Net flow",
-                figure(
-                    "flow",
-                    self.flow.as_ref().map(|flow| {
-                        format!(
-                            "{:+.6} TAO a block, as a moving average",
-                            flow.tao_per_block
-                        )
-                    }),
-                ),
-            ),
-            (
-                "Pool, 7 days",
-                figure("pool_change_7d", change(&self.pool_change_7d)),
-            ),
-            (
-                "Pool, 30 days",
-                figure("pool_change_30d", change(&self.pool_change_30d)),
-            ),
+            ("Price", or_reason("price", price)),
+            ("Pool", describe_pool(&self.pool).into()),
+            ("Slippage", or_reason("slippage", slippage)),
+            ("Emission", or_reason("emission_share", emission)),
+            ("Stake", or_reason("concentration", stake)),
+            ("Immunity", or_reason("immunity", immunity)),
+            ("Net flow", or_reason("flow", flow)),
+            ("Pool, 7 days", or_reason("pool_change_7d", week)),
+            ("Pool, 30 days", or_reason("pool_change_30d", month)),
         ]);
     }
+}
+
+fn exact_percent(share: f64) -> String {
+    format!("{:.3}%", share * 100.0)
+}
+
+fn describe_pool(pool: &Pool) -> String {
+    let tao = cell::amount(pool.tao.whole(), 0);
+    let alpha = cell::amount(pool.alpha.whole(), 0);
+    format!("{tao} TAO and {alpha} alpha")
+}
+
+fn describe_slippage(slippage: &Slippage) -> String {
+    format!(
+        "{} in and {} out for {} TAO, fee included",
+        exact_percent(slippage.buying),
+        exact_percent(slippage.selling),
+        slippage.amount
+    )
+}
+
+fn describe_emission(share: f64) -> String {
+    format!("{} of all subnets'", exact_percent(share))
+}
+
+fn describe_concentration(stake: &Concentration) -> String {
+    format!(
+        "on the hotkeys of {}; the largest has {}, five have {} and ten {}",
+        plural(stake.holders, "coldkey"),
+        cell::percent(stake.top_1),
+        cell::percent(stake.top_5),
+        cell::percent(stake.top_10)
+    )
+}
+
+fn describe_immunity(immunity: &Immunity, block: u64) -> String {
+    if let Some(rank) = immunity.deregistration_rank {
+        let count = immunity.subnets_at_risk;
+        return format!("none; number {rank} of {count} in the order of deregistration");
+    }
+
+    let Some(blocks_left) = immunity.until_block.checked_sub(block) else {
+        return "the root subnet is never deregistered".to_owned();
+    };
+    let left = time::length(blocks_left as f64 * BLOCK_SECONDS);
+    format!("until block {}, about {left} more", immunity.until_block)
+}
+
+fn describe_flow(flow: &Flow) -> String {
+    format!(
+        "{:+.6} TAO a block, as a moving average",
+        flow.tao_per_block
+    )
+}
+
+fn describe_change(change: &PoolChange) -> String {
+    let share = cell::percent(change.share);
+    format!("{:+.2} TAO ({share}), emission included", change.tao)
 }

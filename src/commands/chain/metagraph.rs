@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::chain::metagraph::Neuron;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
@@ -10,7 +10,10 @@ use crate::ui::{Page, Table, View, cell};
 
 /// List a subnet's neurons, with their stake and earnings
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl chain metagraph", "trajrl chain metagraph --netuid 114 --sort incentive"))]
+#[command(after_help = examples!(
+    "trajrl chain metagraph",
+    "trajrl chain metagraph --netuid 114 --sort incentive",
+))]
 pub struct Args {
     /// The order: rising by UID, and falling by anything else
     #[arg(long, value_name = "BY", default_value = "uid")]
@@ -30,6 +33,20 @@ enum Order {
     LastUpdate,
 }
 
+impl Order {
+    /// Neurons come by UID, and those with no figure stay in that order.
+    fn figure(self, neuron: &Neuron) -> Option<f64> {
+        match self {
+            Self::Uid => None,
+            Self::Stake => neuron.stake.map(Alpha::whole),
+            Self::Incentive => neuron.incentive,
+            Self::Dividends => neuron.dividends,
+            Self::Emission => neuron.emission.map(Alpha::whole),
+            Self::LastUpdate => neuron.last_update.map(|block| block as f64),
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct Metagraph {
     netuid: u16,
@@ -41,15 +58,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let block = args.chain.connect(context).await?.finalized().await?;
     let mut neurons = block.neurons(netuid).await?;
-    let figure = |neuron: &Neuron| match args.sort {
-        Order::Uid => None,
-        Order::Stake => neuron.stake.map(Amount::whole),
-        Order::Incentive => neuron.incentive,
-        Order::Dividends => neuron.dividends,
-        Order::Emission => neuron.emission.map(Amount::whole),
-        Order::LastUpdate => neuron.last_update.map(|block| block as f64),
-    };
-    neurons.sort_by(|a, b| stats::falling(figure(a), figure(b)));
+
+    neurons.sort_by(|a, b| stats::falling(args.sort.figure(a), args.sort.figure(b)));
     context.show(&Metagraph {
         netuid,
         block: block.number(),
@@ -65,12 +75,12 @@ impl View for Metagraph {
                 .right("UID", |neuron| neuron.uid)
                 .left("Hotkey", |neuron| cell::hotkey(neuron.hotkey.to_string()))
                 .right("Stake", |neuron| {
-                    cell::amount(neuron.stake.map(Amount::whole), 1)
+                    cell::amount(neuron.stake.map(Alpha::whole), 1)
                 })
                 .right("Incentive", |neuron| cell::decimal(neuron.incentive, 4))
                 .right("Dividends", |neuron| cell::decimal(neuron.dividends, 4))
                 .right("Emission", |neuron| {
-                    cell::amount(neuron.emission.map(Amount::whole), 3)
+                    cell::amount(neuron.emission.map(Alpha::whole), 3)
                 })
                 .left("Permit", |neuron| {
                     cell::mark(neuron.validator_permit == Some(true), "yes", cell::GOOD)

@@ -8,7 +8,7 @@ use super::Args;
 use super::web::UsedReceipt;
 use crate::address::Address;
 use crate::chain::send::Position;
-use crate::chain::{Amount, Chain};
+use crate::chain::{Alpha, Chain};
 use crate::commands::Context;
 use crate::error::{Error, Result};
 use crate::settings::{self, Source};
@@ -72,7 +72,7 @@ impl<'a> Funding<'a> {
         };
         if let Some(position) = args.platform.receipt {
             funding.take_given(position).await?;
-        } else if fee.amount.0 > 0 {
+        } else if fee.amount > Alpha::ZERO {
             let chain = funding.connect().await?;
             let block = chain.finalized().await?;
             block
@@ -139,9 +139,9 @@ impl<'a> Funding<'a> {
                         .position(|payment| is_it(payment.state));
                     if let Some(State::Paid { burned, .. }) =
                         place.map(|place| journal.payments()[place].state)
-                        && Amount(burned) < self.fee.amount
+                        && Alpha(burned) < self.fee.amount
                     {
-                        return Err(self.fee.underpaid(position, Amount(burned)));
+                        return Err(self.fee.underpaid(position, Alpha(burned)));
                     }
                     (self.means, self.books) = (
                         Means::Receipt(
@@ -219,7 +219,7 @@ impl<'a> Funding<'a> {
                 format!("none now: receipt {} is used", receipt.position)
             }
             (Means::InFlight(place), Some((_, journal))) => {
-                let amount = Amount(journal.payments()[*place].amount);
+                let amount = Alpha(journal.payments()[*place].amount);
                 format!(
                     "{amount} alpha, by an earlier run's payment that has not landed yet; it is sent again, and can burn only once"
                 )

@@ -6,7 +6,7 @@ use super::Args;
 use super::funding::{Funding, Plan};
 use crate::address::Address;
 use crate::api::miners::Submission;
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::chain::send::Position;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
@@ -27,7 +27,7 @@ struct Submitted {
     hotkey: Address,
     uid: Option<u16>,
     pack_hash: String,
-    fee: Amount,
+    fee: Alpha,
     plan: Option<Plan>,
     already_submitted: bool,
     submission_id: Option<String>,
@@ -51,7 +51,7 @@ pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<Exit
     let (ui, api) = (context.ui, context.api()?);
     // Any reply about our own pack could hold its secret address.
     context.http()?.stop_recording();
-    let amount: Amount = context
+    let amount: Alpha = context
         .settings
         .get(&settings::FEE, args.platform.fee.as_deref(), str::parse)?
         .value;

@@ -6,7 +6,7 @@ use crate::analysis::votes::Identity;
 use crate::analysis::weights::{self, Backed, Backer};
 use crate::api::miners::Roster;
 use crate::api::validators::Validator;
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -84,7 +84,7 @@ async fn from_chain(node: &ChainArgs, context: &Context<'_>) -> Result<Backing> 
         };
         Some(Backer {
             validator,
-            stake: neuron.stake.map(Amount::whole),
+            stake: neuron.stake.map(Alpha::whole),
             parts,
         })
     });

@@ -6,7 +6,7 @@ use crate::analysis::position::{Field, Position, Schedule};
 use crate::analysis::votes::label;
 use crate::api::Api;
 use crate::api::lookup::Who;
-use crate::chain::Amount;
+use crate::chain::Alpha;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Absent, OrNone, Result};
@@ -43,7 +43,7 @@ struct Unspent {
     netuid: u16,
     block: Option<u64>,
     index: Option<u32>,
-    amount: Amount,
+    amount: Alpha,
     extrinsic_hash: String,
     expires_at: Timestamp,
 }
@@ -140,7 +140,7 @@ async fn unspent(hotkeys: &[String], api: &Api, context: &Context<'_>) -> Vec<Un
                         netuid: journal.netuid(),
                         block: live.map(|(position, _)| position.block),
                         index: live.map(|(position, _)| position.index),
-                        amount: live.map_or(Amount(payment.amount), |(_, burned)| burned),
+                        amount: live.map_or(Alpha(payment.amount), |(_, burned)| burned),
                         extrinsic_hash: payment.extrinsic.hash.clone(),
                         expires_at: payment.expires_at(),
                     });
