@@ -42,6 +42,7 @@ fn once_prints_one_line_on_either_era() {
 }
 
 #[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be hurried")]
 fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
     let server = subnet::v6();
     let user = hurried(&server);
@@ -101,6 +102,7 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
 
 #[cfg(unix)]
 #[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be hurried")]
 fn the_dashboard_outlasts_an_outage_and_puts_the_terminal_back() {
     for key in ["q", "\x03"] {
         let server = subnet::v6();

@@ -14,7 +14,6 @@ use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Kind, Result};
-use crate::settings::variable;
 use crate::ui::dashboard::Dashboard;
 
 /// Follow the subnet on a full-screen dashboard
@@ -96,17 +95,24 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 }
 
-/// Tests cannot wait half a minute for each refresh, and a server on this machine needs no sparing.
+/// Tests cannot wait half a minute for each refresh, so a debug build can be hurried, though only
+/// against a server on this machine.
+#[cfg(debug_assertions)]
 fn interval(seconds: u64, context: &Context) -> Duration {
-    let is_local = || {
-        context
-            .base_url()
-            .is_ok_and(|url| url.value.host_str() == Some("127.0.0.1"))
-    };
-    let hurried = variable("TRAJRL_TEST_INTERVAL_MS")
-        .and_then(|text| text.parse().ok())
-        .filter(|_| is_local());
-    hurried.map_or(Duration::from_secs(seconds), Duration::from_millis)
+    let is_local = context
+        .base_url()
+        .is_ok_and(|url| url.value.host_str() == Some("127.0.0.1"));
+    let hurried = crate::settings::variable("TRAJRL_TEST_INTERVAL_MS");
+
+    match hurried.and_then(|text| text.parse().ok()) {
+        Some(milliseconds) if is_local => Duration::from_millis(milliseconds),
+        _ => Duration::from_secs(seconds),
+    }
+}
+
+#[cfg(not(debug_assertions))]
+fn interval(seconds: u64, _: &Context) -> Duration {
+    Duration::from_secs(seconds)
 }
 
 async fn stream(mut watcher: Watcher<'_>) -> Result<Exit> {
