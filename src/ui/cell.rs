@@ -1,90 +1,139 @@
-//! A piece of styled text, and the one way in which each kind of value is written.
+//! A value on a page, and the one way in which each kind of value is written short.
 
-use anstyle::{Ansi256Color, AnsiColor, Style};
+use std::fmt::{self, Display};
+
 use jiff::Timestamp;
 
+use super::datum::Datum;
 use super::literal;
 use crate::{address, time};
 
-pub const GOOD: Style = AnsiColor::Green.on_default();
-pub const BAD: Style = AnsiColor::Red.on_default();
-pub const CAUTION: Style = AnsiColor::Yellow.on_default();
-pub const ACCENT: Style = AnsiColor::Cyan.on_default();
-pub const DIM: Style = Style::new().dimmed();
-pub const BOLD: Style = Style::new().bold();
+/// What a cell's look should tell the reader. Each layout picks its own colours.
+#[derive(Clone, Copy, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    Caution,
+    Accent,
+    /// Of less interest than its neighbours.
+    Quiet,
+    /// Of more interest than its neighbours.
+    Strong,
+    /// A place on a scale from worst, at 0, to best, at 1.
+    Heat(f64),
+}
 
-/// Text enters only through [`literal::line`], so a cell is always safe to print.
+pub const GOOD: Tone = Tone::Good;
+pub const BAD: Tone = Tone::Bad;
+pub const CAUTION: Tone = Tone::Caution;
+pub const ACCENT: Tone = Tone::Accent;
+pub const DIM: Tone = Tone::Quiet;
+pub const BOLD: Tone = Tone::Strong;
+
+const HASH_PREFIX_LENGTH: usize = 12;
+
 #[derive(Clone)]
 pub struct Cell {
-    pub(super) text: String,
-    /// What to show in place of `text` where there is room.
-    pub(super) whole: Option<String>,
-    pub(super) style: Style,
-    pub(super) is_unknown: bool,
+    pub(super) whole: Datum,
+    pub(super) short: ShortForm,
+    pub(super) tone: Tone,
+}
+
+/// How a value is shown to people. Its text has been through [`literal::line`], so it is safe to
+/// print.
+#[derive(Clone)]
+pub(super) enum ShortForm {
+    Text(String),
+    /// Stands in for the whole value only where room is short.
+    Abbreviation(String),
+    /// A bar for a number from 0 to 1. At 1 it is `length` characters long, or with no length as
+    /// long as the layout can afford.
+    Bar {
+        length: Option<usize>,
+    },
 }
 
 impl Cell {
+    fn new(whole: Datum, short: &str) -> Self {
+        Self {
+            whole,
+            short: ShortForm::Text(literal::line(short)),
+            tone: Tone::Plain,
+        }
+    }
+
     fn unknown() -> Self {
         Self {
-            text: "-".to_owned(),
-            whole: None,
-            style: DIM,
-            is_unknown: true,
+            tone: Tone::Quiet,
+            ..Self::new(Datum::Unknown, "-")
         }
     }
 
     /// An unknown value keeps its own look.
-    pub fn styled(self, style: Style) -> Self {
-        if self.is_unknown {
-            self
-        } else {
-            Self { style, ..self }
+    pub fn styled(self, tone: Tone) -> Self {
+        if self.says_nothing() {
+            return self;
         }
+        Self { tone, ..self }
     }
 
-    pub fn styled_if(self, condition: bool, style: Style) -> Self {
-        if condition { self.styled(style) } else { self }
+    pub fn styled_if(self, condition: bool, tone: Tone) -> Self {
+        if condition { self.styled(tone) } else { self }
     }
 
-    pub(super) fn whole_text(&self) -> &str {
-        self.whole.as_deref().unwrap_or(&self.text)
+    pub(super) fn says_nothing(&self) -> bool {
+        matches!(self.whole, Datum::Unknown | Datum::Blank)
     }
 
-    pub(super) fn paint(&self, text: &str) -> String {
-        format!("{}{text}{:#}", self.style, self.style)
+    /// Empty for a bar, which has no words.
+    pub(super) fn short_text(&self) -> &str {
+        match &self.short {
+            ShortForm::Text(text) | ShortForm::Abbreviation(text) => text,
+            ShortForm::Bar { .. } => "",
+        }
     }
 }
 
-impl std::fmt::Display for Cell {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&self.text)
+/// Writes the short form, for use in a sentence.
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.short_text())
     }
 }
 
 impl From<&str> for Cell {
     fn from(text: &str) -> Self {
-        match text {
-            "" => Self::unknown(),
-            _ => Self {
-                text: literal::line(text),
-                whole: None,
-                style: Style::new(),
-                is_unknown: false,
-            },
+        if text.is_empty() {
+            return Self::unknown();
         }
+        Self::new(Datum::Text(text.to_owned()), text)
     }
 }
 
-macro_rules! cells_from_display {
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&String> for Cell {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+macro_rules! cells_from_integers {
     ($($type:ty),*) => {$(
         impl From<$type> for Cell {
-            fn from(value: $type) -> Self {
-                value.to_string().as_str().into()
+            fn from(integer: $type) -> Self {
+                Self::new(Datum::Integer(integer as u64), &integer.to_string())
             }
         }
     )*};
 }
-cells_from_display!(String, &String, u16, u32, u64, usize);
+cells_from_integers!(u16, u32, u64, usize);
 
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(value: Option<T>) -> Self {
@@ -101,31 +150,30 @@ impl From<&Option<String>> for Cell {
 /// Nothing to say, as opposed to something unknown.
 pub fn blank() -> Cell {
     Cell {
-        text: String::new(),
-        ..Cell::unknown()
+        tone: Tone::Quiet,
+        ..Cell::new(Datum::Blank, "")
     }
 }
 
-pub fn styled(text: impl Into<Cell>, style: Style) -> Cell {
-    text.into().styled(style)
+pub fn styled(text: impl Into<Cell>, tone: Tone) -> Cell {
+    text.into().styled(tone)
 }
 
 /// `text` where the condition holds, and else nothing.
-pub fn mark(condition: bool, text: &str, style: Style) -> Cell {
+pub fn mark(condition: bool, text: &str, tone: Tone) -> Cell {
     if condition {
-        styled(text, style)
+        styled(text, tone)
     } else {
         blank()
     }
 }
 
 pub fn hotkey(hotkey: impl Into<Cell>) -> Cell {
-    let cell: Cell = hotkey.into();
-    Cell {
-        text: address::abbreviate(&cell.text),
-        whole: Some(cell.text.clone()),
-        ..cell
+    let mut cell: Cell = hotkey.into();
+    if !cell.says_nothing() {
+        cell.short = ShortForm::Abbreviation(address::abbreviate(cell.short_text()));
     }
+    cell
 }
 
 /// A name where there is one, and else the hotkey.
@@ -135,15 +183,21 @@ pub fn named(name: &Option<String>, key: &str) -> Cell {
 
 /// A prefix with nothing after it, so that it can be pasted back as an argument.
 pub fn hash(hash: impl Into<Cell>) -> Cell {
-    let cell: Cell = hash.into();
-    Cell {
-        text: cell.text.chars().take(12).collect(),
-        ..cell
+    let mut cell: Cell = hash.into();
+    let prefix = cell.short_text().chars().take(HASH_PREFIX_LENGTH).collect();
+    cell.short = ShortForm::Text(prefix);
+    cell
+}
+
+fn number(value: Option<f64>, write_short: impl FnOnce(f64) -> String) -> Cell {
+    match value {
+        Some(value) => Cell::new(Datum::Number(value), &write_short(value)),
+        None => Cell::unknown(),
     }
 }
 
 pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> Cell {
-    value.into().map(|value| format!("{value:.places$}")).into()
+    number(value.into(), |value| format!("{value:.places$}"))
 }
 
 pub fn score(value: impl Into<Option<f64>>) -> Cell {
@@ -151,80 +205,77 @@ pub fn score(value: impl Into<Option<f64>>) -> Cell {
 }
 
 pub fn signed(value: impl Into<Option<f64>>) -> Cell {
-    value.into().map(|value| format!("{value:+.3}")).into()
+    number(value.into(), |value| format!("{value:+.3}"))
 }
 
 pub fn percent(fraction: impl Into<Option<f64>>) -> Cell {
-    fraction
-        .into()
-        .map(|fraction| format!("{:.1}%", fraction * 100.0))
-        .into()
+    number(fraction.into(), |fraction| {
+        format!("{:.1}%", fraction * 100.0)
+    })
 }
 
 pub fn usd(value: impl Into<Option<f64>>) -> Cell {
-    value
-        .into()
-        .map(|value| {
-            format!(
-                "${}",
-                grouped(value, if value.abs() < 10.0 { 4 } else { 2 })
-            )
-        })
-        .into()
+    number(value.into(), |value| {
+        let places = if value.abs() < 10.0 { 4 } else { 2 };
+        format!("${}", grouped(value, places))
+    })
 }
 
 /// A large number, with its thousands marked.
 pub fn amount(value: impl Into<Option<f64>>, places: usize) -> Cell {
-    value.into().map(|value| grouped(value, places)).into()
+    number(value.into(), |value| grouped(value, places))
 }
 
 fn grouped(value: f64, places: usize) -> String {
     let mut text = format!("{value:.places$}");
     let first_digit = usize::from(text.starts_with('-'));
-    let point = text.find('.').unwrap_or(text.len());
-    for position in (first_digit + 1..point).rev().skip(2).step_by(3) {
-        text.insert(position, ',');
+
+    let mut group_start = text.find('.').unwrap_or(text.len());
+    while group_start > first_digit + 3 {
+        group_start -= 3;
+        text.insert(group_start, ',');
     }
     text
 }
 
+fn timestamp(at: Option<Timestamp>, write_short: impl FnOnce(Timestamp) -> String) -> Cell {
+    match at {
+        Some(at) => Cell::new(Datum::Time(at), &write_short(at)),
+        None => Cell::unknown(),
+    }
+}
+
 pub fn ago(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
-    at.into().map(|at| time::relative(at, now)).into()
+    timestamp(at.into(), |at| time::relative(at, now))
 }
 
 /// A time, and how long ago it was.
 pub fn moment(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
-    at.into()
-        .map(|at| format!("{} ({})", time::to_minute(at), time::relative(at, now)))
-        .into()
+    timestamp(at.into(), |at| {
+        format!("{} ({})", time::to_minute(at), time::relative(at, now))
+    })
 }
 
 pub fn yes_no(value: impl Into<Option<bool>>) -> Cell {
-    value
-        .into()
-        .map(|yes| {
-            if yes {
-                styled("yes", GOOD)
-            } else {
-                styled("no", BAD)
-            }
-        })
-        .into()
+    match value.into() {
+        Some(true) => Cell::new(Datum::Flag(true), "yes").styled(GOOD),
+        Some(false) => Cell::new(Datum::Flag(false), "no").styled(BAD),
+        None => Cell::unknown(),
+    }
 }
 
 /// One of the API's open-ended statuses, coloured where we know what it means.
 pub fn status(status: impl Into<Cell>) -> Cell {
     let cell: Cell = status.into();
-    match cell.text.as_str() {
+    let tone = match cell.short_text() {
         "installed" | "updated" | "synced" | "scored" | "passed" | "completed" | "qualified"
-        | "scoring" | "taken" => cell.styled(GOOD),
+        | "scoring" | "taken" => GOOD,
         "refused" | "error" | "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected"
-        | "offline" | "no quorum" => cell.styled(BAD),
-        "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => {
-            cell.styled(CAUTION)
-        }
-        _ => cell,
-    }
+        | "offline" | "no quorum" => BAD,
+        "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => CAUTION,
+        _ => return cell,
+    };
+    cell.styled(tone)
 }
 
 /// A value of one of our enumerations, as JSON output spells it.
@@ -232,44 +283,88 @@ pub fn word(value: impl serde::Serialize) -> Cell {
     serde_json::json!(value).as_str().into()
 }
 
-/// A bar of up to `width` blocks. Anything above nothing shows.
-pub fn bar(fraction: impl Into<Option<f64>>, width: usize) -> Cell {
-    match fraction.into().filter(|fraction| *fraction > 0.0) {
-        Some(fraction) => styled(
-            "█".repeat(((fraction * width as f64).round() as usize).clamp(1, width)),
-            ACCENT,
-        ),
-        None => blank(),
+/// A bar of up to `length` blocks. Anything above nothing shows.
+pub fn bar(fraction: impl Into<Option<f64>>, length: usize) -> Cell {
+    bar_of_length(fraction.into(), Some(length))
+}
+
+/// A bar that is the point of its table, and so is as long as there is room for.
+pub fn histogram_bar(fraction: impl Into<Option<f64>>) -> Cell {
+    bar_of_length(fraction.into(), None)
+}
+
+fn bar_of_length(fraction: Option<f64>, length: Option<usize>) -> Cell {
+    match fraction {
+        Some(fraction) if fraction > 0.0 => Cell {
+            whole: Datum::Number(fraction),
+            short: ShortForm::Bar { length },
+            tone: ACCENT,
+        },
+        _ => blank(),
     }
 }
 
-/// `cell` on a ground from red, at 0, to green, at 1. The text carries the value too, for those who see no colour.
+/// `cell` on a ground from red, at 0, to green, at 1. The text carries the value too, for those who
+/// see no colour.
 pub fn heat(cell: Cell, fraction: impl Into<Option<f64>>) -> Cell {
-    const GROUNDS: [u8; 7] = [167, 209, 215, 222, 186, 150, 71];
-    let Some(fraction) = fraction.into() else {
-        return cell;
-    };
-    let step = ((fraction * GROUNDS.len() as f64) as usize).min(GROUNDS.len() - 1);
-    cell.styled(Ansi256Color(16).on(Ansi256Color(GROUNDS[step])))
+    match fraction.into() {
+        Some(fraction) => cell.styled(Tone::Heat(fraction)),
+        None => cell,
+    }
 }
 
 /// A score from 0 to 1 as a whole percentage on its heat.
 pub fn heat_percent(fraction: Option<f64>) -> Cell {
-    heat(
-        fraction
-            .map(|fraction| format!("{:3.0}", fraction * 100.0))
-            .into(),
-        fraction,
-    )
+    let percentage = number(fraction, |fraction| format!("{:3.0}", fraction * 100.0));
+    heat(percentage, fraction)
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn thousands_are_marked() {
-        let grouped = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0]
-            .map(|value| super::grouped(value, 0));
-        assert_eq!(grouped, ["0", "999", "1,000", "-123,456", "28,419,003,117"]);
-        assert_eq!(super::grouped(4821.375, 2), "4,821.38");
+        let marked = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0].map(|n| grouped(n, 0));
+        assert_eq!(marked, ["0", "999", "1,000", "-123,456", "28,419,003,117"]);
+        assert_eq!(grouped(4821.375, 2), "4,821.38");
+    }
+
+    #[test]
+    fn the_whole_value_stays_beside_the_short_form() {
+        let at: Timestamp = "2026-03-24T06:00:12.5Z".parse().unwrap();
+        let now = time::shift(at, 180.0);
+        let digest = "0123456789abcdef0123";
+
+        let cases = [
+            (score(18.34449), "18.344", Datum::Number(18.34449)),
+            (signed(0.01234), "+0.012", Datum::Number(0.01234)),
+            (percent(0.12345), "12.3%", Datum::Number(0.12345)),
+            (heat_percent(Some(0.678)), " 68", Datum::Number(0.678)),
+            (usd(1234.567), "$1,234.57", Datum::Number(1234.567)),
+            (amount(9876.4, 0), "9,876", Datum::Number(9876.4)),
+            (bar(0.25, 8), "", Datum::Number(0.25)),
+            (63_u16.into(), "63", Datum::Integer(63)),
+            (ago(at, now), "3m ago", Datum::Time(at)),
+            (yes_no(false), "no", Datum::Flag(false)),
+            (hash(digest), "0123456789ab", Datum::Text(digest.into())),
+            ("a\nb".into(), r"a\nb", Datum::Text("a\nb".into())),
+            (score(None), "-", Datum::Unknown),
+            (blank(), "", Datum::Blank),
+        ];
+        for (cell, short, whole) in cases {
+            assert_eq!(cell.to_string(), short);
+            assert_eq!(cell.styled(GOOD).whole, whole);
+        }
+    }
+
+    #[test]
+    fn whole_values_are_spelt_as_in_json() {
+        let at: Timestamp = "2026-03-24T06:00:12.5Z".parse().unwrap();
+        let cells = [percent(0.12345), moment(at, at), yes_no(true), usd(None)];
+        assert_eq!(
+            cells.map(|cell| cell.whole.to_string()),
+            ["0.12345", "2026-03-24T06:00:12.5Z", "true", ""]
+        );
     }
 }

@@ -13,7 +13,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Tabs, Wrap};
 
-use super::{Page, literal};
+use super::{Page, literal, terminal};
 use crate::error::{Error, Kind, Result};
 use crate::{interrupt, time};
 
@@ -164,17 +164,14 @@ impl<P: Panels> Dashboard<P> {
         ];
         let [top, body, alert, bottom] = Layout::vertical(heights).areas(frame.area());
         let age = self.received.elapsed().as_secs() as f64;
-        let mut page = Page::new(
-            usize::from(body.width).max(20),
-            time::shift(self.panels.loaded_at(), age),
-        );
+        let mut page = Page::new(time::shift(self.panels.loaded_at(), age));
         if self.shows_help {
             page.heading("Keys");
             page.fields(KEYS.map(|(keys, effect)| (keys, effect.into())));
         } else {
             self.panels.render(self.tab, self.is_expanded, &mut page);
         }
-        let page = page.finish();
+        let page = terminal::lay_out(&page, body.width.into());
         let lines: Vec<&str> = page.lines().collect();
         self.page_height = usize::from(body.height).max(1);
         self.top_line = self

@@ -3,18 +3,19 @@
 pub mod cell;
 pub mod chart;
 pub mod dashboard;
+mod datum;
 mod json;
 mod literal;
 mod page;
 mod prompt;
 mod table;
+mod terminal;
 
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::Duration;
 
-use anstyle::Style;
 pub use cell::Cell;
 use indicatif::{ProgressBar, ProgressStyle};
 use jiff::Timestamp;
@@ -77,10 +78,12 @@ impl Ui {
         if self.is_json() {
             return self.print_json(view);
         }
-        let mut page = Page::new(width(&console::Term::stdout()), now);
+        let mut page = Page::new(now);
         view.render(&mut page);
+        let text = terminal::lay_out(&page, width(&console::Term::stdout()));
+
         self.stop_spinner();
-        written(anstream::stdout().write_all(page.finish().as_bytes()))
+        written(anstream::stdout().write_all(text.as_bytes()))
     }
 
     fn print_json(&self, value: &impl Serialize) -> Result<()> {
@@ -133,8 +136,8 @@ impl Ui {
         self.say("warning", cell::CAUTION, message);
     }
 
-    fn say(&self, label: &str, style: Style, message: impl Display) {
-        let style = style.bold();
+    fn say(&self, label: &str, tone: cell::Tone, message: impl Display) {
+        let style = terminal::paint::style(tone).bold();
         self.to_stderr(&format!(
             "{style}{label}:{style:#} {}\n",
             literal::line(&message.to_string())
@@ -245,5 +248,5 @@ fn width(terminal: &console::Term) -> usize {
     measured
         .or_else(|| variable("COLUMNS")?.parse().ok())
         .unwrap_or(120)
-        .clamp(20, 1000)
+        .clamp(terminal::NARROWEST, 1000)
 }

@@ -1,146 +1,102 @@
-//! A page of output for people, laid out for a given width.
+//! A page of output for people, as a document: what it says, and nothing of how wide it is.
 
-use console::measure_text_width;
 use jiff::Timestamp;
 
-use super::Table;
-use super::cell::{self, Cell};
-use crate::settings::variable;
+use super::cell::Cell;
+use super::chart::Point;
+use super::table::{Grid, Table};
 
 pub struct Page {
-    pub width: usize,
     /// What "ago" is counted from.
     pub now: Timestamp,
-    lines: Vec<String>,
+    elements: Vec<Element>,
+}
+
+/// One block of a page.
+pub(super) enum Element {
+    /// A break between groups of blocks.
+    Gap,
+    Heading(Cell),
+    Text {
+        indent: usize,
+        text: Cell,
+    },
+    /// A remark on what stands above it.
+    Note(Cell),
+    /// Text to be copied, which no layout may break.
+    Unbroken(Cell),
+    Fields(Vec<LabelledCell>),
+    Table(Grid),
+    /// A table whose rows are each read as a list of fields.
+    Records(Grid),
+    Chart(Vec<Point>),
+}
+
+pub(super) struct LabelledCell {
+    pub label: Cell,
+    pub value: Cell,
 }
 
 impl Page {
-    pub fn new(width: usize, now: Timestamp) -> Self {
+    pub fn new(now: Timestamp) -> Self {
         Self {
-            width,
             now,
-            lines: Vec::new(),
+            elements: Vec::new(),
         }
     }
 
-    /// Leaves one empty line, unless there is one already or nothing above.
+    pub(super) fn elements(&self) -> &[Element] {
+        &self.elements
+    }
+
+    /// Sets what follows apart from what is above. Several gaps in a row count as one.
     pub fn gap(&mut self) {
-        if self.lines.last().is_some_and(|line| !line.is_empty()) {
-            self.lines.push(String::new());
-        }
+        self.elements.push(Element::Gap);
     }
 
     pub fn heading(&mut self, title: impl Into<Cell>) {
-        self.gap();
-        self.line(cell::styled(title, cell::ACCENT.bold()));
+        self.elements.push(Element::Heading(title.into()));
     }
 
     pub fn line(&mut self, text: impl Into<Cell>) {
-        self.labelled("", text.into());
+        self.indented(0, text);
     }
 
     /// A remark on what stands above it.
     pub fn note(&mut self, text: impl Into<Cell>) {
-        self.line(cell::styled(text, cell::DIM));
+        self.elements.push(Element::Note(text.into()));
     }
 
     pub fn indented(&mut self, indent: usize, text: impl Into<Cell>) {
-        self.labelled(&" ".repeat(indent.min(self.width / 2)), text.into());
+        let text = text.into();
+        self.elements.push(Element::Text { indent, text });
     }
 
     /// A line that is never wrapped, so that it can be copied.
     pub fn unbroken(&mut self, text: impl Into<Cell>) {
-        let text: Cell = text.into();
-        self.lines.push(text.paint(&text.text));
+        self.elements.push(Element::Unbroken(text.into()));
     }
 
-    /// Labelled values, one to a line. Those that are unknown are left out.
+    /// Labelled values. A terminal leaves out those that are unknown.
     pub fn fields<L: AsRef<str>>(&mut self, fields: impl IntoIterator<Item = (L, Cell)>) {
-        let known = fields.into_iter().filter(|(_, value)| !value.is_unknown);
-        let fields: Vec<_> = known
-            .map(|(label, value)| (Cell::from(label.as_ref()).styled(cell::DIM), value))
-            .collect();
-        let widest = fields
-            .iter()
-            .map(|(label, _)| measure_text_width(&label.text))
-            .max()
-            .unwrap_or(0);
-        for (label, value) in fields {
-            if widest > self.width / 2 {
-                self.line(label);
-                self.indented(2, value);
-            } else {
-                let padding = " ".repeat(widest + 2 - measure_text_width(&label.text));
-                self.labelled(&(label.paint(&label.text) + &padding), value);
-            }
-        }
-    }
-
-    fn labelled(&mut self, label: &str, value: Cell) {
-        let indent = measure_text_width(label);
-        let room = self.width - indent;
-        let text = if measure_text_width(value.whole_text()) <= room {
-            value.whole_text()
-        } else {
-            &value.text
-        };
-        for (index, line) in wrap(text, room).iter().enumerate() {
-            let lead = if index == 0 {
-                label.to_owned()
-            } else {
-                " ".repeat(indent)
-            };
-            self.lines.push(lead + &value.paint(line));
-        }
+        let fields = fields.into_iter().map(|(label, value)| LabelledCell {
+            label: label.as_ref().into(),
+            value,
+        });
+        self.elements.push(Element::Fields(fields.collect()));
     }
 
     pub fn table<T>(&mut self, table: Table<'_, T>) {
-        table.draw(self);
+        self.elements.push(Element::Table(table.into_grid()));
     }
 
     /// Every column of a table, with each row as a list of fields.
     pub fn records<T>(&mut self, table: Table<'_, T>) {
-        table.draw_records(self);
+        self.elements.push(Element::Records(table.into_grid()));
     }
 
-    pub(super) fn push(&mut self, line: String) {
-        self.lines.push(line);
-    }
-
-    pub fn finish(self) -> String {
-        let text: String = self.lines.iter().flat_map(|line| [line, "\n"]).collect();
-        if locale_is_unicode() {
-            text
-        } else {
-            text.chars().map(to_ascii).collect()
-        }
-    }
-}
-
-pub(super) fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
-    textwrap::wrap(
-        text,
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
-}
-
-fn locale_is_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    !matches!(locale.as_deref(), Some("C" | "POSIX"))
-}
-
-/// Our own drawing characters, for a terminal that may lack them.
-fn to_ascii(c: char) -> char {
-    match c {
-        '─' => '-',
-        '█' => '#',
-        '░' => '.',
-        '│' => '|',
-        '●' => 'o',
-        '◆' => '*',
-        '…' => '~',
-        _ => c,
+    /// Values against a moving line, oldest first.
+    pub fn chart(&mut self, points: Vec<Point>) {
+        self.elements.push(Element::Chart(points));
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use zeroize::Zeroizing;
 
-use super::{Page, Ui, View, is_dumb, literal, width};
+use super::{Page, Ui, View, is_dumb, literal, terminal, width};
 use crate::error::{Error, Kind, Result};
 use crate::interrupt;
 
@@ -31,10 +31,10 @@ impl Ui {
 
     /// Shows a plan and returns only if it is agreed to. Anything but a typed yes is a no.
     pub fn confirm(&self, plan: &impl View, question: &str, is_agreed: bool) -> Result<()> {
-        let mut page = Page::new(width(&console::Term::stderr()), jiff::Timestamp::now());
+        let mut page = Page::new(jiff::Timestamp::now());
         plan.render(&mut page);
         self.stop_spinner();
-        self.to_stderr(&(page.finish() + "\n"));
+        self.to_stderr(&(terminal::lay_out(&page, width(&console::Term::stderr())) + "\n"));
         if is_agreed {
             return Ok(());
         }

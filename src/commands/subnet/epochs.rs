@@ -8,7 +8,7 @@ use crate::api::miners::Roster;
 use crate::api::window::Span;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::ui::chart::{self, Point};
+use crate::ui::chart::Point;
 use crate::ui::{Page, Table, View, cell};
 
 /// List recent epochs: each challenger, its score, and who held the seat
@@ -62,7 +62,7 @@ impl View for Epochs {
         let mut points: Vec<_> = comparable.map(point).collect();
         points.reverse();
         page.heading(format!("Scores up to epoch {}", newest.epoch));
-        chart::draw(page, &points);
+        page.chart(points);
         page.note("● challenger  ◆ took the seat  ─ the bar, by the operators' published rule");
         page.gap();
         page.table(

@@ -202,13 +202,14 @@ fn distribution(page: &mut Page, distribution: &Distribution) {
     let Some(tallest) = distribution.histogram.iter().map(|bin| bin.count).max() else {
         return;
     };
-    let room = page.width.saturating_sub(26).clamp(5, 50);
     page.heading(format!("Scores of {}", plural(distribution.count, "pack")));
     page.table(
         Table::of(&distribution.histogram)
             .right("Score", |bin| format!("{} to {}", bin.from, bin.to))
             .right("Packs", |bin| bin.count)
-            .left("", |bin| cell::bar(bin.count as f64 / tallest as f64, room))
+            .left("", |bin| {
+                cell::histogram_bar(bin.count as f64 / tallest as f64)
+            })
             .optional(),
     );
     let p = &distribution.percentiles;

@@ -1,0 +1,106 @@
+//! Lays a page out as lines of coloured text, for a terminal of a given width.
+
+mod chart;
+mod lines;
+pub mod paint;
+mod table;
+
+use self::lines::Lines;
+use super::page::{Element, Page};
+use crate::settings::variable;
+
+/// No layout is attempted in fewer columns.
+pub const NARROWEST: usize = 20;
+
+pub fn lay_out(page: &Page, width: usize) -> String {
+    let mut lines = Lines::new(width.max(NARROWEST));
+    for element in page.elements() {
+        match element {
+            Element::Gap => lines.gap(),
+            Element::Heading(title) => lines.heading(title),
+            Element::Text { indent, text } => lines.text(*indent, text),
+            Element::Note(text) => lines.note(text.clone()),
+            Element::Unbroken(text) => lines.unbroken(text),
+            Element::Fields(fields) => {
+                lines.fields(fields.iter().map(|field| (&field.label, &field.value)));
+            }
+            Element::Table(grid) => table::draw(&mut lines, grid),
+            Element::Records(grid) => table::draw_as_records(&mut lines, grid),
+            Element::Chart(points) => chart::draw(&mut lines, points),
+        }
+    }
+
+    let text = lines.finish();
+    if locale_is_unicode() {
+        text
+    } else {
+        text.chars().map(to_ascii).collect()
+    }
+}
+
+fn locale_is_unicode() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    !matches!(locale.as_deref(), Some("C" | "POSIX"))
+}
+
+/// Our own drawing characters, for a terminal that may lack them.
+fn to_ascii(c: char) -> char {
+    match c {
+        '─' => '-',
+        '█' => '#',
+        '░' => '.',
+        '│' => '|',
+        '●' => 'o',
+        '◆' => '*',
+        '…' => '~',
+        _ => c,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::ui::{Table, cell};
+
+    const ALICE: &str = "5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY";
+
+    fn plain(page: &Page, width: usize) -> String {
+        anstream::adapter::strip_str(&lay_out(page, width)).to_string()
+    }
+
+    #[test]
+    fn one_page_is_laid_out_for_any_width() {
+        let mut page = Page::new(Timestamp::UNIX_EPOCH);
+        page.table(
+            Table::of(&[ALICE])
+                .left("Miner", |hotkey| cell::hotkey(*hotkey))
+                .right("Score", |_| cell::score(18.34449))
+                .left("Remark", |_| "the first of many packs")
+                .optional(),
+        );
+
+        let [wide, middling, narrow] = [100, 60, 30].map(|width| plain(&page, width));
+        assert!(wide.contains(ALICE) && wide.contains("Remark"), "{wide}");
+        assert!(!middling.contains(ALICE) && middling.contains("Remark"));
+        assert!(narrow.contains("18.344") && !narrow.contains("Remark"));
+    }
+
+    #[test]
+    fn a_whole_value_is_as_harmless_as_its_short_form() {
+        let mut page = Page::new(Timestamp::UNIX_EPOCH);
+        page.line(cell::hotkey(format!("{ALICE}\x1b[2J")));
+        assert_eq!(lay_out(&page, 80), format!("{ALICE}\\x1b[2J\n"));
+    }
+
+    #[test]
+    fn a_histogram_grows_with_the_terminal() {
+        let mut page = Page::new(Timestamp::UNIX_EPOCH);
+        page.line(cell::histogram_bar(0.5));
+        let lengths = [46, 200].map(|width| plain(&page, width).trim().chars().count());
+        assert_eq!(lengths, [10, 25]);
+    }
+}
