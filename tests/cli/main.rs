@@ -28,6 +28,9 @@ mod submit_contract;
 mod support;
 #[cfg(unix)]
 mod terminal;
+// Elsewhere the system has a verifier of its own, which does not read SSL_CERT_FILE.
+#[cfg(target_os = "linux")]
+mod tls;
 mod wallets;
 mod watch;
 mod web_checks;
