@@ -1,4 +1,7 @@
-"""Hashes seeded random JSON with our binary and with Python's own module. Usage: check_canonical.py BINARY"""
+"""Hashes seeded random JSON with our binary and with Python's own module.
+
+Usage: check_canonical.py BINARY
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from standin import run
+from standin import NO_API, run
 
 RANDOM = random.Random(11)
-EDGES = "NaN Infinity -Infinity -0 -0.0 0e0 1E400 1e-400 1e15 1e16 0.0001 0.00009999 5e-324 9007199254740993.0".split()  # noqa: SIM905
+EDGES = [
+    *("NaN", "Infinity", "-Infinity", "-0", "-0.0", "0e0", "1E400", "1e-400", "5e-324"),
+    *("1e15", "1e16", "0.0001", "0.00009999", "9007199254740993.0"),
+]
+SURROGATES = range(0xD800, 0xE000)
 
 
 def number() -> str:
@@ -31,9 +38,12 @@ def number() -> str:
 
 def text() -> str:
     ranges = [(0, 0x7F), (0x80, 0x7FF), (0xD7F0, 0xE010), (0xFFF0, 0xFFFF), (0x10000, 0x10FFFF)]
-    characters = (chr(RANDOM.randint(*RANDOM.choice(ranges))) for _ in range(RANDOM.randint(0, 4)))
-    spelled = (json.dumps(c, ensure_ascii=0xD800 <= ord(c) < 0xE000 or RANDOM.random() < 0.5) for c in characters)
-    return '"' + "".join(quoted[1:-1] for quoted in spelled) + '"'
+    spelled = ""
+    for _ in range(RANDOM.randint(0, 4)):
+        point = RANDOM.randint(*RANDOM.choice(ranges))
+        is_escaped = point in SURROGATES or RANDOM.random() < 0.5
+        spelled += json.dumps(chr(point), ensure_ascii=is_escaped)[1:-1]
+    return f'"{spelled}"'
 
 
 def value(depth: int) -> str:
@@ -48,7 +58,8 @@ def value(depth: int) -> str:
         case 3:
             return "[" + f"{space},".join(value(depth - 1) for _ in range(8)) + "]"
         case _:
-            return "{" + ",".join(f"{text()}{space}:{space}{value(depth - 1)}" for _ in range(8)) + "}"
+            pairs = (f"{text()}{space}:{space}{value(depth - 1)}" for _ in range(8))
+            return "{" + ",".join(pairs) + "}"
 
 
 def main() -> None:
@@ -57,8 +68,10 @@ def main() -> None:
         for case in range(300):
             document = value(case % 4)
             path.write_bytes(document.encode())
-            expected = hashlib.sha256(json.dumps(json.loads(document), sort_keys=True).encode()).hexdigest()
-            if run(Path(sys.argv[1]), "http://127.0.0.1:1", "pack", "hash", str(path))["pack_hash"] != expected:
+
+            canonical = json.dumps(json.loads(document), sort_keys=True)
+            ours = run(Path(sys.argv[1]), NO_API, "pack", "hash", str(path))["pack_hash"]
+            if ours != hashlib.sha256(canonical.encode()).hexdigest():
                 raise SystemExit(f"the hashes differ for {document!a}")
     print("300 documents hash as in Python")
 

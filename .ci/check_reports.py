@@ -5,7 +5,6 @@ Usage: check_reports.py BINARY [SEEDS_FOR_THE_AUDIT]
 
 from __future__ import annotations
 
-import math
 import sys
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, timedelta
@@ -13,7 +12,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
-from standin import get, run, serve
+from standin import get, run, same, serve
 
 BINARY = Path(sys.argv[1])
 
@@ -27,57 +26,88 @@ class Verdict(NamedTuple):
     scenarios: dict[str, Any]
 
 
-def same(what: str, ours: Any, expected: Any) -> None:
-    if isinstance(expected, list) and isinstance(ours, list) and len(ours) == len(expected):
-        for index, (one, other) in enumerate(zip(ours, expected, strict=True)):
-            same(f"{what}[{index}]", one, other)
-    elif not (math.isclose(ours, expected, abs_tol=2e-6) if isinstance(expected, float) else ours == expected):
-        raise SystemExit(f"{what}: the binary says {ours}, but it is {expected}")
-
-
 def check_verdicts(report: Any, verdicts: list[Verdict]) -> None:
     scores = [v.score for v in verdicts if not v.rejection]
     summary = report["summary"]
     same("evaluated", summary["evaluated"], len(verdicts))
     same("qualification rate", summary["qualification_rate"], fmean(v.qualified for v in verdicts))
-    same("scores", list(summary["score"].values()), [min(scores), fmean(scores), median(scores), max(scores)])
+    spread = [min(scores), fmean(scores), median(scores), max(scores)]
+    same("scores", [summary["score"][key] for key in ("min", "mean", "median", "max")], spread)
+
     reasons = Counter(v.rejection for v in verdicts if v.rejection)
     same("rejections", {row["reason"]: row["count"] for row in report["rejections"]}, dict(reasons))
-    same("scenarios", {row["name"] for row in report["scenarios"]}, {name for v in verdicts for name in v.scenarios})
+
+    names = {name for verdict in verdicts for name in verdict.scenarios}
+    same("scenarios", {row["name"] for row in report["scenarios"]}, names)
     for row in report["scenarios"]:
         results = [v.scenarios[row["name"]] for v in verdicts if row["name"] in v.scenarios]
         same(row["name"], row["mean_score"], fmean(result["score"] for result in results))
         same(row["name"], row["pass_rate"], fmean(result["qualified"] for result in results))
+
     same("missing", report["missing"], [])
 
 
 def check_leaders(report: Any, scores: list[tuple[float, str]]) -> None:
     best = sorted(scores, key=lambda pair: -pair[0])[:15]
-    same("leaderboard", [row["score"] for row in report["leaderboard"]], [score for score, _ in best])
-    same("deep", [row["hotkey"] for row in report["deep"]], list(dict.fromkeys(hotkey for _, hotkey in best))[:5])
+    same("leaderboard", [row["score"] for row in report["leaderboard"]], [pair[0] for pair in best])
+
+    miners = list(dict.fromkeys(hotkey for _, hotkey in best))
+    same("deep", [row["hotkey"] for row in report["deep"]], miners[:5])
+
+
+def verdict_of_vote(vote: Any) -> Verdict:
+    ballot = vote["challenger"]
+    return Verdict(
+        validator=vote["validator_hotkey"],
+        miner=ballot["hotkey"],
+        score=ballot["score"],
+        qualified=ballot["qualified"],
+        rejection=ballot["rejection_detail"],
+        scenarios=ballot["scenario_results"] or {},
+    )
+
+
+def verdict_of_entry(validator: str, entry: Any) -> Verdict:
+    return Verdict(
+        validator=validator,
+        miner=entry["minerHotkey"],
+        score=entry["score"],
+        qualified=entry["qualified"],
+        rejection=entry["rejectionStage"],
+        scenarios=entry["scenarioScores"] or {},
+    )
 
 
 def votes_of(epochs: list[Any]) -> list[Verdict]:
-    ballots = [(vote["validator_hotkey"], vote["challenger"]) for epoch in epochs for vote in epoch["submissions"]]
-    return [
-        Verdict(by, b["hotkey"], b["score"], b["qualified"], b["rejection_detail"], b["scenario_results"] or {})
-        for by, b in ballots
-    ]
+    return [verdict_of_vote(vote) for epoch in epochs for vote in epoch["votes"]]
+
+
+def ended_epochs(base: str) -> list[Any]:
+    """Oldest first, each with its `votes`."""
+    current = get(f"{base}/_truth")["current_epoch"]
+    replies = [get(f"{base}/api/epoch/{number}") for number in range(1000, current)]
+    return [reply["epoch"] | {"votes": reply["submissions"]} for reply in replies]
 
 
 def check_epochs(base: str) -> None:
-    ended = [get(f"{base}/api/epoch/{n}") for n in range(1000, get(f"{base}/_truth")["current_epoch"])]
+    ended = ended_epochs(base)
     start = datetime.now(UTC) - timedelta(hours=24)
-    day = [epoch for epoch in ended if datetime.fromisoformat(epoch["epoch"]["finalized_at"]) >= start]
-    newest_spec = [epoch for epoch in ended if epoch["epoch"]["spec_number"] == 26]
-    for flags, epochs in [([], day), (["--epochs", "7"], ended[-7:]), (["--last", "900"], newest_spec)]:
-        report, rows = run(BINARY, base, "analyze", "--deep", *flags), [epoch["epoch"] for epoch in epochs]
-        same("first epoch", report["window"]["first_epoch"], int(rows[0]["id"]))
+    day = [epoch for epoch in ended if datetime.fromisoformat(epoch["finalized_at"]) >= start]
+    newest_spec = [epoch for epoch in ended if epoch["spec_number"] == 26]
+    takeovers = [int(e["id"]) for e in reversed(ended) if e["outcome"] == "winner_replaced"]
+
+    windows = {"": day, "--epochs 7": ended[-7:], "--last 900": newest_spec}
+    for flags, epochs in windows.items():
+        report = run(BINARY, base, "analyze", "--deep", *flags.split())
+        same("first epoch", report["window"]["first_epoch"], int(epochs[0]["id"]))
+        same("winner changes", [row["epoch"] for row in report["winner_changes"]], takeovers[:10])
         check_verdicts(report, votes_of(epochs))
-        scored = [row for row in rows if row["consensus_score"]]
-        check_leaders(report, [(float(row["consensus_score"]), row["challenger_hotkey"]) for row in scored])
-        changes = [int(e["epoch"]["id"]) for e in reversed(ended) if e["epoch"]["outcome"] == "winner_replaced"]
-        same("winner changes", [row["epoch"] for row in report["winner_changes"]], changes[:10])
+
+        scored = [epoch for epoch in epochs if epoch["consensus_score"]]
+        check_leaders(
+            report, [(float(e["consensus_score"]), e["challenger_hotkey"]) for e in scored]
+        )
+
     report = run(BINARY, base, "analyze", "--uid", "5", "--deep")
     own = [vote for vote in votes_of(day) if vote.validator == report["validator"]["hotkey"]]
     check_verdicts(report, own)
@@ -87,22 +117,21 @@ def check_epochs(base: str) -> None:
 def check_scores(base: str) -> None:
     everyone: list[Verdict] = []
     for validator, winner in get(f"{base}/_truth")["winner_uids"].items():
-        own = [
-            Verdict(
-                validator, e["minerHotkey"], e["score"], e["qualified"], e["rejectionStage"], e["scenarioScores"] or {}
-            )
-            for e in get(f"{base}/api/scores/by-validator?validator={validator}")["entries"]
-        ]
+        entries = get(f"{base}/api/scores/by-validator?validator={validator}")["entries"]
+        own = [verdict_of_entry(validator, entry) for entry in entries]
+
         report = run(BINARY, base, "analyze", validator, "--deep")
         check_verdicts(report, own)
         same("best score", report["leaderboard"][0]["score"], max(verdict.score for verdict in own))
         same("weights", [report["weights"][key] for key in ("source", "burn")], ["cycle_log", 0.5])
         same("winner", report["weights"]["winner_uid"], winner)
         everyone += own
+
     by_miner = defaultdict(list)
     for verdict in everyone:
         if not verdict.rejection:
             by_miner[verdict.miner].append(verdict.score)
+
     report = run(BINARY, base, "analyze", "--deep")
     check_verdicts(report, everyone)
     check_leaders(report, [(fmean(scores), miner) for miner, scores in by_miner.items()])
@@ -112,20 +141,38 @@ def check_planted(base: str) -> None:
     """The stand-in plants faults, and says which. The audit must find those and no others."""
     truth = get(f"{base}/_truth")
     validators = [row["hotkey"] for row in get(f"{base}/api/validators")["validators"]]
-    planted = {("quorum_missed", epoch) for epoch in truth["aborted_epochs"]}
-    planted |= {("consensus_mismatch", truth["wrong_consensus_epoch"]), ("weights_off_seat", truth["silent_validator"])}
-    planted |= {(kind, truth[kind]) for kind in ("biased_validator", "stuck_validator", "silent_validator")}
-    planted |= {("incomplete_vote", validators[0]), ("wrong_pack_vote", validators[1])}
+    planted = {
+        *(("quorum_missed", epoch) for epoch in truth["aborted_epochs"]),
+        ("consensus_mismatch", truth["wrong_consensus_epoch"]),
+        ("biased_validator", truth["biased_validator"]),
+        ("stuck_validator", truth["stuck_validator"]),
+        ("silent_validator", truth["silent_validator"]),
+        ("weights_off_seat", truth["silent_validator"]),
+        ("incomplete_vote", validators[0]),
+        ("wrong_pack_vote", validators[1]),
+    }
+
     for window in ([], ["--epochs", "190"]):
         findings = run(BINARY, base, "audit", *window, codes=(4,))["findings"]
-        same("findings", {(row["kind"], row["hotkey"] or row["epoch"]) for row in findings}, planted)
+        same(
+            "findings", {(row["kind"], row["hotkey"] or row["epoch"]) for row in findings}, planted
+        )
         same("count of findings", len(findings), len(planted))
+
+
+def check_bars(base: str) -> None:
+    truth = get(f"{base}/_truth")
     target = run(BINARY, base, "target")
     for key in ("seat_score", "seat_age", "ceiling", "bar"):
         same(key, target[key], truth[key])
+
     for row in run(BINARY, base, "epochs", "--limit", "190")["epochs"]:
         if row["score"] is not None:
-            same(f"the bar of epoch {row['epoch']}", row["score"] > row["bar"], row["outcome"] == "taken")
+            same(
+                f"the bar of epoch {row['epoch']}",
+                row["score"] > row["bar"],
+                row["outcome"] == "taken",
+            )
 
 
 def main() -> None:
@@ -134,9 +181,12 @@ def main() -> None:
             check_epochs(base)
         with serve("--seed", seed, "--era", "v5") as base:
             check_scores(base)
-    for number in range(int(sys.argv[2]) if len(sys.argv) > 2 else 8):
+
+    seeds = int(sys.argv[2]) if len(sys.argv) > 2 else 8
+    for number in range(seeds):
         with serve("--seed", str(number)) as base:
             check_planted(base)
+            check_bars(base)
     print("the reports agree")
 
 

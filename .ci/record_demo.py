@@ -16,27 +16,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from standin import PROJECT, get, run, serve
+from standin import PROJECT, command_lines, get, run, serve
 
 NOW = "2026-09-21T12:00:00Z"
 DEMO_BASE = "https://demo.invalid"
 WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
-GENERAL = """status; analyze --deep --logs; analyze --epochs 100; analyze --dump; logs; logs --show; logs -t miner
-logs -t cycle --show; challenge; winner; winner --history 20; winners; queue; leaderboard; events; events -l 20
-progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26; target; audit; backing
-matrix; epochs; watch --once; epoch 1070; download --winner --no-save; explain --winner"""
-FOR_EACH_VALIDATOR = "analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}"
+GENERAL = """
+    status; analyze --deep --logs; analyze --epochs 100; analyze --dump
+    logs; logs --show; logs -t miner; logs -t cycle --show
+    challenge; winner; winner --history 20; winners; queue; leaderboard; events; events -l 20
+    progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26
+    target; audit; backing; matrix; epochs; watch --once; epoch 1070
+    download --winner --no-save; explain --winner
+"""
+FOR_EACH_VALIDATOR = """
+    analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}
+"""
 FOR_EACH_MINER = "miner {}; logs -m {}; position {}; bench-miner {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"
 # Archives are most of the demo's size, so only these miners' are in it.
 FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show; explain {}"
 
 
-def command_lines(base: str) -> Iterator[list[str]]:
+def demo_lines(base: str) -> Iterator[list[str]]:
     validators = [row["hotkey"] for row in get(f"{base}/api/validators")["validators"]]
     miners = [row["hotkey"] for row in get(f"{base}/api/miners")["miners"] if row["isActive"]]
     packs = [row["packHash"][:12] for row in get(f"{base}/api/submissions")["submissions"]]
     winner = get(f"{base}/api/v2/winner/current")["winner"]["hotkey"]
+
     for lines, values in [
         (GENERAL, [""]),
         (FOR_EACH_VALIDATOR, validators),
@@ -45,28 +52,39 @@ def command_lines(base: str) -> Iterator[list[str]]:
         ("epoch {}", [str(number) for number in range(1000, 1070)]),
         (FOR_THE_WINNER_AND_UID_63, [winner, "63"]),
     ]:
-        for line in lines.replace("\n", ";").split(";"):
+        for line in command_lines(lines):
             for value in values:
                 yield line.format(value).split()
 
 
 def cycle_archives(base: str, replies: dict[str, Any]) -> dict[str, Any]:
-    """`analyze` reads these by the demo's clock, but by today's it finds them too old to ask for."""
-    lists = [json.loads(reply["text"]["body"]) for url, reply in replies.items() if url.endswith("cycle&limit=3")]
+    """`analyze` reads these by the demo's clock, but by today's finds them too old to ask for."""
+    urls = set()
+    for url, reply in replies.items():
+        if url.endswith("cycle&limit=3"):
+            urls |= {log["gcsUrl"] for log in json.loads(reply["text"]["body"])["logs"]}
+
     archives = {}
-    for url in {log["gcsUrl"] for reply in lists for log in reply["logs"]}:
+    for url in urls:
         with urllib.request.urlopen(url.replace(DEMO_BASE, base)) as reply:
-            archives[url] = {"base64": {"status": 200, "body": base64.b64encode(reply.read()).decode()}}
+            body = base64.b64encode(reply.read()).decode()
+        archives[url] = {"base64": {"status": 200, "body": body}}
     return archives
 
 
 def made_up_replies() -> dict[str, Any]:
     """The stand-in has no skill hub and no SOMA dashboard."""
-    skill = {"slug": "careful-git", "name": "Careful git", "version": "1.0.0", "tags": ["git"], "updatedAt": NOW}
+    skill = {
+        "slug": "careful-git",
+        "name": "Careful git",
+        "version": "1.0.0",
+        "tags": ["git"],
+        "updatedAt": NOW,
+    }
     skill["description"] = "Look before rewriting history. Use it for any git repair."
-    content = (
-        f"---\nname: careful-git\ndescription: {skill['description']}\n---\n\n# Method\n\nRead the reflog first.\n"
-    )
+    front_matter = f"name: careful-git\ndescription: {skill['description']}"
+    content = f"---\n{front_matter}\n---\n\n# Method\n\nRead the reflog first.\n"
+
     bodies = {
         "/api/skills": json.dumps({"skills": [skill]}),
         "/api/skills?q=git": json.dumps({"skills": [skill]}),
@@ -75,21 +93,36 @@ def made_up_replies() -> dict[str, Any]:
         "/dashboard?comp=1": dashboard(1),
         "/dashboard?comp=2": dashboard(2),
     }
-    return {DEMO_BASE + path: {"text": {"status": 200, "body": body}} for path, body in bodies.items()}
+    return {
+        DEMO_BASE + path: {"text": {"status": 200, "body": body}} for path, body in bodies.items()
+    }
 
 
 def dashboard(round_id: int) -> str:
     chance = random.Random(round_id)
     rounds = [
-        {"competition_id": n, "competition_name": f"Made-up round {n}", "upload_end": f"2026-09-{n * 9:02}T00:00:00Z"}
+        {
+            "competition_id": n,
+            "competition_name": f"Made-up round {n}",
+            "upload_end": f"2026-09-{n * 9:02}T00:00:00Z",
+        }
         for n in (1, 2)
     ]
+
     miners = []
     for number in chance.sample(range(12), 8):
         scores = {name: round(chance.uniform(-0.2, 1.2), 2) for name in ("short", "medium", "long")}
-        row: dict[str, Any] = {"hotkey": f"5Demo{number:043}", "last_submit": f"2026-09-{round_id * 8:02}T00:00:00Z"}
-        scored = {"status": "scored", "total_score": round(sum(scores.values()) / 3, 3), "category_scores": scores}
-        miners.append(row | {"screener_passed": number < 9} | (scored if number < 9 else {"status": "not qualified"}))
+        row: dict[str, Any] = {
+            "hotkey": f"5Demo{number:043}",
+            "last_submit": f"2026-09-{round_id * 8:02}T00:00:00Z",
+            "screener_passed": number < 9,
+            "status": "not qualified",
+        }
+        if row["screener_passed"]:
+            total = round(sum(scores.values()) / 3, 3)
+            row |= {"status": "scored", "total_score": total, "category_scores": scores}
+        miners.append(row)
+
     data = json.dumps({"competitions": rounds, "sweMiners": miners})
     return f"<script>self.__next_f.push([1,{json.dumps(data)}])</script>"
 
@@ -97,12 +130,13 @@ def dashboard(round_id: int) -> str:
 def main() -> None:
     replies: dict[str, Any] = {}
     with serve(*WORLD) as base, tempfile.TemporaryDirectory() as folder:
-        for number, line in enumerate(command_lines(base)):
+        for number, line in enumerate(demo_lines(base)):
             path = Path(folder, f"{number}.json")
             run(Path(sys.argv[1]), base, *line, "--record", str(path), codes=(0, 1, 4))
             recording = json.loads(path.read_text().replace(base, DEMO_BASE))
             replies |= recording["replies"]
         replies |= cycle_archives(base, replies) | made_up_replies()
+
     demo = recording | {"now": NOW, "replies": dict(sorted(replies.items()))}
     packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
     (PROJECT / "src/http/demo.json.gz").write_bytes(packed)

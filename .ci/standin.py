@@ -1,8 +1,10 @@
-"""Starts the stand-in API that sits beside the project, and runs our binary against it."""
+"""What the checks and the benchmark share: starting the stand-in API, and running programs."""
 
 from __future__ import annotations
 
 import json
+import math
+import os
 import subprocess
 import sys
 import tempfile
@@ -13,19 +15,78 @@ from pathlib import Path
 from typing import Any
 
 PROJECT = Path(__file__).resolve().parent.parent
-SHARED = PROJECT.parent / "shared"
+STANDIN = PROJECT / "tests/standin"
+# Nothing listens here, so a command that wants a server it was not given fails at once.
+NO_API = "http://127.0.0.1:1"
+NO_CHAIN = "ws://127.0.0.1:1"
+# UID 63 in every stand-in: the public development key //Alice.
+MINER = "5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY"
 
 
 @contextmanager
 def serve(*options: str) -> Iterator[str]:
     """Yields the base URL of a stand-in started with `options`."""
-    command = [sys.executable, str(SHARED / "standin/serve.py"), *options]
+    command = [sys.executable, str(STANDIN / "serve.py"), *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
-            yield server.stdout.readline().strip()
+            base = server.stdout.readline().strip()
+            if not base:
+                raise SystemExit(f"the stand-in did not start with {' '.join(options)}")
+            yield base
         finally:
             server.kill()
+
+
+def get(url: str) -> Any:
+    with urllib.request.urlopen(url) as reply:
+        return json.load(reply)
+
+
+def python_release(version: str) -> Path:
+    """The `trajrl` command of a Python release, installed from PyPI on first use."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+    venv = cache / "trajrl-peers" / version
+    if not (venv / "bin/trajrl").exists():
+        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+        install = ["install", "--quiet", "--disable-pip-version-check", f"trajrl=={version}"]
+        subprocess.run([str(venv / "bin/pip"), *install], check=True)
+    return venv / "bin/trajrl"
+
+
+def environment(home: str, base: str) -> dict[str, str]:
+    return {"HOME": home, "LANG": "C.UTF-8", "TRAJRL_BASE_URL": base, "BT_NETWORK": NO_CHAIN}
+
+
+def run_in(
+    home: str, program: Path, base: str, *arguments: str, **variables: str
+) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [str(program.resolve()), *arguments],
+        cwd=home,
+        env=environment(home, base) | variables,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+def run(
+    program: Path, base: str, *arguments: str, codes: tuple[int, ...] = (0,), **variables: str
+) -> Any:
+    """Runs one command in an empty home and returns its JSON."""
+    with tempfile.TemporaryDirectory() as home:
+        done = run_in(home, program, base, *arguments, **variables)
+    if done.returncode not in codes:
+        raise SystemExit(f"`trajrl {' '.join(arguments)}` exited {done.returncode}: {done.stderr}")
+    return json.loads(done.stdout)
+
+
+def command_lines(text: str) -> list[str]:
+    """The command lines in `text`, which parts them with semicolons or line breaks."""
+    lines = text.replace("\n", ";").split(";")
+    return [line.strip() for line in lines if line.strip()]
 
 
 def check(what: str, found: object, expected: object) -> None:
@@ -34,18 +95,15 @@ def check(what: str, found: object, expected: object) -> None:
     print(f"{what}: {found}")
 
 
-def get(url: str) -> Any:
-    with urllib.request.urlopen(url) as reply:
-        return json.load(reply)
-
-
-def run(binary: Path, base: str, *arguments: str, codes: tuple[int, ...] = (0,), **variables: str) -> Any:
-    """Runs one command in an empty home and returns its JSON."""
-    with tempfile.TemporaryDirectory() as home:
-        environment = {"HOME": home, "TRAJRL_BASE_URL": base, "BT_NETWORK": "ws://127.0.0.1:1", **variables}
-        done = subprocess.run(
-            [str(binary.resolve()), *arguments], cwd=home, env=environment, capture_output=True, text=True, check=False
-        )
-    if done.returncode not in codes:
-        raise SystemExit(f"`trajrl {' '.join(arguments)}` exited {done.returncode}: {done.stderr}")
-    return json.loads(done.stdout)
+def same(what: str, ours: Any, expected: Any, tolerance: float = 2e-6) -> None:
+    """Compares lists and objects item by item. By default, numbers may be rounded to six places."""
+    if isinstance(expected, list) and isinstance(ours, list) and len(ours) == len(expected):
+        for index, item in enumerate(expected):
+            same(f"{what}[{index}]", ours[index], item, tolerance)
+    elif isinstance(expected, dict) and isinstance(ours, dict) and ours.keys() == expected.keys():
+        for key, item in expected.items():
+            same(f"{what}.{key}", ours[key], item, tolerance)
+    elif ours != expected:
+        are_numbers = isinstance(expected, float) and isinstance(ours, int | float)
+        if not (are_numbers and math.isclose(ours, expected, abs_tol=tolerance)):
+            raise SystemExit(f"{what}: the binary says {ours}, but it is {expected}")

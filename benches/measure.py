@@ -2,39 +2,27 @@
 
 from __future__ import annotations
 
-import os
+import json
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from server import HERE, Server
+from standin import environment
 
 GNU_TIME = shutil.which("gtime") or "/usr/bin/time"
-
-
-def build() -> Path:
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=HERE.parent, check=True)
-    return Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target")) / "release/trajrl"
-
-
-def python_release(version: str) -> Path:
-    venv = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "trajrl-peers" / version
-    if not (venv / "bin/trajrl").exists():
-        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-        subprocess.run([venv / "bin/pip", "install", "--quiet", f"trajrl=={version}"], check=True)
-    return venv / "bin/trajrl"
+# An audit exits 4 for its findings.
+SUCCESSES = (0, 4)
 
 
 @dataclass
 class Command:
     program: Path
     line: str
-    server: Server
+    base: str
     keeps_cache: bool = False
     variables: dict[str, str] = field(default_factory=dict)
     home: tempfile.TemporaryDirectory[str] = field(default_factory=tempfile.TemporaryDirectory)
@@ -43,19 +31,32 @@ class Command:
     def run(self, *wrapper: str) -> float:
         if not self.keeps_cache:
             self.home = tempfile.TemporaryDirectory()
-        environment = {"HOME": self.home.name, "TRAJRL_BASE_URL": self.server.base, "LANG": "C.UTF-8", **self.variables}
-        command = [*wrapper, str(self.program), *self.line.split()]
+
         started = time.perf_counter()
+        self.execute([*wrapper, str(self.program), *self.line.split()], subprocess.DEVNULL)
+        return time.perf_counter() - started
+
+    def execute(self, command: list[str], stdout: int) -> bytes:
         done = subprocess.run(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            command,
+            env=environment(self.home.name, self.base) | self.variables,
+            stdin=subprocess.DEVNULL,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
         )
-        seconds = time.perf_counter() - started
-        # An audit exits 4 for its findings. A run that was refused a reply did less work, and must not count.
-        if done.returncode not in (0, 4) or self.server.unanswered:
-            raise SystemExit(
-                f"`{self.line}` exited {done.returncode}; unanswered: {self.server.unanswered}\n{done.stderr!r}"
-            )
-        return seconds
+        if done.returncode not in SUCCESSES:
+            raise SystemExit(f"`{self.line}` exited {done.returncode}: {done.stderr.decode()}")
+        return done.stdout
+
+    def warm_up(self) -> None:
+        """Fills the system's and the stand-in's caches, and ours where that is kept.
+
+        A run that lacked a reply did less work and must not count, so this one reads the JSON.
+        """
+        words = self.line.removesuffix(" --table").split()
+        output = self.execute([str(self.program), *words], subprocess.PIPE)
+        if output.startswith(b"{") and (missing := json.loads(output).get("missing")):
+            raise SystemExit(f"`{self.line}` lacked {missing}")
 
     def median_ms(self) -> float:
         return statistics.median(self.seconds) * 1000
@@ -68,9 +69,11 @@ class Command:
 
 
 def alternate(commands: list[Command], runs: int) -> None:
-    """One run of each is not counted, as it fills the system's caches, and ours where that is kept."""
+    """Takes turns, so that a busy spell of the machine falls on all alike."""
     for command in commands:
-        command.run()
-    for _ in range(runs):
-        for command in commands:
+        command.warm_up()
+
+    for turn in range(runs):
+        # Whichever follows a slow command starts with colder caches, so the order changes.
+        for command in commands if turn % 2 == 0 else reversed(commands):
             command.seconds.append(command.run())

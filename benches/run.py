@@ -1,17 +1,29 @@
-"""Measures trajrl against the Python releases that it replaces. It needs Python 3.11, GNU time and openssl."""
+#!/usr/bin/env python3
+"""Measures trajrl on the stand-in API: against the Python releases that it replaces, and alone.
+
+It needs Python 3.11 and GNU time.
+"""
 
 from __future__ import annotations
 
 import argparse
+import os
 import ssl
 import subprocess
+import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+# The benchmark starts the stand-in and installs the Python releases as the checks do.
+sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
+
 import scale
-from measure import Command, alternate, build, python_release
-from server import Replies, Server, load
+from measure import Command, alternate
+from standin import NO_API, PROJECT, python_release, serve
+
+CERTIFICATES = PROJECT / "tests/data/tls"
 
 
 class Case(NamedTuple):
@@ -24,87 +36,144 @@ class Case(NamedTuple):
     is_warm: bool = False
 
 
+ONE_VALIDATOR = "subnet analyze --uid 0 --deep --logs"
 CASES = [
     Case("--version", "3.0.0", "--version", "v6"),
     Case("subnet status", "0.3.3", "subnet status", "v6"),
-    Case("subnet analyze --uid 0 --deep --logs --table", "0.3.3", "subnet analyze --uid 0 --deep --logs", "v5", 3),
-    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", 6),
-    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", 2, is_warm=True),
+    Case(f"{ONE_VALIDATOR} --table", "0.3.3", ONE_VALIDATOR, "v5", trips=3),
+    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", trips=6),
+    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", trips=2, is_warm=True),
 ]
-ALONE = ["subnet audit --epochs 48", "subnet explain --uid 63", "subnet analyze --epochs 48"]
 
 
-def compare(binary: Path, latency_ms: float, runs: int) -> None:
-    print(
-        "| Work | Against | Ours, ms | Python, ms | Ratio | Floor, ms | Ours, MiB | Python, MiB |\n" + "|---" * 8 + "|"
-    )
-    for case in CASES:
-        server = Server(load(case.era))
-        server.latency = latency_ms / 1000 if case.trips else 0
-        ours = Command(binary, case.ours, server, keeps_cache=case.is_warm)
-        theirs = Command(python_release(case.release), case.theirs, server)
-        alternate([ours, theirs], runs)
-        work = f"`{case.ours.removesuffix(' --table')}`, {case.era}{', warm cache' if case.is_warm else ''}"
-        times = f"{ours.median_ms():.1f} | {theirs.median_ms():.0f} | {theirs.median_ms() / ours.median_ms():.1f}"
-        memory = f"{ours.peak_mib():.1f} | {theirs.peak_mib():.1f}"
-        print(f"| {work} | {case.release} | {times} | {case.trips * latency_ms:.0f} | {memory} |", flush=True)
+def print_row(cells: list[str]) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def secure_server(replies: Replies, folder: Path) -> tuple[Server, dict[str, str]]:
-    """A server with a certificate of its own, and variables that trust it beside all of the system's roots."""
-    key, certificate, roots = folder / "key.pem", folder / "certificate.pem", folder / "roots.pem"
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1"
-    command += f" -addext basicConstraints=critical,CA:FALSE -keyout {key} -out {certificate}"
-    subprocess.run(command.split(), check=True, capture_output=True)
-    roots.write_bytes(Path(ssl.get_default_verify_paths().cafile).read_bytes() + certificate.read_bytes())
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
-    return Server(replies, context), {"SSL_CERT_FILE": str(roots)}
+def baseline_cells(ours: list[Command]) -> list[str]:
+    if len(ours) == 1:
+        return []
+    binary, baseline = ours
+    ratio = binary.median_ms() / baseline.median_ms()
+    return [f"{baseline.median_ms():.1f}", f"{baseline.peak_mib():.1f}", f"{ratio:.2f}"]
 
 
-def alone(binary: Path, latency_ms: float, runs: int, folder: Path) -> None:
-    def row(work: str, command: Command) -> None:
-        alternate([command], runs)
-        print(f"| {work} | {command.median_ms():.1f} | {command.peak_mib():.1f} |", flush=True)
+@dataclass
+class Benchmark:
+    # The binary to measure, and perhaps a baseline after it.
+    binaries: list[Path]
+    latency_ms: float
+    runs: int
 
-    print("\n| Work | ms | MiB |\n|---|---|---|")
-    recorded = load("v6")
-    slow, quick = Server(recorded), Server(recorded)
-    slow.latency = latency_ms / 1000
-    for line in ALONE[:2]:
-        row(f"`{line}`, {latency_ms:.0f} ms, cold cache", Command(binary, line, slow))
-    secure, trust = secure_server(recorded, folder)
-    row("`subnet status` over HTTPS", Command(binary, "subnet status", secure, variables=trust))
-    (folder / "SKILL.md").write_text("Read, plan, test.\n" * 1720)
-    row("`pack hash`, a full-size pack", Command(binary, f"pack hash {folder / 'SKILL.md'}", quick))
-    for times in (1, 10):
-        server = Server(scale.subnet(recorded, times))
-        row(
-            f"`analyze`, {48 * times} epochs, {256 * times} miners",
-            Command(binary, f"analyze --epochs {48 * times}", server),
-        )
-    for kind, megabytes in [("miner", 10), ("miner", 100), ("cycle", 100)]:
-        row(
-            f"`logs --show`, a {kind} log of {megabytes} MB",
-            Command(binary, "logs --show", Server(scale.archive(kind, megabytes))),
-        )
-    server = Server(scale.dashboard(10))
-    row(
-        "`soma leaderboard`, a page of 10 MB",
-        Command(binary, f"soma leaderboard --dashboard-url {server.base}/dashboard", server),
-    )
+    def print_header(self, *columns: str) -> None:
+        titles = list(columns)
+        if len(self.binaries) > 1:
+            titles += ["Baseline, ms", "Baseline, MiB", "Time over baseline's"]
+        print()
+        print_row(titles)
+        print("|---" * len(titles) + "|")
+
+    def against_python(self) -> None:
+        times = ["Ours, ms", "Python, ms", "Ratio", "Floor, ms"]
+        self.print_header("Work", "Against", *times, "Ours, MiB", "Python, MiB")
+        for case in CASES:
+            latency = self.latency_ms if case.trips else 0
+            with serve("--era", case.era, "--latency", str(latency)) as base:
+                self.compare(case, base)
+
+    def compare(self, case: Case, base: str) -> None:
+        ours = [Command(binary, case.ours, base, case.is_warm) for binary in self.binaries]
+        theirs = Command(python_release(case.release), case.theirs, base)
+        alternate([*ours, theirs], self.runs)
+
+        work = f"`{case.ours.removesuffix(' --table')}`, {case.era}"
+        if case.is_warm:
+            work += ", warm cache"
+        times = [
+            f"{ours[0].median_ms():.1f}",
+            f"{theirs.median_ms():.0f}",
+            f"{theirs.median_ms() / ours[0].median_ms():.1f}",
+            f"{case.trips * self.latency_ms:.0f}",
+        ]
+        memory = [f"{ours[0].peak_mib():.1f}", f"{theirs.peak_mib():.1f}"]
+        print_row([work, case.release, *times, *memory, *baseline_cells(ours)])
+
+    def measure(self, work: str, line: str, base: str, **variables: str) -> None:
+        ours = [Command(binary, line, base, variables=variables) for binary in self.binaries]
+        alternate(ours, self.runs)
+        figures = [f"{ours[0].median_ms():.1f}", f"{ours[0].peak_mib():.1f}"]
+        print_row([work, *figures, *baseline_cells(ours)])
+
+    def alone(self, folder: Path) -> None:
+        self.print_header("Work", "ms", "MiB")
+        with serve("--latency", str(self.latency_ms)) as base:
+            for line in ("subnet audit --epochs 48", "subnet explain --uid 63"):
+                self.measure(f"`{line}`, {self.latency_ms:.0f} ms, cold cache", line, base)
+
+        roots = write_roots(folder)
+        with serve("--tls", f"{CERTIFICATES}/trusted.pem", f"{CERTIFICATES}/key.pem") as base:
+            self.measure("`subnet status` over HTTPS", "subnet status", base, SSL_CERT_FILE=roots)
+
+        skill = folder / "SKILL.md"
+        skill.write_text("Read, plan, test.\n" * 1720)
+        self.measure("`pack hash`, a full-size pack", f"pack hash {skill}", NO_API)
+
+    def at_scale(self) -> None:
+        for times in (1, 10):
+            epochs = 48 * times
+            with serve("--scale", str(times), "--epochs", str(max(epochs + 20, 200))) as base:
+                work = f"`analyze`, {epochs} epochs, {256 * times} miners"
+                self.measure(work, f"analyze --epochs {epochs}", base)
+
+        for kind, megabytes in [("miner", 10), ("miner", 100), ("cycle", 100)]:
+            with serve() as base:
+                scale.plant_log(base, kind, megabytes)
+                self.measure(f"`logs --show`, a {kind} log of {megabytes} MB", "logs --show", base)
+
+        with serve() as base:
+            scale.plant_dashboard(base, 10)
+            line = f"soma leaderboard --dashboard-url {base}/dashboard"
+            self.measure("`soma leaderboard`, a page of 10 MB", line, base)
+
+
+def write_roots(folder: Path) -> str:
+    """The stand-in's authority beside all of the system's, as reading them is part of the work."""
+    system = ssl.get_default_verify_paths().cafile
+    if not system:
+        raise SystemExit("this system's certificates were not found; name them in SSL_CERT_FILE")
+
+    roots = folder / "roots.pem"
+    roots.write_bytes(Path(system).read_bytes() + (CERTIFICATES / "authority.pem").read_bytes())
+    return str(roots)
+
+
+def build() -> Path:
+    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=PROJECT, check=True)
+    return Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")) / "release/trajrl"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--latency", type=float, default=100, metavar="MS", help="before each reply (default 100)")
-    parser.add_argument("--runs", type=int, default=7, help="of each command (default 7)")
     parser.add_argument("--binary", type=Path, help="default: a release build of this checkout")
+    parser.add_argument("--baseline", type=Path, help="another build of ours, to take turns with")
+    parser.add_argument("--latency", type=float, default=100, metavar="MS", help="default: 100")
+    parser.add_argument("--runs", type=int, default=7, help="of each command (default: 7)")
     options = parser.parse_args()
-    binary = (options.binary or build()).resolve()
-    compare(binary, options.latency, options.runs)
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    for given in (options.binary, options.baseline):
+        if given and not given.is_file():
+            parser.error(f"there is no program at {given}")
+
+    binaries = [(options.binary or build()).resolve()]
+    if options.baseline:
+        binaries.append(options.baseline.resolve())
+
+    benchmark = Benchmark(binaries, options.latency, options.runs)
+    benchmark.against_python()
     with tempfile.TemporaryDirectory() as folder:
-        alone(binary, options.latency, options.runs, Path(folder))
+        benchmark.alone(Path(folder))
+    benchmark.at_scale()
 
 
 if __name__ == "__main__":
