@@ -14,12 +14,33 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- --deny warnings
-      - run: cargo test --locked
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      # The other part, `.ci/run borrowed`, needs other people's data, which a clone does not have.
+      - run: .ci/run standalone
+      - name: See that the benchmark runs
+        run: python benches/run.py --binary target/debug/trajrl --latency 0 --runs 1
+      - name: See that the demo can be remade
+        run: |
+          python .ci/record_demo.py target/debug/trajrl
+          cargo test --locked --test cli demo
+
+  minimum-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: Build with the oldest Rust that Cargo.toml allows
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          cargo "+$version" build --locked
 
   archive:
-    needs: test
+    needs: [test, minimum-rust]
     strategy:
       fail-fast: false
       matrix:
