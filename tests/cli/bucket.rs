@@ -107,3 +107,11 @@ fn submit_can_do_both_steps_but_publishes_nothing_without_consent() {
     );
     assert_eq!(miner.node.state().received.len(), 1);
 }
+
+#[test]
+fn json_of_an_upload() {
+    let miner = with_bucket(true);
+    let run = miner.user.run("pack upload SKILL.md");
+    let text = run.text().replace(&miner.server.url, "STORAGE");
+    assert_contract("pack_upload", &text.parse().unwrap());
+}

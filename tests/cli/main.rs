@@ -31,6 +31,7 @@ mod terminal;
 // Elsewhere the system has a verifier of its own, which does not read SSL_CERT_FILE.
 #[cfg(target_os = "linux")]
 mod tls;
+mod tools_contract;
 mod wallets;
 mod watch;
 mod web_checks;

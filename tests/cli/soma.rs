@@ -237,3 +237,20 @@ fn an_unknown_layout_is_not_an_empty_table() {
         &["Nobody has entered"],
     );
 }
+
+#[test]
+fn json_of_uploads_and_keys() {
+    let (server, user) = entrant();
+    user.write("key.txt", SECRET);
+
+    for (name, line) in [
+        ("soma_upload_dry_run", "soma upload solution.py --dry-run"),
+        ("soma_upload", "soma upload solution.py --yes"),
+        ("soma_key_add", "soma key add --key-file key.txt"),
+        ("soma_key_update", "soma key update --key-file key.txt"),
+        ("soma_key_delete", "soma key delete"),
+    ] {
+        let text = user.run(line).text().replace(&server.url, "PLATFORM");
+        assert_contract(name, &text.parse().unwrap());
+    }
+}
