@@ -7,39 +7,44 @@ use serde::Serialize;
 use super::literal::is_hazard;
 
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum Spacing {
     Indented,
     OneLine,
 }
 
-pub fn write(out: impl Write, value: &impl Serialize, layout: Layout) -> io::Result<()> {
+pub fn write(out: impl Write, value: &impl Serialize, spacing: Spacing) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(64 * 1024, Escaping(out));
-    match layout {
-        Layout::Indented => serde_json::to_writer_pretty(&mut out, value),
-        Layout::OneLine => serde_json::to_writer(&mut out, value),
-    }?;
+    match spacing {
+        Spacing::Indented => serde_json::to_writer_pretty(&mut out, value)?,
+        Spacing::OneLine => serde_json::to_writer(&mut out, value)?,
+    }
     out.write_all(b"\n")?;
     out.flush()
 }
 
-/// Escapes the control characters that JSON itself lets through, which can only stand inside strings. serde_json
-/// writes whole characters, and the buffer never splits a write that we take whole.
+/// Escapes the control characters that JSON itself lets through, which can only stand inside
+/// strings. serde_json writes whole characters, and the buffer never splits a write that we take
+/// whole.
 struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if bytes.is_ascii() && !bytes.contains(&0x7f) {
-            return self.0.write_all(bytes).map(|()| bytes.len());
+        const DELETE: u8 = 0x7f;
+        if bytes.is_ascii() && !bytes.contains(&DELETE) {
+            self.0.write_all(bytes)?;
+            return Ok(bytes.len());
         }
+
         let mut escaped = String::with_capacity(bytes.len());
         for c in String::from_utf8_lossy(bytes).chars() {
-            if c >= '\x7f' && is_hazard(c) {
-                escaped += &format!("\\u{:04x}", u32::from(c))
+            if c >= char::from(DELETE) && is_hazard(c) {
+                escaped += &format!("\\u{:04x}", u32::from(c));
             } else {
-                escaped.push(c)
+                escaped.push(c);
             }
         }
-        self.0.write_all(escaped.as_bytes()).map(|()| bytes.len())
+        self.0.write_all(escaped.as_bytes())?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

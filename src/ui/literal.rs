@@ -1,12 +1,15 @@
-//! Text from outside, with everything that a terminal would obey turned into something that it shows.
+//! Text from outside, with everything that a terminal would obey turned into something that it
+//! shows.
 
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 
 /// Control characters, and those that reorder or break the text around them.
 pub fn is_hazard(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_break_or_override = matches!(c, '\u{2028}'..='\u{202e}');
+    let is_isolate = matches!(c, '\u{2066}'..='\u{2069}');
+    c.is_control() || is_direction_mark || is_break_or_override || is_isolate
 }
 
 fn escape(text: &str, keep: &[char]) -> String {
@@ -31,23 +34,30 @@ pub fn lines(text: &str) -> String {
     escape(&text.replace("\r\n", "\n"), &['\n', '\t'])
 }
 
+/// As [`lines`], written piece by piece.
 pub fn stream(out: impl Write, text: &impl Display) -> io::Result<()> {
-    struct Adapter<W> {
-        out: W,
-        result: io::Result<()>,
+    let mut writer = LiteralWriter { out, failure: None };
+    let _ = write!(writer, "{text}");
+    match writer.failure {
+        Some(error) => Err(error),
+        None => writer.out.flush(),
     }
-    impl<W: Write> fmt::Write for Adapter<W> {
-        fn write_str(&mut self, piece: &str) -> fmt::Result {
-            self.result = self.out.write_all(lines(piece).as_bytes());
-            self.result.as_ref().map_err(|_| fmt::Error).copied()
+}
+
+struct LiteralWriter<W> {
+    out: W,
+    /// Kept here because `fmt::Error` cannot carry it.
+    failure: Option<io::Error>,
+}
+
+impl<W: Write> fmt::Write for LiteralWriter<W> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        if let Err(error) = self.out.write_all(lines(piece).as_bytes()) {
+            self.failure = Some(error);
+            return Err(fmt::Error);
         }
+        Ok(())
     }
-    let mut adapter = Adapter {
-        out,
-        result: Ok(()),
-    };
-    let _ = write!(adapter, "{text}");
-    adapter.result.and_then(|()| adapter.out.flush())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ pub mod cell;
 pub mod chart;
 pub mod dashboard;
 mod datum;
+mod failure;
 mod json;
 mod literal;
 mod page;
@@ -37,6 +38,10 @@ pub enum Format {
     Table,
 }
 
+/// The width of output that goes to no terminal.
+const USUAL_WIDTH: usize = 120;
+const WIDEST: usize = 1000;
+
 pub struct Ui {
     format: Format,
     spinner: RefCell<Option<ProgressBar>>,
@@ -59,6 +64,7 @@ impl Ui {
             clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
+
         let usual = if io::stdout().is_terminal() {
             Format::Table
         } else {
@@ -78,6 +84,7 @@ impl Ui {
         if self.is_json() {
             return self.print_json(view);
         }
+
         let mut page = Page::new(now);
         view.render(&mut page);
         let text = terminal::lay_out(&page, width(&console::Term::stdout()));
@@ -88,20 +95,14 @@ impl Ui {
 
     fn print_json(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write(
-            io::stdout().lock(),
-            value,
-            json::Layout::Indented,
-        ))
+        let stdout = io::stdout().lock();
+        written(json::write(stdout, value, json::Spacing::Indented))
     }
 
     pub fn print_json_line(&self, value: &impl Serialize) -> Result<()> {
         self.stop_spinner();
-        written(json::write(
-            io::stdout().lock(),
-            value,
-            json::Layout::OneLine,
-        ))
+        let stdout = io::stdout().lock();
+        written(json::write(stdout, value, json::Spacing::OneLine))
     }
 
     /// Makes way for a full-screen view, if there is a terminal that can show one.
@@ -138,10 +139,8 @@ impl Ui {
 
     fn say(&self, label: &str, tone: cell::Tone, message: impl Display) {
         let style = terminal::paint::style(tone).bold();
-        self.to_stderr(&format!(
-            "{style}{label}:{style:#} {}\n",
-            literal::line(&message.to_string())
-        ));
+        let message = literal::line(&message.to_string());
+        self.to_stderr(&format!("{style}{label}:{style:#} {message}\n"));
     }
 
     fn to_stderr(&self, text: &str) {
@@ -179,57 +178,9 @@ impl Ui {
             spinner.finish_and_clear();
         }
     }
-
-    pub fn report(&self, error: &Error) {
-        self.stop_spinner();
-        if error.kind == Kind::StdoutClosed {
-            return;
-        }
-        self.say("error", cell::BAD, &error.message);
-        for cause in &error.causes {
-            self.to_stderr(&format!("  caused by: {}\n", literal::line(cause)));
-        }
-        self.to_stderr("\n");
-        self.say("hint", cell::ACCENT, error.next_step());
-        self.report_as_json(error);
-    }
-
-    /// Prints clap's own account of bad arguments, which names the flag and suggests near misses.
-    pub fn report_usage(&self, error: &clap::Error) {
-        let text = error.render().to_string();
-        if text.chars().any(|c| c != '\n' && c.is_control()) {
-            self.to_stderr(&literal::lines(&text));
-        } else {
-            self.to_stderr(&error.render().ansi().to_string());
-        }
-        let mut paragraphs = text
-            .split("\n\n")
-            .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
-        let first = paragraphs.next().unwrap_or_default();
-        let usage = Error::usage(
-            first
-                .strip_prefix("error: ")
-                .unwrap_or("a command is needed"),
-        );
-        self.report_as_json(&match paragraphs
-            .find_map(|tip| Some(tip.strip_prefix("tip: ")?.to_owned()))
-        {
-            Some(tip) => usage.hint(tip),
-            None => usage,
-        });
-    }
-
-    fn report_as_json(&self, error: &Error) {
-        if self.is_json() {
-            let mut document = serde_json::json!({"error": error.to_string(), "kind": error.kind, "hint": error.next_step()});
-            if let Some(status) = error.http_status {
-                document["status"] = status.into();
-            }
-            let _ = self.print_json(&document);
-        }
-    }
 }
 
+/// Only here is a broken pipe taken for a reader that has gone.
 fn written(result: io::Result<()>) -> Result<()> {
     result.map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Error::new(Kind::StdoutClosed, "stdout is closed"),
@@ -242,11 +193,9 @@ fn is_dumb() -> bool {
 }
 
 fn width(terminal: &console::Term) -> usize {
-    let measured = terminal
-        .size_checked()
-        .map(|(_, columns)| usize::from(columns));
-    measured
-        .or_else(|| variable("COLUMNS")?.parse().ok())
-        .unwrap_or(120)
-        .clamp(terminal::NARROWEST, 1000)
+    let columns = match terminal.size_checked() {
+        Some((_rows, columns)) => Some(usize::from(columns)),
+        None => variable("COLUMNS").and_then(|text| text.parse().ok()),
+    };
+    columns.unwrap_or(USUAL_WIDTH).min(WIDEST)
 }

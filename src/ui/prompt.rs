@@ -25,30 +25,39 @@ impl Ui {
             .with_prompt(question)
             .items(&choices)
             .default(0);
-        self.ask(|| picker.interact_opt())?
-            .ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
+
+        // dialoguer hides the cursor while it waits, and Ctrl-C would leave it hidden.
+        self.stop_spinner();
+        let interrupt = interrupt::defer();
+        let answer = picker.interact_opt();
+        let _ = console::Term::stderr().show_cursor();
+        interrupt.check()?;
+
+        let choice = answer.map_err(unanswered)?;
+        choice.ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
     }
 
     /// Shows a plan and returns only if it is agreed to. Anything but a typed yes is a no.
     pub fn confirm(&self, plan: &impl View, question: &str, is_agreed: bool) -> Result<()> {
         let mut page = Page::new(jiff::Timestamp::now());
         plan.render(&mut page);
+        let text = terminal::lay_out(&page, width(&console::Term::stderr()));
         self.stop_spinner();
-        self.to_stderr(&(terminal::lay_out(&page, width(&console::Term::stderr())) + "\n"));
+        self.to_stderr(&format!("{text}\n"));
+
         if is_agreed {
             return Ok(());
         }
         if !self.can_prompt() {
-            return Err(Error::usage(
-                "this needs a confirmation, and there is no terminal to ask on",
-            )
-            .hint("add --yes to go ahead, or --dry-run to only check"));
+            let message = "this needs a confirmation, and there is no terminal to ask on";
+            return Err(
+                Error::usage(message).hint("add --yes to go ahead, or --dry-run to only check")
+            );
         }
+
         self.to_stderr(&format!("{question} [y/N] "));
         let mut answer = String::new();
-        io::stdin()
-            .read_line(&mut answer)
-            .map_err(|error| unanswered(error.into()))?;
+        io::stdin().read_line(&mut answer).map_err(unanswered)?;
         match answer.trim().to_lowercase().as_str() {
             "y" | "yes" => Ok(()),
             _ => Err(Error::new(Kind::Cancelled, "cancelled; nothing was sent")),
@@ -60,32 +69,18 @@ impl Ui {
         self.stop_spinner();
         let prompt = dialoguer::Password::new()
             .with_prompt(literal::line(question))
-            .allow_empty_password(true);
-        prompt
-            .report(false)
-            .interact()
-            .map(Zeroizing::new)
-            .map_err(unanswered)
-    }
-
-    /// dialoguer hides the cursor while it waits, and Ctrl-C would leave it hidden.
-    fn ask<T>(&self, interact: impl FnOnce() -> dialoguer::Result<T>) -> Result<T> {
-        self.stop_spinner();
-        let interrupt = interrupt::defer();
-        let answer = interact();
-        let _ = console::Term::stderr().show_cursor();
-        interrupt.check()?;
-        answer.map_err(unanswered)
+            .allow_empty_password(true)
+            .report(false);
+        let secret = prompt.interact().map_err(unanswered)?;
+        Ok(Zeroizing::new(secret))
     }
 }
 
-fn unanswered(error: dialoguer::Error) -> Error {
-    match io::Error::from(error) {
-        error if error.kind() == io::ErrorKind::Interrupted => interrupt::interrupted(),
-        error => Error::new(
-            Kind::Cancelled,
-            "could not read an answer from the terminal",
-        )
-        .cause(error),
+fn unanswered(error: impl Into<io::Error>) -> Error {
+    let error = error.into();
+    if error.kind() == io::ErrorKind::Interrupted {
+        return interrupt::interrupted();
     }
+    let message = "could not read an answer from the terminal";
+    Error::new(Kind::Cancelled, message).cause(error)
 }

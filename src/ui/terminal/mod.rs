@@ -10,7 +10,7 @@ use super::page::{Element, Page};
 use crate::settings::variable;
 
 /// No layout is attempted in fewer columns.
-pub const NARROWEST: usize = 20;
+const NARROWEST: usize = 20;
 
 pub fn lay_out(page: &Page, width: usize) -> String {
     let mut lines = Lines::new(width.max(NARROWEST));
