@@ -3,21 +3,29 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// A key file's public twin has its name and this ending.
+pub(super) const PUBLIC_SUFFIX: &str = "pub.txt";
+
 pub struct Wallet {
     pub name: String,
     folder: PathBuf,
 }
 
+/// Sorted, without hidden ones. A folder that cannot be read has none.
 fn names_in(folder: &Path, keep: impl Fn(&Path) -> bool) -> Vec<String> {
-    let entries = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| keep(&entry.path()));
-    let mut names: Vec<_> = entries
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .collect();
-    names.retain(|name| !name.starts_with('.'));
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+
+    let mut names = Vec::new();
+    for entry in entries.flatten() {
+        if let Ok(name) = entry.file_name().into_string()
+            && !name.starts_with('.')
+            && keep(&entry.path())
+        {
+            names.push(name);
+        }
+    }
     names.sort();
     names
 }
@@ -51,7 +59,7 @@ impl Wallet {
     /// Without the public twins that newer libraries write beside them.
     pub fn hotkey_names(&self) -> Vec<String> {
         let mut names = names_in(&self.folder.join("hotkeys"), Path::is_file);
-        names.retain(|name| !name.ends_with("pub.txt"));
+        names.retain(|name| !name.ends_with(PUBLIC_SUFFIX));
         names
     }
 }

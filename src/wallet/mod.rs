@@ -4,13 +4,15 @@ mod cipher;
 mod keyfile;
 pub mod locate;
 pub mod password;
+mod plain;
 
 pub use keyfile::KeyFile;
 use sp_core::{Pair, ed25519, sr25519};
 
 use crate::address::Address;
 
-/// Both kinds of pair wipe their secret when dropped. Neither is `Debug`, so none can be printed by accident.
+/// An unlocked key. Both kinds of pair wipe their secret when dropped. Neither is `Debug`, so none
+/// can be printed by accident.
 pub enum Key {
     Sr25519(Box<sr25519::Pair>),
     Ed25519(Box<ed25519::Pair>),

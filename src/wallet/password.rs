@@ -8,6 +8,8 @@ use zeroize::Zeroizing;
 use crate::error::{Error, Result};
 use crate::files;
 
+const MAX_FILE_BYTES: u64 = 64 * 1024;
+
 pub struct Password {
     pub text: Zeroizing<String>,
     /// The flag or variable that gave it.
@@ -16,46 +18,54 @@ pub struct Password {
 
 /// The passwords to try on the key file at `key`, the most specific first.
 pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Result<Vec<Password>> {
-    let mut passwords: Vec<Password> = Vec::new();
-    let mut add = |source: &str, text: &str| {
-        // Editors and shells add white space, but a password may also begin or end with some.
-        for text in [text.trim(), text.trim_end_matches('\n')] {
-            if passwords.iter().all(|known| *known.text != text) {
-                passwords.push(Password {
-                    text: text.to_owned().into(),
-                    source: source.to_owned(),
-                });
-            }
-        }
-    };
+    let mut passwords = Vec::new();
     if let Some(path) = password_file {
-        add("--password-file", &read_secret(path)?);
+        add(&mut passwords, "--password-file", &read_secret(path)?);
     }
-    let own_variable = format!("BT_PW_{}", key.display())
+
+    let key_name = key
+        .to_string_lossy()
         .to_uppercase()
         .replace(['/', '.'], "_");
-    if let Some(text) = variable(&own_variable).and_then(|masked| unmask(&masked, &own_variable)) {
-        add(&own_variable, &text);
+    let key_variable = format!("BT_PW_{key_name}");
+    if let Some(masked) = variable(&key_variable)
+        && let Some(text) = unmask(&masked, &key_variable)
+    {
+        add(&mut passwords, &key_variable, &text);
     }
-    for name in [
-        format!("BT_COLD_PW_{}", wallet.to_uppercase().replace('-', "_")),
-        "BT_WALLET_PASSWORD".to_owned(),
-    ] {
-        if let Some(text) = variable(&name) {
-            add(&name, &text);
+
+    let wallet_variable = format!("BT_COLD_PW_{}", wallet.to_uppercase().replace('-', "_"));
+    for name in [&wallet_variable, "BT_WALLET_PASSWORD"] {
+        if let Some(text) = variable(name) {
+            add(&mut passwords, name, &text);
         }
     }
-    if let Some(path) = variable("BT_WALLET_PASSWORD_FILE").filter(|_| password_file.is_none()) {
-        add("BT_WALLET_PASSWORD_FILE", &read_secret(Path::new(&*path))?);
+
+    if password_file.is_none()
+        && let Some(path) = variable("BT_WALLET_PASSWORD_FILE")
+    {
+        let text = read_secret(Path::new(path.as_str()))?;
+        add(&mut passwords, "BT_WALLET_PASSWORD_FILE", &text);
     }
     Ok(passwords)
 }
 
+/// Editors and shells add white space, but a password may also begin or end with some, so both
+/// readings are tried.
+fn add(passwords: &mut Vec<Password>, source: &str, given: &str) {
+    for text in [given.trim(), given.trim_end_matches('\n')] {
+        if passwords.iter().all(|known| *known.text != text) {
+            passwords.push(Password {
+                text: text.to_owned().into(),
+                source: source.to_owned(),
+            });
+        }
+    }
+}
+
 pub fn read_secret(path: &Path) -> Result<Zeroizing<String>> {
-    let secret = Zeroizing::new(files::decode(
-        path,
-        &Zeroizing::new(files::read(path, 64 * 1024)?),
-    )?);
+    let bytes = Zeroizing::new(files::read(path, MAX_FILE_BYTES)?);
+    let secret = Zeroizing::new(files::decode(path, &bytes)?);
     if secret.trim().is_empty() {
         return Err(Error::invalid(format!("{} is empty", path.display()))
             .hint("put the secret in it, alone on one line"));
@@ -63,23 +73,19 @@ pub fn read_secret(path: &Path) -> Result<Zeroizing<String>> {
     Ok(secret)
 }
 
+/// Unlike a setting's variable, this is not trimmed.
 fn variable(name: &str) -> Option<Zeroizing<String>> {
-    std::env::var(name)
-        .ok()
-        .filter(|value| !value.is_empty())
-        .map(Zeroizing::new)
+    let value = Zeroizing::new(std::env::var(name).ok()?);
+    (!value.is_empty()).then_some(value)
 }
 
 /// bittensor-wallet stores base64 of the password XORed with the variable's name.
 fn unmask(masked: &str, name: &str) -> Option<Zeroizing<String>> {
-    let bytes = Zeroizing::new(BASE64_STANDARD.decode(masked.trim()).ok()?);
-    String::from_utf8(
-        bytes
-            .iter()
-            .zip(name.bytes().cycle())
-            .map(|(byte, mask)| byte ^ mask)
-            .collect(),
-    )
-    .ok()
-    .map(Zeroizing::new)
+    let mut bytes = Zeroizing::new(BASE64_STANDARD.decode(masked.trim()).ok()?);
+    for (byte, mask) in bytes.iter_mut().zip(name.bytes().cycle()) {
+        *byte ^= mask;
+    }
+
+    let text = std::str::from_utf8(&bytes).ok()?;
+    Some(text.to_owned().into())
 }
