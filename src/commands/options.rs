@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Context;
 use crate::chain::{Chain, Network, Timeouts};
 use crate::error::{Error, Result};
-use crate::pack::source::Source;
+use crate::pack::source::PackSource;
 use crate::settings::{self, Setting};
 
 const EXTRINSIC_TIMEOUT: Duration = Duration::from_secs(120);
@@ -67,8 +67,8 @@ pub struct PolicyArg {
 
 impl PolicyArg {
     /// Reads a pack, and names whatever in its folder was left out.
-    pub fn read(&self, path: &std::path::Path, context: &Context) -> Result<Source> {
-        let source = Source::read(path, self.policy.as_deref())?;
+    pub fn read(&self, path: &std::path::Path, context: &Context) -> Result<PackSource> {
+        let source = PackSource::read(path, self.policy.as_deref())?;
         for entry in &source.left_out {
             context
                 .ui

@@ -2,6 +2,7 @@
 
 pub mod check;
 mod policy;
+pub mod problem;
 mod review;
 pub mod similarity;
 pub mod source;
@@ -35,17 +36,12 @@ impl Pack {
     pub fn of_files(files: &BTreeMap<String, String>) -> Self {
         let files = files
             .iter()
-            .map(|(name, text)| (name.as_str().into(), Json::Text(text.as_str().into())));
-        let members = [
-            ("schema_version", Json::Integer("1".into())),
-            ("files", Json::Object(files.collect())),
-        ];
-        Self::new(Json::Object(
-            members
-                .into_iter()
-                .map(|(key, value)| (key.into(), value))
-                .collect(),
-        ))
+            .map(|(name, text)| (name.as_str().into(), Json::Text(text.as_str().into())))
+            .collect();
+        Self::new(Json::Object(BTreeMap::from([
+            ("schema_version".into(), Json::Integer("1".into())),
+            ("files".into(), Json::Object(files)),
+        ])))
     }
 
     pub fn parse(text: &str) -> Result<Self, SyntaxError> {

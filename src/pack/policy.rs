@@ -1,158 +1,149 @@
 //! Season 2 policies, which choose the models that run a pack.
 
 use super::SKILL;
-use super::check::Problem;
+use super::problem::Problem;
 use crate::pyjson::{self, Json};
 use crate::rules::packs::{MODELS, SIGNALS};
 
 const FILE: &str = "policy.json";
+/// No more names than this are looked at in one object or list.
+const MOST_NAMES: usize = 100;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
+/// What a policy's field holds. Only those that name models are required.
+#[derive(Clone, Copy)]
+enum FieldType {
     Model,
     Models,
     Signals,
     Number,
 }
 
-const KINDS: [(&str, &[(&str, Field)]); 3] = [
-    ("pin", &[("model", Field::Model)]),
-    (
-        "escalate",
-        &[
-            ("cheap", Field::Model),
-            ("strong", Field::Model),
-            ("signals", Field::Signals),
-            ("stall_s", Field::Number),
-        ],
-    ),
-    (
-        "advisers",
-        &[
-            ("writer", Field::Model),
-            ("advisers", Field::Models),
-            ("max_tokens", Field::Number),
-            ("temperature", Field::Number),
-            ("every", Field::Number),
-        ],
-    ),
-];
-
-pub fn problems(files: &[(String, String)]) -> Vec<Problem> {
-    let text_of = |wanted: &str| {
-        files
-            .iter()
-            .find(|(name, _)| name == wanted)
-            .map(|(_, text)| text)
-    };
-    match text_of(FILE) {
-        Some(text) => Checker {
-            text,
-            problems: Vec::new(),
-        }
-        .run(),
-        None if text_of("policy.py").is_none() && files.iter().any(|(name, _)| name != SKILL) => {
-            vec![Problem::warning(
-                "the pack has other files but no policy.py or policy.json at its top, so it runs on the default model",
-            )]
-        }
-        None => Vec::new(),
+/// The fields of each kind of policy.
+fn fields_of(kind: &str) -> Option<&'static [(&'static str, FieldType)]> {
+    use FieldType::{Model, Models, Number, Signals};
+    match kind {
+        "pin" => Some(&[("model", Model)]),
+        "escalate" => Some(&[
+            ("cheap", Model),
+            ("strong", Model),
+            ("signals", Signals),
+            ("stall_s", Number),
+        ]),
+        "advisers" => Some(&[
+            ("writer", Model),
+            ("advisers", Models),
+            ("max_tokens", Number),
+            ("temperature", Number),
+            ("every", Number),
+        ]),
+        _ => None,
     }
 }
 
-struct Checker<'a> {
+pub fn problems(files: &[(String, String)]) -> Vec<Problem> {
+    if let Some((_, text)) = files.iter().find(|(name, _)| name == FILE) {
+        return problems_of_json(text);
+    }
+
+    let has_program = files.iter().any(|(name, _)| name == "policy.py");
+    let has_other_files = files.iter().any(|(name, _)| name != SKILL);
+    if has_other_files && !has_program {
+        return vec![Problem::warning(
+            "the pack has other files but no policy.py or policy.json at its top, so it runs on \
+             the default model",
+        )];
+    }
+    Vec::new()
+}
+
+fn problems_of_json(text: &str) -> Vec<Problem> {
+    let policy = match pyjson::parse(text) {
+        Ok(policy) => policy,
+        Err(fault) => return vec![Problem::not_json(FILE, &fault)],
+    };
+
+    let mut checker = PolicyChecker {
+        text,
+        problems: Vec::new(),
+    };
+    checker.check_policy(&policy);
+    checker.problems
+}
+
+struct PolicyChecker<'a> {
     text: &'a str,
     problems: Vec<Problem>,
 }
 
-impl Checker<'_> {
-    fn run(mut self) -> Vec<Problem> {
-        match pyjson::parse(self.text) {
-            Ok(policy) => self.policy(&policy),
-            Err(fault) => self
-                .problems
-                .push(Problem::error(format!("not JSON: {}", fault.problem)).at(FILE, fault.line)),
-        }
-        self.problems
-    }
-
+impl PolicyChecker<'_> {
     /// Reports `problem` on the line where `word` first stands in quotes.
     fn report(&mut self, word: &str, problem: Problem) {
-        let line = self
-            .text
-            .lines()
-            .position(|line| line.contains(&format!("\"{word}\"")));
-        self.problems.push(problem.at(FILE, line.unwrap_or(0) + 1));
+        let quoted = format!("\"{word}\"");
+        let index = self.text.lines().position(|line| line.contains(&quoted));
+        self.problems.push(problem.at(FILE, index.unwrap_or(0) + 1));
     }
 
-    fn policy(&mut self, policy: &Json) {
-        let named = policy.get("kind").and_then(Json::as_text);
-        let (Json::Object(members), Some((kind, fields))) = (
-            policy,
-            KINDS
-                .iter()
-                .find(|(kind, _)| Some(*kind) == named.as_deref()),
-        ) else {
-            return self.report(
-                "kind",
-                Problem::error("`kind` must be \"pin\", \"escalate\" or \"advisers\""),
-            );
+    fn check_policy(&mut self, policy: &Json) {
+        let kind = policy.get("kind").and_then(Json::as_text);
+        let kind = kind.unwrap_or_default();
+        let (Json::Object(members), Some(fields)) = (policy, fields_of(&kind)) else {
+            let message = r#"`kind` must be "pin", "escalate" or "advisers""#;
+            return self.report("kind", Problem::error(message));
         };
-        for &(name, field) in *fields {
-            match policy.get(name) {
-                Some(value) => self.field(name, field, value),
-                None if matches!(field, Field::Model | Field::Models) => {
-                    self.report(
-                        "kind",
-                        Problem::error(format!("a policy of the kind `{kind}` needs `{name}`")),
-                    );
-                }
-                None => {}
+
+        for &(name, field_type) in fields {
+            if let Some(value) = policy.get(name) {
+                self.check_field(name, field_type, value);
+            } else if matches!(field_type, FieldType::Model | FieldType::Models) {
+                let message = format!("a policy of the kind `{kind}` needs `{name}`");
+                self.report("kind", Problem::error(message));
             }
         }
-        for name in members.keys().map(pyjson::Text::lossy).take(100) {
+
+        for name in members.keys().map(pyjson::Text::lossy).take(MOST_NAMES) {
             if name != "kind" && fields.iter().all(|(known, _)| *known != name) {
-                self.report(
-                    &name,
-                    Problem::warning(format!(
-                        "`{name}` is not a known field of the kind `{kind}`"
-                    )),
-                );
+                let message = format!("`{name}` is not a known field of the kind `{kind}`");
+                self.report(&name, Problem::warning(message));
             }
         }
     }
 
-    fn field(&mut self, name: &str, field: Field, value: &Json) {
-        let (what, known) = if field == Field::Signals {
-            ("signal", SIGNALS)
-        } else {
-            ("model", MODELS)
+    fn check_field(&mut self, name: &str, field_type: FieldType, value: &Json) {
+        let expected = match field_type {
+            FieldType::Number => match value {
+                Json::Integer(_) | Json::Float(_) => return,
+                _ => "a number",
+            },
+            FieldType::Model => match value.as_text() {
+                Some(model) => return self.check_names(&[model], "model", MODELS),
+                None => "a model's name",
+            },
+            FieldType::Models => match names_in(value) {
+                Some(models) => return self.check_names(&models, "model", MODELS),
+                None => "a list of model names",
+            },
+            FieldType::Signals => match names_in(value) {
+                Some(signals) => return self.check_names(&signals, "signal", SIGNALS),
+                None => "a list of signal names",
+            },
         };
-        let words = match (field, value) {
-            (Field::Number, Json::Integer(_) | Json::Float(_)) => return,
-            (Field::Model, Json::Text(text)) => Some(vec![text.lossy()]),
-            (Field::Models | Field::Signals, Json::List(items)) => {
-                items.iter().take(100).map(Json::as_text).collect()
-            }
-            _ => None,
-        };
-        let Some(words) = words else {
-            let expected = match field {
-                Field::Number => "a number".to_owned(),
-                Field::Model => "a model's name".to_owned(),
-                Field::Models | Field::Signals => format!("a list of {what} names"),
-            };
-            return self.report(name, Problem::error(format!("`{name}` must be {expected}")));
-        };
-        // The lists change with the spec, so another name may well be right.
-        for word in words.iter().filter(|word| !known.contains(&word.as_str())) {
-            self.report(
-                word,
-                Problem::warning(format!(
-                    "unknown {what} `{word}`; at spec 25 there were {}",
-                    known.join(", ")
-                )),
-            );
+        self.report(name, Problem::error(format!("`{name}` must be {expected}")));
+    }
+
+    /// Only warns, since the lists change with the spec and another name may well be right.
+    fn check_names(&mut self, names: &[String], what: &str, known: &[&str]) {
+        for name in names.iter().filter(|name| !known.contains(&name.as_str())) {
+            let known = known.join(", ");
+            let message = format!("unknown {what} `{name}`; at spec 25 there were {known}");
+            self.report(name, Problem::warning(message));
         }
     }
+}
+
+/// `None` unless `value` is a list of strings.
+fn names_in(value: &Json) -> Option<Vec<String>> {
+    let Json::List(items) = value else {
+        return None;
+    };
+    items.iter().take(MOST_NAMES).map(Json::as_text).collect()
 }

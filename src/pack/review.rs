@@ -2,7 +2,7 @@
 
 use sp_core::Pair;
 
-use super::check::Problem;
+use super::problem::Problem;
 use crate::rules::packs::{SCENARIOS, SUSPECT_BASE64_RUN};
 
 /// How well-known keys start, and how much follows at the least.
@@ -18,64 +18,75 @@ const KEY_STARTS: [(&str, usize); 8] = [
 ];
 
 pub fn problems(file: &str, text: &str, active_scenarios: &[String]) -> Vec<Problem> {
-    let mut scenarios: Vec<&str> = SCENARIOS
-        .iter()
-        .copied()
-        .chain(active_scenarios.iter().map(String::as_str))
-        .collect();
+    let mut scenarios = SCENARIOS.to_vec();
+    scenarios.extend(active_scenarios.iter().map(String::as_str));
+    scenarios.retain(|name| !name.is_empty());
     scenarios.sort_unstable();
     scenarios.dedup();
+
     let mut problems = Vec::new();
     for (line, number) in text.lines().zip(1..) {
-        let mut warn = |message: String| problems.push(Problem::warning(message).at(file, number));
-        let folded = line.to_lowercase().replace('_', "-");
-        for name in scenarios
-            .iter()
-            .filter(|name| !name.is_empty() && folded.contains(**name))
-        {
-            warn(format!(
-                "names the scenario `{name}`, which the review may take for gaming it"
-            ));
-        }
-        let runs = line.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/'));
-        if let Some(length) = runs
-            .map(str::len)
-            .max()
-            .filter(|length| *length >= SUSPECT_BASE64_RUN)
-        {
-            warn(format!(
-                "a run of {length} base64 characters, which the review may take for hidden content"
-            ));
-        }
-        // The message must not repeat the text.
-        if looks_secret(line) {
-            warn("this looks like a secret key, and packs become public".to_owned());
+        for message in warnings(line, &scenarios) {
+            problems.push(Problem::warning(message).at(file, number));
         }
     }
     problems
 }
 
+fn warnings(line: &str, scenarios: &[&str]) -> Vec<String> {
+    let mut warnings = Vec::new();
+
+    let folded = line.to_lowercase().replace('_', "-");
+    for name in scenarios.iter().filter(|name| folded.contains(**name)) {
+        warnings.push(format!(
+            "names the scenario `{name}`, which the review may take for gaming it"
+        ));
+    }
+
+    let length = longest_base64_run(line);
+    if length >= SUSPECT_BASE64_RUN {
+        warnings.push(format!(
+            "a run of {length} base64 characters, which the review may take for hidden content"
+        ));
+    }
+
+    // The message must not repeat the text.
+    if looks_secret(line) {
+        warnings.push("this looks like a secret key, and packs become public".to_owned());
+    }
+    warnings
+}
+
+fn longest_base64_run(line: &str) -> usize {
+    let runs = line.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/'));
+    runs.map(str::len).max().unwrap_or(0)
+}
+
 fn looks_secret(line: &str) -> bool {
-    let is_key = |word: &str| {
-        let is_token = KEY_STARTS.iter().any(|(start, rest)| {
-            word.strip_prefix(start)
-                .is_some_and(|tail| tail.len() >= *rest)
-        });
-        let hex = word
-            .strip_prefix("0x")
-            .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        is_token || hex.is_some_and(|digits| matches!(digits.len(), 64 | 128))
-    };
-    let is_phrase = |run: &str| {
-        let words: Vec<_> = run.split_whitespace().collect();
-        (12..=24).contains(&words.len())
-            && sp_core::ed25519::Pair::from_phrase(&words.join(" "), None).is_ok()
-    };
+    let mut words = line.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'));
+    let mut lower_case_runs = line.split(|c: char| !c.is_ascii_lowercase() && c != ' ');
+
     line.contains("PRIVATE KEY-----")
-        || line
-            .split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'))
-            .any(is_key)
-        || line
-            .split(|c: char| !c.is_ascii_lowercase() && c != ' ')
-            .any(is_phrase)
+        || words.any(|word| is_api_key(word) || is_hex_seed(word))
+        || lower_case_runs.any(is_mnemonic)
+}
+
+fn is_api_key(word: &str) -> bool {
+    KEY_STARTS
+        .iter()
+        .any(|(start, rest)| word.starts_with(start) && word.len() >= start.len() + rest)
+}
+
+fn is_hex_seed(word: &str) -> bool {
+    let Some(digits) = word.strip_prefix("0x") else {
+        return false;
+    };
+    matches!(digits.len(), 64 | 128) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Only a phrase with a right checksum counts, so prose does not.
+fn is_mnemonic(run: &str) -> bool {
+    let words: Vec<_> = run.split_whitespace().collect();
+    (12..=24).contains(&words.len())
+        && sp_core::ed25519::Pair::from_phrase(&words.join(" "), None).is_ok()
 }

@@ -13,8 +13,10 @@ pub fn similarity(first: &str, second: &str) -> f64 {
     1.0 - (both - first.min(second)) / first.max(second)
 }
 
+/// Compressed: of each text alone, and of both together.
 fn sizes(first: &str, second: &str) -> [usize; 3] {
-    let (first, second) = (normalise(first), normalise(second));
+    let first = normalise(first);
+    let second = normalise(second);
     [
         compressed_size(&first),
         compressed_size(&second),
@@ -22,19 +24,16 @@ fn sizes(first: &str, second: &str) -> [usize; 3] {
     ]
 }
 
+/// Lower case, with no `#` or the spaces after one, and with single spaces between words.
 fn normalise(text: &str) -> String {
-    let lower = text.to_lowercase();
-    let mut pieces = lower.split('#');
-    let unmarked: String = pieces
-        .next()
-        .into_iter()
-        .chain(pieces.map(|piece| piece.trim_start_matches(' ')))
-        .collect();
-    unmarked
-        .split(is_python_space)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut unmarked = String::with_capacity(text.len());
+    for piece in text.to_lowercase().split('#') {
+        unmarked += piece.trim_start_matches(' ');
+    }
+
+    let words = unmarked.split(is_python_space);
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
 }
 
 /// As `len(zlib.compress(text, 9))`. A flush would add bytes, and writing to memory cannot fail.
@@ -69,6 +68,7 @@ mod tests {
             (sizes(plan, plan), round(similarity(plan, plan))),
             ([50, 50, 54], 0.92)
         );
+
         assert_eq!(
             round(similarity(
                 plan,
@@ -76,6 +76,7 @@ mod tests {
             )),
             0.444444
         );
+
         let steps: String = (0..100)
             .map(|i| format!("Step {i}: check item {}.\n", i * i))
             .collect();
@@ -84,22 +85,20 @@ mod tests {
             [similarity(&steps, &longer), similarity(&longer, &steps)].map(round),
             [0.918819, 0.920664]
         );
+
         assert_eq!(normalise("## Use  C#  Now\n#!/bin/sh"), "use cnow !/bin/sh");
     }
 
     #[test]
     fn a_text_longer_than_zlibs_window_does_not_resemble_itself() {
-        let states = std::iter::successors(Some(11_u64), |state| {
-            Some(
-                state
-                    .wrapping_mul(6_364_136_223_846_793_005)
-                    .wrapping_add(1),
-            )
-        });
-        let letters: String = states
-            .take(32_700)
-            .map(|state| char::from(b'a' + ((state >> 33) % 26) as u8))
-            .collect();
+        let mut state = 11_u64;
+        let mut letters = String::new();
+        for _ in 0..32_700 {
+            letters.push(char::from(b'a' + ((state >> 33) % 26) as u8));
+            state = state.wrapping_mul(6_364_136_223_846_793_005);
+            state = state.wrapping_add(1);
+        }
+
         assert!((similarity(&letters[..32_500], &letters[..32_500]) - 0.9814).abs() < 0.005);
         assert!((similarity(&letters, &letters) + 0.0068).abs() < 0.005);
     }

@@ -1,13 +1,12 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
-use crate::files::{self, Existing};
-use crate::pack::source::{self, LeftOut};
-use crate::pack::{MAX_SOURCE, check};
+use crate::error::Result;
+use crate::pack::check;
+use crate::pack::source::{self, LeftOutFile};
 use crate::rules::packs::MAX_BYTES;
 use crate::ui::{Page, View};
 
@@ -36,27 +35,18 @@ struct Built<'a> {
     size: usize,
     output: String,
     files: Vec<String>,
-    left_out: &'a [LeftOut],
+    left_out: &'a [LeftOutFile],
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
-    if source
-        .paths
-        .iter()
-        .any(|path| files::is_same(path, &args.output))
-    {
-        return Err(Error::invalid(format!(
-            "{} is a source of this pack",
-            args.output.display()
-        ))
-        .hint("name another file with --output"));
-    }
+    source.require_apart_from(&args.output)?;
     check::require_valid(pack)?
         .iter()
         .for_each(|warning| context.ui.warn(warning));
-    write(&args.output, pack.canonical(), args.force)?;
+
+    source::save(pack, &args.output, args.force)?;
     context.show(&Built {
         pack_hash: pack.hash(),
         size: pack.size(),
@@ -64,24 +54,6 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         files: pack.files().into_iter().map(|(name, _)| name).collect(),
         left_out: &source.left_out,
     })
-}
-
-fn write(path: &Path, canonical: &str, force: bool) -> Result<()> {
-    let may_replace = force
-        || (path.is_file()
-            && files::read(path, MAX_SOURCE).is_ok_and(|bytes| source::is_built_pack(&bytes)));
-    if path.exists() && !may_replace {
-        return Err(Error::invalid(format!(
-            "{} already exists, and is not a pack",
-            path.display()
-        ))
-        .hint("name another file with --output, or add --force"));
-    }
-    files::write(
-        path,
-        canonical.as_bytes(),
-        Existing::replace_if(may_replace),
-    )
 }
 
 impl View for Built<'_> {

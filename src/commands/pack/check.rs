@@ -6,7 +6,7 @@ use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::pack::Pack;
-use crate::pack::check::{self, Level, Problem};
+use crate::pack::problem::{Level, Problem};
 use crate::rules::packs::MAX_BYTES;
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
@@ -43,13 +43,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         Vec::new()
     };
     let scenarios: Vec<String> = active.into_iter().map(|row| row.scenario).collect();
-    let mut problems = source.unreadable.clone();
-    problems.extend(
-        source
-            .partial_pack()
-            .into_iter()
-            .flat_map(|pack| check::problems(pack, &scenarios)),
-    );
+    let problems = source.problems(&scenarios);
     let (pack, valid) = (
         source.pack().ok(),
         problems.iter().all(|problem| problem.level != Level::Error),

@@ -1,0 +1,75 @@
+//! Something that is wrong with a pack, and where.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use crate::pyjson::SyntaxError;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// Validators will refuse the pack, or cannot run it.
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Problem {
+    pub level: Level,
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn error(message: impl Into<String>) -> Self {
+        Self {
+            level: Level::Error,
+            file: None,
+            line: None,
+            message: message.into(),
+        }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self {
+            level: Level::Warning,
+            ..Self::error(message)
+        }
+    }
+
+    pub(super) fn not_json(file: &str, fault: &SyntaxError) -> Self {
+        Self::error(format!("not JSON: {}", fault.problem)).at(file, fault.line)
+    }
+
+    pub fn at(self, file: &str, line: impl Into<Option<usize>>) -> Self {
+        Self {
+            file: Some(file.to_owned()),
+            line: line.into(),
+            ..self
+        }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.level == Level::Error
+    }
+
+    /// As `SKILL.md:12`, with as much as is known.
+    pub fn place(&self) -> Option<String> {
+        let file = self.file.as_ref()?;
+        match self.line {
+            Some(line) => Some(format!("{file}:{line}")),
+            None => Some(file.clone()),
+        }
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
