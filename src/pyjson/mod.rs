@@ -1,7 +1,8 @@
 //! JSON as Python's `json` module reads and writes it.
 //!
-//! A pack is named by the hash of `json.dumps(pack, sort_keys=True)`, and validators write their logs with the same
-//! module. It allows what serde_json does not: `NaN`, `Infinity` and lone surrogates.
+//! A pack is named by the hash of `json.dumps(pack, sort_keys=True)`, and validators write their
+//! logs with the same module. It allows what serde_json does not: `NaN`, `Infinity` and lone
+//! surrogates.
 
 mod read;
 mod write;
@@ -11,7 +12,8 @@ use std::collections::BTreeMap;
 pub use read::{SyntaxError, parse};
 use serde_json::Value;
 
-/// A parsed value takes a hundred bytes or more however short its text, so a limit on bytes alone does not bound memory.
+/// A parsed value takes a hundred bytes or more however short its text, so a limit on bytes alone
+/// does not bound memory.
 const MAX_VALUES: usize = 1_000_000;
 
 /// A Python string. Its code points may be surrogates, and they give its sort order.
@@ -59,10 +61,9 @@ impl Json {
     }
 
     pub fn as_text(&self) -> Option<String> {
-        if let Json::Text(text) = self {
-            Some(text.lossy())
-        } else {
-            None
+        match self {
+            Json::Text(text) => Some(text.lossy()),
+            _ => None,
         }
     }
 
@@ -92,17 +93,25 @@ pub fn parse_value(bytes: &[u8]) -> Result<Value, SyntaxError> {
             problem: "over the limit of a million values",
         });
     }
-    serde_json::from_slice(bytes)
-        .or_else(|_| Ok(parse(&String::from_utf8_lossy(bytes))?.to_value()))
+
+    if let Ok(value) = serde_json::from_slice(bytes) {
+        return Ok(value);
+    }
+    Ok(parse(&String::from_utf8_lossy(bytes))?.to_value())
 }
 
 /// Counts, outside strings, the marks that a value follows.
 fn count_values(bytes: &[u8]) -> usize {
-    let (mut count, mut is_in_string, mut bytes) = (0, false, bytes.iter());
+    let mut count = 0;
+    let mut is_in_string = false;
+
+    let mut bytes = bytes.iter();
     while let Some(byte) = bytes.next() {
         match byte {
             b'"' => is_in_string = !is_in_string,
-            b'\\' => _ = bytes.next(),
+            b'\\' => {
+                bytes.next();
+            }
             b',' | b'[' | b'{' if !is_in_string => count += 1,
             _ => {}
         }

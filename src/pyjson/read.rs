@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use super::{Json, Text};
 
@@ -9,6 +10,19 @@ use super::{Json, Text};
 const MAX_DEPTH: usize = 900;
 /// Python refuses to convert a longer integer.
 const MAX_DIGITS: usize = 4300;
+
+const HIGH_SURROGATES: Range<u32> = 0xd800..0xdc00;
+const LOW_SURROGATES: Range<u32> = 0xdc00..0xe000;
+const SHORT_ESCAPES: [(&str, char); 8] = [
+    ("\"", '"'),
+    ("\\", '\\'),
+    ("/", '/'),
+    ("b", '\x08'),
+    ("f", '\x0c'),
+    ("n", '\n'),
+    ("r", '\r'),
+    ("t", '\t'),
+];
 
 #[derive(Debug)]
 pub struct SyntaxError {
@@ -22,12 +36,13 @@ impl Display for SyntaxError {
     }
 }
 
-type Step<T> = Result<T, &'static str>;
+/// A failure carries only its wording. Where it happened is what the parser has left to read.
+type Parsed<T> = Result<T, &'static str>;
 
 pub fn parse(text: &str) -> Result<Json, SyntaxError> {
-    let mut reader = Reader { rest: text };
-    reader.document().map_err(|problem| {
-        let read = &text[..text.len() - reader.rest.len()];
+    let mut parser = Parser { rest: text };
+    parser.document().map_err(|problem| {
+        let read = &text[..text.len() - parser.rest.len()];
         SyntaxError {
             line: read.matches('\n').count() + 1,
             problem,
@@ -35,30 +50,31 @@ pub fn parse(text: &str) -> Result<Json, SyntaxError> {
     })
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     rest: &'a str,
 }
 
-impl Reader<'_> {
-    fn document(&mut self) -> Step<Json> {
+impl Parser<'_> {
+    fn document(&mut self) -> Parsed<Json> {
         let value = self.value(0)?;
         self.skip_space();
-        if self.rest.is_empty() {
-            Ok(value)
-        } else {
-            Err("more text after the value")
+        if !self.rest.is_empty() {
+            return Err("more text after the value");
         }
+        Ok(value)
     }
 
     fn skip_space(&mut self) {
         self.rest = self.rest.trim_start_matches([' ', '\t', '\n', '\r']);
     }
 
+    /// Moves past `token` if it comes next.
     fn eat(&mut self, token: &str) -> bool {
-        self.rest
-            .strip_prefix(token)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        let Some(rest) = self.rest.strip_prefix(token) else {
+            return false;
+        };
+        self.rest = rest;
+        true
     }
 
     fn eat_after_space(&mut self, token: &str) -> bool {
@@ -66,17 +82,21 @@ impl Reader<'_> {
         self.eat(token)
     }
 
-    fn value(&mut self, depth: usize) -> Step<Json> {
+    fn value(&mut self, depth: usize) -> Parsed<Json> {
         if depth > MAX_DEPTH {
-            Err("values nested too deeply")
-        } else if self.eat_after_space("\"") {
+            return Err("values nested too deeply");
+        }
+
+        if self.eat_after_space("\"") {
             self.text().map(Json::Text)
         } else if self.eat("[") {
             self.list(depth)
         } else if self.eat("{") {
             self.object(depth)
+        } else if let Some(value) = self.word() {
+            Ok(value)
         } else {
-            self.word().map_or_else(|| self.number(), Ok)
+            self.number()
         }
     }
 
@@ -89,13 +109,15 @@ impl Reader<'_> {
             ("Infinity", Json::Float(f64::INFINITY)),
             ("-Infinity", Json::Float(f64::NEG_INFINITY)),
         ];
-        words
-            .into_iter()
-            .find(|(word, _)| self.eat(word))
-            .map(|(_, value)| value)
+        for (word, value) in words {
+            if self.eat(word) {
+                return Some(value);
+            }
+        }
+        None
     }
 
-    fn list(&mut self, depth: usize) -> Step<Json> {
+    fn list(&mut self, depth: usize) -> Parsed<Json> {
         let mut items = Vec::new();
         while !self.eat_after_space("]") {
             if !items.is_empty() && !self.eat(",") {
@@ -106,16 +128,18 @@ impl Reader<'_> {
         Ok(Json::List(items))
     }
 
-    fn object(&mut self, depth: usize) -> Step<Json> {
+    fn object(&mut self, depth: usize) -> Parsed<Json> {
         let mut members = BTreeMap::new();
         while !self.eat_after_space("}") {
             if !members.is_empty() && !self.eat(",") {
                 return Err("expected , or }");
             }
+
             if !self.eat_after_space("\"") {
                 return Err("expected a key in double quotes");
             }
             let key = self.text()?;
+
             if !self.eat_after_space(":") {
                 return Err("expected :");
             }
@@ -124,93 +148,97 @@ impl Reader<'_> {
         Ok(Json::Object(members))
     }
 
-    fn digits(&mut self) -> Step<()> {
+    fn digits(&mut self) -> Parsed<()> {
         let count = self.rest.bytes().take_while(u8::is_ascii_digit).count();
-        self.rest = &self.rest[count..];
         if count == 0 {
-            Err("expected a value")
-        } else {
-            Ok(())
+            return Err("expected a value");
         }
+        self.rest = &self.rest[count..];
+        Ok(())
     }
 
-    fn number(&mut self) -> Step<Json> {
+    fn number(&mut self) -> Parsed<Json> {
         let start = self.rest;
         self.eat("-");
         if !self.eat("0") {
             self.digits()?;
         }
-        let after_integer = self.rest.len();
-        if self.eat(".") {
+
+        let has_fraction = self.eat(".");
+        if has_fraction {
             self.digits()?;
         }
-        if self.eat("e") || self.eat("E") {
-            let _ = self.eat("+") || self.eat("-");
+        let has_exponent = self.eat("e") || self.eat("E");
+        if has_exponent {
+            if !self.eat("+") {
+                self.eat("-");
+            }
             self.digits()?;
         }
-        match &start[..start.len() - self.rest.len()] {
-            float if self.rest.len() < after_integer => {
-                float.parse().map(Json::Float).map_err(|_| "a bad number")
-            }
-            "-0" => Ok(Json::Integer("0".into())),
-            long if long.trim_start_matches('-').len() > MAX_DIGITS => {
-                Err("an integer too long for Python")
-            }
-            integer => Ok(Json::Integer(integer.into())),
+
+        let written = &start[..start.len() - self.rest.len()];
+        if has_fraction || has_exponent {
+            return written.parse().map(Json::Float).map_err(|_| "a bad number");
         }
+        if written.trim_start_matches('-').len() > MAX_DIGITS {
+            return Err("an integer too long for Python");
+        }
+        let digits = if written == "-0" { "0" } else { written };
+        Ok(Json::Integer(digits.into()))
     }
 
-    fn text(&mut self) -> Step<Text> {
+    /// What follows an opening quote.
+    fn text(&mut self) -> Parsed<Text> {
         let mut points = Vec::new();
-        loop {
-            let next = self
-                .rest
-                .chars()
-                .next()
-                .ok_or("a string that does not end")?;
+        while let Some(next) = self.rest.chars().next() {
             if next < ' ' {
                 return Err("a line break or control character inside a string");
             }
             self.rest = &self.rest[next.len_utf8()..];
+
             match next {
                 '"' => return Ok(Text(points)),
                 '\\' => points.push(self.escape()?),
                 _ => points.push(next.into()),
             }
         }
+        Err("a string that does not end")
     }
 
-    fn escape(&mut self) -> Step<u32> {
-        let short = [
-            ("\"", 0x22),
-            ("\\", 0x5c),
-            ("/", 0x2f),
-            ("b", 8),
-            ("f", 12),
-            ("n", 10),
-            ("r", 13),
-            ("t", 9),
-        ];
-        if let Some((_, point)) = short.into_iter().find(|(letter, _)| self.eat(letter)) {
-            return Ok(point);
-        }
-        let first = code_unit(self.rest, "u").ok_or("a bad escape")?;
-        self.rest = &self.rest[5..];
-        match (first, code_unit(self.rest, "\\u")) {
-            (0xd800..0xdc00, Some(second @ 0xdc00..0xe000)) => {
-                self.rest = &self.rest[6..];
-                Ok(0x1_0000 + ((first - 0xd800) << 10) + (second - 0xdc00))
+    /// What follows a backslash.
+    fn escape(&mut self) -> Parsed<u32> {
+        for (letter, meaning) in SHORT_ESCAPES {
+            if self.eat(letter) {
+                return Ok(meaning.into());
             }
-            _ => Ok(first),
         }
+
+        let (first, rest) = code_unit(self.rest, "u").ok_or("a bad escape")?;
+        self.rest = rest;
+
+        if HIGH_SURROGATES.contains(&first)
+            && let Some((second, rest)) = code_unit(self.rest, "\\u")
+            && LOW_SURROGATES.contains(&second)
+        {
+            self.rest = rest;
+            let high = first - HIGH_SURROGATES.start;
+            let low = second - LOW_SURROGATES.start;
+            return Ok(0x1_0000 + (high << 10) + low);
+        }
+        Ok(first)
     }
 }
 
-fn code_unit(text: &str, prefix: &str) -> Option<u32> {
-    text.strip_prefix(prefix)?
-        .get(..4)?
-        .chars()
-        .try_fold(0, |unit, digit| Some(unit * 16 + digit.to_digit(16)?))
+/// The four hex digits after `prefix`, and the text after them.
+fn code_unit<'a>(text: &'a str, prefix: &str) -> Option<(u32, &'a str)> {
+    let (digits, rest) = text.strip_prefix(prefix)?.split_at_checked(4)?;
+
+    // `from_str_radix` would also take a sign.
+    let mut unit = 0;
+    for digit in digits.chars() {
+        unit = unit * 16 + digit.to_digit(16)?;
+    }
+    Some((unit, rest))
 }
 
 #[cfg(test)]

@@ -38,25 +38,31 @@ impl Display for Json {
 fn write_text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
     f.write_char('"')?;
     for &point in &text.0 {
-        match point {
-            0x22 => f.write_str("\\\""),
-            0x5c => f.write_str("\\\\"),
-            8 => f.write_str("\\b"),
-            9 => f.write_str("\\t"),
-            10 => f.write_str("\\n"),
-            12 => f.write_str("\\f"),
-            13 => f.write_str("\\r"),
-            0x20..0x7f => f.write_char(point as u8 as char),
-            0x1_0000.. => write!(
-                f,
-                "\\u{:04x}\\u{:04x}",
-                0xd7c0 + (point >> 10),
-                0xdc00 + (point & 0x3ff)
-            ),
-            _ => write!(f, "\\u{point:04x}"),
-        }?;
+        match char::from_u32(point) {
+            Some(c) => write_character(f, c)?,
+            None => write!(f, "\\u{point:04x}")?,
+        }
     }
     f.write_char('"')
+}
+
+fn write_character(f: &mut Formatter<'_>, c: char) -> fmt::Result {
+    match c {
+        '"' => f.write_str("\\\""),
+        '\\' => f.write_str("\\\\"),
+        '\x08' => f.write_str("\\b"),
+        '\t' => f.write_str("\\t"),
+        '\n' => f.write_str("\\n"),
+        '\x0c' => f.write_str("\\f"),
+        '\r' => f.write_str("\\r"),
+        ' '..='~' => f.write_char(c),
+        _ => {
+            for unit in c.encode_utf16(&mut [0; 2]) {
+                write!(f, "\\u{unit:04x}")?;
+            }
+            Ok(())
+        }
+    }
 }
 
 /// Python's `repr` of a float.
@@ -68,12 +74,13 @@ fn float(value: f64) -> String {
     if value.is_infinite() {
         return format!("{sign}Infinity");
     }
+
     let scientific = shortest(value.abs());
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-    let (digits, exponent) = (
-        mantissa.replace('.', ""),
-        exponent.parse::<i32>().unwrap_or_default(),
-    );
+    let digits = mantissa.replace('.', "");
+    let exponent: i32 = exponent.parse().unwrap_or_default();
+
+    // Python writes a number out from 0.0001 up to 1e16.
     match exponent {
         -4..0 => format!("{sign}0.{}{digits}", "0".repeat((-exponent - 1) as usize)),
         0..16 => {
@@ -85,8 +92,8 @@ fn float(value: f64) -> String {
     }
 }
 
-/// The fewest digits that read back as `value`. Where two such are equally near, Rust takes the larger and Python
-/// the even one, which is also what Rust's fixed precision takes.
+/// The fewest digits that read back as `value`. Where two such are equally near, Rust takes the
+/// larger and Python the even one, which is also what Rust's fixed precision takes.
 fn shortest(value: f64) -> String {
     let nearest = format!("{value:e}");
     let digits = nearest
@@ -94,6 +101,7 @@ fn shortest(value: f64) -> String {
         .take_while(|&byte| byte != b'e')
         .filter(u8::is_ascii_digit)
         .count();
+
     let even = format!("{value:.*e}", digits - 1);
     if even.parse() == Ok(value) {
         even
