@@ -9,14 +9,15 @@
 //!
 //! G and H give only the winner's weight, on a line of its own. Logs of the v6 era hold no table.
 
-use super::LogText;
+use super::log_text::LogText;
+use crate::time;
 
 /// More rows than a subnet has UIDs are not a table.
 const MAX_ROWS: usize = 65_536;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct WeightTable {
-    pub rows: Vec<Row>,
+    pub rows: Vec<LoggedWeight>,
     pub burn: Option<Burn>,
     /// Whether the chain took the weights, if the log says.
     pub was_set: Option<bool>,
@@ -30,7 +31,7 @@ pub struct Burn {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Row {
+pub struct LoggedWeight {
     /// Unknown for a hotkey that is no longer registered.
     pub uid: Option<u16>,
     pub hotkey_start: Option<String>,
@@ -51,54 +52,62 @@ pub fn weights(log: &LogText) -> Option<WeightTable> {
     table.filter(|table| !table.rows.is_empty() || table.burn.is_some())
 }
 
+/// A header starts `table` afresh, and any other message may add to it.
 fn read_line(line: &str, table: &mut Option<WeightTable>) {
-    // A line with no prefix continues a traceback or a transcript, which a miner can write.
-    let mut parts = line.trim_end().splitn(4, " | ");
-    let is_record = parts
-        .next()
-        .is_some_and(|date| crate::time::parse(&date.replace(',', ".")).is_some());
-    let Some(message) = parts.nth(2).filter(|_| is_record).map(str::trim_start) else {
+    let Some(message) = message_of(line) else {
         return;
     };
-    let is_header = message.starts_with("WEIGHT RESULTS")
-        || message.starts_with("ON-CHAIN WEIGHT SUBMISSION")
-        || (message.starts_with("Window ") && message.contains(": CONSENSUS RESULTS"));
-    if is_header {
+
+    if is_header(message) {
         *table = Some(WeightTable::default());
     } else if let Some(table) = table {
         table.read(message);
     }
 }
 
+/// What follows `time | level | logger | `. A line with no such prefix continues a traceback or a
+/// transcript, which a miner can write.
+fn message_of(line: &str) -> Option<&str> {
+    let mut parts = line.trim_end().splitn(4, " | ");
+    time::parse(&parts.next()?.replace(',', "."))?;
+    Some(parts.nth(2)?.trim_start())
+}
+
+fn is_header(message: &str) -> bool {
+    message.starts_with("WEIGHT RESULTS")
+        || message.starts_with("ON-CHAIN WEIGHT SUBMISSION")
+        || (message.starts_with("Window ") && message.contains(": CONSENSUS RESULTS"))
+}
+
 impl WeightTable {
     fn read(&mut self, message: &str) {
-        if let Some(row) = message
-            .strip_prefix("Miner ")
-            .and_then(|rest| self.row(rest))
-        {
+        if let Some(row) = self.row(message) {
             if self.rows.len() < MAX_ROWS {
                 self.rows.push(row);
             }
-        } else if let Some(burn) = burn(message) {
+        } else if let Some(burn) = burn_row(message).or_else(|| burn_fraction(message)) {
             self.burn = Some(burn);
         } else if let Some(rest) = message.strip_prefix("Winner: ") {
             self.winner_weight = number(rest, "weight");
-        } else if let Some(was_set) = result(message) {
+        } else if let Some(was_set) = weights_were_set(message) {
             self.was_set = Some(was_set);
         }
     }
 
-    fn row(&self, rest: &str) -> Option<Row> {
-        let (uid, rest) = rest.split_once(" (")?;
+    fn row(&self, message: &str) -> Option<LoggedWeight> {
+        let (uid, rest) = message.strip_prefix("Miner ")?.split_once(" (")?;
         let (hotkey, figures) = rest.split_once("): ")?;
+        let uid: i64 = uid.parse().ok()?;
         let gate = value(figures, "gate").or_else(|| value(figures, "status"))?;
         let is_winner = figures.ends_with("<- WINNER") || figures.ends_with("<- ON-CHAIN WINNER");
-        Some(Row {
-            uid: uid.parse::<i64>().ok()?.try_into().ok(),
-            hotkey_start: Some(format!("{hotkey:.48}")).filter(|start| start != "?"),
-            weight: number(figures, "weight").or(self
-                .winner_weight
-                .map(|weight| if is_winner { weight } else { 0.0 })),
+
+        let implied_weight = self
+            .winner_weight
+            .map(|weight| if is_winner { weight } else { 0.0 });
+        Some(LoggedWeight {
+            uid: uid.try_into().ok(),
+            hotkey_start: (hotkey != "?").then(|| format!("{hotkey:.48}")),
+            weight: number(figures, "weight").or(implied_weight),
             score: number(figures, "score"),
             cost_usd: number(figures, "cost"),
             passed_gate: Some(matches!(gate, "PASS" | "OK")),
@@ -107,6 +116,7 @@ impl WeightTable {
     }
 }
 
+/// What follows `name=`.
 fn value<'a>(figures: &'a str, name: &str) -> Option<&'a str> {
     figures
         .split([' ', ',', ')'])
@@ -121,19 +131,19 @@ fn number(figures: &str, name: &str) -> Option<f64> {
     finite(value(figures, name)?.trim_start_matches('$'))
 }
 
-fn burn(message: &str) -> Option<Burn> {
-    if let Some((uid, figures)) = message
-        .strip_prefix("Owner UID ")
-        .and_then(|rest| rest.split_once(": "))
-    {
-        return Some(Burn {
-            uid: uid.parse().ok()?,
-            weight: number(figures, "weight")?,
-        });
-    }
-    let (percent, uid) = message
-        .strip_prefix("Burn fraction: ")?
-        .split_once("% to owner UID ")?;
+/// Formats E and F: `Owner UID 74: weight=0.5000 (burn)`.
+fn burn_row(message: &str) -> Option<Burn> {
+    let (uid, figures) = message.strip_prefix("Owner UID ")?.split_once(": ")?;
+    Some(Burn {
+        uid: uid.parse().ok()?,
+        weight: number(figures, "weight")?,
+    })
+}
+
+/// Formats G and H: `Burn fraction: 95% to owner UID 74`.
+fn burn_fraction(message: &str) -> Option<Burn> {
+    let rest = message.strip_prefix("Burn fraction: ")?;
+    let (percent, uid) = rest.split_once("% to owner UID ")?;
     Some(Burn {
         uid: uid.parse().ok()?,
         weight: finite(percent)? / 100.0,
@@ -141,7 +151,7 @@ fn burn(message: &str) -> Option<Burn> {
 }
 
 /// Whether a line reports that weights were set, or that they were not.
-fn result(message: &str) -> Option<bool> {
+fn weights_were_set(message: &str) -> Option<bool> {
     const SET: [&str; 7] = [
         "Weights set successfully",
         "On-chain set_weights committed",
@@ -158,16 +168,20 @@ fn result(message: &str) -> Option<bool> {
         "Replay set_weights FAILED",
         "Mid-eval set_weights FAILED",
     ];
+
     // Setting fallback or burn weights says nothing for the table's.
     let unlabelled = match message.strip_prefix("[winner=") {
         Some(labelled) => labelled.split_once("] ")?.1,
         None => message,
     };
+
     let is_any = |starts: &[&str]| starts.iter().any(|start| unlabelled.starts_with(start));
     if is_any(&SET) {
         Some(value(unlabelled, "success") != Some("False"))
+    } else if is_any(&NOT_SET) {
+        Some(false)
     } else {
-        is_any(&NOT_SET).then_some(false)
+        None
     }
 }
 
@@ -183,6 +197,8 @@ mod tests {
                 &mut table,
             );
         }
+
+        // Lines that a miner could have written must change nothing.
         read_line(
             "Miner 9 (5Forged): weight=1.0, gate=PASS <- WINNER",
             &mut table,
@@ -201,11 +217,13 @@ mod tests {
                 header,
                 "  Owner UID 74: weight=0.5000 (burn)",
                 &format!(
-                    "  Miner 0 (5Fexampl): weight=0.5000, cost=n/a, gate=PASS, score=1.000 <- {marker}"
+                    "  Miner 0 (5Fexampl): weight=0.5000, cost=n/a, gate=PASS, \
+                     score=1.000 <- {marker}"
                 ),
                 "  Miner 40 (?): weight=0.0000, cost=$0.0312, gate=FAIL, score=0.000 <- TOP-2",
                 "On-chain set_weights committed — success=None, message=a, b, uids=[0, 74]",
             ]);
+
             let [winner, other] = &table.rows[..] else {
                 panic!("{table:?}")
             };
@@ -243,6 +261,7 @@ mod tests {
             "[winner=5Fexampl UID 12] set_weights FAILED after 3 attempts (uids=[12, 74])",
             "[fallback: x] set_weights OK — uids=[74], success=True, message=Success",
         ]);
+
         let figures: Vec<_> = table
             .rows
             .iter()

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | ClawBench | `<scenario>_calls.jsonl` | only the tool calls |
 //! | Season 1 | `episodes/episode_<n>/` | a judge's `quality` and `criteria` |
-//! | Terminal-Bench, Season 2 | `episodes/scenario_<name>/` | tests `passed` of `total`, and a CTRF report |
+//! | Terminal-Bench, Season 2 | `episodes/scenario_<name>/` | `passed` of `total`; a CTRF report |
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
@@ -12,7 +12,7 @@ use std::io::{BufRead, BufReader, Read};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Member, damaged, walk};
+use super::walk::{Member, damaged, walk};
 use crate::error::Result;
 use crate::files::MIB;
 use crate::lenient::number;
@@ -21,11 +21,13 @@ use crate::pyjson;
 /// A parsed document takes many times its size in memory.
 const MAX_DOCUMENT: u64 = 2 * MIB;
 const MAX_DOCUMENTS: u64 = 64 * MIB;
+const MAX_ERROR_BYTES: u64 = 2000;
+const MAX_CRITERIA: usize = 100;
 
 #[derive(Default, Serialize)]
 pub struct Evaluation {
     /// By name.
-    pub members: Vec<File>,
+    pub members: Vec<ArchivedFile>,
     pub metadata: Value,
     pub episodes: Vec<Episode>,
     /// Members that should have been read, and why each was not.
@@ -33,7 +35,7 @@ pub struct Evaluation {
 }
 
 #[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
-pub struct File {
+pub struct ArchivedFile {
     pub name: String,
     pub size: u64,
 }
@@ -62,43 +64,41 @@ pub struct FailedTest {
 }
 
 pub fn read(archive: impl Read) -> Result<Evaluation> {
-    let mut reader = Reader::default();
-    walk(archive, |member| reader.visit(member))?;
-    let Reader {
-        mut evaluation,
-        episodes,
-        ..
-    } = reader;
-    evaluation.members.sort();
-    evaluation.episodes = episodes.into_values().collect();
-    // `episode_10` comes after `episode_9`.
-    evaluation.episodes.sort_by_key(|episode| {
-        episode
-            .name
-            .strip_prefix("episode_")
-            .and_then(|n| n.parse::<u64>().ok())
-    });
-    for episode in &mut evaluation.episodes {
-        episode.quality = episode
-            .quality
-            .or_else(|| number(&evaluation.metadata["scenario_qualities"][&episode.name]));
-    }
-    Ok(evaluation)
+    let mut builder = EvaluationBuilder::default();
+    walk(archive, |member| builder.visit(member))?;
+    Ok(builder.finish())
 }
 
 #[derive(Default)]
-struct Reader {
+struct EvaluationBuilder {
     evaluation: Evaluation,
+    /// By folder.
     episodes: BTreeMap<String, Episode>,
     parsed_bytes: u64,
 }
 
-impl Reader {
+impl EvaluationBuilder {
+    fn finish(self) -> Evaluation {
+        let mut evaluation = self.evaluation;
+        evaluation.members.sort();
+
+        let stated_qualities = &evaluation.metadata["scenario_qualities"];
+        for mut episode in self.episodes.into_values() {
+            episode.quality = episode.quality.or(number(&stated_qualities[&episode.name]));
+            evaluation.episodes.push(episode);
+        }
+
+        // `episode_10` comes after `episode_9`.
+        evaluation.episodes.sort_by_key(Episode::number);
+        evaluation
+    }
+
     fn visit(&mut self, member: Member<'_>) -> Result<()> {
         let Some(content) = member.content else {
             return Ok(());
         };
-        let file = File {
+
+        let file = ArchivedFile {
             name: member.name.to_owned(),
             size: member.size,
         };
@@ -107,6 +107,7 @@ impl Reader {
             .iter()
             .filter_map(|part| part.to_str())
             .collect();
+
         // Any layout may sit inside one wrapping folder.
         match parts[..] {
             ["episodes", folder, name] | [_, "episodes", folder, name] => {
@@ -122,6 +123,7 @@ impl Reader {
             }
             _ => {}
         }
+
         self.evaluation.members.push(file);
         Ok(())
     }
@@ -141,52 +143,65 @@ impl Reader {
         &mut self,
         folder: &str,
         name: &str,
-        file: &File,
+        file: &ArchivedFile,
         content: &mut dyn Read,
     ) -> Result<()> {
-        let document = if matches!(name, "evaluation.json" | "ctrf.json") {
-            self.document(file, content)?
-        } else {
-            None
-        };
-        let episode = self.episode(folder);
-        match (name, document) {
-            ("evaluation.json", Some(evaluation)) => episode.read_evaluation(&evaluation),
-            ("ctrf.json", Some(report)) => episode.read_tests(&report),
-            ("error.txt", _) => {
-                let mut start = Vec::new();
-                content
-                    .take(2000)
-                    .read_to_end(&mut start)
-                    .map_err(damaged)?;
-                episode.error = Some(String::from_utf8_lossy(&start).trim().to_owned());
+        // Any file in its folder shows that the episode ran.
+        self.episode(folder);
+
+        match name {
+            "evaluation.json" => {
+                if let Some(evaluation) = self.document(file, content)? {
+                    self.episode(folder).read_evaluation(&evaluation);
+                }
+            }
+            "ctrf.json" => {
+                if let Some(report) = self.document(file, content)? {
+                    self.episode(folder).read_tests(&report);
+                }
+            }
+            "error.txt" => {
+                let start = read_all(&mut content.take(MAX_ERROR_BYTES))?;
+                let error = String::from_utf8_lossy(&start).trim().to_owned();
+                self.episode(folder).error = Some(error);
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn document(&mut self, file: &File, content: &mut dyn Read) -> Result<Option<Value>> {
-        let problem = if file.size > MAX_DOCUMENT || self.parsed_bytes > MAX_DOCUMENTS {
-            "too large to summarise".to_owned()
-        } else {
-            self.parsed_bytes += file.size;
-            let mut bytes = Vec::new();
-            content.read_to_end(&mut bytes).map_err(damaged)?;
-            match pyjson::parse_value(&bytes) {
-                Ok(document) => return Ok(Some(document)),
-                Err(error) => format!("not JSON ({error})"),
+    /// `None` for one that is too large or is not JSON, which is noted as unreadable.
+    fn document(&mut self, file: &ArchivedFile, content: &mut dyn Read) -> Result<Option<Value>> {
+        if file.size > MAX_DOCUMENT || self.parsed_bytes > MAX_DOCUMENTS {
+            self.note_unreadable(file, "too large to summarise");
+            return Ok(None);
+        }
+
+        self.parsed_bytes += file.size;
+        match pyjson::parse_value(&read_all(content)?) {
+            Ok(document) => Ok(Some(document)),
+            Err(error) => {
+                self.note_unreadable(file, &format!("not JSON ({error})"));
+                Ok(None)
             }
-        };
-        self.evaluation
-            .unreadable
-            .push(format!("{}: {problem}", file.name));
-        Ok(None)
+        }
+    }
+
+    fn note_unreadable(&mut self, file: &ArchivedFile, problem: &str) {
+        let note = format!("{}: {problem}", file.name);
+        self.evaluation.unreadable.push(note);
     }
 }
 
+fn read_all(content: &mut dyn Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    content.read_to_end(&mut bytes).map_err(damaged)?;
+    Ok(bytes)
+}
+
 fn count_lines(content: &mut dyn Read) -> Result<usize> {
-    let (mut reader, mut count) = (BufReader::new(content), 0);
+    let mut reader = BufReader::new(content);
+    let mut count = 0;
     while reader.skip_until(b'\n').map_err(damaged)? > 0 {
         count += 1;
     }
@@ -194,6 +209,11 @@ fn count_lines(content: &mut dyn Read) -> Result<usize> {
 }
 
 impl Episode {
+    /// Only Season 1 numbered its episodes.
+    fn number(&self) -> Option<u64> {
+        self.name.strip_prefix("episode_")?.parse().ok()
+    }
+
     /// In Season 1 a model wrote this file, and nothing checked its shape.
     fn read_evaluation(&mut self, evaluation: &Value) {
         self.quality = ["quality", "correctness", "reward"]
@@ -202,17 +222,10 @@ impl Episode {
         self.passed = evaluation["passed"].as_u64();
         self.total = evaluation["total"].as_u64();
         self.cost_usd = number(&evaluation["cost_usd"]);
-        self.summary = evaluation["summary"]
-            .as_str()
-            .map(|summary| format!("{summary:.2000}"));
-        self.criteria = evaluation["criteria"].as_object().map(|criteria| {
-            let score = |value: &Value| number(value).or_else(|| number(&value["score"]));
-            criteria
-                .iter()
-                .take(100)
-                .map(|(name, value)| (name.clone(), score(value).into()))
-                .collect()
-        });
+
+        let summary = evaluation["summary"].as_str();
+        self.summary = summary.map(|summary| format!("{summary:.2000}"));
+        self.criteria = evaluation["criteria"].as_object().map(criteria_scores);
         self.read_tests(&evaluation["ctrf"]);
     }
 
@@ -220,23 +233,34 @@ impl Episode {
         let Some(tests) = report["results"]["tests"].as_array() else {
             return;
         };
-        let failed = tests
-            .iter()
-            .filter(|test| test["status"] == "failed")
-            .map(|test| FailedTest {
+
+        let mut failed = Vec::new();
+        for test in tests.iter().filter(|test| test["status"] == "failed") {
+            failed.push(FailedTest {
                 name: test["name"].as_str().unwrap_or_default().to_owned(),
                 message: assertion(test).map(|message| format!("{message:.500}")),
             });
-        self.failed_tests = Some(failed.collect());
+        }
+        self.failed_tests = Some(failed);
     }
 }
 
-/// pytest's `message` is the same for every failure. What went wrong is on the trace's first line marked `E`.
+/// A judge gave each criterion either a number, or an object that holds one.
+fn criteria_scores(criteria: &Map<String, Value>) -> Map<String, Value> {
+    let mut scores = Map::new();
+    for (name, value) in criteria.iter().take(MAX_CRITERIA) {
+        let score = number(value).or_else(|| number(&value["score"]));
+        scores.insert(name.clone(), score.into());
+    }
+    scores
+}
+
+/// pytest's `message` is the same for every failure. What went wrong is on the trace's first line
+/// marked `E`.
 fn assertion(test: &Value) -> Option<&str> {
     let trace = test["trace"].as_str().unwrap_or_default();
-    trace
-        .lines()
-        .find_map(|line| line.strip_prefix("E "))
-        .map(str::trim)
-        .or(test["message"].as_str())
+    match trace.lines().find_map(|line| line.strip_prefix("E ")) {
+        Some(assertion) => Some(assertion.trim()),
+        None => test["message"].as_str(),
+    }
 }

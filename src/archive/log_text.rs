@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 use serde::{Serialize, Serializer};
 use tempfile::SpooledTempFile;
 
-use super::{damaged, walk};
+use super::walk::{damaged, walk};
 use crate::error::Result;
 
 const MOST_IN_MEMORY: usize = 4 << 20;
@@ -18,11 +18,13 @@ pub struct LogText(RefCell<SpooledTempFile>);
 impl LogText {
     /// The archive's `validator.log`; empty if it has none.
     pub fn read(archive: impl Read) -> Result<Self> {
-        let (mut text, mut found) = (SpooledTempFile::new(MOST_IN_MEMORY), false);
+        let mut text = SpooledTempFile::new(MOST_IN_MEMORY);
+        let mut found = false;
+
         walk(archive, |member| {
-            if let Some(content) = member
-                .content
-                .filter(|_| !found && member.path.ends_with("validator.log"))
+            if let Some(content) = member.content
+                && !found
+                && member.path.ends_with("validator.log")
             {
                 io::copy(content, &mut text).map_err(damaged)?;
                 found = true;
@@ -36,32 +38,31 @@ impl LogText {
     pub fn each_line(&self, mut visit: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
         let mut file = self.0.borrow_mut();
         file.rewind().map_err(|_| fmt::Error)?;
-        let (mut reader, mut line) = (BufReader::new(&mut *file), Vec::new());
-        while reader
-            .by_ref()
-            .take(LONGEST_PIECE)
-            .read_until(b'\n', &mut line)
-            .map_err(|_| fmt::Error)?
-            > 0
-        {
-            // A piece may end inside a character; the rest of it comes with the next.
-            let cut = line
-                .utf8_chunks()
-                .last()
-                .map_or(0, |chunk| chunk.invalid().len());
-            let carried = line.split_off(
-                line.len()
-                    - if line.len() as u64 >= LONGEST_PIECE {
-                        cut
-                    } else {
-                        0
-                    },
-            );
-            visit(&String::from_utf8_lossy(&line))?;
-            line = carried;
+        let mut reader = BufReader::new(&mut *file);
+
+        let mut piece = Vec::new();
+        loop {
+            let mut limited = reader.by_ref().take(LONGEST_PIECE);
+            let count = limited.read_until(b'\n', &mut piece);
+            if count.map_err(|_| fmt::Error)? == 0 {
+                return Ok(());
+            }
+
+            let carried = split_off_cut_character(&mut piece);
+            visit(&String::from_utf8_lossy(&piece))?;
+            piece = carried;
         }
-        Ok(())
     }
+}
+
+/// A piece of a long line may end inside a character, whose start then goes with the next piece.
+fn split_off_cut_character(piece: &mut Vec<u8>) -> Vec<u8> {
+    if (piece.len() as u64) < LONGEST_PIECE {
+        return Vec::new();
+    }
+    let last_chunk = piece.utf8_chunks().last();
+    let cut = last_chunk.map_or(0, |chunk| chunk.invalid().len());
+    piece.split_off(piece.len() - cut)
 }
 
 impl Display for LogText {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Cycle, Extracted, Opened};
 use crate::api::logs::LogEntry;
-use crate::archive::evaluation::{Episode, Evaluation, File};
+use crate::archive::evaluation::{ArchivedFile, Episode, Evaluation};
 use crate::lenient::number;
 use crate::rules::scoring;
 use crate::stats;
@@ -73,7 +73,7 @@ impl View for Opened<Evaluation> {
 }
 
 /// A line for each folder, with its files. Folders under `episodes/` repeat the same few, which are named once.
-fn render_tree(page: &mut Page, members: &[File]) {
+fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
     let split = members.iter().map(|file| {
         let path = file.name.trim_start_matches("./");
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
