@@ -28,27 +28,25 @@ impl Existing {
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > limit => Err(Error::invalid(format!(
-            "{} is over the limit of {}",
-            path.display(),
-            text::size(limit)
-        ))
-        .hint("check that this is the file you meant")),
-        Ok(_) => Ok(bytes),
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            Err(Error::absent(
-                Absent::LocalFile,
-                format!("{} does not exist", path.display()),
-            )
-            .hint("check the path"))
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| read_error(path, error))?;
+
+    if bytes.len() as u64 > limit {
+        let limit = text::size(limit);
+        let message = format!("{} is over the limit of {limit}", path.display());
+        return Err(Error::invalid(message).hint("check that this is the file you meant"));
+    }
+    Ok(bytes)
+}
+
+fn read_error(path: &Path, error: io::Error) -> Error {
+    match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            let message = format!("{} does not exist", path.display());
+            Error::absent(Absent::LocalFile, message).hint("check the path")
         }
-        Err(error) => Err(Error::io("read", path, error)),
+        _ => Error::io("read", path, error),
     }
 }
 
@@ -65,24 +63,27 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String> {
 
 /// Writes beside `path`, flushes to disk and renames, so that no reader or crash meets half a file.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
-    let attempt = || -> io::Result<()> {
-        let mut builder = tempfile::Builder::new();
-        // Temporary files are private from birth; the result should follow the umask like any other file.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let mut file = builder.prefix(".trajrl-").tempfile_in(folder_of(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        match existing {
-            Existing::Refuse => file.persist_noclobber(path)?,
-            Existing::Replace => file.persist(path)?,
-        };
-        Ok(())
-    };
-    attempt().map_err(|error| match error.kind() {
+    write_and_rename(path, bytes, existing).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => already_exists(path),
         _ => Error::io("write", path, error),
     })
+}
+
+fn write_and_rename(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    // Temporary files are private from birth; the result should follow the umask like any other.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+
+    let mut file = builder.prefix(".trajrl-").tempfile_in(folder_of(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+
+    match existing {
+        Existing::Refuse => file.persist_noclobber(path)?,
+        Existing::Replace => file.persist(path)?,
+    };
+    Ok(())
 }
 
 pub fn already_exists(path: &Path) -> Error {
@@ -92,33 +93,41 @@ pub fn already_exists(path: &Path) -> Error {
 
 /// Whether two paths lead to one existing file.
 pub fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize()
-        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    match (one.canonicalize(), other.canonicalize()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
 }
 
-/// A name from outside as a path that stays inside whichever folder it is joined to, on any platform.
+/// A name from outside as a path that stays inside whichever folder it is joined to, on any
+/// platform.
 pub fn contained(name: &str) -> Option<PathBuf> {
     let has_drive = name.as_bytes().get(1) == Some(&b':') || (cfg!(windows) && name.contains(':'));
     if has_drive || name.contains(|c: char| c == '\\' || c.is_control()) {
         return None;
     }
-    let parts = Path::new(name)
-        .components()
-        .filter(|part| *part != Component::CurDir);
-    parts
-        .map(|part| matches!(part, Component::Normal(_)).then_some(part))
-        .collect()
+
+    let mut path = PathBuf::new();
+    for part in Path::new(name).components() {
+        match part {
+            Component::Normal(part) => path.push(part),
+            Component::CurDir => {}
+            _ => return None,
+        }
+    }
+    Some(path)
 }
 
 pub fn pretty_json(value: &impl serde::Serialize) -> Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec_pretty(value)
-        .map_err(|e| Error::invalid("could not write JSON").cause(e))?;
+        .map_err(|error| Error::invalid("could not write JSON").cause(error))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
