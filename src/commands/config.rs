@@ -8,7 +8,7 @@ use super::{Context, Exit, examples};
 use crate::chain::Alpha;
 use crate::error::Result;
 use crate::http;
-use crate::settings::{self, Key, Setting, parse_http_url};
+use crate::settings::{self, Setting, SettingKey, parse_http_url};
 use crate::ui::{Page, Table, View};
 
 /// Show the settings in force, where each came from, and the folders in use
@@ -32,7 +32,11 @@ struct Row {
     source: Option<String>,
 }
 
-fn row<T>(key: &Key, setting: impl Into<Option<Setting<T>>>, show: impl Fn(&T) -> String) -> Row {
+fn row<T>(
+    key: &SettingKey,
+    setting: impl Into<Option<Setting<T>>>,
+    show: impl Fn(&T) -> String,
+) -> Row {
     let (value, source) = setting
         .into()
         .map(|setting| (show(&setting.value), setting.source.to_string()))
@@ -47,13 +51,13 @@ fn row<T>(key: &Key, setting: impl Into<Option<Setting<T>>>, show: impl Fn(&T) -
 pub fn run(_: Args, context: &Context) -> Result<Exit> {
     let file = context.settings.file_path();
     let shown = |path: &Path| path.display().to_string();
-    let plain = |key: &Key| {
+    let plain = |key: &SettingKey| {
         context
             .settings
             .lookup(key, None)
             .map(|setting| row(key, setting, String::clone))
     };
-    let url = |key: &Key| {
+    let url = |key: &SettingKey| {
         context
             .settings
             .optional(key, None, parse_http_url)

@@ -45,7 +45,7 @@ impl ChainArgs {
             value: request,
             source,
         } = context.timeout()?;
-        let extrinsic = if source == settings::Source::Default {
+        let extrinsic = if source == settings::SettingSource::Default {
             EXTRINSIC_TIMEOUT
         } else {
             request

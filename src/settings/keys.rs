@@ -1,6 +1,6 @@
 //! Every setting, and each way in which it can be given.
 
-pub struct Key {
+pub struct SettingKey {
     /// Its name in `config.toml`; a dot leads into a table.
     pub name: &'static str,
     pub flag: &'static str,
@@ -11,7 +11,7 @@ pub struct Key {
     pub default: Option<&'static str>,
 }
 
-impl Key {
+impl SettingKey {
     const fn new(
         name: &'static str,
         flag: &'static str,
@@ -33,7 +33,7 @@ impl Key {
         }
     }
 
-    const fn or(self, default: &'static str) -> Self {
+    const fn or_default(self, default: &'static str) -> Self {
         Self {
             default: Some(default),
             ..self
@@ -41,14 +41,18 @@ impl Key {
     }
 }
 
-pub const BASE_URL: Key = Key::new(
+// The API
+pub const BASE_URL: SettingKey = SettingKey::new(
     "base_url",
     "--base-url",
     &["TRAJRL_BASE_URL", "TRAJECTORYRL_API_BASE_URL"],
 )
-.or("https://trajrl.com");
-pub const TIMEOUT: Key = Key::new("timeout", "--timeout", &["TRAJRL_TIMEOUT"]).or("30");
-pub const NETWORK: Key = Key::new(
+.or_default("https://trajrl.com");
+pub const TIMEOUT: SettingKey =
+    SettingKey::new("timeout", "--timeout", &["TRAJRL_TIMEOUT"]).or_default("30");
+
+// The chain
+pub const NETWORK: SettingKey = SettingKey::new(
     "network",
     "--network",
     &[
@@ -59,49 +63,59 @@ pub const NETWORK: Key = Key::new(
     ],
 )
 .or_btcli("network")
-.or("finney");
-pub const NETUID: Key = Key::new("netuid", "--netuid", &["NETUID"]).or("11");
-pub const FEE: Key = Key::new("fee", "--fee", &["SUBMISSION_FEE_ALPHA"]).or("50");
-pub const WALLET_NAME: Key = Key::new(
+.or_default("finney");
+pub const NETUID: SettingKey = SettingKey::new("netuid", "--netuid", &["NETUID"]).or_default("11");
+pub const FEE: SettingKey =
+    SettingKey::new("fee", "--fee", &["SUBMISSION_FEE_ALPHA"]).or_default("50");
+
+// Wallets
+pub const WALLET_NAME: SettingKey = SettingKey::new(
     "wallet.name",
     "--wallet.name",
     &["BT_WALLET", "BT_WALLET_NAME", "WALLET_NAME"],
 )
 .or_btcli("wallet");
-pub const WALLET_HOTKEY: Key = Key::new(
+pub const WALLET_HOTKEY: SettingKey = SettingKey::new(
     "wallet.hotkey",
     "--wallet.hotkey",
     &["BT_WALLET_HOTKEY", "WALLET_HOTKEY"],
 )
 .or_btcli("wallet_hotkey");
-pub const WALLET_PATH: Key = Key::new("wallet.path", "--wallet.path", &["BT_WALLET_PATH"])
-    .or_btcli("wallet_path")
-    .or("~/.bittensor/wallets");
-pub const HOTKEYS: Key = Key::new("hotkeys", "HOTKEY", &["TRAJRL_HOTKEYS"]);
-pub const S3_BUCKET: Key = Key::new("s3.bucket", "--bucket", &["S3_BUCKET"]);
-pub const S3_ENDPOINT_URL: Key =
-    Key::new("s3.endpoint_url", "--endpoint-url", &["S3_ENDPOINT_URL"]);
-pub const S3_REGION: Key = Key::new("s3.region", "--region", &["S3_REGION"]).or("us-east-1");
-pub const S3_PUBLIC_URL: Key = Key::new("s3.public_url", "--public-url", &["S3_PUBLIC_URL"]);
-pub const SOMA_PLATFORM_URL: Key = Key::new(
+pub const WALLET_PATH: SettingKey =
+    SettingKey::new("wallet.path", "--wallet.path", &["BT_WALLET_PATH"])
+        .or_btcli("wallet_path")
+        .or_default("~/.bittensor/wallets");
+pub const HOTKEYS: SettingKey = SettingKey::new("hotkeys", "HOTKEY", &["TRAJRL_HOTKEYS"]);
+
+// Hosting a pack
+pub const S3_BUCKET: SettingKey = SettingKey::new("s3.bucket", "--bucket", &["S3_BUCKET"]);
+pub const S3_ENDPOINT_URL: SettingKey =
+    SettingKey::new("s3.endpoint_url", "--endpoint-url", &["S3_ENDPOINT_URL"]);
+pub const S3_REGION: SettingKey =
+    SettingKey::new("s3.region", "--region", &["S3_REGION"]).or_default("us-east-1");
+pub const S3_PUBLIC_URL: SettingKey =
+    SettingKey::new("s3.public_url", "--public-url", &["S3_PUBLIC_URL"]);
+
+// SOMA
+pub const SOMA_PLATFORM_URL: SettingKey = SettingKey::new(
     "soma.platform_url",
     "--platform-url",
     &["SOMA_PLATFORM_URL"],
 )
-.or("https://platform.thesoma.ai");
-pub const SOMA_DASHBOARD_URL: Key = Key::new(
+.or_default("https://platform.thesoma.ai");
+pub const SOMA_DASHBOARD_URL: SettingKey = SettingKey::new(
     "soma.dashboard_url",
     "--dashboard-url",
     &["SOMA_DASHBOARD_URL"],
 )
-.or("https://thesoma.ai/dashboard");
-pub const SOMA_SIGNER: Key = Key::new(
+.or_default("https://thesoma.ai/dashboard");
+pub const SOMA_SIGNER: SettingKey = SettingKey::new(
     "soma.signer",
     "PLATFORM_SIGNER_SS58",
     &["PLATFORM_SIGNER_SS58"],
 );
 
-pub const ALL: &[&Key] = &[
+pub const ALL: &[&SettingKey] = &[
     &BASE_URL,
     &TIMEOUT,
     &NETWORK,

@@ -16,27 +16,31 @@ use crate::files::{self, MIB};
 
 const FORMAT_VERSION: &str = "1";
 
+/// Reads a setting's text, or says what was expected.
+type ParseFn<T> = fn(&str) -> Result<T, String>;
+
+/// Where a setting's value came from.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum SettingSource {
     Flag(&'static str),
     Variable(&'static str),
     File(PathBuf),
     Default,
 }
 
-impl Display for Source {
+impl Display for SettingSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Source::Flag(name) | Source::Variable(name) => f.write_str(name),
-            Source::File(path) => write!(f, "{}", path.display()),
-            Source::Default => f.write_str("default"),
+            SettingSource::Flag(name) | SettingSource::Variable(name) => f.write_str(name),
+            SettingSource::File(path) => write!(f, "{}", path.display()),
+            SettingSource::Default => f.write_str("default"),
         }
     }
 }
 
 pub struct Setting<T = String> {
     pub value: T,
-    pub source: Source,
+    pub source: SettingSource,
 }
 
 pub struct Settings {
@@ -71,52 +75,51 @@ impl Settings {
         self.folders.as_ref().map(ProjectDirs::data_local_dir)
     }
 
-    pub fn lookup(&self, key: &Key, flag: Option<&str>) -> Result<Option<Setting>> {
-        let given = flag.map(|value| Setting {
-            value: value.trim().to_owned(),
-            source: Source::Flag(key.flag),
-        });
-        let in_environment = |&name| {
-            Some(Setting {
-                value: variable(name)?,
-                source: Source::Variable(name),
-            })
-        };
-        if let Some(setting) = given.or_else(|| key.variables.iter().find_map(in_environment)) {
+    /// A setting's text, from the first place that gives it. `flag` is what was typed, if anything.
+    pub fn lookup(&self, key: &SettingKey, flag: Option<&str>) -> Result<Option<Setting>> {
+        if let Some(value) = flag {
+            let source = SettingSource::Flag(key.flag);
+            return Ok(Some(Setting::new(value.trim(), source)));
+        }
+        for &name in key.variables {
+            if let Some(value) = variable(name) {
+                return Ok(Some(Setting::new(value, SettingSource::Variable(name))));
+            }
+        }
+        if let Some(setting) = self.in_file(key)? {
             return Ok(Some(setting));
         }
-        let default = || {
-            Some(Setting {
-                value: key.default?.to_owned(),
-                source: Source::Default,
-            })
-        };
-        Ok(self
-            .in_file(key)?
-            .or_else(|| in_btcli(key))
-            .or_else(default))
+        if let Some(setting) = in_btcli(key) {
+            return Ok(Some(setting));
+        }
+
+        let default = |value| Setting::new(value, SettingSource::Default);
+        Ok(key.default.map(default))
     }
 
-    /// A setting that has a default, read by `parse`. A bad value is reported with where it came from.
+    /// A setting that has a default, read by `parse`. A bad value is reported with where it came
+    /// from.
     pub fn get<T>(
         &self,
-        key: &Key,
+        key: &SettingKey,
         flag: Option<&str>,
-        parse: fn(&str) -> Result<T, String>,
+        parse: ParseFn<T>,
     ) -> Result<Setting<T>> {
         self.optional(key, flag, parse)?
             .ok_or_else(|| Error::usage(format!("{} is needed", key.flag)))
     }
 
+    /// As [`Settings::get`], for a setting that may be absent.
     pub fn optional<T>(
         &self,
-        key: &Key,
+        key: &SettingKey,
         flag: Option<&str>,
-        parse: fn(&str) -> Result<T, String>,
+        parse: ParseFn<T>,
     ) -> Result<Option<Setting<T>>> {
-        self.lookup(key, flag)?
-            .map(|setting| setting.parse(key, parse))
-            .transpose()
+        match self.lookup(key, flag)? {
+            Some(setting) => Ok(Some(setting.parse(key, parse)?)),
+            None => Ok(None),
+        }
     }
 
     /// Names in the file that mean nothing to this release: typos, most likely.
@@ -124,78 +127,71 @@ impl Settings {
         let Some(Ok(table)) = self.file.get() else {
             return Vec::new();
         };
-        let names = table
-            .iter()
-            .flat_map(|(name, value)| match value.as_table() {
-                Some(inner) => inner
-                    .keys()
-                    .map(|inner| format!("{name}.{inner}"))
-                    .collect(),
-                None => vec![name.clone()],
-            });
+
+        let mut names = Vec::new();
+        for (name, value) in table {
+            match value.as_table() {
+                Some(inner) => names.extend(inner.keys().map(|inner| format!("{name}.{inner}"))),
+                None => names.push(name.clone()),
+            }
+        }
+        names.retain(|name| name != "version" && ALL.iter().all(|key| key.name != name));
         names
-            .filter(|name| name != "version" && ALL.iter().all(|key| key.name != name))
-            .collect()
     }
 
-    fn in_file(&self, key: &Key) -> Result<Option<Setting>> {
+    fn in_file(&self, key: &SettingKey) -> Result<Option<Setting>> {
         let Some(path) = self.file_path() else {
             return Ok(None);
         };
-        let table = self
-            .file
-            .get_or_init(|| read_file(&path))
-            .as_ref()
-            .map_err(Error::clone)?;
+        let file = self.file.get_or_init(|| read_file(&path));
+        let table = file.as_ref().map_err(Error::clone)?;
+
         let value = match key.name.split_once('.') {
             Some((outer, inner)) => table.get(outer).and_then(|outer| outer.get(inner)),
             None => table.get(key.name),
         };
+
         // As with a variable, an empty value counts as unset.
-        Ok(value
-            .map(as_typed)
-            .filter(|value| !value.is_empty())
-            .map(|value| Setting {
-                value,
-                source: Source::File(path),
-            }))
+        let text = value.map(as_typed).unwrap_or_default();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Setting::new(text, SettingSource::File(path))))
     }
 }
 
 impl Setting {
-    pub fn parse<T>(self, key: &Key, parse: fn(&str) -> Result<T, String>) -> Result<Setting<T>> {
-        let Setting { value, source } = self;
-        let kind = if matches!(source, Source::Flag(_)) {
-            Kind::Usage
-        } else {
-            Kind::InvalidInput
+    fn new(value: impl Into<String>, source: SettingSource) -> Self {
+        let value = value.into();
+        Self { value, source }
+    }
+
+    pub fn parse<T>(self, key: &SettingKey, parse: ParseFn<T>) -> Result<Setting<T>> {
+        let source = self.source;
+        let problem = match parse(&self.value) {
+            Ok(value) => return Ok(Setting { value, source }),
+            Err(problem) => problem,
         };
-        match parse(&value) {
-            Ok(value) => Ok(Setting { value, source }),
-            Err(problem) => Err(Error::new(
-                kind,
-                format!("{} from {source} is not valid: {problem}", key.name),
-            )
-            .hint(format!("correct it in {source}"))),
-        }
+
+        let kind = match source {
+            SettingSource::Flag(_) => Kind::Usage,
+            _ => Kind::InvalidInput,
+        };
+        let message = format!("{} from {source} is not valid: {problem}", key.name);
+        Err(Error::new(kind, message).hint(format!("correct it in {source}")))
     }
 }
 
 /// So that a set-up that works with btcli works here. Its file is btcli's to complain of.
-fn in_btcli(key: &Key) -> Option<Setting> {
+fn in_btcli(key: &SettingKey) -> Option<Setting> {
     let name = key.btcli?;
-    let path =
-        parse_path(&variable("BTCLI_CONFIG").unwrap_or("~/.bittensor/btcli.json".to_owned()))
-            .ok()?;
-    let settings: serde_json::Value =
-        serde_json::from_str(&files::read_text(&path, MIB).ok()?).ok()?;
-    Some(Setting {
-        value: settings[name]
-            .as_str()
-            .filter(|value| !value.is_empty())?
-            .to_owned(),
-        source: Source::File(path),
-    })
+    let given = variable("BTCLI_CONFIG");
+    let path = parse_path(given.as_deref().unwrap_or("~/.bittensor/btcli.json")).ok()?;
+
+    let text = files::read_text(&path, MIB).ok()?;
+    let settings: serde_json::Value = serde_json::from_str(&text).ok()?;
+    let value = settings[name].as_str().filter(|value| !value.is_empty())?;
+    Some(Setting::new(value, SettingSource::File(path)))
 }
 
 /// A value of the file as it would be typed after a flag.
@@ -207,50 +203,54 @@ fn as_typed(value: &toml::Value) -> String {
     }
 }
 
+/// A file that does not exist reads as an empty one.
 fn read_file(path: &Path) -> Result<toml::Table> {
-    let text = files::read_text(path, MIB)
-        .or_none(Absent::LocalFile)?
-        .unwrap_or_default();
-    let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Error::invalid(format!("{}, line {}: {}", path.display(), before.matches('\n').count() + 1, error.message()))
-            .hint("correct that line; it needs plain spaces and straight quotes, and a Windows path needs single ones")
-    })?;
-    match table.get("version").map(as_typed).as_deref() {
-        None | Some(FORMAT_VERSION) => Ok(table),
-        Some(version) => {
-            Err(
-                Error::invalid(format!("{} has format version {version}", path.display())).hint(
-                    format!("this release reads version {FORMAT_VERSION}; upgrade trajrl"),
-                ),
-            )
-        }
+    let text = files::read_text(path, MIB).or_none(Absent::LocalFile)?;
+    let text = text.unwrap_or_default();
+    let table: toml::Table = text
+        .parse()
+        .map_err(|error| syntax_error(path, &text, &error))?;
+
+    if let Some(version) = table.get("version").map(as_typed)
+        && version != FORMAT_VERSION
+    {
+        let message = format!("{} has format version {version}", path.display());
+        let hint = format!("this release reads version {FORMAT_VERSION}; upgrade trajrl");
+        return Err(Error::invalid(message).hint(hint));
     }
+    Ok(table)
+}
+
+fn syntax_error(path: &Path, text: &str, error: &toml::de::Error) -> Error {
+    let before = error.span().and_then(|span| text.get(..span.start));
+    let line = before.unwrap_or_default().matches('\n').count() + 1;
+
+    let message = format!("{}, line {line}: {}", path.display(), error.message());
+    Error::invalid(message).hint(
+        "correct that line; it needs plain spaces and straight quotes, and a Windows path needs \
+         single ones",
+    )
 }
 
 pub fn parse_http_url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or_else(|| "expected an address that starts with https:// or http://".to_owned())
+    match Url::parse(text) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => Ok(url),
+        _ => Err("expected an address that starts with https:// or http://".to_owned()),
+    }
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| format!("`{text}` is not a number of seconds, up to a day"))
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("`{text}` is not a number of seconds, up to a day")),
+    }
 }
 
 /// No shell expands the `~` of a path that comes from a file, or after `=`.
 pub fn parse_path(text: &str) -> Result<PathBuf, String> {
-    match Path::new(text).strip_prefix("~") {
-        Ok(rest) => std::env::home_dir()
-            .map(|home| home.join(rest))
-            .ok_or_else(|| "there is no home folder".to_owned()),
-        Err(_) => Ok(text.into()),
-    }
+    let Ok(rest) = Path::new(text).strip_prefix("~") else {
+        return Ok(text.into());
+    };
+    let home = std::env::home_dir().ok_or("there is no home folder")?;
+    Ok(home.join(rest))
 }

@@ -11,7 +11,7 @@ use crate::chain::send::Position;
 use crate::chain::{Alpha, Chain};
 use crate::commands::Context;
 use crate::error::{Error, Result};
-use crate::settings::{self, Source};
+use crate::settings::{self, SettingSource};
 use crate::submit::fee::{self, Credit, Fee};
 use crate::submit::journal::{Journal, State};
 use crate::submit::preflight;
@@ -173,7 +173,7 @@ impl<'a> Funding<'a> {
             .default
             .and_then(|url| url::Url::parse(url).ok());
         let is_real_platform = Some(self.context.base_url()?.value) == usual;
-        let is_flag = matches!(network.source, Source::Flag(_));
+        let is_flag = matches!(network.source, SettingSource::Flag(_));
         let unnamed = || {
             Error::refused(
                 "this is not the usual platform, so a fee would be paid only on a network that is named with --network",
