@@ -8,16 +8,17 @@ use signal_hook::flag;
 
 use crate::error::{Error, Kind, Result};
 
-struct Flags {
+struct SignalFlags {
     end_at_once: Arc<AtomicBool>,
     received: Arc<AtomicBool>,
 }
 
-static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let flags = Flags {
+static FLAGS: LazyLock<SignalFlags> = LazyLock::new(|| {
+    let flags = SignalFlags {
         end_at_once: Arc::new(true.into()),
         received: Arc::default(),
     };
+
     for signal in [SIGINT, SIGTERM] {
         // Should a handler not install, the signal keeps its usual effect.
         let _ = flag::register_conditional_default(signal, flags.end_at_once.clone())
@@ -28,6 +29,7 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
 
 /// While this lives, a signal only makes [`Deferred::check`] fail, so that destructors get to run.
 pub struct Deferred {
+    /// What to go back to, since one of these can live inside another.
     ended_at_once_before: bool,
 }
 
@@ -44,10 +46,9 @@ pub fn interrupted() -> Error {
 impl Deferred {
     pub fn check(&self) -> Result<()> {
         if FLAGS.received.load(SeqCst) {
-            Err(interrupted())
-        } else {
-            Ok(())
+            return Err(interrupted());
         }
+        Ok(())
     }
 }
 

@@ -17,35 +17,42 @@ impl Display for NotText {
 /// Decodes UTF-8 or UTF-16, drops a byte order mark, and makes every line end LF.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
         // No text holds a NUL, so one beside a first ASCII character means UTF-16 without its mark.
-        [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) => Ok(text.to_owned()),
-            Err(error) => Err(fault_after(&String::from_utf8_lossy(
-                &bytes[..error.valid_up_to()],
-            ))),
-        },
-    }?;
-    match text.split_once('\0') {
-        Some((before, _)) => Err(fault_after(before)),
-        None => Ok(unix_lines(text.trim_start_matches('\u{feff}'))),
+        [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes)?,
+        _ => utf8(bytes)?,
+    };
+
+    if let Some((before, _)) = text.split_once('\0') {
+        return Err(fault_after(before));
+    }
+    Ok(unix_lines(text.trim_start_matches('\u{feff}')))
+}
+
+fn utf8(bytes: &[u8]) -> Result<String, NotText> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Ok(text.to_owned()),
+        Err(error) => {
+            let good = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+            Err(fault_after(&good))
+        }
     }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
-    let (pairs, odd) = bytes.as_chunks();
+    let (pairs, odd_byte) = bytes.as_chunks();
+
     let mut text = String::with_capacity(pairs.len());
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
         text.push(decoded.map_err(|_| fault_after(&text))?);
     }
-    if odd.is_empty() {
-        Ok(text)
-    } else {
-        Err(fault_after(&text))
+
+    if !odd_byte.is_empty() {
+        return Err(fault_after(&text));
     }
+    Ok(text)
 }
 
 fn fault_after(good: &str) -> NotText {
@@ -70,10 +77,8 @@ pub fn size(bytes: u64) -> String {
         1024..0x10_0000 => (1024.0, "KiB"),
         _ => (1024.0 * 1024.0, "MiB"),
     };
-    format!(
-        "{} {unit}",
-        format!("{:.1}", bytes as f64 / divisor).trim_end_matches(".0")
-    )
+    let figure = format!("{:.1}", bytes as f64 / divisor);
+    format!("{} {unit}", figure.trim_end_matches(".0"))
 }
 
 #[cfg(test)]
@@ -94,6 +99,7 @@ mod tests {
                 .flat_map(u16::to_be_bytes)
                 .collect::<Vec<_>>()
         };
+
         for bytes in [
             windows.into(),
             "# é 🚀\rnext\r".into(),
