@@ -57,7 +57,7 @@ enum Command {
     Subnet(subnet::Command),
     /// Build, check, compare and host packs
     #[command(subcommand, after_help = examples!("trajrl pack check SKILL.md", "trajrl pack build SKILL.md"))]
-    Pack(pack::Command),
+    Pack(pack::PackCommand),
     Submit(Box<submit::Args>),
     /// Read a subnet from the chain itself
     #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]

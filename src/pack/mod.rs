@@ -1,6 +1,7 @@
 //! Packs: a SKILL.md, perhaps with policy files, named by the SHA-256 of their canonical JSON.
 
 pub mod check;
+pub mod diff;
 mod policy;
 pub mod problem;
 mod review;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
+use crate::error::Error;
 use crate::files::MIB;
 use crate::pyjson::{self, Json, SyntaxError};
 
@@ -79,6 +81,14 @@ impl Pack {
             .filter_map(|(name, content)| Some((name.lossy(), content.as_text()?)))
             .collect()
     }
+}
+
+/// The error for a submitted pack that storage does not serve yet. `which` names it.
+pub fn not_revealed(which: &str) -> Error {
+    Error::not_found(format!("{which} is not revealed yet")).hint(
+        "packs become public 24 to 48 hours after they are submitted; `trajrl miner UID` lists \
+         earlier ones",
+    )
 }
 
 /// Python counts the four ASCII separators as white space too.

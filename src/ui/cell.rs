@@ -9,9 +9,8 @@ use super::literal;
 use crate::{address, time};
 
 /// What a cell's look should tell the reader. Each layout picks its own colours.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Tone {
-    #[default]
     Plain,
     Good,
     Bad,

@@ -12,10 +12,13 @@ use crate::ui::{Page, View};
 
 /// Build a pack.json, ready to host
 ///
-/// Line ends become LF and a byte order mark is dropped. Hidden files, links and compiled Python are left out, since
-/// packs become public. Nothing is written unless the pack is valid.
+/// Line ends become LF and a byte order mark is dropped. Hidden files, links and compiled Python
+/// are left out, since packs become public. Nothing is written unless the pack is valid.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl pack build SKILL.md", "trajrl pack build SKILL.md --policy policy -o v2.json"))]
+#[command(after_help = examples!(
+    "trajrl pack build SKILL.md",
+    "trajrl pack build SKILL.md --policy policy -o v2.json",
+))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one with its policy files, or a pack.json
     pack: PathBuf,
@@ -42,9 +45,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
     source.require_apart_from(&args.output)?;
-    check::require_valid(pack)?
-        .iter()
-        .for_each(|warning| context.ui.warn(warning));
+    for warning in check::require_valid(pack)? {
+        context.ui.warn(warning);
+    }
 
     source::save(pack, &args.output, args.force)?;
     context.show(&Built {

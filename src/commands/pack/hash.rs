@@ -11,7 +11,10 @@ use crate::ui::{Page, View};
 ///
 /// It is the SHA-256 of the pack's canonical JSON, not of the file as it stands.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl pack hash SKILL.md", "trajrl pack hash pack.json | jq -r .pack_hash"))]
+#[command(after_help = examples!(
+    "trajrl pack hash SKILL.md",
+    "trajrl pack hash pack.json | jq -r .pack_hash",
+))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json
     pack: PathBuf,

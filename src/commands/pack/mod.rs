@@ -12,7 +12,7 @@ use crate::error::Result;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum PackCommand {
     Build(build::Args),
     #[command(visible_alias = "validate")]
     Check(check::Args),
@@ -22,7 +22,7 @@ pub enum Command {
     Upload(upload::Args),
 }
 
-impl Command {
+impl PackCommand {
     pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         match self {
             Self::Build(args) => build::run(args, context),

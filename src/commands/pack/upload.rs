@@ -13,11 +13,13 @@ use crate::ui::{Page, View};
 
 /// Host a pack in an S3-compatible bucket
 ///
-/// The credentials come from AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. The bucket must let anyone read it.
+/// The credentials come from AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. The bucket must let
+/// anyone read it.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack upload SKILL.md --bucket my-packs",
-    "trajrl pack upload pack.json --bucket packs --endpoint-url https://s3.example.com --public-url https://p.example.com",
+    "trajrl pack upload pack.json --bucket packs --endpoint-url https://s3.example.com \
+     --public-url https://p.example.com",
 ))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json
@@ -47,30 +49,22 @@ pub struct BucketArgs {
 
 impl BucketArgs {
     pub fn host(&self, context: &Context) -> Result<Host> {
-        let url = |key, flag: &Option<String>| {
-            context
-                .settings
-                .optional(key, flag.as_deref(), parse_http_url)
-                .map(|url| url.map(|url| url.value))
+        let given = &context.settings;
+        let Some(name) = given.lookup(&settings::S3_BUCKET, self.bucket.as_deref())? else {
+            let hint = "give --bucket NAME, or set S3_BUCKET";
+            return Err(Error::usage("no bucket was named").hint(hint));
         };
-        let name = context
-            .settings
-            .lookup(&settings::S3_BUCKET, self.bucket.as_deref())?;
-        let name = name.ok_or_else(|| {
-            Error::usage("no bucket was named").hint("give --bucket NAME, or set S3_BUCKET")
-        })?;
-        let region =
-            context
-                .settings
-                .get(&settings::S3_REGION, self.region.as_deref(), |text| {
-                    Ok(text.to_owned())
-                })?;
-        Host::new(
-            &name.value,
-            url(&settings::S3_ENDPOINT_URL, &self.endpoint_url)?,
-            &region.value,
-            url(&settings::S3_PUBLIC_URL, &self.public_url)?,
-        )
+
+        let any_text = |text: &str| Ok(text.to_owned());
+        let region = given.get(&settings::S3_REGION, self.region.as_deref(), any_text)?;
+
+        let url = |key, flag: &Option<String>| -> Result<_> {
+            let url = given.optional(key, flag.as_deref(), parse_http_url)?;
+            Ok(url.map(|url| url.value))
+        };
+        let endpoint = url(&settings::S3_ENDPOINT_URL, &self.endpoint_url)?;
+        let public = url(&settings::S3_PUBLIC_URL, &self.public_url)?;
+        Host::new(&name.value, endpoint, &region.value, public)
     }
 }
 
@@ -84,11 +78,15 @@ struct Uploaded {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a bucket")?;
     let source = args.policy.read(&args.pack, context)?;
-    let (pack, host) = (source.pack()?, args.bucket.host(context)?);
-    check::require_valid(pack)?
-        .iter()
-        .for_each(|warning| context.ui.warn(warning));
+    let pack = source.pack()?;
+    let host = args.bucket.host(context)?;
+
+    for warning in check::require_valid(pack)? {
+        context.ui.warn(warning);
+    }
+    // An address too long for a commitment would be of no use, so nothing is stored at one.
     PackCommitment::new(&pack.hash(), &host.url_of(pack))?;
+
     let _busy = context.ui.busy("Uploading");
     host.publish(context.http()?, pack).await?;
     context.show(&Uploaded {
