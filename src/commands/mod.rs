@@ -64,7 +64,7 @@ enum Command {
     Chain(chain::Command),
     /// Install winning skills for your own coding agents
     #[command(subcommand, after_help = examples!("trajrl skills add --winner", "trajrl skills list --installed"))]
-    Skills(skills::Command),
+    Skills(skills::SkillsCommand),
     /// Enter and follow SOMA, subnet 114
     #[command(after_help = examples!("trajrl soma leaderboard", "trajrl soma upload solution.py"))]
     Soma(soma::Args),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Context;
 use crate::chain::{Chain, Network, Timeouts};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting};
 
@@ -86,9 +86,4 @@ pub struct Consent {
     /// Run the checks and show the plan, but send nothing
     #[arg(long)]
     pub dry_run: bool,
-}
-
-pub fn hidden_pack(which: &str) -> Error {
-    Error::not_found(format!("{which} is not revealed yet"))
-        .hint("packs become public 24 to 48 hours after they are submitted; `trajrl miner UID` lists earlier ones")
 }

@@ -5,85 +5,179 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Kind, Result};
 use crate::settings::variable;
 
+const GENERIC: &str = "generic";
+/// Under the home or a project: where several agents look.
+const SHARED_FOLDER: &str = ".agents/skills";
+
 pub struct Agent {
     pub name: &'static str,
-    /// Its own folder under the home, and the variable that moves it. If that exists, the agent is installed.
-    home: (&'static str, Option<&'static str>),
-    /// Whether it reads a user's skills from `~/.agents/skills` and not from its own folder.
+    /// Its own folder, under the home. If that exists, the agent is installed.
+    own_folder: &'static str,
+    /// The variable that moves its own folder.
+    own_folder_variable: Option<&'static str>,
+    /// Whether it reads a user's skills from the shared folder and not from its own.
     shares_folder: bool,
-    project: &'static str,
+    project_folder: &'static str,
     /// Under its own folder: where Python's client installed, if that is no longer the place.
-    outdated: Option<&'static str>,
-}
-
-const fn agent(name: &'static str, home: &'static str, project: &'static str) -> Agent {
-    Agent {
-        name,
-        home: (home, None),
-        shares_folder: false,
-        project,
-        outdated: None,
-    }
+    outdated_folder: Option<&'static str>,
 }
 
 pub const AGENTS: [Agent; 6] = [
     Agent {
-        home: (".claude", Some("CLAUDE_CONFIG_DIR")),
-        ..agent("claude-code", "", ".claude/skills")
+        own_folder_variable: Some("CLAUDE_CONFIG_DIR"),
+        ..Agent::new("claude-code", ".claude", ".claude/skills")
     },
     Agent {
-        home: (".codex", Some("CODEX_HOME")),
+        own_folder_variable: Some("CODEX_HOME"),
         shares_folder: true,
-        outdated: Some("skills"),
-        ..agent("codex", "", ".agents/skills")
+        outdated_folder: Some("skills"),
+        ..Agent::new("codex", ".codex", SHARED_FOLDER)
     },
     Agent {
-        outdated: Some("skills-cursor"),
-        ..agent("cursor", ".cursor", ".cursor/skills")
+        outdated_folder: Some("skills-cursor"),
+        ..Agent::new("cursor", ".cursor", ".cursor/skills")
     },
-    agent("openclaw", ".openclaw", ".agents/skills"),
-    agent("hermes", ".hermes", ".hermes/skills"),
-    agent(GENERIC, ".agents", ".agents/skills"),
+    Agent::new("openclaw", ".openclaw", SHARED_FOLDER),
+    Agent::new("hermes", ".hermes", ".hermes/skills"),
+    Agent::new(GENERIC, ".agents", SHARED_FOLDER),
 ];
 
-const GENERIC: &str = "generic";
-
-/// A folder of skills.
-pub struct Place {
+/// A folder of skills, and the agent that reads it.
+pub struct SkillsFolder {
     pub agent: &'static str,
-    pub folder: PathBuf,
+    pub path: PathBuf,
     /// False if the agent is not on this machine.
     pub is_usable: bool,
 }
 
-pub enum Scope<'a> {
+/// Whose skills are meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum InstallScope<'a> {
     User,
     Project,
     Folder(&'a Path),
 }
 
 impl Agent {
-    fn own_folder(&self, home: &Path) -> PathBuf {
-        self.home
-            .1
-            .and_then(variable)
-            .map_or_else(|| home.join(self.home.0), PathBuf::from)
+    const fn new(
+        name: &'static str,
+        own_folder: &'static str,
+        project_folder: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            own_folder,
+            own_folder_variable: None,
+            shares_folder: false,
+            project_folder,
+            outdated_folder: None,
+        }
     }
 
-    fn place(&self, scope: &Scope<'_>, home: &Path) -> Place {
-        let folder = match scope {
-            Scope::Project => self.project.into(),
-            _ if self.shares_folder => home.join(".agents/skills"),
-            _ => self.own_folder(home).join("skills"),
-        };
-        let is_usable = matches!(scope, Scope::Project)
-            || self.name == GENERIC
-            || self.own_folder(home).is_dir();
-        Place {
-            agent: self.name,
-            folder,
-            is_usable,
+    fn is_among(&self, names: &[String]) -> bool {
+        names.iter().any(|name| name == self.name)
+    }
+
+    fn is_installed(&self, home: &Path) -> bool {
+        self.own_path(home).is_dir()
+    }
+
+    fn own_path(&self, home: &Path) -> PathBuf {
+        match self.own_folder_variable.and_then(variable) {
+            Some(moved) => moved.into(),
+            None => home.join(self.own_folder),
         }
+    }
+
+    fn skills_path(&self, scope: InstallScope<'_>, home: &Path) -> PathBuf {
+        if scope == InstallScope::Project {
+            self.project_folder.into()
+        } else if self.shares_folder {
+            home.join(SHARED_FOLDER)
+        } else {
+            self.own_path(home).join("skills")
+        }
+    }
+}
+
+/// Where to install: for the agents that are `named`, or else for those on this machine.
+pub fn destinations(scope: InstallScope<'_>, named: &[String]) -> Result<Vec<SkillsFolder>> {
+    if let InstallScope::Folder(path) = scope {
+        return Ok(vec![custom_folder(path)]);
+    }
+    let home = home()?;
+    let is_project = scope == InstallScope::Project;
+    let has_agents = AGENTS.iter().any(|agent| agent.is_installed(&home));
+
+    let mut folders = Vec::new();
+    for agent in &AGENTS {
+        let is_installed = agent.is_installed(&home);
+        let is_wanted = if !named.is_empty() {
+            agent.is_among(named)
+        } else if has_agents {
+            is_installed
+        } else {
+            is_project && agent.name == GENERIC
+        };
+
+        if is_wanted {
+            let is_usable = is_installed || is_project || agent.name == GENERIC;
+            add(
+                &mut folders,
+                agent,
+                agent.skills_path(scope, &home),
+                is_usable,
+            );
+        }
+    }
+    Ok(folders)
+}
+
+/// Where skills may have been installed, by us or by Python's client.
+pub fn searched(scope: InstallScope<'_>, named: &[String]) -> Result<Vec<SkillsFolder>> {
+    if let InstallScope::Folder(path) = scope {
+        return Ok(vec![custom_folder(path)]);
+    }
+    let home = home()?;
+
+    let mut folders = Vec::new();
+    for agent in &AGENTS {
+        if !named.is_empty() && !agent.is_among(named) {
+            continue;
+        }
+
+        add(&mut folders, agent, agent.skills_path(scope, &home), true);
+        if let Some(outdated) = agent.outdated_folder
+            && scope == InstallScope::User
+        {
+            add(
+                &mut folders,
+                agent,
+                agent.own_path(&home).join(outdated),
+                true,
+            );
+        }
+    }
+    Ok(folders)
+}
+
+/// A folder that several agents read is listed once, under the first of them.
+fn add(folders: &mut Vec<SkillsFolder>, agent: &Agent, path: PathBuf, is_usable: bool) {
+    let is_same = |known: &SkillsFolder| known.path == path && known.is_usable == is_usable;
+    if !folders.iter().any(is_same) {
+        folders.push(SkillsFolder {
+            agent: agent.name,
+            path,
+            is_usable,
+        });
+    }
+}
+
+fn custom_folder(path: &Path) -> SkillsFolder {
+    SkillsFolder {
+        agent: "custom",
+        path: path.into(),
+        is_usable: true,
     }
 }
 
@@ -91,61 +185,4 @@ fn home() -> Result<PathBuf> {
     std::env::home_dir().ok_or_else(|| {
         Error::new(Kind::Io, "there is no home folder").hint("set HOME, or give --target DIR")
     })
-}
-
-fn distinct(places: impl Iterator<Item = Place>) -> Vec<Place> {
-    let mut seen = std::collections::HashSet::new();
-    places
-        .filter(|place| seen.insert((place.folder.clone(), place.is_usable)))
-        .collect()
-}
-
-/// Where to install: for the agents that are `named`, or else for those on this machine.
-pub fn destinations(scope: &Scope<'_>, named: &[String]) -> Result<Vec<Place>> {
-    if let Scope::Folder(folder) = scope {
-        return Ok(vec![Place {
-            agent: "custom",
-            folder: folder.into(),
-            is_usable: true,
-        }]);
-    }
-    let home = home()?;
-    let has_none = AGENTS.iter().all(|agent| !agent.own_folder(&home).is_dir());
-    let is_wanted = |agent: &&Agent| match named {
-        [] if has_none => matches!(scope, Scope::Project) && agent.name == GENERIC,
-        [] => agent.own_folder(&home).is_dir(),
-        _ => named.iter().any(|name| name == agent.name),
-    };
-    Ok(distinct(
-        AGENTS
-            .iter()
-            .filter(is_wanted)
-            .map(|agent| agent.place(scope, &home)),
-    ))
-}
-
-/// Where skills may have been installed, by us or by Python's client.
-pub fn searched(scope: &Scope<'_>, named: &[String]) -> Result<Vec<Place>> {
-    if let Scope::Folder(_) = scope {
-        return destinations(scope, named);
-    }
-    let home = home()?;
-    let agents = AGENTS
-        .iter()
-        .filter(|agent| named.is_empty() || named.iter().any(|name| name == agent.name));
-    let places = agents.flat_map(|agent| {
-        let outdated = agent
-            .outdated
-            .filter(|_| matches!(scope, Scope::User))
-            .map(|folder| agent.own_folder(&home).join(folder));
-        [agent.place(scope, &home).folder]
-            .into_iter()
-            .chain(outdated)
-            .map(|folder| Place {
-                agent: agent.name,
-                folder,
-                is_usable: true,
-            })
-    });
-    Ok(distinct(places))
 }

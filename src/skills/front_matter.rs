@@ -1,85 +1,101 @@
 //! The YAML block with which a SKILL.md must open. The subnet asks for none, so most packs lack it.
 
-use super::Name;
+use super::name::SkillName;
+
+const RULE: &str = "---";
+/// The keys by which a skill would have an agent run something, or use tools unasked.
+const POWERS: [&str; 2] = ["allowed-tools", "hooks"];
 
 /// The lines of the block, and the text after it.
 fn split(text: &str) -> Option<(Vec<&str>, &str)> {
     let mut lines = text.split_inclusive('\n');
-    let mut length = lines
-        .next()
-        .filter(|first| first.trim_end() == "---")?
-        .len();
+    let first = lines.next()?;
+    if first.trim_end() != RULE {
+        return None;
+    }
+
     let mut block = Vec::new();
+    let mut length = first.len();
     for line in lines {
         length += line.len();
-        if line.trim_end() == "---" {
-            // Between two rules there may just as well be Markdown.
-            return block
-                .iter()
-                .any(|line: &&str| key(line).is_some())
-                .then(|| (block, &text[length..]));
+        if line.trim_end() != RULE {
+            block.push(line.trim_end());
+            continue;
         }
-        block.push(line.trim_end());
+
+        // Between two rules there may just as well be Markdown.
+        let has_keys = block.iter().any(|line| key(line).is_some());
+        return has_keys.then_some((block, &text[length..]));
     }
     None
 }
 
+/// The top-level key that a line starts, if it starts one.
 fn key(line: &str) -> Option<&str> {
     let (key, _) = line.split_once(':')?;
-    Some(key.trim_end().trim_matches(['"', '\'']))
-        .filter(|key| !key.is_empty() && !key.contains([' ', '\t', '#']))
+    let key = unquoted(key.trim_end());
+    if key.is_empty() || key.contains([' ', '\t', '#']) {
+        return None;
+    }
+    Some(key)
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim_matches(['"', '\''])
 }
 
 /// The name that `text` gives itself, if it is a valid one.
-pub fn own_name(text: &str) -> Option<Name> {
-    let line = split(text)?
-        .0
-        .into_iter()
-        .find(|line| key(line) == Some("name"))?;
-    line.split_once(':')?
-        .1
-        .trim()
-        .trim_matches(['"', '\''])
-        .parse()
-        .ok()
+pub fn own_name(text: &str) -> Option<SkillName> {
+    let (block, _) = split(text)?;
+    let line = block.iter().find(|line| key(line) == Some("name"))?;
+    let (_, value) = line.split_once(':')?;
+    unquoted(value.trim()).parse().ok()
 }
 
-/// The keys by which `text` would have an agent run something, or use tools unasked.
-pub fn powers(text: &str) -> Vec<&str> {
-    let keys = split(text)
-        .into_iter()
-        .flat_map(|(block, _)| block)
-        .filter_map(key);
-    keys.filter(|key| ["allowed-tools", "hooks"].contains(key))
-        .collect()
+/// Which of the [`POWERS`] `text` claims.
+pub fn powers(text: &str) -> Vec<String> {
+    let (block, _) = split(text).unwrap_or_default();
+    let keys = block.into_iter().filter_map(key);
+    let powers = keys.filter(|key| POWERS.contains(key));
+    powers.map(str::to_owned).collect()
 }
 
-/// `text` with a block whose name is its folder's, as the format demands, and which has a description.
-pub fn complete(text: &str, name: &Name, description: &str) -> String {
+/// `text` with a block whose name is its folder's, as the format demands, and which has a
+/// description.
+pub fn complete(text: &str, name: &SkillName, description: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
-    let (block, body, gap) =
-        split(text).map_or((Vec::new(), text, "\n"), |(block, body)| (block, body, ""));
-    let mut is_in_name = false;
-    let kept = block.iter().filter(|line| {
-        is_in_name = key(line).map_or(is_in_name, |key| key == "name");
-        !is_in_name
-    });
-    let mut lines: Vec<String> = kept.map(|line| (*line).to_owned()).collect();
+    let (block, body) = split(text).unwrap_or((Vec::new(), text));
+
+    let mut completed = format!("{RULE}\nname: {}\n", as_yaml(name));
     if block.iter().all(|line| key(line) != Some("description")) {
         // A JSON string is a YAML string too.
-        lines.insert(
-            0,
-            format!("description: {}", serde_json::json!(description)),
-        );
+        completed += &format!("description: {}\n", serde_json::json!(description));
     }
-    let is_plain = name.0.starts_with(|c: char| c.is_ascii_lowercase())
-        && (name.0.contains('-') || name.0.len() > 5);
-    let name = if is_plain {
-        name.to_string()
+
+    // The old name goes, with any lines that continue it.
+    let mut is_in_name = false;
+    for line in &block {
+        if let Some(key) = key(line) {
+            is_in_name = key == "name";
+        }
+        if !is_in_name {
+            completed += &format!("{line}\n");
+        }
+    }
+
+    let gap = if block.is_empty() { "\n" } else { "" };
+    format!("{completed}{RULE}\n{gap}{body}")
+}
+
+/// In quotes if YAML could take it for a number, or for a word such as `false` or `null`.
+fn as_yaml(name: &SkillName) -> String {
+    let name = name.as_str();
+    let starts_with_letter = name.starts_with(|c: char| c.is_ascii_lowercase());
+    if starts_with_letter && (name.contains('-') || name.len() > "false".len()) {
+        name.to_owned()
     } else {
         format!("\"{name}\"")
-    };
-    format!("---\nname: {name}\n{}\n---\n{gap}{body}", lines.join("\n"))
+    }
 }
 
 #[cfg(test)]

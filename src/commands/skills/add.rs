@@ -2,21 +2,28 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Outcome, REFUSED, Where, releases};
-use crate::commands::options::{PolicyArg, hidden_pack};
+use super::{PlaceArgs, render_changes, warn_of_powers};
+use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
-use crate::skills::agents::{self, Place};
-use crate::skills::install::{Condition, Origin, Release, Slot};
-use crate::skills::{Name, front_matter};
+use crate::pack::SKILL;
+use crate::skills::change::{self, ChangeStatus, SkillChange};
+use crate::skills::record::Origin;
+use crate::skills::release::Release;
+use crate::skills::{SkillName, agents};
 use crate::ui::{Page, View};
 
 /// Install a skill from the subnet, the hub or a pack on disk
 ///
-/// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its hash, but a miner
-/// wrote it and your agent will follow it, so read it. It exits 4 if a file of yours is in the way.
+/// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its
+/// hash, but a miner wrote it and your agent will follow it, so read it. It exits 4 if a file of
+/// yours is in the way.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl skills add --winner", "trajrl skills add --uid 63 --agent codex --project", "trajrl skills add ./SKILL.md --name mine"))]
+#[command(after_help = examples!(
+    "trajrl skills add --winner",
+    "trajrl skills add --uid 63 --agent codex --project",
+    "trajrl skills add ./SKILL.md --name mine",
+))]
 #[command(group = clap::ArgGroup::new("source").required(true).args(["skill", "winner", "uid"]))]
 pub struct Args {
     /// A skill's slug on the hub, or the path of a SKILL.md, a folder or a pack.json
@@ -30,9 +37,9 @@ pub struct Args {
     uid: Option<u16>,
     /// What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]
     #[arg(long)]
-    name: Option<Name>,
+    name: Option<SkillName>,
     #[command(flatten)]
-    place: Where,
+    place: PlaceArgs,
     /// Replace what is there, even a file that you wrote or edited
     #[arg(long)]
     force: bool,
@@ -40,126 +47,71 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Added {
-    slug: String,
+    slug: SkillName,
     version: Option<String>,
-    results: Vec<Outcome>,
+    results: Vec<SkillChange>,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if context.global.demo && args.place.scope.target.is_none() {
-        return Err(
-            Error::usage("the demo's skills are made up, and no agent should read them")
-                .hint("add --target DIR"),
-        );
+        let message = "the demo's skills are made up, and no agent should read them";
+        return Err(Error::usage(message).hint("add --target DIR"));
     }
-    let places = agents::destinations(&args.place.scope.scope(), &args.place.agents)?;
-    let release = release(&args, context).await?;
-    let results = places
-        .iter()
-        .map(|place| install(&release, place, args.force))
-        .collect::<Result<Vec<_>>>()?;
-    let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
-    if results
-        .iter()
-        .all(|outcome| outcome.status == "missing-dir")
-    {
-        let nowhere =
-            Error::not_found("no such agent is on this machine, so nothing was installed")
-                .hint("use --agent generic, or --target DIR");
+
+    let folders = agents::destinations(args.place.scope.scope(), &args.place.agents)?;
+    let release = chosen_release(&args, context).await?;
+    warn_of_powers(&release, context);
+    let results = change::install(&release, &folders, args.force)?;
+
+    let has_no_agent = |change: &SkillChange| change.status == ChangeStatus::MissingDir;
+    if results.iter().all(has_no_agent) {
+        let message = "no such agent is on this machine, so nothing was installed";
+        let hint = "use --agent generic, or --target DIR";
         // For a skill from the hub, Python's client called that success, and scripts rely on it.
         if release.origin != Origin::Hub {
-            return Err(nowhere);
+            return Err(Error::not_found(message).hint(hint));
         }
-        context
-            .ui
-            .warn(format_args!("{nowhere}; {}", nowhere.next_step()));
+        context.ui.warn(format_args!("{message}; {hint}"));
     }
+
+    let is_refused = results.iter().any(SkillChange::is_refused);
     let exit = context.show(&Added {
-        slug: release.name.to_string(),
+        slug: release.name,
         version: release.version,
         results,
-    });
-    Ok(exit?.or_findings(is_refused))
+    })?;
+    Ok(exit.or_findings(is_refused))
 }
 
-async fn release(args: &Args, context: &Context<'_>) -> Result<Release> {
-    let named = |usual: String| {
-        args.name
-            .clone()
-            .map_or_else(|| usual.parse().map_err(Error::usage), Ok)
-    };
-    match (args.skill.as_deref(), args.uid) {
-        (Some(word), _) => match word.parse::<Name>() {
-            Ok(slug) if !Path::new(word).join(crate::pack::SKILL).exists() => match args.name {
-                Some(_) => Err(Error::usage("a skill from the hub keeps its own name")
-                    .hint("leave out --name")),
-                None => releases::from_hub(context.api()?, &slug).await,
-            },
-            _ => {
-                let source = PolicyArg { policy: None }.read(Path::new(word), context)?;
-                let pack = source.pack()?;
-                let own = pack.skill().and_then(|text| front_matter::own_name(&text));
-                let name = named(own.map_or_else(
-                    || format!("trajrl-{:.8}", pack.hash()),
-                    |name| name.to_string(),
-                ))?;
-                releases::from_pack(pack, name, Origin::Local, context)
-            }
-        },
-        (None, Some(uid)) => {
-            let api = context.api()?;
-            let pack = api
-                .pack(&api.pack_of_uid(uid).await?)
-                .await?
-                .ok_or_else(|| hidden_pack(&format!("the pack of UID {uid}")))?;
-            releases::from_pack(
-                &pack,
-                named(format!("trajrl-uid-{uid}"))?,
-                Origin::Miner,
-                context,
-            )
-        }
-        (None, None) => releases::from_winner(named("trajrl-winner".to_owned())?, context).await,
+async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
+    let name = args.name.clone();
+    if let Some(uid) = args.uid {
+        return Release::from_miner(context.api()?, uid, name).await;
     }
-}
-
-fn install(release: &Release, place: &Place, force: bool) -> Result<Outcome> {
-    let slot = Slot::new(place, &release.name);
-    let (status, reason) = match slot.condition.protection() {
-        _ if !place.is_usable => (
-            "missing-dir",
-            Some("this agent is not on this machine".to_owned()),
-        ),
-        _ if slot.has(release) && !force => (
-            "skipped",
-            Some(format!(
-                "already at version {:.12}",
-                release.version.as_deref().unwrap_or("none")
-            )),
-        ),
-        Some(reason) if !force => (REFUSED, Some(reason.to_owned())),
-        _ => {
-            slot.write(release)?;
-            (
-                if slot.condition == Condition::Absent {
-                    "installed"
-                } else {
-                    "updated"
-                },
-                None,
-            )
-        }
+    let Some(word) = &args.skill else {
+        return Release::from_winner(context.api()?, name).await;
     };
-    Ok(Outcome::new(&slot, status, reason))
+
+    // A word that could be a slug is one, unless it names a folder with a skill in it.
+    let path = Path::new(word);
+    if let Ok(slug) = word.parse()
+        && !path.join(SKILL).exists()
+    {
+        if name.is_some() {
+            let message = "a skill from the hub keeps its own name";
+            return Err(Error::usage(message).hint("leave out --name"));
+        }
+        return Release::from_hub(context.api()?, &slug).await;
+    }
+
+    let source = PolicyArg { policy: None }.read(path, context)?;
+    Release::from_disk(source.pack()?, name)
 }
 
 impl View for Added {
     fn render(&self, page: &mut Page) {
-        page.heading(format!(
-            "{} {:.12}",
-            self.slug,
-            self.version.as_deref().unwrap_or_default()
-        ));
-        Outcome::render(&self.results, page);
+        let version = self.version.as_deref().unwrap_or_default();
+        page.heading(format!("{} {version:.12}", self.slug));
+        render_changes(&self.results, page);
     }
 }

@@ -7,7 +7,8 @@ use crate::api::Reply;
 use crate::api::hub::Skill;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::skills::install::{Condition, Origin};
+use crate::skills::record::Origin;
+use crate::skills::slot::{Condition, Slot};
 use crate::ui::{Page, Table, View, cell};
 
 /// List the hub's skills, or those that are installed
@@ -15,7 +16,7 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl skills list --tag git", "trajrl skills list --installed"))]
 pub struct Args {
     #[command(flatten)]
-    filter: Filter,
+    filter: HubFilterArgs,
     /// How many to a page
     #[arg(short, long, value_name = "N")]
     limit: Option<u32>,
@@ -36,11 +37,11 @@ pub struct SearchArgs {
     /// The words to look for
     query: String,
     #[command(flatten)]
-    filter: Filter,
+    filter: HubFilterArgs,
 }
 
 #[derive(clap::Args)]
-struct Filter {
+struct HubFilterArgs {
     /// Only those with this tag; repeat it to ask for several
     #[arg(long)]
     tag: Vec<String>,
@@ -49,22 +50,26 @@ struct Filter {
     agent: Option<String>,
 }
 
-impl Filter {
-    fn query(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tag
-            .iter()
-            .map(|tag| ("tag", tag.as_str()))
-            .chain(self.agent.as_deref().map(|agent| ("agent", agent)))
+impl HubFilterArgs {
+    fn query(&self) -> Vec<(&str, &str)> {
+        let mut query = Vec::new();
+        for tag in &self.tag {
+            query.push(("tag", tag.as_str()));
+        }
+        if let Some(agent) = &self.agent {
+            query.push(("agent", agent));
+        }
+        query
     }
 }
 
 #[derive(Serialize)]
-struct Installed {
-    skills: Vec<Row>,
+struct InstalledSkills {
+    skills: Vec<InstalledSkill>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct InstalledSkill {
     slug: String,
     agent: &'static str,
     version: Option<String>,
@@ -74,47 +79,42 @@ struct Row {
     target: String,
 }
 
+impl From<&Slot> for InstalledSkill {
+    fn from(slot: &Slot) -> Self {
+        Self {
+            slug: slot.name.to_string(),
+            agent: slot.agent,
+            version: slot.version(),
+            origin: slot.origin(),
+            condition: slot.condition,
+            installed_at: slot.installed_at(),
+            target: slot.file().display().to_string(),
+        }
+    }
+}
+
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if args.installed || args.scope.project || args.scope.target.is_some() {
-        let rows = args
-            .scope
-            .installed(args.filter.agent.as_slice())?
-            .into_iter()
-            .map(|slot| Row {
-                slug: slot.name.to_string(),
-                agent: slot.agent,
-                version: slot.version(),
-                origin: slot.record.as_ref().map(|record| record.origin),
-                condition: slot.condition,
-                installed_at: slot
-                    .record
-                    .as_ref()
-                    .and_then(|record| crate::time::parse(record.installed_at.as_ref()?)),
-                target: slot.file().display().to_string(),
-            });
-        return context.show(&Installed {
-            skills: rows.collect(),
-        });
+        let slots = args.scope.installed(args.filter.agent.as_slice())?;
+        let skills = slots.iter().map(InstalledSkill::from).collect();
+        return context.show(&InstalledSkills { skills });
     }
-    let paging = [("page", args.page), ("limit", args.limit)]
-        .map(|(name, number)| (name, number.map(|number| number.to_string())));
-    let query: Vec<_> = args
-        .filter
-        .query()
-        .chain(
-            paging
-                .iter()
-                .filter_map(|(name, number)| Some((*name, number.as_deref()?))),
-        )
-        .collect();
+
+    let page = args.page.map(|page| page.to_string());
+    let limit = args.limit.map(|limit| limit.to_string());
+    let mut query = args.filter.query();
+    if let Some(page) = &page {
+        query.push(("page", page));
+    }
+    if let Some(limit) = &limit {
+        query.push(("limit", limit));
+    }
     context.show(&context.api()?.hub_skills(&query).await?)
 }
 
 pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<Exit> {
-    let query: Vec<_> = [("q", args.query.as_str())]
-        .into_iter()
-        .chain(args.filter.query())
-        .collect();
+    let mut query = vec![("q", args.query.as_str())];
+    query.extend(args.filter.query());
     context.show(&context.api()?.hub_skills(&query).await?)
 }
 
@@ -135,7 +135,7 @@ impl View for Reply<Vec<Skill>> {
     }
 }
 
-impl View for Installed {
+impl View for InstalledSkills {
     fn render(&self, page: &mut Page) {
         page.table(
             Table::of(&self.skills)

@@ -2,7 +2,6 @@
 
 mod add;
 mod list;
-mod releases;
 mod remove;
 mod show;
 mod sync;
@@ -10,17 +9,18 @@ mod sync;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use serde::Serialize;
 
 use super::{Context, Exit};
 use crate::error::Result;
-use crate::skills::agents::{self, AGENTS, Scope};
-use crate::skills::install::Slot;
+use crate::skills::agents::{self, AGENTS, InstallScope};
+use crate::skills::change::SkillChange;
+use crate::skills::release::Release;
+use crate::skills::slot::Slot;
 use crate::ui::{Page, Table, cell};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum SkillsCommand {
     List(list::Args),
     Search(list::SearchArgs),
     Show(show::Args),
@@ -29,7 +29,7 @@ pub enum Command {
     Remove(remove::Args),
 }
 
-impl Command {
+impl SkillsCommand {
     pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         let _busy = context.ui.busy("Looking for skills");
         match self {
@@ -54,65 +54,49 @@ struct ScopeArgs {
 }
 
 impl ScopeArgs {
-    fn scope(&self) -> Scope<'_> {
-        self.target.as_deref().map_or(
-            if self.project {
-                Scope::Project
-            } else {
-                Scope::User
-            },
-            Scope::Folder,
-        )
+    fn scope(&self) -> InstallScope<'_> {
+        match &self.target {
+            Some(folder) => InstallScope::Folder(folder),
+            None if self.project => InstallScope::Project,
+            None => InstallScope::User,
+        }
     }
 
     fn installed(&self, agents: &[String]) -> Result<Vec<Slot>> {
-        Ok(agents::searched(&self.scope(), agents)?
-            .iter()
-            .flat_map(Slot::all_in)
-            .collect())
+        let folders = agents::searched(self.scope(), agents)?;
+        Ok(folders.iter().flat_map(Slot::all_in).collect())
     }
 }
 
 #[derive(clap::Args)]
-struct Where {
+struct PlaceArgs {
     /// Only for this agent; repeat it for several [default: those on this machine]
-    #[arg(long = "agent", value_name = "AGENT", value_parser = PossibleValuesParser::new(AGENTS.map(|agent| agent.name)))]
+    #[arg(
+        long = "agent",
+        value_name = "AGENT",
+        value_parser = PossibleValuesParser::new(AGENTS.map(|agent| agent.name))
+    )]
     agents: Vec<String>,
     #[command(flatten)]
     scope: ScopeArgs,
 }
 
-/// What was done in one folder.
-#[derive(Serialize)]
-struct Outcome {
-    agent: &'static str,
-    target: String,
-    status: &'static str,
-    reason: Option<String>,
+fn warn_of_powers(release: &Release, context: &Context) {
+    for key in &release.untrusted_powers {
+        context.ui.warn(format_args!(
+            "its front matter has `{key}`, which an agent will act on; a miner wrote it, so read \
+             it first"
+        ));
+    }
 }
 
-/// The status of a file that is the user's, and was left alone.
-const REFUSED: &str = "refused";
-
-impl Outcome {
-    fn new(slot: &Slot, status: &'static str, reason: Option<String>) -> Self {
-        Self {
-            agent: slot.agent,
-            target: slot.file().display().to_string(),
-            status,
-            reason,
-        }
-    }
-
-    fn render(outcomes: &[Self], page: &mut Page) {
-        let table = Table::of(outcomes)
+fn render_changes(changes: &[SkillChange], page: &mut Page) {
+    page.table(
+        Table::of(changes)
             .left("Agent", |row| row.agent)
-            .left("Status", |row| cell::status(row.status));
-        page.table(
-            table
-                .prose("File", |row| &row.target)
-                .prose("Reason", |row| &row.reason)
-                .unless_empty(),
-        );
-    }
+            .left("Status", |row| cell::status(cell::word(row.status)))
+            .prose("File", |row| &row.target)
+            .prose("Reason", |row| &row.reason)
+            .unless_empty(),
+    );
 }

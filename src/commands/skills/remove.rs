@@ -1,10 +1,10 @@
 use serde::Serialize;
 
-use super::{Outcome, REFUSED, Where};
+use super::{PlaceArgs, render_changes};
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
-use crate::skills::install::{Condition, Slot};
-use crate::skills::{Name, agents};
+use crate::error::Result;
+use crate::skills::change::{self, SkillChange};
+use crate::skills::{SkillName, agents};
 use crate::ui::{Page, View};
 
 /// Remove an installed skill
@@ -14,9 +14,9 @@ use crate::ui::{Page, View};
 #[command(after_help = examples!("trajrl skills remove trajrl-winner"))]
 pub struct Args {
     /// Its name, as `skills list --installed` shows it
-    slug: Name,
+    slug: SkillName,
     #[command(flatten)]
-    place: Where,
+    place: PlaceArgs,
     /// Remove it even if you wrote or edited it
     #[arg(long)]
     force: bool,
@@ -24,47 +24,24 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Removed {
-    slug: String,
-    results: Vec<Outcome>,
+    slug: SkillName,
+    results: Vec<SkillChange>,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let places = agents::searched(&args.place.scope.scope(), &args.place.agents)?;
-    let slots = places
-        .iter()
-        .map(|place| Slot::new(place, &args.slug))
-        .filter(|slot| slot.record.is_some() || slot.condition != Condition::Absent);
-    let remove = |slot: Slot| {
-        let unverified = (slot.condition == Condition::Unverified)
-            .then_some("its record cannot show that it is unedited; --force overrides this");
-        match slot
-            .condition
-            .protection()
-            .or(unverified)
-            .filter(|_| !args.force)
-        {
-            Some(reason) => Ok(Outcome::new(&slot, REFUSED, Some(reason.to_owned()))),
-            None => slot.remove().map(|()| Outcome::new(&slot, "removed", None)),
-        }
-    };
-    let results = slots.map(remove).collect::<Result<Vec<_>>>()?;
-    if results.is_empty() {
-        return Err(
-            Error::not_found(format!("`{}` is not installed", args.slug)).hint(
-                "`trajrl skills list --installed` shows what is; add --project for a project's",
-            ),
-        );
-    }
-    let is_refused = results.iter().any(|outcome| outcome.status == REFUSED);
+    let folders = agents::searched(args.place.scope.scope(), &args.place.agents)?;
+    let results = change::remove(&args.slug, &folders, args.force)?;
+
+    let is_refused = results.iter().any(SkillChange::is_refused);
     let exit = context.show(&Removed {
-        slug: args.slug.to_string(),
+        slug: args.slug,
         results,
-    });
-    Ok(exit?.or_findings(is_refused))
+    })?;
+    Ok(exit.or_findings(is_refused))
 }
 
 impl View for Removed {
     fn render(&self, page: &mut Page) {
-        Outcome::render(&self.results, page);
+        render_changes(&self.results, page);
     }
 }

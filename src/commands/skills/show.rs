@@ -2,29 +2,34 @@ use crate::api::Reply;
 use crate::api::hub::Skill;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::skills::Name;
+use crate::skills::SkillName;
 use crate::ui::{Page, View, cell};
 
 /// Show one of the hub's skills
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl skills show careful-git", "trajrl skills show careful-git --raw --table"))]
+#[command(after_help = examples!(
+    "trajrl skills show careful-git",
+    "trajrl skills show careful-git --raw --table",
+))]
 pub struct Args {
     /// Its slug, as `skills list` shows it
-    slug: Name,
+    slug: SkillName,
     /// Print only its SKILL.md, as it is
     #[arg(long)]
     raw: bool,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let reply = context.api()?.hub_skill(&args.slug.to_string()).await?;
-    match &reply.content {
-        Some(content) if args.raw && !context.ui.is_json() => {
-            context.ui.print_literal(content)?;
-            Ok(Exit::Done)
-        }
-        _ => context.show(&reply),
+    let reply = context.api()?.hub_skill(args.slug.as_str()).await?;
+
+    if let Some(content) = &reply.content
+        && args.raw
+        && !context.ui.is_json()
+    {
+        context.ui.print_literal(content)?;
+        return Ok(Exit::Done);
     }
+    context.show(&reply)
 }
 
 impl View for Reply<Skill> {
@@ -37,18 +42,24 @@ impl View for Reply<Skill> {
             ("Agents", self.compatible_agents.join(", ").into()),
             ("Updated", cell::moment(self.updated_at, page.now)),
         ]);
+
         page.gap();
-        for line in self
-            .content
-            .iter()
-            .flat_map(|content| content.lines())
-            .map(|line| line.replace('\t', "    "))
-        {
-            match line.trim_start() {
-                "" => page.gap(),
-                heading if line.starts_with('#') => page.line(cell::styled(heading, cell::BOLD)),
-                text => page.indented(line.len() - text.len(), text),
-            }
+        render_markdown(self.content.as_deref().unwrap_or_default(), page);
+    }
+}
+
+/// Line for line, with its headings in bold and its indents kept when a line wraps.
+fn render_markdown(markdown: &str, page: &mut Page) {
+    for line in markdown.lines() {
+        let line = line.replace('\t', "    ");
+        let text = line.trim_start();
+
+        if text.is_empty() {
+            page.gap();
+        } else if line.starts_with('#') {
+            page.line(cell::styled(text, cell::BOLD));
+        } else {
+            page.indented(line.len() - text.len(), text);
         }
     }
 }

@@ -1,0 +1,129 @@
+//! Installing and removing a skill without harm to a file of the user's, and the account of it.
+
+use serde::Serialize;
+
+use super::agents::SkillsFolder;
+use super::name::SkillName;
+use super::release::Release;
+use super::slot::{Condition, Slot};
+use crate::error::{Error, Result};
+
+/// What was done in one folder.
+#[derive(Serialize)]
+pub struct SkillChange {
+    pub agent: &'static str,
+    pub target: String,
+    pub status: ChangeStatus,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChangeStatus {
+    Installed,
+    Updated,
+    Synced,
+    Removed,
+    WouldUpdate,
+    UpToDate,
+    Skipped,
+    /// The agent is not on this machine.
+    MissingDir,
+    /// The file is the user's, and was left alone.
+    Refused,
+    Error,
+}
+
+impl SkillChange {
+    pub(super) fn new(slot: &Slot, status: ChangeStatus) -> Self {
+        Self {
+            agent: slot.agent,
+            target: slot.file().display().to_string(),
+            status,
+            reason: None,
+        }
+    }
+
+    pub(super) fn because(slot: &Slot, status: ChangeStatus, reason: impl Into<String>) -> Self {
+        Self {
+            reason: Some(reason.into()),
+            ..Self::new(slot, status)
+        }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.status == ChangeStatus::Refused
+    }
+}
+
+pub fn install(
+    release: &Release,
+    folders: &[SkillsFolder],
+    force: bool,
+) -> Result<Vec<SkillChange>> {
+    let install = |folder| install_in(folder, release, force);
+    folders.iter().map(install).collect()
+}
+
+fn install_in(folder: &SkillsFolder, release: &Release, force: bool) -> Result<SkillChange> {
+    let slot = Slot::new(folder, &release.name);
+    if !folder.is_usable {
+        let reason = "this agent is not on this machine";
+        return Ok(SkillChange::because(
+            &slot,
+            ChangeStatus::MissingDir,
+            reason,
+        ));
+    }
+
+    if !force {
+        if slot.has(release) {
+            let version = release.version.as_deref().unwrap_or("none");
+            let reason = format!("already at version {version:.12}");
+            return Ok(SkillChange::because(&slot, ChangeStatus::Skipped, reason));
+        }
+        if let Some(reason) = slot.condition.protection() {
+            return Ok(SkillChange::because(&slot, ChangeStatus::Refused, reason));
+        }
+    }
+
+    slot.write(release)?;
+    let status = match slot.condition {
+        Condition::Absent => ChangeStatus::Installed,
+        _ => ChangeStatus::Updated,
+    };
+    Ok(SkillChange::new(&slot, status))
+}
+
+/// Fails if none of `folders` has the skill.
+pub fn remove(name: &SkillName, folders: &[SkillsFolder], force: bool) -> Result<Vec<SkillChange>> {
+    let mut changes = Vec::new();
+    for folder in folders {
+        let slot = Slot::new(folder, name);
+        if !slot.is_empty() {
+            changes.push(remove_from(&slot, force)?);
+        }
+    }
+
+    if changes.is_empty() {
+        let hint = "`trajrl skills list --installed` shows what is; add --project for a project's";
+        return Err(Error::not_found(format!("`{name}` is not installed")).hint(hint));
+    }
+    Ok(changes)
+}
+
+fn remove_from(slot: &Slot, force: bool) -> Result<SkillChange> {
+    // An update keeps a copy of an unverified file, but a removal would not.
+    let protection = match slot.condition {
+        Condition::Unverified => {
+            Some("its record cannot show that it is unedited; --force overrides this")
+        }
+        condition => condition.protection(),
+    };
+    if !force && let Some(reason) = protection {
+        return Ok(SkillChange::because(slot, ChangeStatus::Refused, reason));
+    }
+
+    slot.remove()?;
+    Ok(SkillChange::new(slot, ChangeStatus::Removed))
+}

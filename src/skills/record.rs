@@ -1,0 +1,58 @@
+//! The record beside an installed skill, which tells our file from the user's. `docs/formats.md`
+//! describes it.
+
+use std::path::Path;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use crate::files::{self, MIB};
+use crate::lenient::FromJson;
+
+pub(super) const FILE_NAME: &str = ".trajrl-skill.json";
+pub(super) const FORMAT_VERSION: u32 = 1;
+
+/// Python's records have only the first six members, and are version 0.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct InstallRecord {
+    pub slug: String,
+    pub name: Option<String>,
+    #[serde(deserialize_with = "any_scalar")]
+    pub version: Option<String>,
+    pub source_url: Option<String>,
+    pub installed_at: Option<String>,
+    pub target_agent: Option<String>,
+    pub format_version: u32,
+    pub origin: Origin,
+    pub content_sha256: Option<String>,
+}
+
+/// Where a skill came from, which is also where its updates come from.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Hub,
+    Winner,
+    Miner,
+    Local,
+}
+
+impl InstallRecord {
+    /// `None` if there is none, or none that this release understands.
+    pub(super) fn read(path: &Path) -> Option<Self> {
+        let text = files::read_text(path, MIB).ok()?;
+        let record: Self = serde_json::from_str(&text).ok()?;
+        if record.format_version > FORMAT_VERSION || record.slug.is_empty() {
+            return None;
+        }
+        Some(record)
+    }
+}
+
+/// Python's client stored a version as the hub sent it, which may be a number.
+fn any_scalar<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let value = Value::deserialize(deserializer)?;
+    FromJson::from_json(&value).map_err(serde::de::Error::custom)
+}

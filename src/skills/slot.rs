@@ -1,0 +1,197 @@
+//! One skill's folder: what is in it, and writing and removing its files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::agents::SkillsFolder;
+use super::name::SkillName;
+use super::record::{self, InstallRecord, Origin};
+use super::release::Release;
+use crate::error::{Error, Result};
+use crate::files::{self, Existing, MIB};
+use crate::pack::SKILL;
+use crate::{text, time};
+
+const BACKUP: &str = "SKILL.md.bak";
+const MAX_SKILL_BYTES: u64 = 32 * MIB;
+
+/// What a SKILL.md is, beside its record.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    Absent,
+    Intact,
+    /// Python's client kept no hash, but the file is no newer than its record.
+    Unverified,
+    Edited,
+    /// There is no record of it that we can read.
+    Foreign,
+}
+
+impl Condition {
+    /// Why the file must be left alone.
+    pub fn protection(self) -> Option<&'static str> {
+        match self {
+            Self::Edited => Some("it has been edited; --force overrides this"),
+            Self::Foreign => Some("trajrl did not install it; --force overrides this"),
+            _ => None,
+        }
+    }
+}
+
+/// Where one skill is, or would be.
+pub struct Slot {
+    pub name: SkillName,
+    pub agent: &'static str,
+    pub condition: Condition,
+    folder: PathBuf,
+    record: Option<InstallRecord>,
+}
+
+impl Slot {
+    pub fn new(skills: &SkillsFolder, name: &SkillName) -> Self {
+        let folder = skills.path.join(name.as_str());
+        let record = InstallRecord::read(&folder.join(record::FILE_NAME));
+        Self {
+            name: name.clone(),
+            agent: skills.agent,
+            condition: condition_of(&folder, record.as_ref()),
+            folder,
+            record,
+        }
+    }
+
+    /// Those that have a record. The folder gives the name; the record, which anyone may have
+    /// written, does not.
+    pub fn all_in(skills: &SkillsFolder) -> Vec<Self> {
+        let Ok(entries) = fs::read_dir(&skills.path) else {
+            return Vec::new();
+        };
+
+        let mut slots = Vec::new();
+        for entry in entries.flatten() {
+            if let Ok(name) = entry.file_name().to_string_lossy().parse() {
+                slots.push(Self::new(skills, &name));
+            }
+        }
+        slots.retain(|slot| slot.record.is_some());
+        slots.sort_by(|a, b| a.folder.cmp(&b.folder));
+        slots
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.join(SKILL)
+    }
+
+    fn record_file(&self) -> PathBuf {
+        self.folder.join(record::FILE_NAME)
+    }
+
+    /// Whether it has neither a skill nor a record.
+    pub fn is_empty(&self) -> bool {
+        self.record.is_none() && self.condition == Condition::Absent
+    }
+
+    pub fn version(&self) -> Option<String> {
+        self.record.as_ref()?.version.clone()
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        Some(self.record.as_ref()?.origin)
+    }
+
+    pub fn installed_at(&self) -> Option<Timestamp> {
+        time::parse(self.record.as_ref()?.installed_at.as_ref()?)
+    }
+
+    /// Whether installing `release` would bring nothing new.
+    pub(super) fn has(&self, release: &Release) -> bool {
+        let Some(record) = &self.record else {
+            return false;
+        };
+        if self.condition == Condition::Absent || record.version != release.version {
+            return false;
+        }
+
+        // With no version to go by, the content decides.
+        record.version.is_some() || record.content_sha256 == Some(digest(&release.content))
+    }
+
+    pub(super) fn write(&self, release: &Release) -> Result<()> {
+        fs::create_dir_all(&self.folder)
+            .map_err(|error| Error::io("create", &self.folder, error))?;
+
+        // Nothing proves that such a file is unedited, so a copy of it stays.
+        if self.condition == Condition::Unverified {
+            let old = files::read(&self.file(), MAX_SKILL_BYTES)?;
+            files::write(&self.folder.join(BACKUP), &old, Existing::Refuse)?;
+        }
+
+        let existing = Existing::replace_if(self.condition != Condition::Absent);
+        files::write(&self.file(), release.content.as_bytes(), existing)?;
+
+        let record = files::pretty_json(&self.record_of(release))?;
+        files::write(&self.record_file(), &record, Existing::Replace)
+    }
+
+    fn record_of(&self, release: &Release) -> InstallRecord {
+        let now = Timestamp::now().strftime("%Y-%m-%dT%H:%M:%S+00:00");
+        InstallRecord {
+            slug: release.name.to_string(),
+            name: release.title.clone(),
+            version: release.version.clone(),
+            source_url: release.source_url.clone(),
+            installed_at: Some(now.to_string()),
+            target_agent: Some(self.agent.to_owned()),
+            format_version: record::FORMAT_VERSION,
+            origin: release.origin,
+            content_sha256: Some(digest(&release.content)),
+        }
+    }
+
+    /// Removes our two files, and the folder only if that leaves it empty.
+    pub(super) fn remove(&self) -> Result<()> {
+        for path in [self.file(), self.record_file()] {
+            if path.symlink_metadata().is_ok() {
+                fs::remove_file(&path).map_err(|error| Error::io("remove", &path, error))?;
+            }
+        }
+        let _ = fs::remove_dir(&self.folder);
+        Ok(())
+    }
+}
+
+fn condition_of(folder: &Path, record: Option<&InstallRecord>) -> Condition {
+    let skill = folder.join(SKILL);
+    let Ok(found) = fs::symlink_metadata(&skill) else {
+        return Condition::Absent;
+    };
+    let Some(record) = record.filter(|_| found.is_file()) else {
+        return Condition::Foreign;
+    };
+
+    if let Some(recorded) = &record.content_sha256 {
+        let text = files::read_text(&skill, MAX_SKILL_BYTES);
+        if text.is_ok_and(|text| digest(&text) == *recorded) {
+            return Condition::Intact;
+        }
+    } else if modified(&skill) <= modified(&folder.join(record::FILE_NAME)) {
+        return Condition::Unverified;
+    }
+    Condition::Edited
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
+}
+
+/// Of the decoded text, so that an editor's change of line ends is no edit.
+fn digest(content: &str) -> String {
+    let decoded = text::decode(content.as_bytes());
+    hex::encode(Sha256::digest(decoded.as_deref().unwrap_or(content)))
+}
