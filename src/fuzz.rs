@@ -1,12 +1,13 @@
-//! Mutation fuzzing of every parser that we wrote. None may panic, and some must keep a promise as well.
+//! Mutation fuzzing of every parser that we wrote. None may panic, and some must keep a promise as
+//! well.
 //!
-//! Each runs a few thousand seeded cases; `TRAJRL_FUZZ_SECONDS=120 cargo test --lib fuzz` goes on with fresh ones.
-//! An input that finds a fault belongs among the seeds.
+//! Each runs a few thousand seeded cases; `TRAJRL_FUZZ_SECONDS=120 cargo test --lib fuzz` goes on
+//! with fresh ones. An input that finds a fault belongs among the seeds.
 
 use std::io::{Read, Write};
 use std::panic::{RefUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{Config, TestRunner};
@@ -15,9 +16,13 @@ use crate::archive::{LogText, cycle, evaluation};
 use crate::chain::commitments::{Content, PackCommitment};
 use crate::http::{Http, Limit, Recording};
 use crate::pack::{Pack, check};
+use crate::soma::page::PageData;
 use crate::wallet::KeyFile;
 use crate::{soma, time};
 
+const FEWEST_CASES: usize = 2000;
+
+/// Text that means something to at least one of the parsers.
 const WORDS: &[&str] = &[
     "\"",
     "\\",
@@ -55,42 +60,66 @@ const WORDS: &[&str] = &[
     "$D",
 ];
 
+/// Runs `target` on each seed, and then on mutations of them.
 fn fuzz(seeds: &[&[u8]], target: impl Fn(&[u8]) + RefUnwindSafe) {
-    let seconds: Option<u64> = std::env::var("TRAJRL_FUZZ_SECONDS")
-        .ok()
-        .map(|text| text.parse().unwrap());
-    let mut runner = TestRunner::new(if seconds.is_some() {
-        Config::default()
-    } else {
-        crate::seeded()
-    });
-    let mut below = |limit: usize| runner.rng().next_u32() as usize % limit;
-    let started = Instant::now();
-    for case in
-        (0..).take_while(|case| *case < 2000 || started.elapsed().as_secs() < seconds.unwrap_or(0))
-    {
+    let (config, seconds) = match std::env::var("TRAJRL_FUZZ_SECONDS") {
+        Ok(seconds) => (Config::default(), seconds.parse().unwrap()),
+        Err(_) => (crate::seeded(), 0),
+    };
+    let deadline = Instant::now() + Duration::from_secs(seconds);
+    let mut mutator = Mutator {
+        runner: TestRunner::new(config),
+        seeds,
+    };
+
+    let mut case = 0;
+    while case < FEWEST_CASES || Instant::now() < deadline {
         let mut input = seeds[case % seeds.len()].to_vec();
-        for _ in 0..if case < seeds.len() { 0 } else { 1 + below(4) } {
-            let (start, donor) = (below(input.len() + 1), seeds[below(seeds.len())]);
-            let end = input.len().min(start + [0, 1, 1, 8, 200][below(5)]);
-            let replacement = match below(4) {
-                0 => Vec::new(),
-                1 => vec![below(256) as u8],
-                2 => WORDS[below(WORDS.len())].into(),
-                _ => donor
-                    .iter()
-                    .skip(below(donor.len()))
-                    .take(below(64))
-                    .copied()
-                    .collect(),
-            };
-            input.splice(start..end, replacement);
+        if case >= seeds.len() {
+            mutator.mutate(&mut input);
         }
-        assert!(
-            catch_unwind(|| target(&input)).is_ok(),
-            "on b\"{}\"",
-            input.escape_ascii()
-        );
+
+        let outcome = catch_unwind(|| target(&input));
+        assert!(outcome.is_ok(), "on b\"{}\"", input.escape_ascii());
+        case += 1;
+    }
+}
+
+struct Mutator<'a> {
+    runner: TestRunner,
+    seeds: &'a [&'a [u8]],
+}
+
+impl Mutator<'_> {
+    fn below(&mut self, limit: usize) -> usize {
+        self.runner.rng().next_u32() as usize % limit
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// Replaces one to four stretches of `input`.
+    fn mutate(&mut self, input: &mut Vec<u8>) {
+        for _ in 0..=self.below(4) {
+            let start = self.below(input.len() + 1);
+            let end = input.len().min(start + self.one_of(&[0, 1, 1, 8, 200]));
+            input.splice(start..end, self.replacement());
+        }
+    }
+
+    /// Nothing, any byte, a telling word, or a piece of a seed.
+    fn replacement(&mut self) -> Vec<u8> {
+        match self.below(4) {
+            0 => Vec::new(),
+            1 => vec![self.below(256) as u8],
+            2 => self.one_of(WORDS).into(),
+            _ => {
+                let donor = self.one_of(self.seeds);
+                let rest = &donor[self.below(donor.len())..];
+                rest[..rest.len().min(self.below(64))].to_vec()
+            }
+        }
     }
 }
 
@@ -106,26 +135,22 @@ fn tar_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 #[test]
 fn canonical_json() {
-    let pack = r#"{"schema_version": 1, "files": {"SKILL.md": "a\ud83d\ude80 sk-x", "policy.json": "{\"kind\": \"advisers\", \"advisers\": [\"x\"]}"}}"#;
-    fuzz(
-        &[
-            pack.as_bytes(),
-            b"[1.5e-7, -0, 12345678901234567890, NaN, -Infinity, {\"\\u00e9\": [true, null]}]",
-        ],
-        |bytes| {
-            let Some(pack) = crate::text::decode(bytes)
-                .ok()
-                .and_then(|text| Pack::parse(&text).ok())
-            else {
-                return;
-            };
-            assert_eq!(
-                Pack::parse(pack.canonical()).unwrap().canonical(),
-                pack.canonical()
-            );
-            check::problems(&pack, &[]);
-        },
-    );
+    let pack = br#"{"schema_version": 1, "files": {"SKILL.md": "a\ud83d\ude80 sk-x",
+        "policy.json": "{\"kind\": \"advisers\", \"advisers\": [\"x\"]}"}}"#;
+    let values = br#"[1.5e-7, -0, 12345678901234567890, NaN, -Infinity, {"\u00e9": [true, null]}]"#;
+
+    fuzz(&[pack, values], |bytes| {
+        let Ok(text) = crate::text::decode(bytes) else {
+            return;
+        };
+        let Ok(pack) = Pack::parse(&text) else {
+            return;
+        };
+
+        let again = Pack::parse(pack.canonical()).unwrap();
+        assert_eq!(again.canonical(), pack.canonical());
+        check::problems(&pack, &[]);
+    });
 }
 
 #[test]
@@ -138,13 +163,9 @@ fn key_files() {
         "b6/hotkeys/fernet",
         "b6-bare/coldkeypub.txt",
     ];
-    let seeds = files.map(|file| {
-        std::fs::read(format!(
-            "{}/tests/data/wallets/{file}",
-            env!("CARGO_MANIFEST_DIR")
-        ))
-        .unwrap()
-    });
+    let wallets = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/wallets");
+    let seeds = files.map(|file| std::fs::read(wallets.join(file)).unwrap());
+
     fuzz(&seeds.each_ref().map(Vec::as_slice), |bytes| {
         // Opening an encrypted file takes seconds, by design.
         if let Ok(file) = KeyFile::parse(Path::new("absent"), bytes)
@@ -172,6 +193,7 @@ fn cycle_logs() {
     let log = lines
         .map(|line| format!("2026-03-26 06:14:02,118 | INFO | v | {line}\n"))
         .concat();
+
     fuzz(&[log.as_bytes()], |bytes| {
         let text = LogText::read(&tar_of(&[("validator.log", bytes)])[..]).unwrap();
         assert_eq!(text.to_string(), String::from_utf8_lossy(bytes));
@@ -181,7 +203,8 @@ fn cycle_logs() {
 
 #[test]
 fn archives() {
-    let report = br#"{"quality": 1, "criteria": {"a": 1}, "ctrf": {"results": {"tests": [{"status": "failed", "trace": "E x"}]}}}"#;
+    let report = br#"{"quality": 1, "criteria": {"a": 1},
+        "ctrf": {"results": {"tests": [{"status": "failed", "trace": "E x"}]}}}"#;
     let long_name = format!("episodes/scenario_{}/evaluation.json", "x".repeat(100));
     let plain = tar_of(&[
         ("metadata.json", b"{}"),
@@ -192,25 +215,33 @@ fn archives() {
     flate2::read::GzEncoder::new(&plain[..], flate2::Compression::fast())
         .read_to_end(&mut packed)
         .unwrap();
+
     fuzz(&[&plain, &packed, report], |bytes| {
-        // A header with a wrong checksum is refused at once, which would hide whatever else is wrong with it.
-        let mut resealed = bytes.to_vec();
-        for block in resealed
-            .chunks_exact_mut(512)
-            .filter(|block| block[257..262] == *b"ustar")
-        {
+        let holding_it = tar_of(&[("episodes/e/evaluation.json", bytes)]);
+        for archive in [with_right_checksums(bytes), holding_it] {
+            let Ok(evaluation) = evaluation::read(archive.as_slice()) else {
+                continue;
+            };
+            for member in evaluation.members {
+                assert!(!member.name.starts_with('/'));
+                assert!(member.name.split('/').all(|part| part != ".."));
+            }
+        }
+    });
+}
+
+/// A header with a wrong checksum is refused at once, which would hide whatever else is wrong with
+/// it.
+fn with_right_checksums(archive: &[u8]) -> Vec<u8> {
+    let mut archive = archive.to_vec();
+    for block in archive.chunks_exact_mut(512) {
+        if block[257..262] == *b"ustar" {
             block[148..156].fill(b' ');
             let sum: u32 = block.iter().map(|&byte| u32::from(byte)).sum();
             write!(&mut block[148..156], "{sum:07o}\0").unwrap();
         }
-        for archive in [resealed, tar_of(&[("episodes/e/evaluation.json", bytes)])] {
-            let members = evaluation::read(&archive[..])
-                .map(|read| read.members)
-                .unwrap_or_default();
-            assert!(members.iter().all(|member| !member.name.starts_with('/')
-                && member.name.split('/').all(|part| part != "..")));
-        }
-    });
+    }
+    archive
 }
 
 #[test]
@@ -246,6 +277,7 @@ fn timestamps() {
         b"-009999-01-03",
         b"Tue, 01 Jan 2019 00:00:00 GMT",
     ];
+
     fuzz(&seeds, |bytes| {
         let text = String::from_utf8_lossy(bytes);
         if let Some(at) = time::parse(&text).or(time::parse_http(&text)) {
@@ -270,14 +302,11 @@ fn recordings() {
                 return;
             };
             let http = Http::replay(recording);
-            for url in ["/api/validators", "/api/stats", "/storage/log"]
-                .iter()
-                .filter_map(|path| base.join(path).ok())
-            {
-                assert!(
-                    futures_util::FutureExt::now_or_never(http.get(&url, Limit::API_REPLY))
-                        .is_some()
-                );
+            for path in ["/api/validators", "/api/stats", "/storage/log"] {
+                if let Ok(url) = base.join(path) {
+                    let reply = http.get(&url, Limit::API_REPLY);
+                    assert!(futures_util::FutureExt::now_or_never(reply).is_some());
+                }
             }
         },
     );
@@ -285,21 +314,21 @@ fn recordings() {
 
 #[test]
 fn soma_pages() {
-    let data = r#"5:{"competitions":[{"competition_id":1,"upload_end":"$D2026-07-01"}],"miners":[{"hotkey":"A","score":1,
-        "screener":{"stage1":{"score":2}},"category_scores":{"a":1},"partial_scores":[{"compression_ratio":0.2,"score":1}]}]}"#;
+    let data = r#"5:{"competitions":[{"competition_id":1,"upload_end":"$D2026-07-01"}],
+        "miners":[{"hotkey":"A","score":1,
+        "screener":{"stage1":{"score":2}},"category_scores":{"a":1},
+        "partial_scores":[{"compression_ratio":0.2,"score":1}]}]}"#;
     let push = |data: &str| {
         format!(
             "<script>self.__next_f.push([1,{}])</script>",
             serde_json::json!(data)
         )
     };
+
     fuzz(&[data.as_bytes(), push(data).as_bytes()], |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        for page in [
-            soma::page::Page::new(&text),
-            soma::page::Page::new(&push(&text)),
-        ] {
-            let entries = page.rounds().and(page.entries()).unwrap_or_default();
+        for page in [PageData::new(&text), PageData::new(&push(&text))] {
+            let entries = page.rounds().and(page.entrants()).unwrap_or_default();
             assert_eq!(
                 soma::standings::summary(&entries).miners,
                 soma::standings::rank(entries).len()

@@ -1,4 +1,7 @@
-//! The data that SOMA's dashboard page carries for its own scripts. It is no API: any of it can change without notice.
+//! The data that SOMA's dashboard page carries for its own scripts. It is no API: any of it can
+//! change without notice.
+
+use std::cmp::Reverse;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -9,7 +12,8 @@ use crate::error::{Error, Result};
 use crate::lenient::{FromJson, number};
 
 const PUSH: &str = "self.__next_f.push(";
-/// A key also turns up in other places, such as counts. A page that is all such places is not searched to its end.
+/// A key also turns up in other places, such as counts. A page that is all such places is not
+/// searched to its end.
 const MOST_TRIES: usize = 32;
 
 #[derive(Clone, Serialize)]
@@ -24,7 +28,8 @@ pub struct Round {
     pub evaluation_end: Option<Timestamp>,
 }
 
-pub struct Entry {
+/// One miner's entry in a round.
+pub struct Entrant {
     pub hotkey: String,
     pub status: Option<String>,
     pub screener_score: Option<f64>,
@@ -36,131 +41,166 @@ pub struct Entry {
 }
 
 /// The page's data: the strings that its scripts push, joined.
-pub struct Page(String);
+pub struct PageData(String);
 
-fn first<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
-    serde_json::Deserializer::from_str(text)
-        .into_iter()
-        .next()?
-        .ok()
-}
-
-fn read<T: FromJson + Default>(value: &Value) -> T {
-    // React marks a date with `$D`, and an absent value as `$undefined`.
-    match value.as_str() {
-        Some("$undefined") => T::default(),
-        Some(marked) if marked.starts_with("$D") => {
-            T::from_json(&marked[2..].into()).unwrap_or_default()
-        }
-        _ => T::from_json(value).unwrap_or_default(),
-    }
-}
-
-impl Page {
+impl PageData {
     pub fn new(html: &str) -> Self {
-        let pushed = html.match_indices(PUSH).filter_map(|(start, _)| {
-            let arguments = html[start + PUSH.len()..]
-                .trim_start()
-                .strip_prefix('[')?
-                .trim_start()
-                .strip_prefix('1')?;
-            first::<String>(arguments.trim_start().strip_prefix(',')?)
-        });
+        let calls = html.match_indices(PUSH);
+        let pushed = calls.filter_map(|(start, _)| pushed_text(&html[start + PUSH.len()..]));
         Self(pushed.collect())
-    }
-
-    /// The first list after one of `keys` that has rows we understand; else an empty one, if there are only such.
-    fn list<T>(
-        &self,
-        keys: &[&str],
-        what: &str,
-        understand: impl Fn(&Value) -> Option<T>,
-    ) -> Result<Vec<T>> {
-        let (mut has_empty, mut has_strange) = (false, false);
-        for key in keys.iter().map(|key| format!("\"{key}\":")) {
-            let values = self
-                .0
-                .match_indices(&key)
-                .map(|(start, _)| self.0[start + key.len()..].trim_start());
-            for rows in values
-                .filter(|value| value.starts_with('['))
-                .take(MOST_TRIES)
-                .map(first::<Vec<&RawValue>>)
-            {
-                // One row at a time, as a parsed row takes many times its size.
-                let understood: Vec<T> = rows
-                    .iter()
-                    .flatten()
-                    .filter_map(|row| understand(&first(row.get())?))
-                    .collect();
-                match rows {
-                    _ if !understood.is_empty() => return Ok(understood),
-                    Some(rows) if rows.is_empty() => has_empty = true,
-                    _ => has_strange = true,
-                }
-            }
-        }
-        if has_empty && !has_strange {
-            return Ok(Vec::new());
-        }
-        Err(Error::unavailable(format!(
-            "the layout of SOMA's dashboard is not recognised: it has no list of {what} that we can read"
-        ))
-        .hint("open the dashboard in a browser; if it works there, trajrl needs an update"))
     }
 
     /// Newest first.
     pub fn rounds(&self) -> Result<Vec<Round>> {
-        let mut rounds = self.list(&["competitions"], "rounds", |row| {
-            Some(Round {
-                id: read::<Option<u64>>(&row["competition_id"])?,
-                name: read(&row["competition_name"]),
-                kind: read(&row["competition_type"]),
-                state: read(&row["state"]),
-                is_active: read(&row["is_active"]),
-                upload_start: read(&row["upload_start"]),
-                upload_end: read(&row["upload_end"]),
-                evaluation_end: read(&row["evaluation_end"]),
-            })
-        })?;
-        rounds.sort_by_key(|round| std::cmp::Reverse(round.id));
+        let mut rounds = self.list(&["competitions"], "rounds", Round::from_row)?;
+        rounds.sort_by_key(|round| Reverse(round.id));
         Ok(rounds)
     }
 
-    pub fn entries(&self) -> Result<Vec<Entry>> {
-        self.list(&["sweMiners", "miners"], "miners", |row| {
-            let own = if row["miner"].is_object() {
-                &row["miner"]
-            } else {
-                row
+    pub fn entrants(&self) -> Result<Vec<Entrant>> {
+        self.list(&["sweMiners", "miners"], "miners", Entrant::from_row)
+    }
+
+    /// The first list after one of `keys` that has rows we understand; else an empty one, if there
+    /// are only such.
+    fn list<T>(
+        &self,
+        keys: &[&str],
+        what: &str,
+        understand: fn(&Value) -> Option<T>,
+    ) -> Result<Vec<T>> {
+        let mut has_empty = false;
+        let mut has_strange = false;
+
+        for text in keys.iter().flat_map(|key| self.lists_after(key)) {
+            let Some(rows) = leading_json::<Vec<&RawValue>>(text) else {
+                has_strange = true;
+                continue;
             };
-            let screener = &own["screener"];
-            let stages = [&screener["stage2"], &screener["stage1"], own];
-            let categories = own["category_scores"]
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(name, score)| (name.clone(), number(score)));
-            let ratios = own["partial_scores"].as_array().into_iter().flatten();
-            let ratios = ratios.filter_map(|part| {
-                Some((
-                    number(&part["compression_ratio"])?.to_string(),
-                    number(&part["score"]),
-                ))
-            });
-            Some(Entry {
-                hotkey: read::<Option<String>>(&own["hotkey"])?,
-                status: read(&row["status"]),
-                screener_score: number(&own["screener_score"])
-                    .or_else(|| stages[..2].iter().find_map(|stage| number(&stage["score"]))),
-                screener_passed: stages
-                    .iter()
-                    .find_map(|stage| read(&stage["screener_passed"])),
-                score: number(&own["score"]).or(number(&own["total_score"])),
-                scores: categories.chain(ratios).collect(),
-                last_submit: read(&row["last_submit"]),
-            })
+            if rows.is_empty() {
+                has_empty = true;
+                continue;
+            }
+
+            // One row at a time, as a parsed row takes many times its size.
+            let parsed = rows.iter().filter_map(|row| leading_json(row.get()));
+            let understood: Vec<T> = parsed.filter_map(|row| understand(&row)).collect();
+            if !understood.is_empty() {
+                return Ok(understood);
+            }
+            has_strange = true;
+        }
+
+        if has_empty && !has_strange {
+            return Ok(Vec::new());
+        }
+        let message = format!(
+            "the layout of SOMA's dashboard is not recognised: it has no list of {what} that we \
+             can read"
+        );
+        Err(Error::unavailable(message)
+            .hint("open the dashboard in a browser; if it works there, trajrl needs an update"))
+    }
+
+    /// The data from each place where `key` has a list for its value.
+    fn lists_after(&self, key: &str) -> Vec<&str> {
+        let label = format!("\"{key}\":");
+        self.0
+            .match_indices(&label)
+            .map(|(start, _)| self.0[start + label.len()..].trim_start())
+            .filter(|value| value.starts_with('['))
+            .take(MOST_TRIES)
+            .collect()
+    }
+}
+
+impl Round {
+    fn from_row(row: &Value) -> Option<Self> {
+        Some(Self {
+            id: read(&row["competition_id"])?,
+            name: read(&row["competition_name"]),
+            kind: read(&row["competition_type"]),
+            state: read(&row["state"]),
+            is_active: read(&row["is_active"]),
+            upload_start: read(&row["upload_start"]),
+            upload_end: read(&row["upload_end"]),
+            evaluation_end: read(&row["evaluation_end"]),
         })
+    }
+}
+
+impl Entrant {
+    fn from_row(row: &Value) -> Option<Self> {
+        // Some layouts nest the miner's own figures, and others are flat.
+        let miner = if row["miner"].is_object() {
+            &row["miner"]
+        } else {
+            row
+        };
+
+        let stages = [&miner["screener"]["stage2"], &miner["screener"]["stage1"]];
+        let stage_score = stages.iter().find_map(|stage| number(&stage["score"]));
+        let stage_passed = stages
+            .iter()
+            .find_map(|stage| read(&stage["screener_passed"]));
+
+        Some(Self {
+            hotkey: read(&miner["hotkey"])?,
+            status: read(&row["status"]),
+            screener_score: number(&miner["screener_score"]).or(stage_score),
+            screener_passed: stage_passed.or(read(&miner["screener_passed"])),
+            score: number(&miner["score"]).or(number(&miner["total_score"])),
+            scores: partial_scores(miner),
+            last_submit: read(&row["last_submit"]),
+        })
+    }
+}
+
+fn partial_scores(miner: &Value) -> Vec<(String, Option<f64>)> {
+    let mut scores = Vec::new();
+    if let Some(categories) = miner["category_scores"].as_object() {
+        for (name, score) in categories {
+            scores.push((name.clone(), number(score)));
+        }
+    }
+
+    if let Some(parts) = miner["partial_scores"].as_array() {
+        for part in parts {
+            if let Some(ratio) = number(&part["compression_ratio"]) {
+                scores.push((ratio.to_string(), number(&part["score"])));
+            }
+        }
+    }
+    scores
+}
+
+/// The string of a call whose `arguments` start `[1, "…"`.
+fn pushed_text(arguments: &str) -> Option<String> {
+    let mut rest = arguments;
+    for token in ['[', '1', ','] {
+        rest = rest.trim_start().strip_prefix(token)?;
+    }
+    leading_json(rest)
+}
+
+/// The JSON value with which `text` starts, whatever follows it.
+fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    values.next()?.ok()
+}
+
+/// React marks a date with `$D`, and an absent value as `$undefined`.
+fn read<T>(value: &Value) -> Option<T>
+where
+    Option<T>: FromJson,
+{
+    let text = value.as_str().unwrap_or_default();
+    if text == "$undefined" {
+        return None;
+    }
+    match text.strip_prefix("$D") {
+        Some(date) => FromJson::from_json(&date.into()).ok()?,
+        None => FromJson::from_json(value).ok()?,
     }
 }
 
@@ -171,27 +211,50 @@ mod tests {
 
     use super::*;
 
+    const AWKWARD_HOTKEY: &str = "5\\PC{0,12}|5\"miners\":\\[\\]\\\\</script>";
+
+    /// A page that pushes `data` in scripts of `piece` characters each.
+    fn html_of(data: &str, piece: usize) -> String {
+        let characters: Vec<char> = data.chars().collect();
+        let mut html = format!("<script>{PUSH}[0])</script>");
+        for chunk in characters.chunks(piece) {
+            let text = json!(String::from_iter(chunk));
+            html += &format!("<script>{PUSH}[1,{text}])</script>");
+        }
+        html
+    }
+
     proptest! {
         #![proptest_config(crate::seeded())]
 
         #[test]
         fn rows_survive_any_text_and_any_split_into_scripts(
-            rows in prop::collection::vec(("5\\PC{0,12}|5\"miners\":\\[\\]\\\\</script>", -400..400_i32), 0..8),
+            rows in prop::collection::vec((AWKWARD_HOTKEY, -400..400_i32), 0..8),
             piece in 1..90_usize,
         ) {
-            let miners: Vec<_> = rows.iter().map(|(hotkey, score)| json!({"hotkey": hotkey, "total_score": score})).collect();
-            let data: Vec<char> = format!("1:I[\"x\"]\n5:{}", json!({"summary": {"miners": 3}, "miners": [], "sweMiners": miners})).chars().collect();
-            let script = |chars: &[char]| format!("<script>{PUSH}[1,{}])</script>", json!(String::from_iter(chars)));
-            let html = format!("<script>{PUSH}[0])</script>{}", data.chunks(piece).map(script).collect::<String>());
-            let read: Vec<_> = Page::new(&html).entries().unwrap().into_iter().map(|entry| (entry.hotkey, entry.score.unwrap() as i32)).collect();
+            let miners: Vec<_> = rows
+                .iter()
+                .map(|(hotkey, score)| json!({"hotkey": hotkey, "total_score": score}))
+                .collect();
+            let data = json!({"summary": {"miners": 3}, "miners": [], "sweMiners": miners});
+            let html = html_of(&format!("1:I[\"x\"]\n5:{data}"), piece);
+
+            let entrants = PageData::new(&html).entrants().unwrap();
+            let read: Vec<_> = entrants
+                .into_iter()
+                .map(|entrant| (entrant.hotkey, entrant.score.unwrap() as i32))
+                .collect();
             prop_assert_eq!(read, rows);
         }
 
         #[test]
         fn a_page_cut_anywhere_is_never_an_empty_round(length in 0..70_usize) {
-            let data = r#"{"sweMiners":[{"hotkey":"5A","total_score":1},{"hotkey":"5B","total_score":2}]}"#;
-            let html = format!("{PUSH}[1,{}])", json!(data[..length]));
-            prop_assert!(Page::new(&html).entries().is_err());
+            let data = json!({"sweMiners": [
+                {"hotkey": "5A", "total_score": 1},
+                {"hotkey": "5B", "total_score": 2},
+            ]});
+            let html = html_of(&data.to_string()[..length], 100);
+            prop_assert!(PageData::new(&html).entrants().is_err());
         }
     }
 }

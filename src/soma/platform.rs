@@ -9,93 +9,122 @@ use crate::error::{Error, Kind, Result};
 use crate::http::Http;
 use crate::wallet::Key;
 
-/// The platform's default limit on a solution, in UTF-8.
-pub const MAX_SOLUTION_BYTES: usize = 10 << 20;
-
 #[derive(Clone, Copy)]
-pub enum Request<'a> {
+pub enum SomaRequest<'a> {
     Upload(&'a str),
     AddKey(&'a str),
     UpdateKey(&'a str),
     DeleteKey,
 }
 
-pub struct Platform<'a> {
+impl<'a> SomaRequest<'a> {
+    fn path(self) -> &'static str {
+        match self {
+            Self::Upload(_) => "upload",
+            Self::AddKey(_) => "openrouter-key/add",
+            Self::UpdateKey(_) => "openrouter-key/update",
+            Self::DeleteKey => "openrouter-key/delete",
+        }
+    }
+
+    /// The name and text of what it carries beside the hotkey.
+    fn content(self) -> Option<(&'static str, &'a str)> {
+        match self {
+            Self::Upload(solution) => Some(("solution", solution)),
+            Self::AddKey(secret) | Self::UpdateKey(secret) => Some(("api_key", secret)),
+            Self::DeleteKey => None,
+        }
+    }
+
+    /// Makes `error` say that the request may have taken effect, and how to find out.
+    fn may_have_landed(self, error: Error) -> Error {
+        let hint = match self {
+            Self::Upload(_) => {
+                "run the same command again: if it then says that there is an upload already, \
+                 this one landed"
+            }
+            _ => "run the same command again; doing it twice is harmless",
+        };
+        error.with_kind(Kind::OutcomeUnknown).hint(hint)
+    }
+}
+
+pub struct SomaPlatform<'a> {
     pub http: &'a Http,
     pub base: Url,
     /// If set, the only signer whose replies are believed.
     pub signer: Option<Address>,
 }
 
-impl Platform<'_> {
+impl SomaPlatform<'_> {
     /// Sends once, and returns who signed the reply.
-    pub async fn send(&self, request: Request<'_>, key: &Key) -> Result<Address> {
-        let (path, member) = match request {
-            Request::Upload(solution) => ("upload", Some(("solution", solution))),
-            Request::AddKey(secret) => ("openrouter-key/add", Some(("api_key", secret))),
-            Request::UpdateKey(secret) => ("openrouter-key/update", Some(("api_key", secret))),
-            Request::DeleteKey => ("openrouter-key/delete", None),
-        };
+    pub async fn send(&self, request: SomaRequest<'_>, key: &Key) -> Result<Address> {
         let mut payload = json!({"miner_hotkey": key.address()});
-        if let Some((name, value)) = member {
-            payload[name] = value.into();
+        if let Some((name, text)) = request.content() {
+            payload[name] = text.into();
         }
-        let mut url = self.base.clone();
-        url.set_path(&format!(
-            "{}/miner/{path}",
-            self.base.path().trim_end_matches('/')
-        ));
-        let unknown = |error: Error| {
-            error.with_kind(Kind::OutcomeUnknown).hint(match request {
-                Request::Upload(_) => {
-                    "run the same command again: if it then says that there is an upload already, this one landed"
-                }
-                _ => "run the same command again; doing it twice is harmless",
-            })
+        let reply = self.post(request, &envelope::seal(payload, key)?).await?;
+
+        let Some(signer) = self.believed_signer(&reply) else {
+            let message = "the reply does not carry the platform's signature, so it proves nothing";
+            return Err(request.may_have_landed(Error::unavailable(message)));
         };
-        let sent = self.http.post(&url, &envelope::seal(payload, key)?).await;
-        let mut response = sent.map_err(|error| {
-            if error.kind == Kind::OutcomeUnknown {
-                unknown(error)
-            } else {
-                error
+        if reply["payload"]["ok"] != true {
+            return Err(refusal(&reply, request));
+        }
+        Ok(signer)
+    }
+
+    /// The body of a successful reply; null if it is not JSON.
+    async fn post(&self, request: SomaRequest<'_>, envelope: &Value) -> Result<Value> {
+        let mut url = self.base.clone();
+        let prefix = self.base.path().trim_end_matches('/');
+        url.set_path(&format!("{prefix}/miner/{}", request.path()));
+
+        let mut response = match self.http.post(&url, envelope).await {
+            Err(error) if error.kind == Kind::OutcomeUnknown => {
+                return Err(request.may_have_landed(error));
             }
-        })?;
+            sent => sent?,
+        };
+
         // No error's body is shown: a validation error quotes the request, and with it the secret.
         match response.status.as_u16() {
-            200..300 => {}
+            200..300 => Ok(serde_json::from_slice(&response.bytes()?).unwrap_or_default()),
             502 | 504 | 520.. => {
-                return Err(unknown(Error::unavailable(format!(
-                    "a gateway answered {}",
-                    response.status
-                ))));
+                let message = format!("a gateway answered {}", response.status);
+                Err(request.may_have_landed(Error::unavailable(message)))
             }
-            status => return Err(explain(status, request)),
+            status => Err(explain(status, request)),
         }
-        let reply: Value = serde_json::from_slice(&response.bytes()?).unwrap_or_default();
-        let signer = envelope::signer(&reply)
-            .filter(|signer| self.signer.is_none_or(|pinned| pinned == *signer));
-        let signer = signer.ok_or_else(|| {
-            unknown(Error::unavailable(
-                "the reply does not carry the platform's signature, so it proves nothing",
-            ))
-        })?;
-        if reply["payload"]["ok"] == true {
-            return Ok(signer);
+    }
+
+    fn believed_signer(&self, reply: &Value) -> Option<Address> {
+        let signer = envelope::signer(reply)?;
+        match self.signer {
+            Some(pinned) if pinned != signer => None,
+            _ => Some(signer),
         }
-        let reason = reply["payload"]["error_msg"]
-            .as_str()
-            .filter(|reason| member.is_none_or(|(_, sent)| !reason.contains(sent)));
-        Err(Error::refused(format!(
-            "the platform said no: {:.500}",
-            reason.unwrap_or("no reason given")
-        ))
-        .hint("see SOMA's dashboard for the round's rules"))
     }
 }
 
-fn explain(status: u16, request: Request<'_>) -> Error {
-    let is_upload = matches!(request, Request::Upload(_));
+/// A reason that quotes what was sent is withheld, since that may be a secret.
+fn refusal(reply: &Value, request: SomaRequest<'_>) -> Error {
+    let is_quoting = |reason: &str| {
+        let content = request.content();
+        content.is_some_and(|(_, sent)| reason.contains(sent))
+    };
+    let reason = match reply["payload"]["error_msg"].as_str() {
+        Some(reason) if !is_quoting(reason) => reason,
+        _ => "no reason given",
+    };
+
+    Error::refused(format!("the platform said no: {reason:.500}"))
+        .hint("see SOMA's dashboard for the round's rules")
+}
+
+fn explain(status: u16, request: SomaRequest<'_>) -> Error {
+    let is_upload = matches!(request, SomaRequest::Upload(_));
     let (meaning, hint) = match status {
         400 => (
             "the request's time is not acceptable",
@@ -103,14 +132,16 @@ fn explain(status: u16, request: Request<'_>) -> Error {
         ),
         401 => ("the signature did not verify", "use an sr25519 hotkey"),
         403 if is_upload => (
-            "the hotkey is not registered on subnet 114, or is banned, or no upload window is open",
-            "`trajrl soma rounds` shows the window; register with `btcli subnet register --netuid 114`",
+            "the hotkey is not registered on subnet 114, or is banned, or no upload \
+             window is open",
+            "`trajrl soma rounds` shows the window; register with \
+             `btcli subnet register --netuid 114`",
         ),
         403 => (
             "the hotkey is not registered on subnet 114, or is banned",
             "register with `btcli subnet register --netuid 114`",
         ),
-        404 if matches!(request, Request::UpdateKey(_) | Request::DeleteKey) => (
+        404 if matches!(request, SomaRequest::UpdateKey(_) | SomaRequest::DeleteKey) => (
             "no key is stored for this hotkey",
             "store one with `trajrl soma key add`",
         ),
@@ -141,6 +172,7 @@ fn explain(status: u16, request: Request<'_>) -> Error {
             "check --platform-url",
         ),
     };
+
     let kind = if status == 429 || status >= 500 {
         Kind::Unavailable
     } else {

@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
-use super::page::Entry;
+use super::page::Entrant;
 use crate::stats;
 
 #[derive(Serialize)]
-pub struct Standing {
-    /// Only for an entry that has its final score.
+pub struct RankedEntrant {
+    /// Only for an entrant that has its final score.
     pub rank: Option<usize>,
     pub hotkey: String,
     pub screener_score: Option<f64>,
@@ -20,6 +20,14 @@ pub struct Standing {
     pub last_submit: Option<Timestamp>,
 }
 
+impl RankedEntrant {
+    /// Its score in one category, or at one compression ratio.
+    pub fn score_in(&self, part: &str) -> Option<f64> {
+        let (_, score) = self.scores.iter().find(|(name, _)| name == part)?;
+        *score
+    }
+}
+
 fn as_object<S: Serializer>(
     scores: &[(String, Option<f64>)],
     serializer: S,
@@ -27,16 +35,16 @@ fn as_object<S: Serializer>(
     serializer.collect_map(scores.iter().map(|(name, score)| (name, score)))
 }
 
-#[derive(Serialize)]
-pub struct Summary {
+#[derive(Clone, Copy, Serialize)]
+pub struct RoundSummary {
     pub miners: usize,
     pub qualified: usize,
     pub top_score: Option<f64>,
     pub average_score: Option<f64>,
 }
 
-/// A banned entry keeps its score, and one that is still being evaluated has only part of it.
-fn final_score(entry: &Entry) -> Option<f64> {
+/// A banned entrant keeps its score, and one that is still being evaluated has only part of it.
+fn final_score(entrant: &Entrant) -> Option<f64> {
     const NOT_FINAL: [&str; 9] = [
         "banned",
         "failed review",
@@ -48,51 +56,52 @@ fn final_score(entry: &Entry) -> Option<f64> {
         "in queue",
         "no api key",
     ];
-    entry.score.filter(|_| {
-        entry
-            .status
-            .as_deref()
-            .is_none_or(|status| !NOT_FINAL.contains(&status))
-    })
+    match entrant.status.as_deref() {
+        Some(status) if NOT_FINAL.contains(&status) => None,
+        _ => entrant.score,
+    }
 }
 
-fn is_qualified(entry: &Entry) -> bool {
-    match entry.status.as_deref() {
+fn is_qualified(entrant: &Entrant) -> bool {
+    match entrant.status.as_deref() {
         Some("qualified" | "evaluating" | "scored") => true,
         Some("not qualified" | "banned" | "failed review") => false,
-        _ => entry.screener_passed == Some(true),
+        _ => entrant.screener_passed == Some(true),
     }
 }
 
-pub fn summary(entries: &[Entry]) -> Summary {
-    Summary {
-        miners: entries.len(),
-        qualified: entries.iter().filter(|entry| is_qualified(entry)).count(),
-        top_score: entries.iter().filter_map(final_score).reduce(f64::max),
-        average_score: stats::mean(entries.iter().filter_map(final_score)),
+pub fn summary(entrants: &[Entrant]) -> RoundSummary {
+    RoundSummary {
+        miners: entrants.len(),
+        qualified: entrants
+            .iter()
+            .filter(|entrant| is_qualified(entrant))
+            .count(),
+        top_score: entrants.iter().filter_map(final_score).reduce(f64::max),
+        average_score: stats::mean(entrants.iter().filter_map(final_score)),
     }
 }
 
-pub fn rank(entries: Vec<Entry>) -> Vec<Standing> {
-    let scores = |entry: &Entry| [final_score(entry), entry.score, entry.screener_score];
-    let mut keyed: Vec<_> = entries
-        .into_iter()
-        .map(|entry| (scores(&entry), entry))
-        .collect();
-    keyed.sort_by(|(a, _), (b, _)| {
-        stats::falling(a[0], b[0])
-            .then(stats::falling(a[1], b[1]))
-            .then(stats::falling(a[2], b[2]))
+/// By final score, and then by whatever score the others have so far.
+pub fn rank(mut entrants: Vec<Entrant>) -> Vec<RankedEntrant> {
+    entrants.sort_by(|a, b| {
+        stats::falling(final_score(a), final_score(b))
+            .then(stats::falling(a.score, b.score))
+            .then(stats::falling(a.screener_score, b.screener_score))
     });
-    let standing = |(([last, ..], entry), place): (([Option<f64>; 3], Entry), usize)| Standing {
-        rank: last.map(|_| place),
-        hotkey: entry.hotkey,
-        screener_score: entry.screener_score,
-        screener_passed: entry.screener_passed,
-        score: entry.score,
-        scores: entry.scores,
-        status: entry.status,
-        last_submit: entry.last_submit,
-    };
-    keyed.into_iter().zip(1..).map(standing).collect()
+
+    let mut ranked = Vec::new();
+    for (entrant, place) in entrants.into_iter().zip(1..) {
+        ranked.push(RankedEntrant {
+            rank: final_score(&entrant).is_some().then_some(place),
+            hotkey: entrant.hotkey,
+            screener_score: entrant.screener_score,
+            screener_passed: entrant.screener_passed,
+            score: entrant.score,
+            scores: entrant.scores,
+            status: entrant.status,
+            last_submit: entrant.last_submit,
+        });
+    }
+    ranked
 }

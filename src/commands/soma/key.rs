@@ -3,32 +3,35 @@ use std::path::PathBuf;
 use serde::Serialize;
 use zeroize::Zeroizing;
 
-use super::Servers;
+use super::ServerArgs;
 use crate::address::Address;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::settings::variable;
-use crate::soma::platform::Request;
+use crate::soma::platform::{SomaPlatform, SomaRequest};
 use crate::submit::hosted;
-use crate::ui::{Page, View};
+use crate::ui::{Page, View, cell};
 use crate::wallet::password::read_secret;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum KeyCommand {
     /// Store your OpenRouter key with the platform
-    #[command(after_help = examples!("trajrl soma key add", "trajrl soma key add --key-file openrouter.txt"))]
-    Add(WithKey),
+    #[command(after_help = examples!(
+        "trajrl soma key add",
+        "trajrl soma key add --key-file openrouter.txt",
+    ))]
+    Add(KeyArgs),
     /// Replace the stored key
     #[command(after_help = examples!("trajrl soma key update"))]
-    Update(WithKey),
+    Update(KeyArgs),
     /// Delete the stored key
     #[command(after_help = examples!("trajrl soma key delete"))]
     Delete(SignerArgs),
 }
 
 #[derive(clap::Args)]
-pub struct WithKey {
+pub struct KeyArgs {
     /// A file that holds the key [default: OPENROUTER_API_KEY, or else ask]
     #[arg(long, value_name = "FILE")]
     key_file: Option<PathBuf>,
@@ -37,35 +40,45 @@ pub struct WithKey {
 }
 
 #[derive(Serialize)]
-struct Done {
-    action: &'static str,
+struct KeyChange {
+    action: KeyAction,
     hotkey: Address,
     ok: bool,
+    /// Who signed the platform's reply.
     signer: Address,
 }
 
-pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum KeyAction {
+    Added,
+    Updated,
+    Deleted,
+}
+
+pub async fn run(command: KeyCommand, servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let platform = servers.platform(context)?;
-    let (signer, secret) = match &command {
-        Command::Add(args) | Command::Update(args) => {
-            if platform.base.scheme() != "https" && !hosted::is_private(platform.base.as_str()) {
-                return Err(
-                    Error::refused("the key would cross the internet unencrypted")
-                        .hint("give an https:// address as --platform-url"),
-                );
-            }
-            (&args.signer, secret(args, context)?)
+
+    let secret;
+    let (action, request, signer) = match &command {
+        KeyCommand::Add(args) => {
+            secret = args.secret_for(&platform, context)?;
+            (KeyAction::Added, SomaRequest::AddKey(&secret), &args.signer)
         }
-        Command::Delete(signer) => (signer, Zeroizing::default()),
+        KeyCommand::Update(args) => {
+            secret = args.secret_for(&platform, context)?;
+            (
+                KeyAction::Updated,
+                SomaRequest::UpdateKey(&secret),
+                &args.signer,
+            )
+        }
+        KeyCommand::Delete(signer) => (KeyAction::Deleted, SomaRequest::DeleteKey, signer),
     };
-    let (action, request) = match command {
-        Command::Add(_) => ("added", Request::AddKey(&secret)),
-        Command::Update(_) => ("updated", Request::UpdateKey(&secret)),
-        Command::Delete(_) => ("deleted", Request::DeleteKey),
-    };
+
     let (_, key) = signer.hotkey(context)?;
     let _busy = context.ui.busy("Sending");
-    context.show(&Done {
+    context.show(&KeyChange {
         action,
         hotkey: key.address(),
         ok: true,
@@ -73,37 +86,46 @@ pub async fn run(command: Command, servers: &Servers, context: &Context<'_>) -> 
     })
 }
 
-fn secret(args: &WithKey, context: &Context) -> Result<Zeroizing<String>> {
-    let given = match (&args.key_file, variable("OPENROUTER_API_KEY")) {
-        (Some(path), _) => read_secret(path)?,
-        (None, Some(secret)) => secret.into(),
-        (None, None) if context.ui.can_prompt() => context.ui.ask_secret("OpenRouter key")?,
-        (None, None) => {
-            return Err(
-                Error::usage("no key was given, and there is no terminal to ask on")
-                    .hint("give --key-file FILE, or set OPENROUTER_API_KEY"),
-            );
+impl KeyArgs {
+    /// The OpenRouter key, which is not even asked for unless it can reach `platform` safely.
+    fn secret_for(&self, platform: &SomaPlatform, context: &Context) -> Result<Zeroizing<String>> {
+        if platform.base.scheme() != "https" && !hosted::is_private(platform.base.as_str()) {
+            let message = "the key would cross the internet unencrypted";
+            return Err(Error::refused(message).hint("give an https:// address as --platform-url"));
         }
-    };
-    match given.trim() {
-        secret
-            if !secret.is_empty()
-                && secret
-                    .bytes()
-                    .all(|byte| byte.is_ascii_graphic() && !b"\"'=".contains(&byte)) =>
-        {
-            Ok(secret.to_owned().into())
+
+        let given = self.given_secret(context)?;
+        let secret = given.trim();
+        let is_key_character = |c: char| c.is_ascii_graphic() && !matches!(c, '"' | '\'' | '=');
+        if secret.is_empty() || !secret.chars().all(is_key_character) {
+            return Err(Error::invalid("that is not an OpenRouter key")
+                .hint("give the key alone, with no name, quotes or spaces"));
         }
-        _ => Err(Error::invalid("that is not an OpenRouter key")
-            .hint("give the key alone, with no name, quotes or spaces")),
+        Ok(secret.to_owned().into())
+    }
+
+    fn given_secret(&self, context: &Context) -> Result<Zeroizing<String>> {
+        if let Some(path) = &self.key_file {
+            return read_secret(path);
+        }
+        if let Some(secret) = variable("OPENROUTER_API_KEY") {
+            return Ok(secret.into());
+        }
+        if context.ui.can_prompt() {
+            return context.ui.ask_secret("OpenRouter key");
+        }
+
+        let message = "no key was given, and there is no terminal to ask on";
+        Err(Error::usage(message).hint("give --key-file FILE, or set OPENROUTER_API_KEY"))
     }
 }
 
-impl View for Done {
+impl View for KeyChange {
     fn render(&self, page: &mut Page) {
+        let action = cell::word(self.action);
         page.line(format!(
-            "The OpenRouter key of {} was {}.",
-            self.hotkey, self.action
+            "The OpenRouter key of {} was {action}.",
+            self.hotkey
         ));
     }
 }

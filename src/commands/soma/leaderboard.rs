@@ -1,12 +1,11 @@
-use serde::Serialize;
-
-use super::Servers;
+use super::ServerArgs;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
-use crate::soma::page::Round;
-use crate::soma::standings::{self, Standing, Summary};
-use crate::stats;
+use crate::error::Result;
+use crate::soma::dashboard::RoundStandings;
+use crate::soma::standings::RankedEntrant;
 use crate::ui::{Cell, Page, Table, View, cell};
+
+const MOST_SCORE_COLUMNS: usize = 20;
 
 /// Show a round's standings
 ///
@@ -19,98 +18,56 @@ pub struct Args {
     round: Option<u64>,
 }
 
-#[derive(Serialize)]
-struct Leaderboard {
-    round: Option<Round>,
-    summary: Summary,
-    miners: Vec<Standing>,
-}
-
-pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
+pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Reading the dashboard");
-    let page = servers.page(args.round, context).await?;
-    let round = match (args.round, page.rounds()) {
-        // For an id that it does not know, the page may show another round.
-        (Some(id), rounds) => Some(
-            rounds?
-                .into_iter()
-                .find(|round| round.id == id)
-                .ok_or_else(|| {
-                    Error::not_found(format!("there is no round {id}"))
-                        .hint("`trajrl soma rounds` lists their ids")
-                })?,
-        ),
-        (None, rounds) => rounds.ok().and_then(|rounds| {
-            rounds
-                .iter()
-                .find(|round| round.is_active == Some(true))
-                .or(rounds.first())
-                .cloned()
-        }),
-    };
-    let entries = page.entries()?;
-    context.show(&Leaderboard {
-        round,
-        summary: standings::summary(&entries),
-        miners: standings::rank(entries),
-    })
+    context.show(&servers.dashboard(context)?.standings(args.round).await?)
 }
 
-impl View for Leaderboard {
+impl View for RoundStandings {
     fn render(&self, page: &mut Page) {
-        let (
-            Summary {
-                miners,
-                qualified,
-                top_score,
-                average_score,
-            },
-            now,
-        ) = (&self.summary, page.now);
-        page.heading(
-            self.round
-                .as_ref()
-                .map_or("The current round".to_owned(), |round| {
-                    format!("Round {}: {}", round.id, Cell::from(&round.name))
-                }),
-        );
+        page.heading(match &self.round {
+            Some(round) => format!("Round {}: {}", round.id, Cell::from(&round.name)),
+            None => "The current round".to_owned(),
+        });
         page.line(format!(
-            "{miners} miners, {qualified} qualified; top score {}, average {}",
-            cell::score(*top_score),
-            cell::score(*average_score)
+            "{} miners, {} qualified; top score {}, average {}",
+            self.summary.miners,
+            self.summary.qualified,
+            cell::score(self.summary.top_score),
+            cell::score(self.summary.average_score)
         ));
         page.gap();
+
         let mut table = Table::of(&self.miners)
             .right("#", |row| row.rank)
             .left("Hotkey", |row| cell::hotkey(&row.hotkey))
-            .right("Screener", |row| {
-                row.screener_score
-                    .map_or_else(|| cell::yes_no(row.screener_passed), cell::score)
-            })
+            .right("Screener", screener)
             .right("Score", |row| cell::score(row.score))
             .prose("Status", |row| cell::status(&row.status))
-            .right("Submitted", |row| cell::ago(row.last_submit, now));
-        for (name, _) in stats::group(
-            self.miners
-                .iter()
-                .flat_map(|row| &row.scores)
-                .map(|(name, _)| (name, ())),
-        )
-        .into_iter()
-        .take(20)
-        {
+            .right("Submitted", |row| cell::ago(row.last_submit, page.now));
+        for part in score_parts(&self.miners) {
             table = table
-                .right(name, |row| {
-                    cell::decimal(
-                        row.scores
-                            .iter()
-                            .find(|(own, _)| own == name)
-                            .and_then(|(_, score)| *score),
-                        2,
-                    )
-                })
+                .right(part, |row| cell::decimal(row.score_in(part), 2))
                 .one_of_many();
         }
         page.table(table.or_say("Nobody has entered this round yet."));
     }
+}
+
+fn screener(entrant: &RankedEntrant) -> Cell {
+    match entrant.screener_score {
+        Some(score) => cell::score(score),
+        None => cell::yes_no(entrant.screener_passed),
+    }
+}
+
+/// The categories or ratios that anyone has a score in, in the order in which they first come.
+fn score_parts(entrants: &[RankedEntrant]) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for (part, _) in entrants.iter().flat_map(|entrant| &entrant.scores) {
+        if parts.len() < MOST_SCORE_COLUMNS && !parts.contains(&part.as_str()) {
+            parts.push(part.as_str());
+        }
+    }
+    parts
 }

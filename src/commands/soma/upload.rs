@@ -1,23 +1,26 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
-use super::Servers;
+use super::ServerArgs;
 use crate::address::Address;
 use crate::commands::options::Consent;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
-use crate::soma::platform::{MAX_SOLUTION_BYTES, Request};
+use crate::error::Result;
+use crate::soma::platform::SomaRequest;
+use crate::soma::solution::Solution;
 use crate::ui::{Page, View, cell};
-use crate::{files, http, text};
+use crate::{http, text};
 
 /// Enter a solution in the current competition
 ///
 /// A hotkey gets one upload in each competition, and cannot replace it.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl soma upload solution.py --dry-run", "trajrl soma upload solution.py --wallet.name miner"))]
+#[command(after_help = examples!(
+    "trajrl soma upload solution.py --dry-run",
+    "trajrl soma upload solution.py --wallet.name miner",
+))]
 pub struct Args {
     /// The solution's Python source
     #[arg(required_unless_present = "solution_file")]
@@ -38,7 +41,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Entered {
+struct SolutionUpload {
     dry_run: bool,
     platform: String,
     hotkey: Address,
@@ -50,89 +53,65 @@ struct Entered {
     signer: Option<Address>,
 }
 
-pub async fn run(args: Args, servers: &Servers, context: &Context<'_>) -> Result<Exit> {
-    let (platform, path) = (
-        servers.platform(context)?,
-        args.file.or(args.solution_file).unwrap_or_default(),
-    );
-    // As UTF-16 with CRLF, a solution that fits can take up to four times the room.
-    let solution = files::read_text(&path, 4 * MAX_SOLUTION_BYTES as u64)?;
-    if solution.trim().is_empty() {
-        return Err(Error::refused(format!("{} is empty", path.display()))
-            .hint("check that this is the file you meant"));
+pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
+    let platform = servers.platform(context)?;
+    let path = args.file.or(args.solution_file).unwrap_or_default();
+    let solution = Solution::read(&path)?;
+    if !solution.mentions_an_entry_point() {
+        context.ui.warn(
+            "the file mentions neither `compress_messages` nor `main`, which are SOMA's entry \
+             points",
+        );
     }
-    if solution.len() > MAX_SOLUTION_BYTES {
-        let over = solution.len() - MAX_SOLUTION_BYTES;
-        return Err(Error::refused(format!(
-            "the solution is {over} bytes over the platform's limit of 10 MiB"
-        ))
-        .hint("make it smaller"));
-    }
-    if !["compress_messages", "main"]
-        .iter()
-        .any(|entry| solution.contains(entry))
-    {
-        context.ui.warn("the file mentions neither `compress_messages` nor `main`, which are SOMA's entry points");
-    }
+
     let (_, key) = args.signer.hotkey(context)?;
-    let mut result = Entered {
+    let mut upload = SolutionUpload {
         dry_run: args.consent.dry_run,
         platform: http::public(&platform.base),
         hotkey: key.address(),
         file: path.display().to_string(),
-        size: solution.len(),
-        sha256: hex::encode(Sha256::digest(&solution)),
+        size: solution.text.len(),
+        sha256: solution.sha256(),
         ok: None,
         signer: None,
     };
-    if !result.dry_run {
-        context
-            .ui
-            .confirm(&result, "Use this hotkey's one upload?", args.consent.yes)?;
-        let _busy = context.ui.busy("Uploading");
-        (result.signer, result.ok) = (
-            Some(platform.send(Request::Upload(&solution), &key).await?),
-            Some(true),
-        );
+    if upload.dry_run {
+        return context.show(&upload);
     }
-    context.show(&result)
+
+    let question = "Use this hotkey's one upload?";
+    context.ui.confirm(&upload, question, args.consent.yes)?;
+
+    let _busy = context.ui.busy("Uploading");
+    let request = SomaRequest::Upload(&solution.text);
+    upload.signer = Some(platform.send(request, &key).await?);
+    upload.ok = Some(true);
+    context.show(&upload)
 }
 
-impl View for Entered {
+impl View for SolutionUpload {
     fn render(&self, page: &mut Page) {
-        page.heading(match self.ok {
-            Some(_) => "Uploaded",
-            None if self.dry_run => "Dry run: nothing was sent",
-            None => "About to upload",
+        let is_sent = self.ok.is_some();
+        page.heading(if is_sent {
+            "Uploaded"
+        } else if self.dry_run {
+            "Dry run: nothing was sent"
+        } else {
+            "About to upload"
         });
+
+        let file = format!("{}, {}", self.file, text::size(self.size as u64));
+        let signer = self.signer.map(|signer| signer.to_string());
+        let limit = "one upload in each competition; it cannot be replaced or deleted";
+        let next = "it runs only with an OpenRouter key: `trajrl soma key add`";
         page.fields([
             ("Platform", (&self.platform).into()),
             ("Hotkey", self.hotkey.to_string().into()),
-            (
-                "File",
-                format!("{}, {}", self.file, text::size(self.size as u64)).into(),
-            ),
+            ("File", file.into()),
             ("SHA-256", (&self.sha256).into()),
-            (
-                "Limit",
-                cell::mark(
-                    self.ok.is_none(),
-                    "one upload in each competition; it cannot be replaced or deleted",
-                    cell::CAUTION,
-                ),
-            ),
-            (
-                "Signed by",
-                self.signer.map(|signer| signer.to_string()).into(),
-            ),
-            (
-                "Next",
-                cell::mark(
-                    self.ok.is_some(),
-                    "it runs only with an OpenRouter key: `trajrl soma key add`",
-                    cell::DIM,
-                ),
-            ),
+            ("Limit", cell::mark(!is_sent, limit, cell::CAUTION)),
+            ("Signed by", signer.into()),
+            ("Next", cell::mark(is_sent, next, cell::DIM)),
         ]);
     }
 }

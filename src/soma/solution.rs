@@ -1,0 +1,43 @@
+//! A solution's source, checked as far as it can be before a hotkey's one upload is spent on it.
+
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use crate::error::{Error, Result};
+use crate::files;
+
+/// The platform's default limit, in UTF-8.
+const MAX_BYTES: usize = 10 << 20;
+const ENTRY_POINTS: [&str; 2] = ["compress_messages", "main"];
+
+pub struct Solution {
+    pub text: String,
+}
+
+impl Solution {
+    pub fn read(path: &Path) -> Result<Self> {
+        // As UTF-16 with CRLF, a solution that fits can take up to four times the room.
+        let text = files::read_text(path, 4 * MAX_BYTES as u64)?;
+
+        if text.trim().is_empty() {
+            return Err(Error::refused(format!("{} is empty", path.display()))
+                .hint("check that this is the file you meant"));
+        }
+        if text.len() > MAX_BYTES {
+            let over = text.len() - MAX_BYTES;
+            let message =
+                format!("the solution is {over} bytes over the platform's limit of 10 MiB");
+            return Err(Error::refused(message).hint("make it smaller"));
+        }
+        Ok(Self { text })
+    }
+
+    pub fn mentions_an_entry_point(&self) -> bool {
+        ENTRY_POINTS.iter().any(|name| self.text.contains(name))
+    }
+
+    pub fn sha256(&self) -> String {
+        hex::encode(Sha256::digest(&self.text))
+    }
+}
