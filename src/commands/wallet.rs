@@ -6,7 +6,7 @@ use super::Context;
 use crate::address::Address;
 use crate::error::{Absent, Error, Result};
 use crate::settings::{self, Setting};
-use crate::wallet::locate::{self, Wallet};
+use crate::wallet::locate::{self, Wallet, WalletNames};
 use crate::wallet::{Key, KeyFile, password};
 
 const PROMPTS: usize = 3;
@@ -15,7 +15,11 @@ const PROMPTS: usize = 3;
 #[command(next_help_heading = "Wallet")]
 pub struct WalletArgs {
     /// The wallet, or WALLET/HOTKEY [default: btcli's, or the only one]
-    #[arg(long = "wallet.name", value_name = "NAME", aliases = ["wallet-name", "wallet_name", "wallet"])]
+    #[arg(
+        long = "wallet.name",
+        value_name = "NAME",
+        aliases = ["wallet-name", "wallet_name", "wallet"]
+    )]
     wallet_name: Option<String>,
     /// Its hotkey [default: btcli's, `default`, or the only one]
     #[arg(long = "wallet.hotkey", value_name = "NAME", aliases = ["wallet-hotkey", "hotkey_name"])]
@@ -43,120 +47,111 @@ impl WalletArgs {
         )
     }
 
-    /// The wallet and hotkey that are named anywhere.
-    fn named(&self, context: &Context) -> Result<(Option<String>, Option<String>)> {
-        let name = context
-            .settings
-            .lookup(&settings::WALLET_NAME, self.wallet_name.as_deref())?
-            .map(|name| name.value);
-        let hotkey = context
-            .settings
-            .lookup(&settings::WALLET_HOTKEY, self.wallet_hotkey.as_deref())?
-            .map(|name| name.value);
-        Ok(match name.as_ref().and_then(|name| name.split_once('/')) {
-            Some((wallet, own)) => (
-                Some(wallet.to_owned()),
-                Some(self.wallet_hotkey.clone().unwrap_or(own.to_owned())),
-            ),
-            None => (name, hotkey),
-        })
+    fn names(&self, context: &Context) -> Result<WalletNames> {
+        let lookup = |key, flag: &Option<String>| -> Result<_> {
+            let setting = context.settings.lookup(key, flag.as_deref())?;
+            Ok(setting.map(|setting| setting.value))
+        };
+        let wallet = lookup(&settings::WALLET_NAME, &self.wallet_name)?;
+        let hotkey = lookup(&settings::WALLET_HOTKEY, &self.wallet_hotkey)?;
+
+        // The hotkey in WALLET/HOTKEY gives way only to the flag.
+        if let Some((wallet, hotkey)) = wallet.as_ref().and_then(|name| name.split_once('/')) {
+            let hotkey = self.wallet_hotkey.as_deref().unwrap_or(hotkey);
+            return Ok(WalletNames {
+                wallet: Some(wallet.to_owned()),
+                hotkey: Some(hotkey.to_owned()),
+            });
+        }
+        Ok(WalletNames { wallet, hotkey })
     }
 
     /// The wallet and the file of its hotkey.
     pub fn choose(&self, context: &Context) -> Result<(Wallet, KeyFile)> {
-        let (root, (name, hotkey)) = (self.root(context)?.value, self.named(context)?);
-        let names = locate::wallet_names(&root);
-        let wallet = Wallet::new(
-            &root,
-            &name.map_or_else(
-                || one_of(&names, "wallet", "--wallet.name", &root, context),
-                Ok,
-            )?,
-        );
-        if !wallet.exists() {
-            return Err(Error::not_found(format!(
-                "there is no wallet `{}` in {}",
-                wallet.name,
-                root.display()
-            ))
-            .hint(choices(&names, "--wallet.name")));
-        }
-        let hotkeys = wallet.hotkey_names();
-        let hotkey = hotkey.or_else(|| hotkeys.iter().find(|name| *name == "default").cloned());
-        let hotkey = hotkey.map_or_else(
-            || {
-                one_of(
-                    &hotkeys,
-                    "hotkey",
-                    "--wallet.hotkey",
-                    &wallet.hotkey(""),
-                    context,
-                )
-            },
-            Ok,
-        )?;
-        let file = KeyFile::read(&wallet.hotkey(&hotkey));
-        Ok((
-            wallet,
-            file.map_err(|error| {
-                if error.is_absent(Absent::LocalFile) {
-                    error.hint(choices(&hotkeys, "--wallet.hotkey"))
-                } else {
-                    error
-                }
-            })?,
-        ))
+        let root = self.root(context)?.value;
+        let names = self.names(context)?;
+
+        let wallet = choose_wallet(&root, names.wallet, context)?;
+        let file = choose_hotkey(&wallet, names.hotkey, context)?;
+        Ok((wallet, file))
     }
 
-    /// The user's hotkeys, with none unlocked: those listed in the settings, else those of the wallets that are named,
-    /// else of every wallet.
+    /// The user's hotkeys, with none unlocked: those listed in the settings, else those of the
+    /// wallets that are named, else of every wallet.
     pub fn own_hotkeys(&self, context: &Context) -> Result<Vec<Address>> {
         let has_flags = self.wallet_name.is_some()
             || self.wallet_hotkey.is_some()
             || self.wallet_path.is_some();
-        if let Some(listed) = context
-            .settings
-            .lookup(&settings::HOTKEYS, None)?
-            .filter(|_| !has_flags)
+        if let Some(listed) = context.settings.lookup(&settings::HOTKEYS, None)?
+            && !has_flags
         {
-            let parse = |list: &str| {
-                list.split([',', ' '])
-                    .filter(|word| !word.is_empty())
-                    .map(str::parse)
-                    .collect()
-            };
-            return Ok(listed.parse(&settings::HOTKEYS, parse)?.value);
+            return Ok(listed.parse(&settings::HOTKEYS, parse_hotkeys)?.value);
         }
-        let (root, (name, hotkey)) = (self.root(context)?.value, self.named(context)?);
+
+        let root = self.root(context)?.value;
         let mut addresses = Vec::new();
-        for name in name.map_or_else(|| locate::wallet_names(&root), |name| vec![name]) {
-            let wallet = Wallet::new(&root, &name);
-            for own in wallet
-                .hotkey_names()
-                .into_iter()
-                .filter(|own| hotkey.as_ref().is_none_or(|wanted| wanted == own))
-            {
-                match KeyFile::read(&wallet.hotkey(&own)).map(|file| file.stated_address()) {
-                    Ok(Some(address)) if addresses.contains(&address) => {}
-                    Ok(Some(address)) => addresses.push(address),
-                    Ok(None) => context.ui.note(format_args!(
-                        "left out {name}/{own}: its address is known only once it is unlocked"
-                    )),
-                    Err(error) => context.ui.warn(error),
-                }
+        for (name, path) in self.names(context)?.hotkey_files(&root) {
+            match KeyFile::read(&path).map(|file| file.stated_address()) {
+                Ok(Some(address)) if addresses.contains(&address) => {}
+                Ok(Some(address)) => addresses.push(address),
+                Ok(None) => context.ui.note(format_args!(
+                    "left out {name}: its address is known only once it is unlocked"
+                )),
+                Err(error) => context.ui.warn(error),
             }
         }
         Ok(addresses)
     }
 
     pub fn require_own_hotkeys(&self, context: &Context) -> Result<Vec<Address>> {
-        match self.own_hotkeys(context)? {
-            none if none.is_empty() => {
-                Err(Error::not_found(format!("found no hotkey of yours in {}", self.root(context)?.value.display()))
-                    .hint("give a hotkey, check --wallet.name and --wallet.path, or list `hotkeys` in config.toml"))
-            }
-            hotkeys => Ok(hotkeys),
+        let hotkeys = self.own_hotkeys(context)?;
+        if hotkeys.is_empty() {
+            let root = self.root(context)?.value;
+            let message = format!("found no hotkey of yours in {}", root.display());
+            return Err(Error::not_found(message).hint(
+                "give a hotkey, check --wallet.name and --wallet.path, or list `hotkeys` in \
+                 config.toml",
+            ));
         }
+        Ok(hotkeys)
+    }
+}
+
+fn parse_hotkeys(list: &str) -> Result<Vec<Address>, String> {
+    let words = list.split([',', ' ']).filter(|word| !word.is_empty());
+    words.map(str::parse).collect()
+}
+
+fn choose_wallet(root: &Path, named: Option<String>, context: &Context) -> Result<Wallet> {
+    const FLAG: &str = "--wallet.name";
+    let wallets = locate::wallet_names(root);
+    let name = match named {
+        Some(name) => name,
+        None => one_of(&wallets, "wallet", FLAG, root, context)?,
+    };
+
+    let wallet = Wallet::new(root, &name);
+    if !wallet.exists() {
+        let message = format!("there is no wallet `{name}` in {}", root.display());
+        return Err(Error::not_found(message).hint(choices(&wallets, FLAG)));
+    }
+    Ok(wallet)
+}
+
+fn choose_hotkey(wallet: &Wallet, named: Option<String>, context: &Context) -> Result<KeyFile> {
+    const FLAG: &str = "--wallet.hotkey";
+    let hotkeys = wallet.hotkey_names();
+    let name = match named {
+        Some(name) => name,
+        None if hotkeys.iter().any(|name| name == "default") => "default".to_owned(),
+        None => one_of(&hotkeys, "hotkey", FLAG, &wallet.hotkey(""), context)?,
+    };
+
+    match KeyFile::read(&wallet.hotkey(&name)) {
+        Err(error) if error.is_absent(Absent::LocalFile) => {
+            Err(error.hint(choices(&hotkeys, FLAG)))
+        }
+        read => read,
     }
 }
 
@@ -167,6 +162,7 @@ fn choices(names: &[String], flag: &str) -> String {
     }
 }
 
+/// The only one of `names`, or the one that the user picks.
 fn one_of(
     names: &[String],
     noun: &str,
@@ -175,18 +171,19 @@ fn one_of(
     context: &Context,
 ) -> Result<String> {
     match names {
-        [] => Err(
-            Error::not_found(format!("there is no {noun} in {}", folder.display()))
-                .hint(choices(names, flag)),
-        ),
+        [] => {
+            let message = format!("there is no {noun} in {}", folder.display());
+            Err(Error::not_found(message).hint(choices(names, flag)))
+        }
         [only] => Ok(only.clone()),
         _ if context.ui.can_pick() => {
-            Ok(names[context.ui.pick(&format!("Which {noun}?"), names)?].clone())
+            let index = context.ui.pick(&format!("Which {noun}?"), names)?;
+            Ok(names[index].clone())
         }
-        _ => Err(
-            Error::usage(format!("there are several {noun}s, and none was named"))
-                .hint(choices(names, flag)),
-        ),
+        _ => {
+            let message = format!("there are several {noun}s, and none was named");
+            Err(Error::usage(message).hint(choices(names, flag)))
+        }
     }
 }
 
@@ -197,56 +194,61 @@ impl SignerArgs {
         Ok((wallet, key))
     }
 
+    /// Tries the passwords that are configured, and then asks for one.
     pub fn unlock(&self, wallet: &Wallet, file: &KeyFile, context: &Context) -> Result<Key> {
-        let path = file.path.display();
-        let open = |password: &str| {
-            let _busy = context.ui.busy("Unlocking the key");
-            file.open(password)
-        };
-        let wrong = |given: &str| {
-            Error::invalid(format!("wrong password for {path}{given}"))
-                .hint("check the password; if it is right, the file has been altered")
-        };
         if !file.is_encrypted() {
-            return file.open("")?.ok_or_else(|| wrong(""));
+            return file.open("")?.ok_or_else(|| wrong_password(file));
         }
+
         let passwords =
             password::configured(&file.path, &wallet.name, self.password_file.as_deref())?;
         for password in &passwords {
-            if let Some(key) = open(&password.text)? {
+            if let Some(key) = try_password(file, &password.text, context)? {
                 return Ok(key);
             }
         }
-        match (
-            passwords
-                .first()
-                .map(|tried| wrong(&format!(" in {}", tried.source))),
-            context.ui.can_prompt(),
-        ) {
-            (Some(error), false) => return Err(error),
-            (Some(error), true) => context.ui.warn(error.message),
-            (None, true) => {}
-            (None, false) => {
-                return Err(Error::usage(format!(
-                    "{path} is encrypted, and there is no terminal to ask for its password"
-                ))
-                .hint("give --password-file FILE, or set BT_WALLET_PASSWORD"));
+
+        if let Some(tried) = passwords.first() {
+            let mut error = wrong_password(file);
+            error.message += &format!(" in {}", tried.source);
+            if !context.ui.can_prompt() {
+                return Err(error);
             }
+            context.ui.warn(error.message);
         }
-        for prompts_left in (0..PROMPTS).rev() {
-            // Bittensor's own prompt trims what is typed, so that is what a key made there was locked with.
-            if let Some(key) = open(
-                context
-                    .ui
-                    .ask_secret(&format!("Password for {path}"))?
-                    .trim(),
-            )? {
-                return Ok(key);
-            }
-            if prompts_left > 0 {
-                context.ui.warn("wrong password");
-            }
-        }
-        Err(wrong(""))
+        ask_until_unlocked(file, context)
     }
+}
+
+fn ask_until_unlocked(file: &KeyFile, context: &Context) -> Result<Key> {
+    let path = file.path.display();
+    if !context.ui.can_prompt() {
+        let message =
+            format!("{path} is encrypted, and there is no terminal to ask for its password");
+        return Err(
+            Error::usage(message).hint("give --password-file FILE, or set BT_WALLET_PASSWORD")
+        );
+    }
+
+    for prompt in 1..=PROMPTS {
+        let typed = context.ui.ask_secret(&format!("Password for {path}"))?;
+        // Bittensor's own prompt trims what is typed, so a key made there was locked with that.
+        if let Some(key) = try_password(file, typed.trim(), context)? {
+            return Ok(key);
+        }
+        if prompt < PROMPTS {
+            context.ui.warn("wrong password");
+        }
+    }
+    Err(wrong_password(file))
+}
+
+fn try_password(file: &KeyFile, password: &str, context: &Context) -> Result<Option<Key>> {
+    let _busy = context.ui.busy("Unlocking the key");
+    file.open(password)
+}
+
+fn wrong_password(file: &KeyFile) -> Error {
+    Error::invalid(format!("wrong password for {}", file.path.display()))
+        .hint("check the password; if it is right, the file has been altered")
 }

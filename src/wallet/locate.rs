@@ -63,3 +63,30 @@ impl Wallet {
         names
     }
 }
+
+/// The wallet and the hotkey that the user has named, if any.
+pub struct WalletNames {
+    pub wallet: Option<String>,
+    pub hotkey: Option<String>,
+}
+
+impl WalletNames {
+    /// Every hotkey under `root` that these names allow, as `WALLET/HOTKEY` and its file.
+    pub fn hotkey_files(&self, root: &Path) -> Vec<(String, PathBuf)> {
+        let wallets = match &self.wallet {
+            Some(name) => vec![name.clone()],
+            None => wallet_names(root),
+        };
+
+        let mut files = Vec::new();
+        for name in wallets {
+            let wallet = Wallet::new(root, &name);
+            for hotkey in wallet.hotkey_names() {
+                if self.hotkey.as_ref().is_none_or(|wanted| *wanted == hotkey) {
+                    files.push((format!("{name}/{hotkey}"), wallet.hotkey(&hotkey)));
+                }
+            }
+        }
+        files
+    }
+}
