@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -18,7 +19,7 @@ pub struct Args {}
 
 #[derive(Serialize)]
 struct Configuration {
-    settings: Vec<Row>,
+    settings: Vec<SettingRow>,
     config_file: Option<String>,
     config_file_exists: bool,
     cache_folder: Option<String>,
@@ -26,83 +27,16 @@ struct Configuration {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct SettingRow {
     name: &'static str,
     value: Option<String>,
     source: Option<String>,
 }
 
-fn row<T>(
-    key: &SettingKey,
-    setting: impl Into<Option<Setting<T>>>,
-    show: impl Fn(&T) -> String,
-) -> Row {
-    let (value, source) = setting
-        .into()
-        .map(|setting| (show(&setting.value), setting.source.to_string()))
-        .unzip();
-    Row {
-        name: key.name,
-        value,
-        source,
-    }
-}
-
 pub fn run(_: Args, context: &Context) -> Result<Exit> {
     let file = context.settings.file_path();
-    let shown = |path: &Path| path.display().to_string();
-    let plain = |key: &SettingKey| {
-        context
-            .settings
-            .lookup(key, None)
-            .map(|setting| row(key, setting, String::clone))
-    };
-    let url = |key: &SettingKey| {
-        context
-            .settings
-            .optional(key, None, parse_http_url)
-            .map(|setting| row(key, setting, http::public))
-    };
-    let chain = ChainArgs::default();
     context.show(&Configuration {
-        settings: vec![
-            row(&settings::BASE_URL, context.base_url()?, http::public),
-            row(&settings::TIMEOUT, context.timeout()?, |timeout| {
-                timeout.as_secs_f64().to_string()
-            }),
-            row(
-                &settings::NETWORK,
-                chain.network(context)?,
-                ToString::to_string,
-            ),
-            row(
-                &settings::NETUID,
-                chain.netuid(context)?,
-                ToString::to_string,
-            ),
-            row(
-                &settings::FEE,
-                context
-                    .settings
-                    .get(&settings::FEE, None, str::parse::<Alpha>)?,
-                ToString::to_string,
-            ),
-            plain(&settings::WALLET_NAME)?,
-            plain(&settings::WALLET_HOTKEY)?,
-            row(
-                &settings::WALLET_PATH,
-                WalletArgs::default().root(context)?,
-                |root| shown(root),
-            ),
-            plain(&settings::HOTKEYS)?,
-            plain(&settings::S3_BUCKET)?,
-            url(&settings::S3_ENDPOINT_URL)?,
-            plain(&settings::S3_REGION)?,
-            url(&settings::S3_PUBLIC_URL)?,
-            url(&settings::SOMA_PLATFORM_URL)?,
-            url(&settings::SOMA_DASHBOARD_URL)?,
-            plain(&settings::SOMA_SIGNER)?,
-        ],
+        settings: settings_in_force(context)?,
         config_file: file.as_deref().map(shown),
         config_file_exists: file.is_some_and(|file| file.exists()),
         cache_folder: context.settings.cache_folder().map(shown),
@@ -110,26 +44,74 @@ pub fn run(_: Args, context: &Context) -> Result<Exit> {
     })
 }
 
+/// Each is read as the commands read it, so a bad value fails here too. An address is shown without
+/// its password.
+fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
+    let given = &context.settings;
+    let base_url = context.base_url()?;
+    let timeout = context.timeout()?;
+    let network = ChainArgs::default().network(context)?;
+    let netuid = ChainArgs::default().netuid(context)?;
+    let fee = given.get(&settings::FEE, None, str::parse::<Alpha>)?;
+    let wallet_path = WalletArgs::default().root(context)?;
+
+    let seconds = |timeout: &Duration| timeout.as_secs_f64().to_string();
+    let text = |key| -> Result<_> { Ok(row(key, given.lookup(key, None)?, String::clone)) };
+    let url = |key| -> Result<_> {
+        let url = given.optional(key, None, parse_http_url)?;
+        Ok(row(key, url, http::public))
+    };
+
+    Ok(vec![
+        row(&settings::BASE_URL, Some(base_url), http::public),
+        row(&settings::TIMEOUT, Some(timeout), seconds),
+        row(&settings::NETWORK, Some(network), ToString::to_string),
+        row(&settings::NETUID, Some(netuid), ToString::to_string),
+        row(&settings::FEE, Some(fee), ToString::to_string),
+        text(&settings::WALLET_NAME)?,
+        text(&settings::WALLET_HOTKEY)?,
+        row(&settings::WALLET_PATH, Some(wallet_path), |it| shown(it)),
+        text(&settings::HOTKEYS)?,
+        text(&settings::S3_BUCKET)?,
+        url(&settings::S3_ENDPOINT_URL)?,
+        text(&settings::S3_REGION)?,
+        url(&settings::S3_PUBLIC_URL)?,
+        url(&settings::SOMA_PLATFORM_URL)?,
+        url(&settings::SOMA_DASHBOARD_URL)?,
+        text(&settings::SOMA_SIGNER)?,
+    ])
+}
+
+fn row<T>(key: &SettingKey, setting: Option<Setting<T>>, show: fn(&T) -> String) -> SettingRow {
+    SettingRow {
+        name: key.name,
+        value: setting.as_ref().map(|setting| show(&setting.value)),
+        source: setting.map(|setting| setting.source.to_string()),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
 impl View for Configuration {
     fn render(&self, page: &mut Page) {
-        let table = Table::of(&self.settings)
-            .left("Setting", |row| row.name)
-            .prose("Value", |row| &row.value);
-        page.table(table.prose("From", |row| &row.source));
+        page.table(
+            Table::of(&self.settings)
+                .left("Setting", |row| row.name)
+                .prose("Value", |row| &row.value)
+                .prose("From", |row| &row.source),
+        );
+
+        let mut file = self.config_file.clone();
+        if let Some(file) = &mut file
+            && !self.config_file_exists
+        {
+            file.push_str(" (does not exist)");
+        }
         page.gap();
-        let remark = if self.config_file_exists {
-            ""
-        } else {
-            " (does not exist)"
-        };
         page.fields([
-            (
-                "Settings file",
-                self.config_file
-                    .as_ref()
-                    .map(|file| format!("{file}{remark}"))
-                    .into(),
-            ),
+            ("Settings file", file.into()),
             ("Cache", (&self.cache_folder).into()),
             ("Data", (&self.data_folder).into()),
         ]);
