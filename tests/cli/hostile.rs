@@ -83,6 +83,31 @@ fn reading_needs_no_home() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn findings_do_not_hide_that_they_could_not_be_written() {
+    let user = User::new();
+    user.write("blank.md", " ");
+    user.write("SKILL.md", "# New\n");
+    user.write("skills/mine/SKILL.md", "# The user's own\n");
+
+    for line in [
+        "pack check blank.md",
+        "skills add SKILL.md --name mine --target skills",
+        "skills remove mine --target skills",
+    ] {
+        user.run(line).document(4);
+
+        for format in ["--json", "--table"] {
+            let full = std::fs::File::create("/dev/full").unwrap();
+            let mut command = user.command(&format!("{line} {format}"));
+            let run = Run::of(line, command.stdout(full).output().unwrap());
+            assert_eq!(run.code, Some(1), "{run:#?}");
+            assert_says(&run.stderr, &["could not write the output"]);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_full_disk_under_stdout_is_an_error() {
     let full = std::fs::File::create("/dev/full").unwrap();
     let run = Run::of(
