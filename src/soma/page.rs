@@ -34,6 +34,9 @@ pub struct Entrant {
     pub status: Option<String>,
     pub screener_score: Option<f64>,
     pub screener_passed: Option<bool>,
+    /// Whether the screener's score is of a stage that has no verdict yet. Runs that are still
+    /// ungraded count against such a score.
+    pub screener_undecided: bool,
     pub score: Option<f64>,
     /// By compression ratio or by category.
     pub scores: Vec<(String, Option<f64>)>,
@@ -138,21 +141,51 @@ impl Entrant {
             row
         };
 
-        let stages = [&miner["screener"]["stage2"], &miner["screener"]["stage1"]];
-        let stage_score = stages.iter().find_map(|stage| number(&stage["score"]));
-        let stage_passed = stages
-            .iter()
-            .find_map(|stage| read(&stage["screener_passed"]));
+        let screening = Screening::of(miner);
 
         Some(Self {
             hotkey: read(&miner["hotkey"])?,
             status: read(&row["status"]),
-            screener_score: number(&miner["screener_score"]).or(stage_score),
-            screener_passed: stage_passed.or(read(&miner["screener_passed"])),
+            screener_score: screening.score,
+            screener_passed: screening.passed,
+            screener_undecided: screening.is_undecided,
             score: number(&miner["score"]).or(number(&miner["total_score"])),
             scores: partial_scores(miner),
             last_submit: read(&row["last_submit"]),
         })
+    }
+}
+
+struct Screening {
+    score: Option<f64>,
+    passed: Option<bool>,
+    is_undecided: bool,
+}
+
+impl Screening {
+    /// From the last stage that the miner has reached, so that the verdict of one stage never
+    /// stands beside the score of another. Older layouts have no stages.
+    fn of(miner: &Value) -> Self {
+        let mut screening = Self {
+            score: number(&miner["screener_score"]),
+            passed: read(&miner["screener_passed"]),
+            is_undecided: false,
+        };
+
+        for name in ["stage1", "stage2"] {
+            let stage = &miner["screener"][name];
+            let score = number(&stage["score"]);
+            let passed = read(&stage["screener_passed"]);
+            if score.is_some() || passed.is_some() {
+                screening.score = score;
+                screening.passed = passed;
+                screening.is_undecided = passed.is_none();
+            }
+            if passed == Some(false) {
+                break;
+            }
+        }
+        screening
     }
 }
 

@@ -13,6 +13,8 @@ pub struct RankedEntrant {
     pub hotkey: String,
     pub screener_score: Option<f64>,
     pub screener_passed: Option<bool>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub screener_undecided: bool,
     pub score: Option<f64>,
     #[serde(serialize_with = "as_object")]
     pub scores: Vec<(String, Option<f64>)>,
@@ -97,6 +99,7 @@ pub fn rank(mut entrants: Vec<Entrant>) -> Vec<RankedEntrant> {
             hotkey: entrant.hotkey,
             screener_score: entrant.screener_score,
             screener_passed: entrant.screener_passed,
+            screener_undecided: entrant.screener_undecided,
             score: entrant.score,
             scores: entrant.scores,
             status: entrant.status,

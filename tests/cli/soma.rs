@@ -220,6 +220,33 @@ fn standings_are_read_from_either_kind_of_round() {
 }
 
 #[test]
+fn a_stage_without_a_verdict_is_undecided() {
+    let passed = json!({"screener_passed": true, "score": 0.9});
+    let running = json!({"screener_passed": null, "score": -0.25});
+    let not_begun = json!({"screener_passed": null, "score": null});
+    let (server, user) = entrant();
+    server.set(
+        "/dashboard",
+        page(json!({"sweMiners": [
+            {"hotkey": "A", "screener": {"stage1": passed, "stage2": not_begun}},
+            {"hotkey": "B", "screener": {"stage1": passed, "stage2": running}},
+            {"hotkey": "C", "screener": {"stage1": running, "stage2": not_begun}},
+        ]})),
+    );
+
+    let board = user.run("soma leaderboard").json();
+    let of_each = |key| column(&board["miners"], key);
+    assert_eq!(of_each("screener_undecided"), json!([null, true, true]));
+    assert_eq!(of_each("screener_passed"), json!([true, null, null]));
+    assert_eq!(of_each("screener_score"), json!([0.9, -0.25, -0.25]));
+    assert_eq!(board["summary"]["qualified"], 1);
+
+    let table = user.run("soma leaderboard --table");
+    assert_says(table.text(), &["A 0.900", "B undecided", "C undecided"]);
+    assert!(!table.text().contains("0.25"));
+}
+
+#[test]
 fn an_unknown_layout_is_not_an_empty_table() {
     let (server, user) = entrant();
     for answer in [

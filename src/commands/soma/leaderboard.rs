@@ -55,6 +55,9 @@ impl View for RoundStandings {
 }
 
 fn screener(entrant: &RankedEntrant) -> Cell {
+    if entrant.screener_undecided {
+        return cell::styled("undecided", cell::CAUTION);
+    }
     match entrant.screener_score {
         Some(score) => cell::score(score),
         None => cell::yes_no(entrant.screener_passed),
