@@ -1,6 +1,6 @@
 //! Small statistics. Of no values there is no mean, so each gives `None`, never 0.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 /// Six places: more than any score has, and fewer than floating point's noise.
@@ -13,6 +13,18 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
         .into_iter()
         .fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
     (count > 0).then(|| round(sum / f64::from(count)))
+}
+
+pub fn sum(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    values
+        .into_iter()
+        .reduce(|sum, value| sum + value)
+        .map(round)
+}
+
+/// The share of `flags` that are true.
+pub fn share(flags: impl IntoIterator<Item = bool>) -> Option<f64> {
+    mean(flags.into_iter().map(f64::from))
 }
 
 pub fn ratio(part: usize, whole: usize) -> Option<f64> {
@@ -28,10 +40,8 @@ pub fn sorted(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
 /// Interpolates between the two nearest of the `sorted` values.
 pub fn quantile(sorted: &[f64], fraction: f64) -> Option<f64> {
     let position = sorted.len().checked_sub(1)? as f64 * fraction;
-    let (below, above) = (
-        sorted[position.floor() as usize],
-        sorted[position.ceil() as usize],
-    );
+    let below = sorted[position.floor() as usize];
+    let above = sorted[position.ceil() as usize];
     Some(round(below + (above - below) * position.fract()))
 }
 
@@ -41,7 +51,8 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
 
 /// Of the mean of `values`.
 pub fn standard_error(values: &[f64]) -> Option<f64> {
-    let (mean, count) = (mean(values.iter().copied())?, values.len() as f64);
+    let mean = mean(values.iter().copied())?;
+    let count = values.len() as f64;
     let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
     (values.len() > 1).then(|| round((squares / (count - 1.0) / count).sqrt()))
 }
@@ -54,7 +65,9 @@ pub fn falling(a: Option<f64>, b: Option<f64>) -> std::cmp::Ordering {
 
 /// Groups in the order in which their keys first appear.
 pub fn group<K: Hash + Eq + Clone, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
-    let (mut positions, mut groups) = (HashMap::new(), Vec::<(K, Vec<V>)>::new());
+    let mut positions = HashMap::new();
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+
     for (key, value) in pairs {
         let position = *positions.entry(key.clone()).or_insert(groups.len());
         if position == groups.len() {
@@ -65,11 +78,21 @@ pub fn group<K: Hash + Eq + Clone, V>(pairs: impl IntoIterator<Item = (K, V)>) -
     groups
 }
 
+/// Each value once, in the order in which it first appears.
+pub fn distinct<T: Hash + Eq + Clone>(values: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    values
+        .into_iter()
+        .filter(|value| seen.insert(value.clone()))
+        .collect()
+}
+
 /// How often each key occurs, most often first.
 pub fn tally<K: Hash + Ord + Clone>(keys: impl IntoIterator<Item = K>) -> Vec<(K, usize)> {
-    let mut counts: Vec<_> = group(keys.into_iter().map(|key| (key, ())))
+    let groups = group(keys.into_iter().map(|key| (key, ())));
+    let mut counts: Vec<_> = groups
         .into_iter()
-        .map(|(k, v)| (k, v.len()))
+        .map(|(key, members)| (key, members.len()))
         .collect();
     counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
     counts

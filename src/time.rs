@@ -4,14 +4,19 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
+/// In seconds.
+pub const MINUTE: f64 = 60.0;
+pub const HOUR: f64 = 60.0 * MINUTE;
+pub const DAY: f64 = 24.0 * HOUR;
+
 /// Reads RFC 3339, Postgres text, or either without a zone, which means UTC.
 pub fn parse(text: &str) -> Option<Timestamp> {
     let text = cut_to_nanoseconds(text.trim());
-    text.parse().ok().or_else(|| {
-        Offset::UTC
-            .to_timestamp(text.parse::<DateTime>().ok()?)
-            .ok()
-    })
+    if let Ok(timestamp) = text.parse() {
+        return Some(timestamp);
+    }
+    let without_zone: DateTime = text.parse().ok()?;
+    Offset::UTC.to_timestamp(without_zone).ok()
 }
 
 /// Reads the date format of HTTP headers.
