@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::{Limit, recording};
+use super::{Limit, packed};
 use crate::files::{self, MIB};
 
 const MAX_BYTES: u64 = 64 * MIB;
@@ -36,7 +36,7 @@ impl Cache {
 
     pub(super) fn read(&self, url: &Url) -> Option<Vec<u8>> {
         let limit = Limit::API_REPLY.bytes;
-        recording::gunzip(&files::read(&self.path(url), limit).ok()?, limit).ok()
+        packed::gunzip(&files::read(&self.path(url), limit).ok()?, limit).ok()
     }
 
     pub(super) fn write(&self, url: &Url, body: &[u8]) {

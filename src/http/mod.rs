@@ -2,6 +2,7 @@
 
 mod cache;
 mod live;
+mod packed;
 mod recording;
 mod tls;
 

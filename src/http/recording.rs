@@ -1,7 +1,7 @@
 //! A run's replies and its clock, in one file. `docs/formats.md` describes it.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use super::packed::gunzip;
 use super::{Response, StatusCode, public};
 use crate::error::{Error, Kind, Result};
 use crate::files::{self, Existing, MIB};
@@ -17,6 +18,7 @@ use crate::settings::parse_http_url;
 const FORMAT: &str = "trajrl-recording";
 const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 512 * MIB;
+const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const DEMO: &[u8] = include_bytes!("demo.json.gz");
 
 #[derive(Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub struct Recording {
     version: u32,
     base_url: String,
     pub now: Timestamp,
-    replies: BTreeMap<String, Entry>,
+    replies: BTreeMap<String, RecordedReply>,
     #[serde(skip)]
     is_demo: bool,
     #[serde(skip)]
@@ -34,7 +36,7 @@ pub struct Recording {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+enum RecordedReply {
     Text {
         status: u16,
         body: String,
@@ -61,30 +63,19 @@ struct Header {
 
 fn without_credentials(url: &Url) -> String {
     let mut url = url.clone();
-    let _ = (url.set_username(""), url.set_password(None));
+    // These fail only for a URL that cannot hold credentials.
+    let _ = url.set_username("");
+    let _ = url.set_password(None);
     url.into()
-}
-
-pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
-    let mut plain = Vec::new();
-    let length = flate2::bufread::GzDecoder::new(bytes)
-        .take(limit + 1)
-        .read_to_end(&mut plain)?;
-    if length as u64 > limit {
-        Err(io::ErrorKind::FileTooLarge.into())
-    } else {
-        Ok(plain)
-    }
 }
 
 impl Recording {
     pub fn start(base_url: &Url) -> Self {
-        let (base_url, now) = (without_credentials(base_url), Timestamp::now());
         Self {
             format: FORMAT.into(),
             version: VERSION,
-            base_url,
-            now,
+            base_url: without_credentials(base_url),
+            now: Timestamp::now(),
             replies: BTreeMap::new(),
             is_demo: false,
             is_closed: false,
@@ -111,11 +102,13 @@ impl Recording {
             .cause(cause)
             .hint("make one by adding --record FILE to a command")
         };
-        if bytes.starts_with(&[0x1f, 0x8b]) {
+
+        if bytes.starts_with(GZIP_MARK) {
             bytes = gunzip(&bytes, MAX_BYTES).map_err(|error| unreadable(&error))?;
         }
         let text = files::decode(path, &bytes)?;
         drop(bytes);
+
         let header: Header = serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
         if header.format != FORMAT {
             return Err(unreadable(&"it names another format"));
@@ -130,6 +123,7 @@ impl Recording {
                 "this release reads version {VERSION}; upgrade trajrl"
             )));
         }
+
         serde_json::from_str(&text).map_err(|error| unreadable(&error))
     }
 
@@ -143,73 +137,79 @@ impl Recording {
     }
 
     pub(super) fn add(&mut self, url: &Url, outcome: &mut Result<Response>) {
-        let read = outcome.as_mut().map_err(|error| error.clone());
-        let entry =
-            match read.and_then(|response| Ok((response.status.as_u16(), response.bytes()?))) {
-                Ok((status, bytes)) => match String::from_utf8(bytes) {
-                    Ok(body) => Entry::Text { status, body },
-                    Err(binary) => Entry::Base64 {
-                        status,
-                        body: BASE64_STANDARD.encode(binary.as_bytes()),
-                    },
-                },
-                Err(error) => {
-                    let hint = error.next_step().to_owned();
-                    Entry::Failure {
-                        kind: error.kind.name().to_owned(),
-                        message: error.message,
-                        causes: error.causes,
-                        hint,
-                        status: error.http_status,
-                    }
-                }
-            };
-        self.replies.insert(without_credentials(url), entry);
+        let reply = match outcome {
+            Ok(response) => RecordedReply::of(response)
+                .unwrap_or_else(|error| RecordedReply::of_failure(&error)),
+            Err(error) => RecordedReply::of_failure(error),
+        };
+        self.replies.insert(without_credentials(url), reply);
     }
 
     pub(super) fn answer(&self, url: &Url) -> Result<Response> {
-        let damaged = || {
-            Error::invalid(format!("the recorded reply for {} is damaged", public(url)))
-                .hint("record the run again")
+        let Some(reply) = self.replies.get(&without_credentials(url)) else {
+            return Err(self.lacks(url));
         };
-        let (status, body) = match self.replies.get(&without_credentials(url)) {
-            Some(Entry::Text { status, body }) => (status, body.clone().into_bytes()),
-            Some(Entry::Base64 { status, body }) => {
-                (status, BASE64_STANDARD.decode(body).map_err(|_| damaged())?)
-            }
-            Some(Entry::Failure {
+        reply.replay().unwrap_or_else(|| {
+            Err(
+                Error::invalid(format!("the recorded reply for {} is damaged", public(url)))
+                    .hint("record the run again"),
+            )
+        })
+    }
+
+    fn lacks(&self, url: &Url) -> Error {
+        if self.is_demo {
+            return Error::unavailable(format!("the demo holds no reply for {}", url.path()))
+                .hint("the demo is a small sample; leave out --demo to ask the live API");
+        }
+        Error::unavailable(format!("the recording holds no reply for {}", public(url)))
+            .hint("replay it with the command and flags that recorded it")
+    }
+}
+
+impl RecordedReply {
+    fn of(response: &mut Response) -> Result<Self> {
+        let status = response.status.as_u16();
+        Ok(match String::from_utf8(response.bytes()?) {
+            Ok(body) => Self::Text { status, body },
+            Err(binary) => Self::Base64 {
+                status,
+                body: BASE64_STANDARD.encode(binary.as_bytes()),
+            },
+        })
+    }
+
+    fn of_failure(error: &Error) -> Self {
+        Self::Failure {
+            kind: error.kind.name().to_owned(),
+            message: error.message.clone(),
+            causes: error.causes.clone(),
+            hint: error.next_step().to_owned(),
+            status: error.http_status,
+        }
+    }
+
+    /// What the request gave. `None` if no request could have given this.
+    fn replay(&self) -> Option<Result<Response>> {
+        let (status, body) = match self {
+            Self::Text { status, body } => (status, body.clone().into_bytes()),
+            Self::Base64 { status, body } => (status, BASE64_STANDARD.decode(body).ok()?),
+            Self::Failure {
                 kind,
                 message,
                 causes,
                 hint,
                 status,
-            }) => {
+            } => {
                 let possible = [Kind::Unavailable, Kind::Refused, Kind::Io];
-                let kind = possible
-                    .into_iter()
-                    .find(|known| known.name() == kind)
-                    .ok_or_else(damaged)?;
-                let error = causes
-                    .iter()
-                    .fold(Error::new(kind, message).hint(hint), Error::cause);
-                return Err(status.iter().copied().fold(error, Error::with_http_status));
-            }
+                let kind = possible.into_iter().find(|known| known.name() == kind)?;
 
-            None if self.is_demo => {
-                return Err(Error::unavailable(format!(
-                    "the demo holds no reply for {}",
-                    url.path()
-                ))
-                .hint("the demo is a small sample; leave out --demo to ask the live API"));
-            }
-            None => {
-                return Err(Error::unavailable(format!(
-                    "the recording holds no reply for {}",
-                    public(url)
-                ))
-                .hint("replay it with the command and flags that recorded it"));
+                let mut error = Error::new(kind, message).hint(hint);
+                error.causes.clone_from(causes);
+                error.http_status = *status;
+                return Some(Err(error));
             }
         };
-        Response::new(StatusCode::from_u16(*status).map_err(|_| damaged())?, body)
+        Some(Response::new(StatusCode::from_u16(*status).ok()?, body))
     }
 }

@@ -1,0 +1,37 @@
+//! A reply's body, compressed: a day's epochs are a megabyte as text, and a tenth of that like this.
+
+use std::io::{self, Read, Write};
+
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
+
+use super::Limit;
+
+/// In gzip's format, whose checksum tells damage.
+pub struct PackedBody(pub(super) Vec<u8>);
+
+impl PackedBody {
+    pub fn of(body: &[u8]) -> Self {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        // Writing to memory cannot fail, and if it did the result would only count as damaged.
+        let packed = encoder.write_all(body).and_then(|()| encoder.finish());
+        Self(packed.unwrap_or_default())
+    }
+
+    /// `None` if it is damaged.
+    pub fn unpack(&self) -> Option<Vec<u8>> {
+        gunzip(&self.0, Limit::API_REPLY.bytes).ok()
+    }
+}
+
+pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
+    let mut plain = Vec::new();
+    let length = GzDecoder::new(bytes)
+        .take(limit + 1)
+        .read_to_end(&mut plain)?;
+    if length as u64 > limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(plain)
+}
