@@ -27,8 +27,13 @@ pub struct Warning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum WarningKind {
-    /// The server said something beside its data.
-    ServerMessage,
+    /// A value that the server should have sent is null or absent.
+    UnknownValue,
+    UnreadableValue,
+    RepeatedRow,
+    UnlistedValidator,
+    /// A window was asked for, and the scores that came have none.
+    WindowIgnored,
     UnknownSetting,
 }
 

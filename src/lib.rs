@@ -13,6 +13,7 @@ mod files;
 mod fuzz;
 mod gaps;
 mod http;
+mod ids;
 mod interrupt;
 mod lenient;
 mod pack;

@@ -1,20 +1,24 @@
-//! The sections of the report that only epochs can fill.
+//! How fast epochs run, who contests them, and how the seat changes hands.
 
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::api::epochs::{Epoch, Outcome};
+use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
 use crate::api::seat::{Holding, Takeover};
+use crate::api::statuses::EpochOutcome;
+use crate::ids::{Hotkey, PackHash};
 use crate::stats;
-use crate::time;
+use crate::time::{self, HOUR, MINUTE};
 
-fn count(epochs: &[Epoch], outcome: Outcome) -> usize {
+const MINERS_IN_POOL: usize = 10;
+
+fn count(epochs: &[Epoch], outcome: &EpochOutcome) -> usize {
     epochs
         .iter()
-        .filter(|epoch| epoch.epoch.outcome() == outcome)
+        .filter(|epoch| epoch.row.outcome() == Some(outcome))
         .count()
 }
 
@@ -29,31 +33,27 @@ pub struct Throughput {
 }
 
 pub fn throughput(epochs: &[Epoch]) -> Throughput {
-    let seconds = |first: &Epoch, last: &Epoch| {
-        Some(time::seconds_between(
-            first.epoch.created_at?,
-            last.ended_at()?,
-        ))
-    };
-    let span = epochs
-        .first()
-        .zip(epochs.last())
-        .and_then(|(first, last)| seconds(first, last));
-    let hours = span
+    let missed_quorum = count(epochs, &EpochOutcome::NoQuorum);
+    let hours = seconds_spanned(epochs)
         .filter(|seconds| *seconds >= 1.0)
-        .map(|seconds| seconds / 3600.0);
+        .map(|seconds| seconds / HOUR);
+    let lengths = epochs.chunks(1).filter_map(seconds_spanned);
+
     Throughput {
         epochs: epochs.len(),
-        finalized: epochs.len() - count(epochs, Outcome::NoQuorum),
-        missed_quorum: count(epochs, Outcome::NoQuorum),
+        finalized: epochs.len() - missed_quorum,
+        missed_quorum,
         hours: hours.map(stats::round),
         epochs_per_hour: hours.map(|hours| stats::round(epochs.len() as f64 / hours)),
-        median_epoch_minutes: stats::median(
-            epochs
-                .iter()
-                .filter_map(|epoch| Some(seconds(epoch, epoch)? / 60.0)),
-        ),
+        median_epoch_minutes: stats::median(lengths.map(|seconds| seconds / MINUTE)),
     }
+}
+
+/// From the start of the first to the end of the last.
+fn seconds_spanned(epochs: &[Epoch]) -> Option<f64> {
+    let start = epochs.first()?.row.created_at?;
+    let end = epochs.last()?.ended_at()?;
+    Some(time::seconds_between(start, end))
 }
 
 #[derive(Serialize)]
@@ -67,29 +67,30 @@ pub struct Competition {
 }
 
 pub fn competition(epochs: &[Epoch], changes: &[WinnerChange]) -> Competition {
-    let rows = || epochs.iter().map(|epoch| &epoch.epoch);
+    let packs: HashSet<_> = epochs
+        .iter()
+        .filter_map(|epoch| epoch.row.challenger_pack_hash.as_ref())
+        .collect();
+    let miners: HashSet<_> = epochs
+        .iter()
+        .filter_map(|epoch| epoch.row.challenger_hotkey.as_ref())
+        .collect();
+    let tenures = changes
+        .windows(2)
+        .map(|pair| (pair[0].epoch - pair[1].epoch) as f64);
+
     Competition {
-        distinct_packs: rows()
-            .filter_map(|row| row.challenger_pack_hash.as_ref())
-            .collect::<HashSet<_>>()
-            .len(),
-        distinct_miners: rows()
-            .map(|row| &row.challenger_hotkey)
-            .collect::<HashSet<_>>()
-            .len(),
-        seats_held: count(epochs, Outcome::Held),
-        seats_taken: count(epochs, Outcome::Taken),
-        mean_tenure_epochs: stats::mean(
-            changes
-                .windows(2)
-                .map(|pair| (pair[0].epoch - pair[1].epoch) as f64),
-        ),
+        distinct_packs: packs.len(),
+        distinct_miners: miners.len(),
+        seats_held: count(epochs, &EpochOutcome::Held),
+        seats_taken: count(epochs, &EpochOutcome::Taken),
+        mean_tenure_epochs: stats::mean(tenures),
     }
 }
 
 #[derive(Serialize)]
 pub struct Contender {
-    pub hotkey: String,
+    pub hotkey: Hotkey,
     pub uid: Option<u16>,
     pub epochs: usize,
     pub best_score: Option<f64>,
@@ -97,53 +98,55 @@ pub struct Contender {
     pub seats_taken: usize,
 }
 
-/// The ten miners that were the challenger most often.
+/// The miners that were the challenger most often.
 pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
-    let miners = stats::group(
-        epochs
-            .iter()
-            .map(|epoch| (&epoch.epoch.challenger_hotkey, &epoch.epoch)),
-    );
-    let contenders = miners.into_iter().map(|(hotkey, rows)| {
-        let scores = stats::sorted(rows.iter().filter_map(|row| row.consensus_score));
-        Contender {
+    let challengers = epochs
+        .iter()
+        .filter_map(|epoch| Some((epoch.row.challenger_hotkey.as_ref()?, epoch)));
+
+    let mut pool = Vec::new();
+    for (hotkey, own) in stats::group(challengers) {
+        let scores = stats::sorted(own.iter().filter_map(|epoch| epoch.row.consensus_score));
+        pool.push(Contender {
             hotkey: hotkey.clone(),
             uid: roster.uid(hotkey),
-            epochs: rows.len(),
+            epochs: own.len(),
             best_score: scores.last().copied(),
             mean_score: stats::mean(scores),
-            seats_taken: rows
-                .iter()
-                .filter(|row| row.outcome() == Outcome::Taken)
-                .count(),
-        }
-    });
-    let mut pool: Vec<_> = contenders.collect();
+            seats_taken: own.iter().filter(|epoch| epoch.took_seat()).count(),
+        });
+    }
+
     pool.sort_by(|a, b| {
         b.epochs
             .cmp(&a.epochs)
             .then(stats::falling(a.best_score, b.best_score))
     });
-    pool.truncate(10);
+    pool.truncate(MINERS_IN_POOL);
     pool
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
 pub struct WinnerChange {
     pub epoch: u64,
-    pub hotkey: String,
+    pub hotkey: Hotkey,
     pub uid: Option<u16>,
-    pub pack_hash: Option<String>,
+    pub pack_hash: Option<PackHash>,
     pub score: Option<f64>,
     pub defeated_score: Option<f64>,
     pub spec: Option<u64>,
     pub at: Option<Timestamp>,
 }
 
-/// The changes of seat, newest first. The history has the packs, and the takeovers reach further back.
+/// The changes of seat, newest first. The history has the packs, and the takeovers reach further
+/// back.
 pub fn winner_changes(history: &[Holding], takeovers: &[Takeover]) -> Vec<WinnerChange> {
     let mut changes = BTreeMap::new();
-    for row in history.iter().filter(|row| row.changed_from_prev) {
+
+    for row in history
+        .iter()
+        .filter(|row| row.changed_from_prev == Some(true))
+    {
         let Some(epoch) = row.epoch_id else { continue };
         let change = WinnerChange {
             epoch,
@@ -151,22 +154,29 @@ pub fn winner_changes(history: &[Holding], takeovers: &[Takeover]) -> Vec<Winner
             uid: row.winner_uid,
             pack_hash: row.winner_pack_hash.clone(),
             score: row.winner_score,
+            defeated_score: None,
+            spec: None,
             at: row.recorded_at,
-            ..WinnerChange::default()
         };
         changes.insert(epoch, change);
     }
+
     for row in takeovers {
         let Some(epoch) = row.epoch_id else { continue };
         let change = changes.entry(epoch).or_insert_with(|| WinnerChange {
             epoch,
             hotkey: row.winner_hotkey.clone(),
             uid: row.winner_uid,
+            pack_hash: None,
             score: row.winner_score,
+            defeated_score: None,
+            spec: None,
             at: row.finalized_at,
-            ..WinnerChange::default()
         });
-        (change.defeated_score, change.spec) = (row.defeated_score, row.spec_number);
+        change.uid = change.uid.or(row.winner_uid);
+        change.defeated_score = row.defeated_score;
+        change.spec = row.spec_number;
     }
+
     changes.into_values().rev().collect()
 }

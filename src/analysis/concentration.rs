@@ -18,15 +18,18 @@ pub struct Concentration {
 /// `None` if nobody holds anything.
 pub fn of(amounts: impl IntoIterator<Item = f64>) -> Option<Concentration> {
     let amounts = stats::sorted(amounts.into_iter().filter(|amount| *amount > 0.0));
+    if amounts.is_empty() {
+        return None;
+    }
+
     let total: f64 = amounts.iter().sum();
-    let shares = || amounts.iter().rev().map(|amount| amount / total);
-    let [top_1, top_5, top_10] = [1, 5, 10].map(|count| stats::round(shares().take(count).sum()));
-    let hhi = stats::round(shares().map(|share| share * share).sum());
-    (total > 0.0).then_some(Concentration {
-        holders: amounts.len(),
-        top_1,
-        top_5,
-        top_10,
-        hhi,
+    let shares: Vec<f64> = amounts.iter().rev().map(|amount| amount / total).collect();
+    let of_largest = |count| stats::round(shares.iter().take(count).sum());
+    Some(Concentration {
+        holders: shares.len(),
+        top_1: of_largest(1),
+        top_5: of_largest(5),
+        top_10: of_largest(10),
+        hhi: stats::round(shares.iter().map(|share| share * share).sum()),
     })
 }

@@ -7,7 +7,10 @@ use serde::Serialize;
 
 use crate::api::epochs::{Epoch, Vote};
 use crate::api::validators::{ScenarioResult, ScoreEntry};
+use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+
+pub const NO_REASON: &str = "no reason given";
 
 pub enum Evidence {
     /// Oldest first, and all of one spec. With no epoch there is no window.
@@ -15,8 +18,15 @@ pub enum Evidence {
         epochs: Vec<Epoch>,
         window: Option<Window>,
     },
-    /// Each validator's hotkey, with its latest score for each miner.
-    Scores(Vec<(String, Vec<ScoreEntry>)>),
+    /// Each validator's latest score for each miner.
+    Scores(Vec<(Hotkey, Vec<ScoreEntry>)>),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EvidenceSource {
+    Epochs,
+    ValidatorScores,
 }
 
 #[derive(Clone, Serialize)]
@@ -27,12 +37,12 @@ pub struct Window {
     pub epochs: usize,
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
-    pub left_out: Vec<LeftOut>,
+    pub left_out: Vec<OtherSpec>,
 }
 
-/// Epochs of another spec, whose scores cannot be compared with the window's.
+/// Epochs whose scores cannot be compared with the window's.
 #[derive(Clone, Serialize)]
-pub struct LeftOut {
+pub struct OtherSpec {
     pub spec: Option<u64>,
     pub epochs: usize,
 }
@@ -40,57 +50,55 @@ pub struct LeftOut {
 /// One validator's verdict on one pack.
 #[derive(Clone, Copy)]
 pub struct Verdict<'a> {
-    pub validator: &'a str,
-    pub miner: &'a str,
+    pub validator: &'a Hotkey,
+    pub miner: Option<&'a Hotkey>,
     pub uid: Option<u16>,
-    pub pack_hash: Option<&'a str>,
+    pub pack_hash: Option<&'a PackHash>,
     pub epoch: Option<&'a Epoch>,
     /// `None` for a rejection: the 0 that is sent with one is not a score.
     pub score: Option<f64>,
-    pub qualified: bool,
+    pub qualified: Option<bool>,
     pub rejection: Option<&'a str>,
     pub cost_usd: Option<f64>,
     pub scenarios: &'a [(String, ScenarioResult)],
 }
 
-pub const NO_REASON: &str = "no reason given";
-
 impl<'a> Verdict<'a> {
     pub fn of_vote(epoch: &'a Epoch, vote: &'a Vote) -> Self {
         let ballot = &vote.challenger;
-        let scenarios = &ballot.scenario_results.0;
-        let costs = scenarios
+        let costs = ballot
+            .scenarios()
             .iter()
             .filter_map(|(_, result)| result.judge.cost_usd);
         let verdict = Self {
             validator: &vote.validator_hotkey,
-            miner: &epoch.epoch.challenger_hotkey,
+            miner: epoch.row.challenger_hotkey.as_ref(),
             uid: None,
             pack_hash: epoch
-                .epoch
+                .row
                 .challenger_pack_hash
-                .as_deref()
-                .or(ballot.pack_hash.as_deref()),
+                .as_ref()
+                .or(ballot.pack_hash.as_ref()),
             epoch: Some(epoch),
             score: ballot.score,
-            qualified: ballot.qualified,
+            qualified: ballot.is_qualified(),
             rejection: None,
-            cost_usd: costs.reduce(|sum, cost| sum + cost).map(stats::round),
-            scenarios,
+            cost_usd: stats::sum(costs),
+            scenarios: ballot.scenarios(),
         };
-        if ballot.rejected {
-            verdict.rejected(ballot.rejection_detail.as_deref())
-        } else {
-            verdict
+
+        if ballot.is_rejected() {
+            return verdict.rejected(ballot.rejection_detail.as_deref());
         }
+        verdict
     }
 
-    pub fn of_entry(validator: &'a str, entry: &'a ScoreEntry) -> Self {
+    pub fn of_entry(validator: &'a Hotkey, entry: &'a ScoreEntry) -> Self {
         let verdict = Self {
             validator,
-            miner: &entry.miner_hotkey,
+            miner: Some(&entry.miner_hotkey),
             uid: entry.uid,
-            pack_hash: entry.pack_hash.as_deref(),
+            pack_hash: entry.pack_hash.as_ref(),
             epoch: None,
             score: entry.score,
             qualified: entry.qualified,
@@ -98,21 +106,21 @@ impl<'a> Verdict<'a> {
             cost_usd: entry.cost_usd,
             scenarios: &entry.scenario_scores.0,
         };
+
         let reason = entry
             .rejection_stage
             .as_deref()
             .or(entry.rejection_detail.as_deref());
-        if entry.rejected {
-            verdict.rejected(reason)
-        } else {
-            verdict
+        if entry.rejected.unwrap_or(reason.is_some()) {
+            return verdict.rejected(reason);
         }
+        verdict
     }
 
     fn rejected(self, reason: Option<&'a str>) -> Self {
         Self {
             score: None,
-            qualified: false,
+            qualified: Some(false),
             rejection: Some(reason.unwrap_or(NO_REASON)),
             scenarios: &[],
             ..self
@@ -121,75 +129,80 @@ impl<'a> Verdict<'a> {
 
     pub fn all_of(epoch: &'a Epoch) -> Vec<Self> {
         epoch
-            .submissions
+            .votes
             .iter()
             .map(|vote| Self::of_vote(epoch, vote))
             .collect()
     }
 
-    /// Verdicts with the same subject judge the same thing: one epoch's challenger, or under v5 one miner.
-    pub fn subject(&self) -> (Option<u64>, &'a str) {
-        (self.epoch.map(Epoch::id), self.miner)
+    /// Verdicts with the same subject judge the same thing: one epoch's challenger, or under v5
+    /// one miner.
+    pub fn subject(&self) -> (Option<u64>, Option<&'a Hotkey>) {
+        (self.epoch.map(|epoch| epoch.id), self.miner)
+    }
+
+    pub fn score_in(&self, scenario: &str) -> Option<f64> {
+        let (_, result) = self.scenarios.iter().find(|(name, _)| name == scenario)?;
+        result.score
     }
 }
 
 /// The scenarios that an epoch's validators ran.
 pub fn scenario_names(epoch: &Epoch) -> BTreeSet<&str> {
     let results = epoch
-        .submissions
+        .votes
         .iter()
-        .flat_map(|vote| &vote.challenger.scenario_results.0);
+        .flat_map(|vote| vote.challenger.scenarios());
     results.map(|(name, _)| name.as_str()).collect()
 }
 
 impl Evidence {
     /// Keeps the epochs of the newest spec. Where an epoch names no spec, its scenarios tell.
-    pub fn from_epochs(all: Vec<Epoch>) -> Self {
-        let telling = all
+    pub fn from_epochs(all: &[Epoch]) -> Self {
+        let is_telling =
+            |epoch: &&Epoch| epoch.row.spec_number.is_some() || !scenario_names(epoch).is_empty();
+        let spec = all
             .iter()
-            .rfind(|epoch| epoch.epoch.spec_number.is_some() || !scenario_names(epoch).is_empty());
-        let spec = telling.and_then(|epoch| epoch.epoch.spec_number);
-        let mut of_spec = all
-            .iter()
-            .rev()
-            .filter(|epoch| epoch.epoch.spec_number == spec)
-            .map(scenario_names);
-        let names: Vec<String> = of_spec
-            .find(|names| !names.is_empty())
-            .into_iter()
-            .flatten()
-            .map(Into::into)
-            .collect();
-        let (epochs, others): (Vec<_>, Vec<_>) =
-            all.into_iter()
-                .partition(|epoch| match (epoch.epoch.spec_number, spec) {
-                    (Some(own), Some(spec)) => own == spec,
-                    _ => Some(scenario_names(epoch))
-                        .is_some_and(|own| own.is_empty() || own.iter().eq(&names)),
-                });
-        let left_out = stats::tally(others.iter().map(|epoch| epoch.epoch.spec_number));
+            .rfind(is_telling)
+            .and_then(|epoch| epoch.row.spec_number);
+        let of_spec = all.iter().filter(|epoch| epoch.row.spec_number == spec);
+        let scenarios = of_spec
+            .map(scenario_names)
+            .rfind(|names| !names.is_empty())
+            .unwrap_or_default();
+
+        let is_comparable = |epoch: &Epoch| match (epoch.row.spec_number, spec) {
+            (Some(own), Some(spec)) => own == spec,
+            _ => {
+                let own = scenario_names(epoch);
+                own.is_empty() || own == scenarios
+            }
+        };
+        let (epochs, others): (Vec<_>, Vec<_>) = all.iter().cloned().partition(is_comparable);
+
+        let left_out = stats::tally(others.iter().map(|epoch| epoch.row.spec_number));
         let window = epochs
             .first()
             .zip(epochs.last())
             .map(|(first, last)| Window {
-                first_epoch: first.id(),
-                last_epoch: last.id(),
+                first_epoch: first.id,
+                last_epoch: last.id,
                 spec,
                 epochs: epochs.len(),
-                from: first.epoch.created_at.or(first.ended_at()),
+                from: first.row.created_at.or(first.ended_at()),
                 to: last.ended_at(),
                 left_out: left_out
                     .into_iter()
-                    .map(|(spec, epochs)| LeftOut { spec, epochs })
+                    .map(|(spec, epochs)| OtherSpec { spec, epochs })
                     .collect(),
             });
         Self::Epochs { epochs, window }
     }
 
-    pub fn source(&self) -> &'static str {
+    pub fn source(&self) -> EvidenceSource {
         match self {
-            Self::Epochs { .. } => "epochs",
-            Self::Scores(_) => "validator_scores",
+            Self::Epochs { .. } => EvidenceSource::Epochs,
+            Self::Scores(_) => EvidenceSource::ValidatorScores,
         }
     }
 
@@ -210,14 +223,17 @@ impl Evidence {
     pub fn verdicts(&self) -> Vec<Verdict<'_>> {
         match self {
             Self::Epochs { epochs, .. } => epochs.iter().flat_map(Verdict::all_of).collect(),
-            Self::Scores(scores) => scores
-                .iter()
-                .flat_map(|(validator, entries)| {
-                    entries
-                        .iter()
-                        .map(|entry| Verdict::of_entry(validator, entry))
-                })
-                .collect(),
+            Self::Scores(scores) => {
+                let mut verdicts = Vec::new();
+                for (validator, entries) in scores {
+                    verdicts.extend(
+                        entries
+                            .iter()
+                            .map(|entry| Verdict::of_entry(validator, entry)),
+                    );
+                }
+                verdicts
+            }
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Where a pack won and lost its points.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::evidence::Verdict;
 use super::ranking::{scenario_means, score_in};
+use super::votes::ScoresByValidator;
 use crate::api::epochs::Epoch;
 use crate::archive::evaluation::Evaluation;
 use crate::stats;
+
+const FULL_MARKS: f64 = 1.0;
 
 #[derive(Serialize)]
 pub struct ScenarioAccount {
@@ -16,41 +20,41 @@ pub struct ScenarioAccount {
     pub winner_score: Option<f64>,
     /// To the seated winner, or where its scores are not known, to full marks.
     pub points_lost: f64,
-    /// Each validator's hotkey, and its score.
-    pub votes: Map<String, Value>,
-    pub failed_tests: Vec<Failure>,
+    pub votes: ScoresByValidator,
+    pub failed_tests: Vec<TestFailures>,
 }
 
+/// One test, and how it failed across validators.
 #[derive(Clone, Serialize)]
-pub struct Failure {
+pub struct TestFailures {
     pub scenario: String,
     pub name: String,
+    /// Its most frequent assertion.
     pub message: Option<String>,
     /// In how many validators' archives it failed.
     pub count: usize,
 }
 
-/// Most frequent first, each with its most frequent assertion.
-pub fn failures(archives: &[Evaluation]) -> Vec<Failure> {
-    let episodes = archives.iter().flat_map(|archive| &archive.episodes);
-    let tests = episodes.flat_map(|episode| {
-        episode
-            .failed_tests
-            .iter()
-            .flatten()
-            .map(|test| ((&episode.name, &test.name), &test.message))
-    });
-    let describe =
-        |((scenario, name), messages): ((&String, &String), Vec<&Option<String>>)| Failure {
+/// Most frequent first.
+pub fn failures(archives: &[Evaluation]) -> Vec<TestFailures> {
+    let mut failed = Vec::new();
+    for episode in archives.iter().flat_map(|archive| &archive.episodes) {
+        for test in episode.failed_tests.iter().flatten() {
+            failed.push(((&episode.name, &test.name), test.message.as_ref()));
+        }
+    }
+
+    let mut failures = Vec::new();
+    for ((scenario, name), messages) in stats::group(failed) {
+        let by_frequency = stats::tally(messages.iter().copied().flatten());
+        failures.push(TestFailures {
             scenario: scenario.clone(),
             name: name.clone(),
+            message: by_frequency.first().map(|&(message, _)| message.clone()),
             count: messages.len(),
-            message: stats::tally(messages.into_iter().flatten())
-                .first()
-                .map(|(message, _)| (*message).clone()),
-        };
-    let mut failures: Vec<_> = stats::group(tests).into_iter().map(describe).collect();
-    failures.sort_by_key(|failure| std::cmp::Reverse(failure.count));
+        });
+    }
+    failures.sort_by_key(|failure| Reverse(failure.count));
     failures
 }
 
@@ -58,41 +62,32 @@ pub fn failures(archives: &[Evaluation]) -> Vec<Failure> {
 pub fn scenarios(
     epoch: &Epoch,
     winners_epoch: Option<&Epoch>,
-    failures: &[Failure],
+    failures: &[TestFailures],
 ) -> Vec<ScenarioAccount> {
     let verdicts = Verdict::all_of(epoch);
-    let comparable =
-        winners_epoch.filter(|other| other.epoch.spec_number == epoch.epoch.spec_number);
+    let comparable = winners_epoch.filter(|other| other.row.spec_number == epoch.row.spec_number);
     let winners = comparable
         .map(|other| scenario_means(&Verdict::all_of(other)))
         .unwrap_or_default();
-    let accounts = scenario_means(&verdicts).into_iter().map(|own| {
-        let given = |verdict: &Verdict<'_>| {
-            verdict
-                .scenarios
-                .iter()
-                .find(|(name, _)| *name == own.name)?
-                .1
-                .score
-        };
+
+    let mut accounts = Vec::new();
+    for own in scenario_means(&verdicts) {
         let winner_score = score_in(&winners, &own.name);
-        ScenarioAccount {
+        let votes = verdicts
+            .iter()
+            .map(|verdict| (verdict.validator.clone(), verdict.score_in(&own.name)));
+        let failed_tests = failures
+            .iter()
+            .filter(|failure| failure.scenario == own.name);
+        accounts.push(ScenarioAccount {
             score: own.score,
             winner_score,
-            points_lost: stats::round(winner_score.unwrap_or(1.0) - own.score),
-            votes: verdicts
-                .iter()
-                .map(|verdict| (verdict.validator.to_owned(), given(verdict).into()))
-                .collect(),
-            failed_tests: failures
-                .iter()
-                .filter(|failure| failure.scenario == own.name)
-                .cloned()
-                .collect(),
+            points_lost: stats::round(winner_score.unwrap_or(FULL_MARKS) - own.score),
+            votes: ScoresByValidator(votes.collect()),
+            failed_tests: failed_tests.cloned().collect(),
             name: own.name,
-        }
-    });
-    let mut accounts: Vec<_> = accounts.collect();
+        });
+    }
     accounts.sort_by(|a, b| b.points_lost.total_cmp(&a.points_lost));
     accounts
 }

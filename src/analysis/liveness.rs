@@ -4,36 +4,39 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::votes::Identity;
+use crate::api::epochs::Epoch;
 use crate::api::miners::Submission;
-use crate::api::validators::Validator;
+use crate::api::statuses::SubmissionStatus;
+use crate::api::validators::{Validator, ValidatorRow};
+use crate::ids::Hotkey;
+use crate::rules::consensus::EPOCHS_TO_INACTIVE;
 use crate::stats;
-use crate::time;
+use crate::time::{self, HOUR, MINUTE};
 
 /// Three missed heartbeats.
-const ALIVE_SECONDS: f64 = 30.0 * 60.0;
+const ALIVE_SECONDS: f64 = 30.0 * MINUTE;
 /// Three of the longest epochs known to have been used.
-const SCORING_SECONDS: f64 = 6.0 * 3600.0;
+const SCORING_SECONDS: f64 = 6.0 * HOUR;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum State {
+pub enum Liveness {
     Scoring,
     /// Sending heartbeats but no scores. It may only be setting weights.
     Alive,
     Offline,
 }
 
-impl State {
-    pub fn of(validator: &Validator, now: Timestamp) -> Self {
-        let within = |at: Option<Timestamp>, seconds| {
+impl Liveness {
+    pub fn of(validator: &ValidatorRow, now: Timestamp) -> Self {
+        let is_within = |at: Option<Timestamp>, seconds| {
             at.is_some_and(|at| time::seconds_between(at, now) <= seconds)
         };
-        if !within(
-            validator.last_seen.max(validator.last_scored()),
-            ALIVE_SECONDS,
-        ) {
+        let last_sign_of_life = validator.last_seen.max(validator.last_scored());
+
+        if !is_within(last_sign_of_life, ALIVE_SECONDS) {
             Self::Offline
-        } else if within(validator.last_scored(), SCORING_SECONDS) {
+        } else if is_within(validator.last_scored(), SCORING_SECONDS) {
             Self::Scoring
         } else {
             Self::Alive
@@ -49,8 +52,24 @@ impl State {
     }
 }
 
+/// How many epochs a validator has missed in a row, if that makes it inactive. `epochs` are oldest
+/// first.
+pub fn silence(validator: &Hotkey, epochs: &[Epoch]) -> Option<usize> {
+    let missed: Vec<_> = epochs
+        .iter()
+        .rev()
+        .take_while(|epoch| epoch.vote_of(validator).is_none())
+        .collect();
+
+    // An epoch that nearly everyone missed says little of any one of them.
+    let telling = missed
+        .iter()
+        .filter(|epoch| !epoch.missed_quorum() && epoch.has_whole_votes);
+    (telling.count() >= EPOCHS_TO_INACTIVE).then_some(missed.len())
+}
+
 #[derive(Serialize)]
-pub struct Health {
+pub struct StatusSummary {
     pub validators: usize,
     /// Includes those that are scoring.
     pub alive: usize,
@@ -59,43 +78,50 @@ pub struct Health {
     pub submissions: Vec<StatusCount>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct ValidatorState {
     #[serde(flatten)]
     pub validator: Identity,
-    pub state: State,
+    pub state: Liveness,
 }
 
 #[derive(Serialize)]
 pub struct StatusCount {
-    pub status: Option<String>,
+    pub status: Option<SubmissionStatus>,
     pub count: usize,
 }
 
-pub fn health(validators: &[Validator], submissions: &[Submission], now: Timestamp) -> Health {
+/// In the order of `validators`.
+pub fn states(validators: &[Validator], now: Timestamp) -> Vec<ValidatorState> {
     let state = |row: &Validator| ValidatorState {
         validator: Identity::of(&row.hotkey, validators),
-        state: State::of(row, now),
+        state: Liveness::of(row, now),
     };
-    let states: Vec<_> = validators.iter().map(state).collect();
-    let statuses = stats::tally(submissions.iter().map(|submission| &submission.eval_status));
-    Health {
+    validators.iter().map(state).collect()
+}
+
+pub fn summary(states: Vec<ValidatorState>, submissions: &[Submission]) -> StatusSummary {
+    let words = submissions
+        .iter()
+        .map(|row| row.eval_status.as_ref().map(SubmissionStatus::as_str));
+    let counts = stats::tally(words)
+        .into_iter()
+        .map(|(word, count)| StatusCount {
+            status: word.map(Into::into),
+            count,
+        });
+
+    StatusSummary {
         validators: states.len(),
         alive: states
             .iter()
-            .filter(|row| row.state != State::Offline)
+            .filter(|row| row.state != Liveness::Offline)
             .count(),
         scoring: states
             .iter()
-            .filter(|row| row.state == State::Scoring)
+            .filter(|row| row.state == Liveness::Scoring)
             .count(),
         states,
-        submissions: statuses
-            .into_iter()
-            .map(|(status, count)| StatusCount {
-                status: status.clone(),
-                count,
-            })
-            .collect(),
+        submissions: counts.collect(),
     }
 }

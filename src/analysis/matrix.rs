@@ -1,28 +1,28 @@
 //! Miners by validators.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
-use super::evidence::{Evidence, Window};
-use super::votes::Identity;
+use super::evidence::{Evidence, EvidenceSource, Verdict, Window};
+use super::votes::{Identity, ScoresByValidator};
 use crate::api::miners::Roster;
 use crate::api::validators::Validator;
+use crate::ids::Hotkey;
 use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Matrix {
-    pub source: &'static str,
+    pub source: EvidenceSource,
     pub window: Option<Window>,
     pub validators: Vec<Identity>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<MatrixRow>,
 }
 
 #[derive(Clone, Serialize)]
-pub struct Row {
-    pub hotkey: String,
+pub struct MatrixRow {
+    pub hotkey: Hotkey,
     pub uid: Option<u16>,
-    /// Each validator's hotkey, and the mean of the scores that it gave this miner.
-    pub scores: Map<String, Value>,
+    /// The mean of the scores that each validator gave this miner.
+    pub scores: ScoresByValidator,
     pub mean: Option<f64>,
     /// From the lowest validator's to the highest's.
     pub spread: Option<f64>,
@@ -31,56 +31,67 @@ pub struct Row {
 /// The `top` miners by their rows' means.
 pub fn matrix(evidence: &Evidence, listed: &[Validator], roster: &Roster, top: usize) -> Matrix {
     let verdicts = evidence.verdicts();
-    let hotkeys = listed
+    let voters = verdicts.iter().map(|verdict| verdict.validator);
+    let validators = stats::distinct(
+        listed
+            .iter()
+            .map(|validator| &validator.hotkey)
+            .chain(voters),
+    );
+
+    let by_miner = stats::group(
+        verdicts
+            .iter()
+            .filter_map(|verdict| Some((verdict.miner?, *verdict))),
+    );
+    let mut rows: Vec<_> = by_miner
         .iter()
-        .map(|validator| validator.hotkey.as_str())
-        .chain(verdicts.iter().map(|verdict| verdict.validator));
-    let hotkeys: Vec<&str> = stats::group(hotkeys.map(|hotkey| (hotkey, ())))
-        .into_iter()
-        .map(|(hotkey, _)| hotkey)
+        .map(|(miner, own)| row(miner, own, &validators, roster))
         .collect();
-    let rows = stats::group(verdicts.iter().map(|verdict| (verdict.miner, verdict)))
-        .into_iter()
-        .map(|(miner, own)| {
-            let mean_from = |hotkey: &&str| {
-                stats::mean(
-                    own.iter()
-                        .filter(|v| v.validator == *hotkey)
-                        .filter_map(|v| v.score),
-                )
-            };
-            let means: Vec<Option<f64>> = hotkeys.iter().map(mean_from).collect();
-            let known = stats::sorted(means.iter().flatten().copied());
-            Row {
-                hotkey: miner.to_owned(),
-                uid: own
-                    .iter()
-                    .find_map(|verdict| verdict.uid)
-                    .or_else(|| roster.uid(miner)),
-                scores: hotkeys
-                    .iter()
-                    .zip(means)
-                    .map(|(hotkey, mean)| ((*hotkey).to_owned(), mean.into()))
-                    .collect(),
-                spread: if let [lowest, .., highest] = known[..] {
-                    Some(stats::round(highest - lowest))
-                } else {
-                    None
-                },
-                mean: stats::mean(known),
-            }
-        });
-    let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|a, b| stats::falling(a.mean, b.mean));
     rows.truncate(top);
-    let validators = hotkeys
-        .iter()
-        .map(|hotkey| Identity::of(hotkey, listed))
-        .collect();
+
     Matrix {
         source: evidence.source(),
         window: evidence.window().cloned(),
-        validators,
+        validators: validators
+            .iter()
+            .map(|hotkey| Identity::of(hotkey, listed))
+            .collect(),
         rows,
+    }
+}
+
+fn row(
+    miner: &Hotkey,
+    verdicts: &[Verdict<'_>],
+    validators: &[&Hotkey],
+    roster: &Roster,
+) -> MatrixRow {
+    let mut scores = Vec::new();
+    for &validator in validators {
+        let given = verdicts
+            .iter()
+            .filter(|verdict| verdict.validator == validator);
+        scores.push((
+            validator.clone(),
+            stats::mean(given.filter_map(|verdict| verdict.score)),
+        ));
+    }
+
+    let known = stats::sorted(scores.iter().filter_map(|(_, score)| *score));
+    let spread = match known[..] {
+        [lowest, .., highest] => Some(stats::round(highest - lowest)),
+        _ => None,
+    };
+    MatrixRow {
+        hotkey: miner.clone(),
+        uid: verdicts
+            .iter()
+            .find_map(|verdict| verdict.uid)
+            .or_else(|| roster.uid(miner)),
+        scores: ScoresByValidator(scores),
+        mean: stats::mean(known),
+        spread,
     }
 }

@@ -4,17 +4,23 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::deep::SubmissionRow;
-use crate::api::epochs::Challenge;
-use crate::api::miners::Submission;
+use crate::api::challenge::Challenge;
+use crate::api::miners::{Roster, Submission};
 use crate::api::seat::{Holding, Leaderboard};
 use crate::api::submissions::Queued;
 use crate::chain::BLOCK_SECONDS;
+use crate::ids::Hotkey;
 use crate::rules::queue::cooldown_end;
 use crate::stats;
 use crate::time;
 
+/// How many recent epochs set the pace.
+const EPOCHS_FOR_PACE: usize = 24;
+/// A gap between two epochs of this many configured lengths is an empty queue, not a long epoch.
+const IDLE_GAP: f64 = 1.5;
+
 /// When the coming epochs should start.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Schedule {
     epoch_seconds: Option<f64>,
     /// When the epoch in progress should end; now, if none is.
@@ -22,37 +28,19 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Epochs can close early, so recent ones are a better guide than the configured length.
     pub fn new(challenge: Option<&Challenge>, history: &[Holding], now: Timestamp) -> Self {
-        let lengths = history.windows(2).take(24).filter_map(|pair| {
-            let epochs = pair[0]
-                .epoch_id?
-                .checked_sub(pair[1].epoch_id?)
-                .filter(|epochs| *epochs > 0)?;
-            Some(time::seconds_between(pair[1].recorded_at?, pair[0].recorded_at?) / epochs as f64)
-        });
-        let configured = challenge
-            .and_then(|state| state.config.epoch_length_blocks)
-            .map(|blocks| blocks as f64 * BLOCK_SECONDS);
-        // A longer gap between two epochs is an empty queue, not a long epoch.
-        let lengths = lengths.filter(|seconds| {
-            *seconds > 0.0 && configured.is_none_or(|most| *seconds <= most * 1.5)
-        });
-        let epoch_seconds = stats::mean(lengths).or(configured);
-        let remaining = challenge.and_then(|state| match state.running() {
-            Some(epoch) => {
-                let by_blocks = || {
-                    Some(
-                        state.current_block?.saturating_sub(epoch.start_block?) as f64
-                            * BLOCK_SECONDS,
-                    )
-                };
-                let elapsed =
-                    by_blocks().or_else(|| Some(time::seconds_between(epoch.created_at?, now)));
-                Some((epoch_seconds? - elapsed.unwrap_or(0.0)).max(0.0))
-            }
-            None => Some(0.0),
-        });
+        let configured_blocks = challenge.and_then(|state| state.config.epoch_length_blocks);
+        let configured = configured_blocks.map(|blocks| blocks as f64 * BLOCK_SECONDS);
+
+        // Epochs can close early, so recent ones are a better guide than the configured length.
+        let recent = history.windows(2).take(EPOCHS_FOR_PACE);
+        let lengths = recent.filter_map(|pair| seconds_per_epoch(&pair[1], &pair[0]));
+        let is_credible = |seconds: &f64| {
+            *seconds > 0.0 && configured.is_none_or(|most| *seconds <= most * IDLE_GAP)
+        };
+        let epoch_seconds = stats::mean(lengths.filter(is_credible)).or(configured);
+
+        let remaining = challenge.and_then(|state| seconds_remaining(state, epoch_seconds, now));
         Self {
             epoch_seconds,
             next_start: remaining.map(|seconds| time::shift(now, seconds)),
@@ -61,16 +49,50 @@ impl Schedule {
 
     /// When the pack at `place` in the queue, counted from 1, should start.
     pub fn start_of(&self, place: usize) -> Option<Timestamp> {
-        Some(time::shift(
-            self.next_start?,
-            self.epoch_seconds? * (place - 1) as f64,
-        ))
+        let wait = self.epoch_seconds? * (place - 1) as f64;
+        Some(time::shift(self.next_start?, wait))
     }
+}
+
+fn seconds_per_epoch(earlier: &Holding, later: &Holding) -> Option<f64> {
+    let epochs = later.epoch_id?.checked_sub(earlier.epoch_id?)?;
+    let seconds = time::seconds_between(earlier.recorded_at?, later.recorded_at?);
+    (epochs > 0).then(|| seconds / epochs as f64)
+}
+
+fn seconds_remaining(state: &Challenge, epoch_seconds: Option<f64>, now: Timestamp) -> Option<f64> {
+    let Some(epoch) = state.running() else {
+        return Some(0.0);
+    };
+    let elapsed = match (state.current_block, epoch.start_block, epoch.created_at) {
+        (Some(current), Some(start), _) => current.saturating_sub(start) as f64 * BLOCK_SECONDS,
+        (_, _, Some(created_at)) => time::seconds_between(created_at, now),
+        _ => 0.0,
+    };
+    Some((epoch_seconds? - elapsed).max(0.0))
+}
+
+/// The queue without the pack that is running, which the server may still list.
+pub fn waiting<'a>(queue: &'a [Queued], challenge: Option<&Challenge>) -> Vec<&'a Queued> {
+    let running = challenge.and_then(Challenge::running);
+    let being_scored = running.and_then(|epoch| epoch.challenger_pack_hash.as_ref());
+    queue
+        .iter()
+        .filter(|row| being_scored.is_none() || row.pack_hash.as_ref() != being_scored)
+        .collect()
+}
+
+/// Counted from 1.
+pub fn place_in_queue(hotkey: &Hotkey, waiting: &[&Queued]) -> Option<usize> {
+    let index = waiting
+        .iter()
+        .position(|row| row.miner_hotkey.as_ref() == Some(hotkey))?;
+    Some(index + 1)
 }
 
 #[derive(Clone, Serialize)]
 pub struct Position {
-    pub hotkey: String,
+    pub hotkey: Hotkey,
     pub uid: Option<u16>,
     /// The pack that is waiting, or else the latest.
     #[serde(flatten)]
@@ -87,79 +109,59 @@ pub struct Position {
     /// False if something that bears on its status could not be loaded.
     #[serde(skip)]
     pub is_whole: bool,
+    #[serde(skip)]
+    pub is_on_roster: Option<bool>,
 }
 
 /// What all hotkeys' positions are read from.
-pub struct Field<'a> {
-    pub queue: &'a [Queued],
+pub struct PositionInputs<'a> {
+    pub waiting: Vec<&'a Queued>,
     pub challenge: Option<&'a Challenge>,
     pub leaderboard: Option<&'a Leaderboard>,
+    pub roster: &'a Roster,
     pub schedule: Schedule,
     pub has_every_record: bool,
     pub now: Timestamp,
 }
 
-/// The queue without the pack that is running, which the server may still list.
-pub fn waiting<'a>(
-    queue: &'a [Queued],
-    challenge: Option<&'a Challenge>,
-) -> impl Iterator<Item = &'a Queued> {
-    let running = challenge
-        .and_then(Challenge::running)
-        .and_then(|epoch| epoch.challenger_pack_hash.as_ref());
-    queue
+/// `submissions` are the hotkey's own, newest first.
+pub fn position(
+    inputs: &PositionInputs<'_>,
+    hotkey: &Hotkey,
+    submissions: &[Submission],
+) -> Position {
+    let main = submissions
         .iter()
-        .filter(move |row| running.is_none() || row.pack_hash.as_ref() != running)
-}
+        .position(|row| row.stage().is_waiting())
+        .unwrap_or(0);
+    let later = submissions.first().filter(|_| main > 0);
+    let cooldown_end = cooldown_end(submissions.iter().filter_map(|row| row.submitted_at));
 
-/// Counted from 1.
-pub fn place_in_queue(
-    hotkey: &str,
-    queue: &[Queued],
-    challenge: Option<&Challenge>,
-) -> Option<usize> {
-    waiting(queue, challenge)
-        .position(|row| row.miner_hotkey == hotkey)
-        .map(|index| index + 1)
-}
+    let queue_position = place_in_queue(hotkey, &inputs.waiting);
+    let is_running = inputs.challenge.map(|state| {
+        state
+            .running()
+            .is_some_and(|epoch| epoch.has_challenger(hotkey))
+    });
+    let standing = inputs.leaderboard.and_then(|board| board.row_of(hotkey));
+    let is_winner = inputs.leaderboard.and_then(|board| match &board.winner {
+        Some(seat) => seat.hotkey.as_ref().map(|winner| winner == hotkey),
+        None => standing.map_or(Some(false), |row| row.is_winner),
+    });
 
-impl Field<'_> {
-    /// `rows` are the hotkey's submissions, newest first.
-    pub fn position(&self, hotkey: &str, uid: Option<u16>, rows: &[Submission]) -> Position {
-        let main = rows
-            .iter()
-            .position(|row| row.stage().is_waiting())
-            .unwrap_or(0);
-        let queue_position = place_in_queue(hotkey, self.queue, self.challenge);
-        let standing = self.leaderboard.and_then(|board| {
-            board
-                .miners
-                .iter()
-                .find(|standing| standing.hotkey == hotkey)
-        });
-        Position {
-            hotkey: hotkey.to_owned(),
-            uid,
-            submission: rows.get(main).unwrap_or(&Submission::default()).into(),
-            queue_position,
-            is_running: self.challenge.map(|state| {
-                state
-                    .running()
-                    .is_some_and(|epoch| epoch.challenger_hotkey == hotkey)
-            }),
-            eta: queue_position.and_then(|place| self.schedule.start_of(place)),
-            cooldown_until: cooldown_end(rows.iter().filter_map(|row| row.submitted_at))
-                .filter(|end| *end > self.now),
-            last_score: standing.and_then(|standing| standing.last_score),
-            last_epoch: standing.and_then(|standing| standing.last_epoch_id),
-            is_winner: self.leaderboard.map(|board| {
-                board
-                    .winner
-                    .as_ref()
-                    .is_some_and(|seat| seat.hotkey == hotkey)
-            }),
-            is_whole: self.has_every_record && self.challenge.is_some(),
-            later_submission: rows.first().filter(|_| main > 0).map(Into::into),
-        }
+    Position {
+        hotkey: hotkey.clone(),
+        uid: inputs.roster.uid(hotkey),
+        is_on_roster: inputs.roster.holds(hotkey),
+        submission: submissions.get(main).map(Into::into).unwrap_or_default(),
+        queue_position,
+        is_running,
+        eta: queue_position.and_then(|place| inputs.schedule.start_of(place)),
+        cooldown_until: cooldown_end.filter(|end| *end > inputs.now),
+        last_score: standing.and_then(|row| row.last_score),
+        last_epoch: standing.and_then(|row| row.last_epoch_id),
+        is_winner,
+        later_submission: later.map(Into::into),
+        is_whole: inputs.has_every_record && inputs.challenge.is_some(),
     }
 }

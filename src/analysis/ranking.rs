@@ -1,18 +1,21 @@
 //! Packs in order of score.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::evidence::Verdict;
-use crate::api::epochs::{Epoch, Outcome};
+use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
+use crate::ids::{Hotkey, PackHash};
 use crate::stats;
 
 #[derive(Clone, Serialize)]
 pub struct Ranked {
     pub rank: usize,
-    pub hotkey: String,
+    pub hotkey: Option<Hotkey>,
     pub uid: Option<u16>,
-    pub pack_hash: Option<String>,
+    pub pack_hash: Option<PackHash>,
     pub score: f64,
     pub epoch: Option<u64>,
     pub took_seat: bool,
@@ -30,96 +33,74 @@ pub struct ScenarioScore {
 
 pub fn scenario_means(verdicts: &[Verdict<'_>]) -> Vec<ScenarioScore> {
     let results = verdicts.iter().flat_map(|verdict| verdict.scenarios);
-    let scores = stats::group(results.filter_map(|(name, result)| Some((name, result.score?))));
-    scores
-        .into_iter()
-        .filter_map(|(name, scores)| {
-            Some(ScenarioScore {
-                name: name.clone(),
-                score: stats::mean(scores)?,
-            })
+    let by_scenario =
+        stats::group(results.filter_map(|(name, result)| Some((name, result.score?))));
+    let mean = |(name, scores): (&String, Vec<f64>)| {
+        Some(ScenarioScore {
+            name: name.clone(),
+            score: stats::mean(scores)?,
         })
-        .collect()
+    };
+    by_scenario.into_iter().filter_map(mean).collect()
 }
 
 pub fn score_in(scenarios: &[ScenarioScore], name: &str) -> Option<f64> {
-    scenarios
-        .iter()
-        .find(|scenario| scenario.name == name)
-        .map(|scenario| scenario.score)
+    let scenario = scenarios.iter().find(|scenario| scenario.name == name)?;
+    Some(scenario.score)
 }
 
 /// Ranks each epoch's challenger by its consensus score. An epoch that missed quorum has none.
 pub fn by_consensus(epochs: &[Epoch], roster: &Roster) -> Vec<Ranked> {
-    number(
-        epochs
-            .iter()
-            .filter(|epoch| epoch.epoch.outcome() != Outcome::NoQuorum)
-            .filter_map(|epoch| {
-                let (row, verdicts) = (&epoch.epoch, Verdict::all_of(epoch));
-                let pack_hash = row.challenger_pack_hash.as_deref();
-                Some(entry(
-                    &row.challenger_hotkey,
-                    pack_hash,
-                    row.consensus_score?,
-                    Some(epoch),
-                    &verdicts,
-                    roster,
-                ))
-            }),
-    )
+    let mut entries = Vec::new();
+    for epoch in epochs.iter().filter(|epoch| !epoch.missed_quorum()) {
+        if let Some(score) = epoch.row.consensus_score {
+            entries.extend(entry(&Verdict::all_of(epoch), score, roster));
+        }
+    }
+    numbered(entries)
 }
 
 /// Ranks each subject by the mean of the verdicts on it.
 pub fn by_verdicts(verdicts: &[Verdict<'_>], roster: &Roster) -> Vec<Ranked> {
-    let subjects = stats::group(verdicts.iter().map(|verdict| (verdict.subject(), *verdict)));
-    number(subjects.iter().filter_map(|(_, verdicts)| {
-        let (first, score) = (
-            verdicts.first()?,
-            stats::mean(verdicts.iter().filter_map(|verdict| verdict.score))?,
-        );
-        Some(entry(
-            first.miner,
-            first.pack_hash,
-            score,
-            first.epoch,
-            verdicts,
-            roster,
-        ))
-    }))
+    let mut entries = Vec::new();
+    for (_, own) in stats::group(verdicts.iter().map(|verdict| (verdict.subject(), *verdict))) {
+        if let Some(score) = stats::mean(own.iter().filter_map(|verdict| verdict.score)) {
+            entries.extend(entry(&own, score, roster));
+        }
+    }
+    numbered(entries)
 }
 
-fn entry(
-    hotkey: &str,
-    pack_hash: Option<&str>,
-    score: f64,
-    epoch: Option<&Epoch>,
-    verdicts: &[Verdict<'_>],
-    roster: &Roster,
-) -> Ranked {
-    Ranked {
+/// `verdicts` are all on one subject.
+fn entry(verdicts: &[Verdict<'_>], score: f64, roster: &Roster) -> Option<Ranked> {
+    let Verdict {
+        miner,
+        pack_hash,
+        epoch,
+        ..
+    } = *verdicts.first()?;
+    let stated_uid = verdicts.iter().find_map(|verdict| verdict.uid);
+
+    Some(Ranked {
         rank: 0,
-        hotkey: hotkey.to_owned(),
-        uid: verdicts
-            .iter()
-            .find_map(|verdict| verdict.uid)
-            .or_else(|| roster.uid(hotkey)),
-        pack_hash: pack_hash.map(str::to_owned),
+        hotkey: miner.cloned(),
+        uid: stated_uid.or_else(|| roster.uid(miner?)),
+        pack_hash: pack_hash.cloned(),
         score,
-        epoch: epoch.map(Epoch::id),
-        took_seat: epoch.is_some_and(|epoch| epoch.epoch.outcome() == Outcome::Taken),
+        epoch: epoch.map(|epoch| epoch.id),
+        took_seat: epoch.is_some_and(Epoch::took_seat),
         votes: verdicts
             .iter()
             .filter(|verdict| verdict.score.is_some())
             .count(),
         cost_usd: stats::mean(verdicts.iter().filter_map(|verdict| verdict.cost_usd)),
         scenarios: scenario_means(verdicts),
-    }
+    })
 }
 
-/// Of equal scores the cheaper goes first: that was the whole contest while every score was 0 or 1.
-fn number(entries: impl Iterator<Item = Ranked>) -> Vec<Ranked> {
-    let mut entries: Vec<_> = entries.collect();
+/// Of equal scores the earlier goes first, and then the cheaper: cost was the whole contest while
+/// every score was 0 or 1.
+fn numbered(mut entries: Vec<Ranked>) -> Vec<Ranked> {
     let cost = |entry: &Ranked| entry.cost_usd.unwrap_or(f64::INFINITY);
     entries.sort_by(|a, b| {
         b.score
@@ -127,17 +108,18 @@ fn number(entries: impl Iterator<Item = Ranked>) -> Vec<Ranked> {
             .then(a.epoch.cmp(&b.epoch))
             .then(cost(a).total_cmp(&cost(b)))
     });
+
+    for (entry, rank) in entries.iter_mut().zip(1..) {
+        entry.rank = rank;
+    }
     entries
-        .into_iter()
-        .zip(1..)
-        .map(|(entry, rank)| Ranked { rank, ..entry })
-        .collect()
 }
 
 /// The best entry of each miner, best first.
-pub fn best_of_each_miner(ranking: &[Ranked]) -> impl Iterator<Item = &Ranked> {
-    let mut seen = std::collections::HashSet::new();
-    ranking
+pub fn best_of_each_miner(ranking: &[Ranked]) -> impl Iterator<Item = (&Hotkey, &Ranked)> {
+    let mut seen = HashSet::new();
+    let entries = ranking
         .iter()
-        .filter(move |entry| !entry.hotkey.is_empty() && seen.insert(&entry.hotkey))
+        .filter_map(|entry| Some((entry.hotkey.as_ref()?, entry)));
+    entries.filter(move |(hotkey, _)| seen.insert(*hotkey))
 }

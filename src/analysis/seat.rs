@@ -1,16 +1,27 @@
 //! Who held the seat in any epoch, and the bar that its challenger faced.
 
-use serde::Serialize;
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
 
 use super::competition::{WinnerChange, winner_changes};
 use super::evidence::scenario_names;
-use crate::api::epochs::{Epoch, Outcome};
+use crate::api::epochs::Epoch;
+use crate::api::miners::Roster;
 use crate::api::seat::{Holding, Takeover};
+use crate::api::statuses::EpochOutcome;
+use crate::ids::{Hotkey, PackHash};
 use crate::rules::bar::{Defence, MARGIN, Rule};
 use crate::rules::scoring;
 use crate::stats;
 
-#[derive(Clone, Copy, Serialize)]
+/// The highest score that a pack can get.
+#[derive(Clone, Copy)]
+pub struct Ceiling {
+    pub score: f64,
+    pub source: CeilingSource,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CeilingSource {
     Spec,
@@ -21,20 +32,22 @@ pub enum CeilingSource {
 pub fn ceiling<'a>(
     spec: Option<u64>,
     epochs: impl IntoIterator<Item = &'a Epoch>,
-) -> Option<(f64, CeilingSource)> {
-    let from_votes = || {
-        let counts = epochs
-            .into_iter()
-            .filter(|epoch| epoch.epoch.spec_number == spec)
-            .map(|epoch| scenario_names(epoch).len());
-        counts
-            .max()
-            .filter(|count| *count > 0)
-            .map(|count| (count as f64, CeilingSource::Votes))
-    };
-    scoring::ceiling(spec)
-        .map(|ceiling| (ceiling, CeilingSource::Spec))
-        .or_else(from_votes)
+) -> Option<Ceiling> {
+    if let Some(score) = scoring::ceiling(spec) {
+        return Some(Ceiling {
+            score,
+            source: CeilingSource::Spec,
+        });
+    }
+
+    let of_spec = epochs
+        .into_iter()
+        .filter(|epoch| epoch.row.spec_number == spec);
+    let scenarios = of_spec.map(|epoch| scenario_names(epoch).len()).max()?;
+    (scenarios > 0).then_some(Ceiling {
+        score: scenarios as f64,
+        source: CeilingSource::Votes,
+    })
 }
 
 pub struct SeatHistory {
@@ -46,40 +59,49 @@ pub struct SeatHistory {
 }
 
 /// What a challenger was up against.
-pub enum Contest<'a> {
+pub enum Opponent<'a> {
     EmptySeat,
-    Against(&'a WinnerChange),
+    Winner(&'a WinnerChange),
     Unknown,
+}
+
+/// The score to beat, and the rule that gives it.
+#[derive(Clone, Copy)]
+pub struct Bar {
+    pub score: f64,
+    pub rule: Rule,
 }
 
 impl SeatHistory {
     pub fn new(history: &[Holding], takeovers: Option<&[Takeover]>, margin: Option<f64>) -> Self {
-        let changes = winner_changes(history, takeovers.unwrap_or_default());
         Self {
-            changes,
+            changes: winner_changes(history, takeovers.unwrap_or_default()),
             is_whole: takeovers.is_some(),
             margin: margin.unwrap_or(MARGIN),
         }
     }
 
-    pub fn changes_before(&self, epoch: u64) -> &[WinnerChange] {
-        &self.changes[self.changes.partition_point(|change| change.epoch >= epoch)..]
+    /// Newest first.
+    pub fn changes(&self) -> &[WinnerChange] {
+        &self.changes
     }
 
-    pub fn contest(&self, epoch: &Epoch) -> Contest<'_> {
-        let row = &epoch.epoch;
-        let is_other_spec = |change: &WinnerChange| {
-            change
-                .spec
-                .zip(row.spec_number)
-                .is_some_and(|(won, now)| won != now)
-        };
-        match (self.changes_before(epoch.id()).first(), row.winner_score) {
+    fn changes_before(&self, epoch: u64) -> &[WinnerChange] {
+        let later = self.changes.partition_point(|change| change.epoch >= epoch);
+        &self.changes[later..]
+    }
+
+    pub fn opponent(&self, epoch: &Epoch) -> Opponent<'_> {
+        let was_defended = epoch.row.winner_score.is_some();
+
+        match self.changes_before(epoch.id).first() {
             // A new spec can leave the seat to be contested afresh.
-            (Some(change), None) if is_other_spec(change) => Contest::EmptySeat,
-            (Some(change), _) => Contest::Against(change),
-            (None, None) if self.is_whole => Contest::EmptySeat,
-            (None, _) => Contest::Unknown,
+            Some(change) if !was_defended && are_different(change.spec, epoch.row.spec_number) => {
+                Opponent::EmptySeat
+            }
+            Some(change) => Opponent::Winner(change),
+            None if !was_defended && self.is_whole => Opponent::EmptySeat,
+            None => Opponent::Unknown,
         }
     }
 
@@ -87,82 +109,99 @@ impl SeatHistory {
     fn seated_since(&self, epoch: u64) -> Option<u64> {
         let changes = self.changes_before(epoch);
         let holder = changes.first()?;
+        let is_same_reign =
+            |change: &&WinnerChange| change.hotkey == holder.hotkey && change.spec == holder.spec;
         changes
             .iter()
-            .take_while(|change| change.hotkey == holder.hotkey && change.spec == holder.spec)
+            .take_while(is_same_reign)
             .last()
             .map(|change| change.epoch)
     }
 
     /// An empty seat's bar is 0: any qualified challenger takes it.
-    pub fn bar(&self, epoch: &Epoch) -> Option<(f64, Rule)> {
-        let row = &epoch.epoch;
-        let rule = Rule::in_force(
-            row.spec_number,
-            epoch.ended_at().unwrap_or(jiff::Timestamp::MAX),
-        );
-        let score = match self.contest(epoch) {
-            Contest::EmptySeat => return Some((0.0, rule)),
-            Contest::Against(change) => row.winner_score.or(change.score)?,
-            Contest::Unknown => row.winner_score?,
+    pub fn bar(&self, epoch: &Epoch) -> Option<Bar> {
+        let row = &epoch.row;
+        let rule = Rule::in_force(row.spec_number, epoch.ended_at().unwrap_or(Timestamp::MAX));
+        let score = match self.opponent(epoch) {
+            Opponent::EmptySeat => return Some(Bar { score: 0.0, rule }),
+            Opponent::Winner(change) => row.winner_score.or(change.score)?,
+            Opponent::Unknown => row.winner_score?,
         };
-        let ceiling = ceiling(row.spec_number, [epoch]).map(|(ceiling, _)| ceiling);
-        let age = self
-            .seated_since(epoch.id())
-            .map(|since| epoch.id() - since);
-        Some((
-            stats::round(rule.bar(Defence {
-                score,
-                ceiling,
-                age,
-                margin: self.margin,
-            })?),
+
+        let defence = Defence {
+            score,
+            ceiling: ceiling(row.spec_number, [epoch]).map(|ceiling| ceiling.score),
+            age: self.seated_since(epoch.id).map(|since| epoch.id - since),
+            margin: self.margin,
+        };
+        Some(Bar {
+            score: stats::round(rule.bar(defence)?),
             rule,
-        ))
+        })
     }
+}
+
+/// An unknown spec is not known to differ from any.
+pub fn are_different(spec: Option<u64>, other: Option<u64>) -> bool {
+    spec.zip(other).is_some_and(|(spec, other)| spec != other)
 }
 
 #[derive(Clone, Serialize)]
 pub struct EpochSummary {
     pub epoch: u64,
     pub spec: Option<u64>,
-    pub hotkey: String,
+    pub hotkey: Option<Hotkey>,
     pub uid: Option<u16>,
-    pub pack_hash: Option<String>,
+    pub pack_hash: Option<PackHash>,
     pub score: Option<f64>,
     pub bar: Option<f64>,
-    /// `held`, `taken`, `no_quorum`, or the server's own word.
-    pub outcome: Option<String>,
+    #[serde(serialize_with = "short_outcome")]
+    pub outcome: Option<EpochOutcome>,
     /// Who held the seat once the epoch had ended.
-    pub seat_hotkey: Option<String>,
+    pub seat_hotkey: Option<Hotkey>,
     pub seat_uid: Option<u16>,
     /// Whether nobody did, so that the emission was burned.
     pub burned: Option<bool>,
-    pub ended_at: Option<jiff::Timestamp>,
+    pub ended_at: Option<Timestamp>,
+}
+
+/// `held`, `taken`, `no_quorum`, or the server's own word.
+fn short_outcome<S: Serializer>(
+    outcome: &Option<EpochOutcome>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let word = outcome
+        .as_ref()
+        .map(|outcome| outcome.words().replace(' ', "_"));
+    word.serialize(serializer)
 }
 
 impl EpochSummary {
-    pub fn new(epoch: &Epoch, seats: &SeatHistory, roster: &crate::api::miners::Roster) -> Self {
-        let (row, uid) = (&epoch.epoch, roster.uid(&epoch.epoch.challenger_hotkey));
-        let (holder, burned) = match (row.outcome(), seats.contest(epoch)) {
-            (Outcome::Taken, _) => (Some((row.challenger_hotkey.clone(), uid)), Some(false)),
-            (_, Contest::Against(change)) => {
-                (Some((change.hotkey.clone(), change.uid)), Some(false))
-            }
-            (_, Contest::EmptySeat) => (None, Some(true)),
-            (_, Contest::Unknown) => (None, row.winner_score.map(|_| false)),
+    pub fn new(epoch: &Epoch, seats: &SeatHistory, roster: &Roster) -> Self {
+        let row = &epoch.row;
+        let uid = row
+            .challenger_hotkey
+            .as_ref()
+            .and_then(|hotkey| roster.uid(hotkey));
+
+        let (seat_hotkey, seat_uid, burned) = match seats.opponent(epoch) {
+            _ if epoch.took_seat() => (row.challenger_hotkey.clone(), uid, Some(false)),
+            Opponent::Winner(change) => (Some(change.hotkey.clone()), change.uid, Some(false)),
+            Opponent::EmptySeat => (None, None, Some(true)),
+            Opponent::Unknown => (None, None, row.winner_score.is_some().then_some(false)),
         };
+
         Self {
-            epoch: epoch.id(),
+            epoch: epoch.id,
             spec: row.spec_number,
             hotkey: row.challenger_hotkey.clone(),
             uid,
             pack_hash: row.challenger_pack_hash.clone(),
             score: row.consensus_score,
-            bar: seats.bar(epoch).map(|(bar, _)| bar),
-            outcome: row.outcome_words().map(|words| words.replace(' ', "_")),
-            seat_uid: holder.as_ref().and_then(|(_, uid)| *uid),
-            seat_hotkey: holder.map(|(hotkey, _)| hotkey),
+            bar: seats.bar(epoch).map(|bar| bar.score),
+            outcome: row.outcome().cloned(),
+            seat_hotkey,
+            seat_uid,
             burned,
             ended_at: epoch.ended_at(),
         }

@@ -24,17 +24,19 @@ pub fn distances<'a>(verdicts: &[Verdict<'a>], least_peers: usize) -> Vec<(Verdi
     let scored = verdicts
         .iter()
         .filter_map(|verdict| Some((verdict.subject(), (verdict, verdict.score?))));
+
     let mut distances = Vec::new();
-    for (_, scores) in stats::group(scored)
-        .into_iter()
-        .filter(|(_, scores)| scores.len() > least_peers)
-    {
+    for (_, scores) in stats::group(scored) {
+        if scores.len() <= least_peers {
+            continue;
+        }
         for &(own, score) in &scores {
             let peers = scores
                 .iter()
-                .filter(|(peer, _)| peer.validator != own.validator)
-                .map(|(_, score)| *score);
-            distances.extend(stats::median(peers).map(|median| (*own, score - median)));
+                .filter(|(peer, _)| peer.validator != own.validator);
+            if let Some(median) = stats::median(peers.map(|(_, score)| *score)) {
+                distances.push((*own, score - median));
+            }
         }
     }
     distances
@@ -43,25 +45,21 @@ pub fn distances<'a>(verdicts: &[Verdict<'a>], least_peers: usize) -> Vec<(Verdi
 /// Every validator that is listed or has voted, furthest from its peers first.
 pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agreement> {
     let distances = distances(verdicts, 1);
-    let listed = validators
-        .iter()
-        .map(|validator| (validator.hotkey.as_str(), None));
-    let by_validator = stats::group(
-        listed.chain(
-            verdicts
-                .iter()
-                .map(|verdict| (verdict.validator, Some(verdict))),
-        ),
-    );
-    let rows = by_validator.into_iter().map(|(hotkey, own)| {
-        let own: Vec<_> = own.into_iter().flatten().collect();
-        let deltas = || {
-            distances
-                .iter()
-                .filter(|(verdict, _)| verdict.validator == hotkey)
-                .map(|(_, delta)| *delta)
-        };
-        Agreement {
+    let listed = validators.iter().map(|validator| &validator.hotkey);
+    let voters = verdicts.iter().map(|verdict| verdict.validator);
+
+    let mut rows = Vec::new();
+    for hotkey in stats::distinct(listed.chain(voters)) {
+        let own: Vec<_> = verdicts
+            .iter()
+            .filter(|verdict| verdict.validator == hotkey)
+            .collect();
+        let own_distances = distances
+            .iter()
+            .filter(|(verdict, _)| verdict.validator == hotkey);
+        let deltas: Vec<f64> = own_distances.map(|(_, delta)| *delta).collect();
+
+        rows.push(Agreement {
             validator: Identity::of(hotkey, validators),
             votes: own.len(),
             rejected: own
@@ -69,11 +67,11 @@ pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agre
                 .filter(|verdict| verdict.rejection.is_some())
                 .count(),
             mean_score: stats::mean(own.iter().filter_map(|verdict| verdict.score)),
-            mean_delta: stats::mean(deltas()),
-            mean_abs_delta: stats::mean(deltas().map(f64::abs)),
-        }
-    });
-    let mut rows: Vec<_> = rows.collect();
+            mean_delta: stats::mean(deltas.iter().copied()),
+            mean_abs_delta: stats::mean(deltas.iter().map(|delta| delta.abs())),
+        });
+    }
+
     rows.sort_by(|a, b| stats::falling(a.mean_abs_delta, b.mean_abs_delta));
     rows
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::position::Schedule;
-use super::seat::CeilingSource;
+use super::seat::{Ceiling, CeilingSource, are_different};
 use crate::api::seat::Seat;
 use crate::rules::bar::{Defence, OLDEST_AGE, Rule};
 use crate::stats;
@@ -22,7 +22,7 @@ pub struct Target {
     pub bar: Option<f64>,
     pub rule: String,
     /// Until the bar stops falling, if the seat does not change hands.
-    pub schedule: Vec<Step>,
+    pub schedule: Vec<FutureBar>,
     /// For the hotkey that was asked about.
     pub queued: Option<Turn>,
     pub if_submitted_now: Option<Turn>,
@@ -30,12 +30,13 @@ pub struct Target {
 }
 
 #[derive(Clone, Serialize)]
-pub struct Step {
+pub struct FutureBar {
     pub epoch: u64,
     pub age: u64,
     pub bar: f64,
 }
 
+/// When a pack in the queue should run, and what it must beat then.
 #[derive(Clone, Serialize)]
 pub struct Turn {
     pub queue_position: usize,
@@ -44,14 +45,15 @@ pub struct Turn {
     pub bar: Option<f64>,
 }
 
-pub struct Inputs {
+pub struct TargetInputs {
     pub seat: Option<Seat>,
+    pub seat_age: Option<u64>,
     /// The spec under which the seat was won.
     pub seat_spec: Option<u64>,
     pub epoch: Option<u64>,
     pub is_running: bool,
     pub spec: Option<u64>,
-    pub ceiling: Option<(f64, CeilingSource)>,
+    pub ceiling: Option<Ceiling>,
     pub margin: f64,
     pub schedule: Schedule,
     pub own_place: Option<usize>,
@@ -59,74 +61,93 @@ pub struct Inputs {
     pub now: Timestamp,
 }
 
-pub fn target(inputs: Inputs) -> Target {
-    let Inputs {
-        seat,
-        spec,
-        epoch,
-        margin,
-        ..
-    } = inputs;
-    let (rule, (ceiling, ceiling_source)) =
-        (Rule::in_force(spec, inputs.now), inputs.ceiling.unzip());
-    let seat_age = seat
-        .as_ref()
-        .and_then(|seat| Some(epoch?.saturating_sub(seat.since_epoch_id?)));
-    let bar_after = |epochs: u64| match &seat {
-        Some(seat) => rule
-            .bar(Defence {
-                score: seat.score?,
-                ceiling,
-                age: seat_age.map(|age| age + epochs),
-                margin,
-            })
-            .map(stats::round),
-        None => Some(0.0),
+pub fn target(inputs: &TargetInputs) -> Target {
+    let rule = match inputs.seat {
+        Some(_) => inputs.rule().describe(),
+        None => "an empty seat goes to any qualified challenger".to_owned(),
     };
-    let step = |later: u64| {
-        Some(Step {
-            epoch: epoch? + later,
-            age: seat_age? + later,
-            bar: bar_after(later)?,
+    let epochs_of_decay = OLDEST_AGE.saturating_sub(inputs.seat_age.unwrap_or(0));
+
+    Target {
+        epoch: inputs.epoch,
+        seat: inputs.seat.clone(),
+        seat_score: inputs.seat.as_ref().and_then(|seat| seat.score),
+        seat_age: inputs.seat_age,
+        spec: inputs.spec,
+        ceiling: inputs.ceiling.map(|ceiling| ceiling.score),
+        ceiling_source: inputs.ceiling.map(|ceiling| ceiling.source),
+        bar: inputs.bar_after(0),
+        rule,
+        schedule: (0..=epochs_of_decay)
+            .filter_map(|later| inputs.future_bar(later))
+            .collect(),
+        queued: inputs.own_place.map(|place| inputs.turn(place)),
+        if_submitted_now: inputs.queue_length.map(|length| inputs.turn(length + 1)),
+        caveats: inputs.caveats(),
+    }
+}
+
+impl TargetInputs {
+    fn rule(&self) -> Rule {
+        Rule::in_force(self.spec, self.now)
+    }
+
+    fn bar_after(&self, epochs: u64) -> Option<f64> {
+        let Some(seat) = &self.seat else {
+            return Some(0.0);
+        };
+        let defence = Defence {
+            score: seat.score?,
+            ceiling: self.ceiling.map(|ceiling| ceiling.score),
+            age: self.seat_age.map(|age| age + epochs),
+            margin: self.margin,
+        };
+        self.rule().bar(defence).map(stats::round)
+    }
+
+    fn future_bar(&self, later: u64) -> Option<FutureBar> {
+        Some(FutureBar {
+            epoch: self.epoch? + later,
+            age: self.seat_age? + later,
+            bar: self.bar_after(later)?,
         })
-    };
-    let turn = |place: usize| {
-        let later = place as u64 - u64::from(!inputs.is_running);
+    }
+
+    fn turn(&self, place: usize) -> Turn {
+        // With no epoch in progress, `epoch` is already the first in the queue's.
+        let later = if self.is_running { place } else { place - 1 } as u64;
         Turn {
             queue_position: place,
-            epoch: epoch.map(|epoch| epoch + later),
-            eta: inputs.schedule.start_of(place),
-            bar: bar_after(later),
+            epoch: self.epoch.map(|epoch| epoch + later),
+            eta: self.schedule.start_of(place),
+            bar: self.bar_after(later),
         }
-    };
-    let caveats = [
-        matches!(ceiling_source, Some(CeilingSource::Votes))
-            .then(|| "This spec is new to trajrl, so the ceiling is the number of scenarios in its votes.".to_owned()),
-        (ceiling.is_none() && seat.is_some())
-            .then(|| "This spec is new to trajrl and has no votes yet, so its ceiling is unknown.".to_owned()),
-        inputs.seat_spec.filter(|won| spec.is_some_and(|spec| spec != *won)).map(|won| {
-            format!("The seat was won under spec {won}, whose scores are on another scale; it may be contested afresh.")
-        }),
-    ];
-    Target {
-        epoch,
-        seat_score: seat.as_ref().and_then(|seat| seat.score),
-        seat_age,
-        spec,
-        ceiling,
-        ceiling_source,
-        bar: bar_after(0),
-        rule: if seat.is_some() {
-            rule.describe()
-        } else {
-            "an empty seat goes to any qualified challenger".to_owned()
-        },
-        schedule: (0..=OLDEST_AGE.saturating_sub(seat_age.unwrap_or(0)))
-            .filter_map(step)
-            .collect(),
-        queued: inputs.own_place.map(turn),
-        if_submitted_now: inputs.queue_length.map(|length| turn(length + 1)),
-        caveats: caveats.into_iter().flatten().collect(),
-        seat,
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        let mut caveats = Vec::new();
+
+        match self.ceiling {
+            Some(ceiling) if ceiling.source == CeilingSource::Votes => caveats.push(
+                "This spec is new to trajrl, \
+                 so the ceiling is the number of scenarios in its votes."
+                    .to_owned(),
+            ),
+            None if self.seat.is_some() => caveats.push(
+                "This spec is new to trajrl and has no votes yet, so its ceiling is unknown."
+                    .to_owned(),
+            ),
+            _ => {}
+        }
+
+        if let Some(won) = self.seat_spec
+            && are_different(self.seat_spec, self.spec)
+        {
+            caveats.push(format!(
+                "The seat was won under spec {won}, whose scores are on another scale; \
+                 it may be contested afresh."
+            ));
+        }
+        caveats
     }
 }

@@ -1,32 +1,32 @@
 //! Verdicts as rows to show, and who cast them.
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::evidence::{NO_REASON, Verdict};
 use super::ranking::{ScenarioScore, scenario_means};
-use crate::address;
 use crate::api::epochs::Epoch;
-use crate::api::miners::Report;
-use crate::api::validators::Validator;
+use crate::api::miners::ValidatorReport;
+use crate::api::statuses::EpochOutcome;
+use crate::api::validators::{self, Validator};
+use crate::ids::{Hotkey, PackHash};
 use crate::stats;
 
+/// A validator, by all the names that it goes by.
 #[derive(Clone, Serialize)]
 pub struct Identity {
-    pub hotkey: String,
+    pub hotkey: Hotkey,
     pub uid: Option<u16>,
     pub name: Option<String>,
 }
 
 impl Identity {
-    pub fn of(hotkey: &str, validators: &[Validator]) -> Self {
-        let known = validators
-            .iter()
-            .find(|validator| validator.hotkey == hotkey);
+    pub fn of(hotkey: &Hotkey, validators: &[Validator]) -> Self {
+        let known = validators::find(validators, hotkey);
         Self {
-            hotkey: hotkey.to_owned(),
-            uid: known.and_then(|v| v.uid),
-            name: known.and_then(|v| v.name.clone()),
+            hotkey: hotkey.clone(),
+            uid: known.and_then(|validator| validator.uid),
+            name: known.and_then(|validator| validator.name.clone()),
         }
     }
 
@@ -34,13 +34,28 @@ impl Identity {
     pub fn label(&self) -> String {
         self.name
             .clone()
-            .unwrap_or_else(|| label(self.uid, &self.hotkey))
+            .unwrap_or_else(|| self.hotkey.label(self.uid))
     }
 }
 
-/// A miner in a sentence.
-pub fn label(uid: Option<u16>, hotkey: &str) -> String {
-    uid.map_or_else(|| address::abbreviate(hotkey), |uid| format!("UID {uid}"))
+/// In JSON, an object keyed by hotkey.
+#[derive(Clone)]
+pub struct ScoresByValidator(pub Vec<(Hotkey, Option<f64>)>);
+
+impl ScoresByValidator {
+    pub fn given_by(&self, validator: &Hotkey) -> Option<f64> {
+        self.0.iter().find(|(hotkey, _)| hotkey == validator)?.1
+    }
+
+    pub fn known(&self) -> impl Iterator<Item = f64> {
+        self.0.iter().filter_map(|(_, score)| *score)
+    }
+}
+
+impl Serialize for ScoresByValidator {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(hotkey, score)| (hotkey, score)))
+    }
 }
 
 /// What one validator made of a pack.
@@ -49,7 +64,7 @@ pub struct VoteRow {
     #[serde(flatten)]
     pub validator: Identity,
     pub score: Option<f64>,
-    pub qualified: bool,
+    pub qualified: Option<bool>,
     pub rejection: Option<String>,
     pub cost_usd: Option<f64>,
 }
@@ -66,19 +81,23 @@ impl VoteRow {
         }))
     }
 
-    pub fn of_reports(reports: &[Report]) -> Vec<Self> {
+    /// Highest score first.
+    pub fn of_reports(reports: &[ValidatorReport]) -> Vec<Self> {
         by_score(reports.iter().map(|report| {
+            let rejection = rejection(
+                report.rejected,
+                &report.rejection_stage,
+                &report.rejection_detail,
+            );
             Self {
                 validator: Identity {
                     hotkey: report.hotkey.clone(),
                     uid: None,
                     name: report.name.clone(),
                 },
-                score: report.score.filter(|_| !report.rejected),
+                score: report.score.filter(|_| rejection.is_none()),
                 qualified: report.qualified,
-                rejection: report
-                    .rejected
-                    .then(|| whole_reason(&report.rejection_stage, &report.rejection_detail)),
+                rejection,
                 cost_usd: report.cost_usd,
             }
         }))
@@ -91,14 +110,21 @@ fn by_score(rows: impl Iterator<Item = VoteRow>) -> Vec<VoteRow> {
     rows
 }
 
-pub fn whole_reason(stage: &Option<String>, detail: &Option<String>) -> String {
-    match (stage, detail) {
-        (Some(stage), Some(detail)) => format!("{stage}: {detail}"),
-        _ => stage
-            .as_deref()
-            .or(detail.as_deref())
-            .unwrap_or(NO_REASON)
-            .to_owned(),
+/// The whole reason for a rejection of the v5 era, if it is one. Where the flag is not known, only
+/// a rejection has a reason.
+pub fn rejection(
+    rejected: Option<bool>,
+    stage: &Option<String>,
+    detail: &Option<String>,
+) -> Option<String> {
+    let reason = match (stage, detail) {
+        (Some(stage), Some(detail)) => Some(format!("{stage}: {detail}")),
+        _ => stage.clone().or(detail.clone()),
+    };
+    match rejected {
+        Some(true) => Some(reason.unwrap_or(NO_REASON.to_owned())),
+        Some(false) => None,
+        None => reason,
     }
 }
 
@@ -107,31 +133,34 @@ pub fn whole_reason(stage: &Option<String>, detail: &Option<String>) -> String {
 pub struct Attempt {
     pub epoch: u64,
     pub spec: Option<u64>,
-    pub outcome: Option<String>,
-    pub pack_hash: Option<String>,
+    pub outcome: Option<EpochOutcome>,
+    pub pack_hash: Option<PackHash>,
     pub score: Option<f64>,
     pub seat_score: Option<f64>,
     pub ended_at: Option<Timestamp>,
     pub votes: Vec<VoteRow>,
     pub scenarios: Vec<ScenarioScore>,
-    #[serde(skip)]
-    pub outcome_words: Option<String>,
 }
 
 impl Attempt {
     pub fn of(epoch: &Epoch, validators: &[Validator]) -> Self {
-        let (row, verdicts) = (&epoch.epoch, Verdict::all_of(epoch));
+        let row = &epoch.row;
+        let verdicts = Verdict::all_of(epoch);
         Self {
-            epoch: epoch.id(),
+            epoch: epoch.id,
             spec: row.spec_number,
-            outcome: row.outcome.clone().or(row.status.clone()),
+            outcome: row.outcome().cloned(),
             pack_hash: row.challenger_pack_hash.clone(),
             score: row.consensus_score,
             seat_score: row.winner_score,
             ended_at: epoch.ended_at(),
             votes: VoteRow::of_verdicts(&verdicts, validators),
             scenarios: scenario_means(&verdicts),
-            outcome_words: row.outcome_words().map(str::to_owned),
         }
     }
+}
+
+/// A miner in a sentence.
+pub fn miner_label(hotkey: Option<&Hotkey>, uid: Option<u16>) -> String {
+    hotkey.map_or("an unknown miner".to_owned(), |hotkey| hotkey.label(uid))
 }

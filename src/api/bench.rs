@@ -1,7 +1,9 @@
 //! The best results on each scenario.
 
+use super::request::given;
 use super::{Api, Reply};
 use crate::error::{Error, Result};
+use crate::ids::Hotkey;
 use crate::lenient::record;
 
 record! {
@@ -12,8 +14,8 @@ record! {
     }
 
     pub struct BenchScenario {
-        scenario: String,
-        best_holder_hotkey: Option<String>,
+        scenario: Option<String> = expected,
+        best_holder_hotkey: Option<Hotkey>,
         best_holder_uid: Option<u16>,
         best_epoch_id: Option<u64>,
         common_first_error_tool: Option<String>,
@@ -26,39 +28,32 @@ record! {
     }
 
     pub struct BestScore {
-        scenario: String,
+        scenario: Option<String> = expected,
         score: Option<f64>,
         best_epoch_id: Option<u64>,
     }
 }
 
 impl Api {
+    /// Without a spec, the latest.
+    pub async fn bench(&self, spec: Option<u64>) -> Result<Reply<Bench>> {
+        let spec = spec.map(|spec| spec.to_string());
+        self.record(&["bench"], &given(&[("spec", spec.as_deref())]))
+            .await
+    }
+
     pub async fn spec_or_latest(&self, spec: Option<u64>) -> Result<u64> {
-        let spec = if spec.is_some() {
-            spec
-        } else {
-            self.bench(None).await?.spec_number
-        };
-        spec.ok_or_else(|| {
+        if let Some(spec) = spec {
+            return Ok(spec);
+        }
+        let latest = self.bench(None).await?.spec_number;
+        latest.ok_or_else(|| {
             Error::not_found("the server names no latest spec").hint("give one with --spec")
         })
     }
 
-    pub async fn miner_bench(&self, hotkey: &str, spec: u64) -> Result<Reply<MinerBench>> {
-        self.record(
-            &["bench", "miner-scores"],
-            &[("hotkey", hotkey), ("spec", &spec.to_string())],
-        )
-        .await
-    }
-
-    /// Without a spec, the latest.
-    pub async fn bench(&self, spec: Option<u64>) -> Result<Reply<Bench>> {
-        let spec = spec.map(|spec| spec.to_string());
-        self.record(
-            &["bench"],
-            spec.as_deref().map(|spec| ("spec", spec)).as_slice(),
-        )
-        .await
+    pub async fn miner_bench(&self, hotkey: &Hotkey, spec: u64) -> Result<Reply<MinerBench>> {
+        let query = [("hotkey", hotkey.as_str()), ("spec", &spec.to_string())];
+        self.record(&["bench", "miner-scores"], &query).await
     }
 }

@@ -1,43 +1,26 @@
 //! Epochs: in each, every validator scores one challenger.
 
-use jiff::Timestamp;
+use std::rc::Rc;
 
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::statuses::EpochOutcome;
 use super::validators::ScenarioResult;
-use super::{Api, Reply, shared, when_absent};
-use crate::error::{Absent, OrNone, Result};
-use crate::lenient::{FromJson, Named, record};
+use crate::error::{Error, Result};
+use crate::http::PackedBody;
+use crate::ids::{Hotkey, PackHash};
+use crate::lenient::{Named, record};
+use crate::pyjson;
 
 record! {
-    pub struct Challenge {
-        current_epoch: Option<EpochRow>,
-        current_block: Option<u64>,
-        current_submissions: Vec<LiveVote>,
-        config: Config,
-    }
-
-    pub struct LiveVote {
-        validator_hotkey: String,
-        validator_name: Option<String>,
-        challenger_score: Option<f64>,
-        challenger_qualified: Option<bool>,
-        winner_score: Option<f64>,
-        created_at: Option<Timestamp>,
-    }
-
-    pub struct Config {
-        epoch_length_blocks: Option<u64>,
-        quorum_fraction: Option<f64>,
-        winner_protection_margin: Option<f64>,
-        miner_cooldown_hours: Option<f64>,
-    }
-
     pub struct EpochRow {
         id: Option<u64>,
-        status: Option<String>,
-        outcome: Option<String>,
+        status: Option<EpochOutcome>,
+        outcome: Option<EpochOutcome>,
         spec_number: Option<u64>,
-        challenger_hotkey: String,
-        challenger_pack_hash: Option<String>,
+        challenger_hotkey: Option<Hotkey> = expected,
+        challenger_pack_hash: Option<PackHash> = expected,
         consensus_score: Option<f64>,
         consensus_qualified: Option<bool>,
         /// What the seated winner had to defend.
@@ -48,159 +31,106 @@ record! {
         finalized_at: Option<Timestamp>,
     }
 
-    pub struct Epoch {
-        epoch: EpochRow,
-        submissions: Vec<Vote>,
-    }
-
-    pub struct Vote {
-        validator_hotkey: String,
+    pub struct Vote one per (validator_hotkey) {
+        validator_hotkey: Hotkey,
         submitted_at: Option<Timestamp>,
         challenger: Ballot,
     }
 
     pub struct Ballot {
-        pack_hash: Option<String>,
-        score: Option<f64>,
-        qualified: bool,
-        rejected: bool,
+        pack_hash: Option<PackHash> = expected,
+        score: Option<f64> = expected,
+        qualified: Option<bool> = expected,
+        rejected: Option<bool> = expected,
         rejection_detail: Option<String>,
         scenario_results: Named<ScenarioResult>,
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
-    InProgress,
-    Held,
-    Taken,
-    NoQuorum,
-    Unknown,
+/// One epoch, with the reply that it came in. It is cheap to clone.
+#[derive(Clone)]
+pub struct Epoch {
+    pub id: u64,
+    pub row: EpochRow,
+    pub votes: Rc<[Vote]>,
+    /// False if a vote was left out or has no score, so that consensus cannot be worked out again.
+    pub has_whole_votes: bool,
+    pub(super) body: Rc<PackedBody>,
+    /// Why it cannot be believed.
+    pub(super) doubt: Option<Error>,
 }
 
-/// An epoch can close before its last block, once every validator has voted.
-#[derive(Clone, Copy, serde::Serialize)]
-pub struct Progress {
-    pub elapsed_blocks: u64,
-    pub length_blocks: u64,
-}
-
-impl Challenge {
-    pub fn progress(&self) -> Option<Progress> {
-        let epoch = self.running()?;
-        let since_start = |block: Option<u64>| Some(block?.saturating_sub(epoch.start_block?));
-        Some(Progress {
-            elapsed_blocks: since_start(self.current_block)?,
-            length_blocks: since_start(epoch.end_block)?,
-        })
+impl Epoch {
+    /// The reply as it came.
+    pub fn reply(&self) -> Result<Value> {
+        let damaged = || Error::unavailable(format!("the reply for epoch {} is damaged", self.id));
+        let body = self.body.unpack().ok_or_else(damaged)?;
+        pyjson::parse_value(&body).map_err(|error| damaged().cause(error))
     }
 
-    pub fn running(&self) -> Option<&EpochRow> {
-        self.current_epoch
-            .as_ref()
-            .filter(|epoch| !epoch.has_ended())
+    /// When it ended, or failing that the last that is known of it.
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        let last_vote = || self.votes.iter().filter_map(|vote| vote.submitted_at).max();
+        self.row
+            .finalized_at
+            .or_else(last_vote)
+            .or(self.row.created_at)
+    }
+
+    pub fn missed_quorum(&self) -> bool {
+        self.row.outcome() == Some(&EpochOutcome::NoQuorum)
+    }
+
+    pub fn took_seat(&self) -> bool {
+        self.row.outcome() == Some(&EpochOutcome::Taken)
+    }
+
+    pub fn vote_of(&self, validator: &Hotkey) -> Option<&Vote> {
+        self.votes
+            .iter()
+            .find(|vote| vote.validator_hotkey == *validator)
     }
 }
 
 impl EpochRow {
-    pub fn outcome(&self) -> Outcome {
-        match (self.status.as_deref(), self.outcome.as_deref()) {
-            (Some("aborted_quorum"), _) | (_, Some("aborted_quorum")) => Outcome::NoQuorum,
-            (_, Some("winner_replaced")) => Outcome::Taken,
-            (_, Some("winner_held")) => Outcome::Held,
-            (Some("in_progress"), _) => Outcome::InProgress,
-            _ => Outcome::Unknown,
+    /// The more telling of its outcome and its status.
+    pub fn outcome(&self) -> Option<&EpochOutcome> {
+        use EpochOutcome::*;
+
+        match (&self.status, &self.outcome) {
+            (Some(NoQuorum), _) | (Some(InProgress), Some(Other(_))) => self.status.as_ref(),
+            (status, outcome) => outcome.as_ref().or(status.as_ref()),
         }
     }
 
     /// A status that we do not know counts as an end only beside a time for it.
     pub fn has_ended(&self) -> bool {
         match self.outcome() {
-            Outcome::InProgress => false,
-            Outcome::Unknown => {
-                self.status.as_deref() == Some("finalized") || self.finalized_at.is_some()
+            Some(EpochOutcome::InProgress) => false,
+            Some(EpochOutcome::Other(_)) | None => {
+                self.status == Some(EpochOutcome::Finalized) || self.finalized_at.is_some()
             }
-            _ => true,
+            Some(_) => true,
         }
     }
 
-    /// The outcome in a word or two, or in the server's own if we do not know it.
-    pub fn outcome_words(&self) -> Option<&str> {
-        match self.outcome() {
-            Outcome::InProgress => Some("in progress"),
-            Outcome::Held => Some("held"),
-            Outcome::Taken => Some("taken"),
-            Outcome::NoQuorum => Some("no quorum"),
-            Outcome::Unknown => self.outcome.as_deref().or(self.status.as_deref()),
-        }
+    pub fn has_challenger(&self, hotkey: &Hotkey) -> bool {
+        self.challenger_hotkey.as_ref() == Some(hotkey)
     }
 }
 
-impl Epoch {
-    /// Always known for an epoch that [`Api::epoch`] returned.
-    pub fn id(&self) -> u64 {
-        self.epoch.id.unwrap_or_default()
+impl Ballot {
+    /// Where the flag is not known, only a rejection has a reason for one.
+    pub fn is_rejected(&self) -> bool {
+        self.rejected.unwrap_or(self.rejection_detail.is_some())
     }
 
-    /// When it ended, or failing that the last that is known of it.
-    pub fn ended_at(&self) -> Option<Timestamp> {
-        let last_vote = || {
-            self.submissions
-                .iter()
-                .filter_map(|vote| vote.submitted_at)
-                .max()
-        };
-        self.epoch
-            .finalized_at
-            .or_else(last_vote)
-            .or(self.epoch.created_at)
-    }
-}
-
-impl Api {
-    pub async fn challenge(&self) -> Result<&Reply<Challenge>> {
-        shared(&self.challenge, async {
-            self.record(&["challenge", "state"], &[])
-                .await
-                .map_err(super::not_v6)
-        })
-        .await
+    /// Where the flag is not known, the rule tells: any score above 0 qualifies.
+    pub fn is_qualified(&self) -> Option<bool> {
+        self.qualified.or(self.score.map(|score| score > 0.0))
     }
 
-    /// Whether the server is of the v6 era. Only a 404 says that it is not.
-    pub async fn has_epochs(&self) -> bool {
-        !matches!(self.challenge().await.or_none(Absent::Endpoint), Ok(None))
-    }
-
-    /// An epoch that has ended never changes, so it is asked for only once, ever.
-    pub async fn epoch(&self, id: u64) -> Result<Reply<Epoch>> {
-        let url = self.url(&["epoch", &id.to_string()], &[]);
-        let read = |body: &[u8]| {
-            self.read(&url, body, &["epoch"], Epoch::from_json)
-                .map(|mut reply| {
-                    reply.data.epoch.id = Some(id);
-                    reply
-                })
-        };
-        if let Some(reply) = self.http.kept(&url).and_then(|body| read(&body).ok()) {
-            return Ok(reply);
-        }
-        let absent = |error| {
-            when_absent(
-                error,
-                format!("there is no epoch {id}"),
-                "`trajrl subnet epochs` lists recent ones",
-            )
-        };
-        let body = self.fetch(&url).await.map_err(absent)?;
-        let reply = read(&body)?;
-        if reply.raw.get("epoch").is_some_and(|row| row.is_null()) {
-            return Err(absent(crate::error::Error::absent(Absent::Endpoint, "")));
-        }
-        // A reply with a message may be the server's fallback, not the epoch.
-        if reply.epoch.has_ended() && !reply.raw.contains_key("message") {
-            self.http.keep(&url, &body);
-        }
-        Ok(reply)
+    pub fn scenarios(&self) -> &[(String, ScenarioResult)] {
+        &self.scenario_results.0
     }
 }

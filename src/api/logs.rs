@@ -4,27 +4,30 @@ use std::collections::HashSet;
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
-use serde_json::Value;
 use tempfile::SpooledTempFile;
 
+use super::request::given;
+use super::statuses::LogKind;
 use super::{Api, Reply};
 use crate::error::{Absent, Error, Result};
 use crate::http::{self, Limit, Response, StatusCode};
+use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
 use crate::settings::parse_http_url;
 
-const PAGE: usize = 200;
+/// The most rows that the server gives at once.
+pub const PAGE: usize = 200;
 const PAGES_AT_ONCE: usize = 8;
 
 record! {
     #[derive(serde::Serialize)]
-    pub struct LogEntry {
-        eval_id: Option<String>,
-        log_type: Option<String>,
-        validator_hotkey: String,
-        miner_hotkey: Option<String>,
+    pub struct LogEntry one per (id, gcs_url) {
+        eval_id: Option<String> = expected,
+        log_type: Option<LogKind>,
+        validator_hotkey: Option<Hotkey> = expected,
+        miner_hotkey: Option<Hotkey>,
         miner_uid: Option<u16>,
-        pack_hash: Option<String>,
+        pack_hash: Option<PackHash>,
         gcs_url: Option<String>,
         size_bytes: Option<u64>,
         created_at: Option<Timestamp>,
@@ -34,17 +37,18 @@ record! {
 impl LogEntry {
     /// Under v6 an evaluation's id ends with its epoch: `20260509_143025_e1234`.
     pub fn epoch(&self) -> Option<u64> {
-        self.eval_id.as_deref()?.rsplit_once("_e")?.1.parse().ok()
+        let (_, epoch) = self.eval_id.as_deref()?.rsplit_once("_e")?;
+        epoch.parse().ok()
     }
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct LogFilter<'a> {
-    pub validator: Option<&'a str>,
-    pub miner: Option<&'a str>,
-    pub kind: Option<&'a str>,
+    pub validator: Option<&'a Hotkey>,
+    pub miner: Option<&'a Hotkey>,
+    pub kind: Option<&'a LogKind>,
     pub eval_id: Option<&'a str>,
-    pub pack_hash: Option<&'a str>,
+    pub pack_hash: Option<&'a PackHash>,
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
 }
@@ -53,37 +57,45 @@ impl Api {
     /// Up to `limit` rows, newest first, from as many pages as that takes.
     pub async fn logs(&self, filter: LogFilter<'_>, limit: usize) -> Result<Reply<Vec<LogEntry>>> {
         let mut reply = self.log_page(filter, 0, limit.min(PAGE)).await?;
-        if limit <= PAGE || reply.len() < PAGE {
+        if limit <= PAGE || !is_full(&reply) {
             return Ok(reply);
         }
-        let mut rows = take_rows(&mut reply);
+
+        let mut rows = reply.take_rows("logs");
         // A log that arrives between two pages pushes a row onto both.
         let mut seen: HashSet<String> = rows.iter().map(|(raw, _)| raw.to_string()).collect();
         let mut offset = PAGE;
         while rows.len() < limit {
-            let (before, pages) = (
-                rows.len(),
-                (limit - rows.len()).div_ceil(PAGE).min(PAGES_AT_ONCE),
-            );
-            let mut replies = try_join_all(
-                (0..pages).map(|page| self.log_page(filter, offset + page * PAGE, PAGE)),
-            )
-            .await?;
-            offset += pages * PAGE;
-            let is_last = replies.iter().any(|page| page.len() < PAGE);
-            rows.extend(
-                replies
-                    .iter_mut()
-                    .flat_map(take_rows)
-                    .filter(|(raw, _)| seen.insert(raw.to_string())),
-            );
-            if is_last || rows.len() == before {
+            let page_count = (limit - rows.len()).div_ceil(PAGE).min(PAGES_AT_ONCE);
+            let requests =
+                (0..page_count).map(|page| self.log_page(filter, offset + page * PAGE, PAGE));
+            let mut pages = try_join_all(requests).await?;
+            offset += page_count * PAGE;
+
+            let has_more = pages.iter().all(is_full);
+            let count_before = rows.len();
+            let new_rows = pages.iter_mut().flat_map(|page| page.take_rows("logs"));
+            rows.extend(new_rows.filter(|(raw, _)| seen.insert(raw.to_string())));
+            if !has_more || rows.len() == count_before {
                 break;
             }
         }
+
         let (raw, data): (Vec<_>, _) = rows.into_iter().take(limit).unzip();
         reply.raw.insert("logs".to_owned(), raw.into());
-        Ok(Reply { data, ..reply })
+        reply.data = data;
+        Ok(reply)
+    }
+
+    /// For logs beside other data, which is still worth showing without them.
+    pub async fn logs_if_available(
+        &self,
+        what: impl Into<String>,
+        filter: LogFilter<'_>,
+        limit: usize,
+    ) -> Option<Vec<LogEntry>> {
+        let reply = self.logs(filter, limit).await;
+        self.tolerate(what, reply).map(|reply| reply.data)
     }
 
     async fn log_page(
@@ -92,44 +104,44 @@ impl Api {
         offset: usize,
         limit: usize,
     ) -> Result<Reply<Vec<LogEntry>>> {
-        let [from, to] = [filter.from, filter.to].map(|at| at.map(|at| format!("{at:.3}")));
-        let (limit, offset) = (limit.to_string(), (offset > 0).then(|| offset.to_string()));
-        let query = [
-            ("validator", filter.validator),
-            ("miner", filter.miner),
-            ("type", filter.kind),
+        let from = filter.from.map(|at| format!("{at:.3}"));
+        let to = filter.to.map(|at| format!("{at:.3}"));
+        let limit = limit.to_string();
+        let offset = (offset > 0).then(|| offset.to_string());
+
+        let query = given(&[
+            ("validator", filter.validator.map(Hotkey::as_str)),
+            ("miner", filter.miner.map(Hotkey::as_str)),
+            ("type", filter.kind.map(LogKind::as_str)),
             ("eval_id", filter.eval_id),
-            ("pack_hash", filter.pack_hash),
+            ("pack_hash", filter.pack_hash.map(PackHash::as_str)),
             ("from", from.as_deref()),
             ("to", to.as_deref()),
-            ("limit", Some(limit.as_str())),
+            ("limit", Some(&limit)),
             ("offset", offset.as_deref()),
-        ];
-        let given: Vec<_> = query
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?)))
-            .collect();
-        self.list(&["eval-logs"], &given, "logs").await
+        ]);
+        self.list(&["eval-logs"], &query, "logs").await
     }
 
     pub async fn archive(&self, log: &LogEntry) -> Result<SpooledTempFile> {
-        let address = log
-            .gcs_url
-            .as_deref()
-            .ok_or_else(|| Error::unavailable("the log has no archive address"))?;
+        let Some(address) = &log.gcs_url else {
+            return Err(Error::unavailable("the log has no archive address"));
+        };
         match self.stored(address, Limit::ARCHIVE).await {
+            Ok(response) => Ok(response.body),
             Err(error) if error.is_absent(Absent::StoredFile) => Err(error
                 .context("the log's archive is no longer served")
                 .hint("choose a newer log")),
-            other => Ok(other?.body),
+            Err(error) => Err(error),
         }
     }
 
     /// A file in storage, which answers 403 as readily as 404 for one that it will not serve.
-    pub async fn stored(&self, address: &str, limit: Limit) -> Result<Response> {
+    pub(super) async fn stored(&self, address: &str, limit: Limit) -> Result<Response> {
         let url = parse_http_url(address).map_err(|problem| {
             Error::unavailable("the API gave an address that cannot be fetched").cause(problem)
         })?;
+
         let mut response = self.http.get(&url, limit).await?;
         let error = match response.status {
             status if status.is_success() => return Ok(response),
@@ -142,16 +154,8 @@ impl Api {
     }
 }
 
-/// Each row in both its forms.
-pub fn take_rows(reply: &mut Reply<Vec<LogEntry>>) -> Vec<(Value, LogEntry)> {
-    let raw = reply
-        .raw
-        .get_mut("logs")
-        .and_then(Value::as_array_mut)
-        .map(std::mem::take)
-        .unwrap_or_default();
-    raw.into_iter()
-        .filter(|row| !row.is_null())
-        .zip(std::mem::take(&mut reply.data))
-        .collect()
+/// By the rows that came, since repeated ones are not among those that were read.
+fn is_full(page: &Reply<Vec<LogEntry>>) -> bool {
+    let rows = page.raw.get("logs").and_then(|rows| rows.as_array());
+    rows.is_some_and(|rows| rows.len() >= PAGE)
 }

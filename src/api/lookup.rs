@@ -5,9 +5,14 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::Api;
-use super::logs::LogFilter;
+use super::logs::{LogFilter, PAGE};
+use super::statuses::LogKind;
 use crate::address::Address;
-use crate::error::{Absent, Error, OrNone, Result};
+use crate::error::{Absent, Error, Result};
+use crate::ids::{Hotkey, PackHash};
+
+const HASH_DIGITS: usize = 64;
+const LEAST_HASH_DIGITS: usize = 4;
 
 /// A hotkey, or the UID that it holds.
 #[derive(Clone, Copy, Debug)]
@@ -20,18 +25,17 @@ impl FromStr for Who {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim() {
-            digits if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                digits
-                    .parse()
-                    .map(Who::Uid)
-                    .map_err(|_| "a UID is at most 65535".to_owned())
-            }
-            cut if cut.contains(['…', '~']) => {
-                Err("this hotkey is cut short; give all of it, or its UID".to_owned())
-            }
-            address => address.parse().map(Who::Hotkey),
+        let text = text.trim();
+        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return text
+                .parse()
+                .map(Who::Uid)
+                .map_err(|_| "a UID is at most 65535".to_owned());
         }
+        if text.contains(['…', '~']) {
+            return Err("this hotkey is cut short; give all of it, or its UID".to_owned());
+        }
+        text.parse().map(Who::Hotkey)
     }
 }
 
@@ -40,8 +44,12 @@ impl FromStr for Who {
 pub struct HashPrefix(String);
 
 impl HashPrefix {
-    fn whole(&self) -> Option<&str> {
-        Some(self.0.as_str()).filter(|hash| hash.len() == 64)
+    fn whole(&self) -> Option<PackHash> {
+        (self.0.len() == HASH_DIGITS).then(|| PackHash::new(&self.0))
+    }
+
+    fn matches(&self, hash: &PackHash) -> bool {
+        hash.as_str().starts_with(&self.0)
     }
 }
 
@@ -53,11 +61,11 @@ impl FromStr for HashPrefix {
             .trim()
             .trim_start_matches("0x")
             .trim_end_matches(['…', '.']);
-        if (4..=64).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-            Ok(Self(digits.to_ascii_lowercase()))
-        } else {
-            Err("a pack hash is 64 hex digits, or at least the first 4 of them".to_owned())
+        let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if !is_hex || !(LEAST_HASH_DIGITS..=HASH_DIGITS).contains(&digits.len()) {
+            return Err("a pack hash is 64 hex digits, or at least the first 4 of them".to_owned());
         }
+        Ok(Self(digits.to_ascii_lowercase()))
     }
 }
 
@@ -69,65 +77,97 @@ impl Display for HashPrefix {
 
 /// A pack on the subnet, and who sent it.
 pub struct PackId {
-    pub hotkey: String,
-    pub hash: String,
+    pub hotkey: Hotkey,
+    pub hash: PackHash,
 }
 
-/// Pack hashes, each with its hotkey.
-type Sightings = Vec<(Option<String>, String)>;
+impl PackId {
+    pub(super) fn if_known(hotkey: Option<&Hotkey>, hash: Option<&PackHash>) -> Option<Self> {
+        Some(Self {
+            hotkey: hotkey?.clone(),
+            hash: hash?.clone(),
+        })
+    }
+}
+
+/// The ways in which a user can name a pack.
+pub enum WhichPack {
+    Winners,
+    /// The one that this miner sent last.
+    Current(Who),
+    ByHash(HashPrefix, Option<Who>),
+}
 
 impl Api {
-    pub async fn miner_hotkey(&self, who: Who) -> Result<String> {
+    pub async fn miner_hotkey(&self, who: Who) -> Result<Hotkey> {
+        let uid = match who {
+            Who::Hotkey(address) => return Ok(address.into()),
+            Who::Uid(uid) => uid,
+        };
+        let holder = self.roster().await?.hotkey(uid);
+        holder.cloned().ok_or_else(|| {
+            Error::not_found(format!("nobody holds UID {uid}"))
+                .hint("check the number, or give the hotkey")
+        })
+    }
+
+    pub async fn miner_hotkey_if_named(&self, who: Option<Who>) -> Result<Option<Hotkey>> {
         match who {
-            Who::Hotkey(address) => Ok(address.to_string()),
-            Who::Uid(uid) => self
-                .roster()
-                .await?
-                .hotkey(uid)
-                .map(str::to_owned)
-                .ok_or_else(|| {
-                    Error::not_found(format!("nobody holds UID {uid}"))
-                        .hint("check the number, or give the hotkey")
-                }),
+            Some(who) => self.miner_hotkey(who).await.map(Some),
+            None => Ok(None),
         }
     }
 
-    pub async fn validator_hotkey(&self, who: Who) -> Result<String> {
+    pub async fn validator_hotkey(&self, who: Who) -> Result<Hotkey> {
+        let uid = match who {
+            Who::Hotkey(address) => return Ok(address.into()),
+            Who::Uid(uid) => uid,
+        };
+        match self
+            .validators()
+            .await?
+            .iter()
+            .find(|row| row.uid == Some(uid))
+        {
+            Some(validator) => Ok(validator.hotkey.clone()),
+            None => Err(
+                Error::not_found(format!("no validator has UID {uid}")).hint(format!(
+                    "`trajrl subnet validators` lists them; \
+                 for a miner, try `trajrl subnet miner {uid}`"
+                )),
+            ),
+        }
+    }
+
+    pub async fn validator_hotkey_if_named(&self, who: Option<Who>) -> Result<Option<Hotkey>> {
         match who {
-            Who::Hotkey(address) => Ok(address.to_string()),
-            Who::Uid(uid) => {
-                let validators = self.validators().await?;
-                validators.iter().find(|row| row.uid == Some(uid)).map(|row| row.hotkey.clone()).ok_or_else(|| {
-                    Error::not_found(format!("no validator has UID {uid}")).hint(format!(
-                        "`trajrl subnet validators` lists them; for a miner, try `trajrl subnet miner {uid}`"
-                    ))
-                })
+            Some(who) => self.validator_hotkey(who).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub async fn pack_id(&self, which: &WhichPack) -> Result<PackId> {
+        match which {
+            WhichPack::Winners => self.winners_id().await,
+            WhichPack::Current(who) => self.current_pack(self.miner_hotkey(*who).await?).await,
+            WhichPack::ByHash(prefix, who) => {
+                let miner = self.miner_hotkey_if_named(*who).await?;
+                self.find_pack(prefix, miner.as_ref()).await
             }
         }
     }
 
-    /// The whole hash for a filter, where it does not matter who sent the pack.
-    pub async fn whole_hash(&self, prefix: &HashPrefix, miner: Option<&str>) -> Result<String> {
-        match prefix.whole() {
-            Some(hash) => Ok(hash.to_owned()),
-            None => Ok(self.find_pack(prefix, miner).await?.hash),
-        }
-    }
-
     pub async fn pack_of_uid(&self, uid: u16) -> Result<PackId> {
-        self.current_pack(self.miner_hotkey(Who::Uid(uid)).await?)
-            .await
+        self.pack_id(&WhichPack::Current(Who::Uid(uid))).await
     }
 
-    /// The pack that `miner` sent last.
-    pub async fn current_pack(&self, miner: String) -> Result<PackId> {
+    async fn current_pack(&self, miner: Hotkey) -> Result<PackId> {
         let record = self.miner(&miner).await?.data;
-        match record.pack_hash.or_else(|| {
-            record
-                .recent_submissions
-                .into_iter()
-                .find_map(|row| row.pack_hash)
-        }) {
+        let mut submitted = record.recent_submissions.into_iter();
+        match record
+            .pack_hash
+            .or_else(|| submitted.find_map(|row| row.pack_hash))
+        {
             Some(hash) => Ok(PackId {
                 hotkey: miner,
                 hash,
@@ -137,108 +177,130 @@ impl Api {
         }
     }
 
-    /// The API matches only whole hashes, so a prefix is looked for wherever hashes are listed.
-    pub async fn find_pack(&self, prefix: &HashPrefix, miner: Option<&str>) -> Result<PackId> {
-        if let (Some(hash), Some(hotkey)) = (prefix.whole(), miner) {
-            return Ok(PackId {
-                hotkey: hotkey.to_owned(),
-                hash: hash.to_owned(),
-            });
+    /// The whole hash for a filter, where it does not matter who sent the pack.
+    pub async fn whole_hash(
+        &self,
+        prefix: &HashPrefix,
+        miner: Option<&Hotkey>,
+    ) -> Result<PackHash> {
+        match prefix.whole() {
+            Some(hash) => Ok(hash),
+            None => Ok(self.find_pack(prefix, miner).await?.hash),
         }
-        let (mut matches, mut failure) = (BTreeMap::new(), None);
-        for source in self.sightings(prefix, miner).await {
-            match source
-                .or_none(Absent::Record)
-                .or_none(Absent::Endpoint)
-                .map(Option::flatten)
-            {
-                Ok(found) => {
-                    matches.extend(found.into_iter().flatten().filter_map(|(hash, hotkey)| {
-                        let is_theirs =
-                            miner.is_none_or(|miner| miner == hotkey) && !hotkey.is_empty();
-                        Some((
-                            hash.filter(|hash| is_theirs && hash.starts_with(&prefix.0))?,
-                            hotkey,
-                        ))
-                    }))
+    }
+
+    /// The API matches only whole hashes, so a prefix is looked for wherever hashes are listed.
+    pub async fn find_pack(&self, prefix: &HashPrefix, miner: Option<&Hotkey>) -> Result<PackId> {
+        if let Some(id) = PackId::if_known(miner, prefix.whole().as_ref()) {
+            return Ok(id);
+        }
+
+        let mut senders = BTreeMap::new();
+        let mut failure = None;
+        for listing in self.listed_packs(prefix, miner).await {
+            match listing {
+                Ok(packs) => {
+                    let theirs = packs
+                        .into_iter()
+                        .filter(|id| miner.is_none_or(|miner| *miner == id.hotkey));
+                    let matching = theirs.filter(|id| prefix.matches(&id.hash));
+                    senders.extend(matching.map(|id| (id.hash, id.hotkey)));
                 }
+                Err(error)
+                    if error.is_absent(Absent::Endpoint) || error.is_absent(Absent::Record) => {}
                 Err(error) => failure = Some(error),
             }
         }
-        if matches.len() > 1 {
-            let starts: Vec<_> = matches.keys().map(|hash| format!("{hash:.16}")).collect();
-            return Err(Error::invalid(format!(
+
+        if senders.len() > 1 {
+            let starts: Vec<_> = senders.keys().map(|hash| format!("{hash:.16}")).collect();
+            let message = format!(
                 "{prefix} is the start of several packs: {}",
                 starts.join(", ")
-            ))
-            .hint("give more of the hash"));
+            );
+            return Err(Error::invalid(message).hint("give more of the hash"));
         }
-        matches
-            .pop_first()
-            .map(|(hash, hotkey)| PackId { hotkey, hash })
-            .ok_or_else(|| {
-                failure.unwrap_or_else(|| {
-                    let owner = miner
-                        .map(|miner| format!(" of {miner}"))
-                        .unwrap_or_default();
-                    Error::not_found(format!(
-                        "no recent pack{owner} has a hash that starts with {prefix}"
-                    ))
-                    .hint("for an older pack, give its miner and its whole hash")
-                })
-            })
+        if let Some((hash, hotkey)) = senders.pop_first() {
+            return Ok(PackId { hotkey, hash });
+        }
+
+        let owner = miner
+            .map(|miner| format!(" of {miner}"))
+            .unwrap_or_default();
+        let unmatched = Error::not_found(format!(
+            "no recent pack{owner} has a hash that starts with {prefix}"
+        ))
+        .hint("for an older pack, give its miner and its whole hash");
+        Err(failure.unwrap_or(unmatched))
     }
 
-    /// The more trustworthy last: where two hotkeys sent one pack, the one that was evaluated owns it.
-    async fn sightings(&self, prefix: &HashPrefix, miner: Option<&str>) -> [Result<Sightings>; 5] {
-        let submissions = async {
-            let rows = self.submissions().await?.data;
-            Ok(rows
-                .into_iter()
-                .map(|row| (row.pack_hash, row.miner_hotkey))
-                .collect())
+    /// The more trustworthy last: where two hotkeys sent one pack, the one evaluated owns it.
+    async fn listed_packs(
+        &self,
+        prefix: &HashPrefix,
+        miner: Option<&Hotkey>,
+    ) -> [Result<Vec<PackId>>; 5] {
+        let listings = tokio::join!(
+            self.packs_on_roster(),
+            self.packs_submitted(),
+            self.packs_of_miner(miner),
+            self.packs_logged(prefix, miner),
+            self.packs_that_won(),
+        );
+        listings.into()
+    }
+
+    async fn packs_on_roster(&self) -> Result<Vec<PackId>> {
+        let rows = self.roster().await?.rows.iter();
+        Ok(rows
+            .filter_map(|row| PackId::if_known(Some(&row.hotkey), row.pack_hash.as_ref()))
+            .collect())
+    }
+
+    async fn packs_submitted(&self) -> Result<Vec<PackId>> {
+        let rows = self.newest_submissions().await?.iter();
+        Ok(rows
+            .filter_map(|row| PackId::if_known(row.miner_hotkey.as_ref(), row.pack_hash.as_ref()))
+            .collect())
+    }
+
+    async fn packs_of_miner(&self, miner: Option<&Hotkey>) -> Result<Vec<PackId>> {
+        let Some(hotkey) = miner else {
+            return Ok(Vec::new());
         };
-        let roster = async {
-            Ok(self
-                .roster()
-                .await?
-                .rows
-                .iter()
-                .map(|row| (row.pack_hash.clone(), row.hotkey.clone()))
-                .collect())
+        let record = self.miner(hotkey).await?;
+        let recent = record.recent_submissions.iter().map(|row| &row.pack_hash);
+        let hashes = recent.chain([&record.pack_hash]);
+        Ok(hashes
+            .filter_map(|hash| PackId::if_known(miner, hash.as_ref()))
+            .collect())
+    }
+
+    async fn packs_logged(
+        &self,
+        prefix: &HashPrefix,
+        miner: Option<&Hotkey>,
+    ) -> Result<Vec<PackId>> {
+        let whole = prefix.whole();
+        let filter = LogFilter {
+            miner,
+            kind: Some(&LogKind::Miner),
+            pack_hash: whole.as_ref(),
+            ..LogFilter::default()
         };
-        let own = async {
-            let Some(hotkey) = miner else {
-                return Ok(Vec::new());
-            };
-            let record = self.miner(hotkey).await?.data;
-            let hashes = record
-                .recent_submissions
-                .into_iter()
-                .map(|row| row.pack_hash)
-                .chain([record.pack_hash]);
-            Ok(hashes.map(|hash| (hash, hotkey.to_owned())).collect())
-        };
-        let logs = async {
-            let filter = LogFilter {
-                miner,
-                kind: Some("miner"),
-                pack_hash: prefix.whole(),
-                ..LogFilter::default()
-            };
-            let rows = self.logs(filter, 200).await?.data;
-            Ok(rows
-                .into_iter()
-                .map(|row| (row.pack_hash, row.miner_hotkey.unwrap_or_default()))
-                .collect())
-        };
-        let winners = async {
-            let rows = self.longest_history().await?;
-            Ok(rows
-                .iter()
-                .map(|row| (row.winner_pack_hash.clone(), row.winner_hotkey.clone()))
-                .collect())
-        };
-        tokio::join!(roster, submissions, own, logs, winners).into()
+        let logs = self.logs(filter, PAGE).await?;
+        Ok(logs
+            .iter()
+            .filter_map(|log| PackId::if_known(log.miner_hotkey.as_ref(), log.pack_hash.as_ref()))
+            .collect())
+    }
+
+    async fn packs_that_won(&self) -> Result<Vec<PackId>> {
+        let rows = self.history().await?.iter();
+        Ok(rows
+            .filter_map(|row| {
+                PackId::if_known(Some(&row.winner_hotkey), row.winner_pack_hash.as_ref())
+            })
+            .collect())
     }
 }

@@ -1,39 +1,46 @@
 //! Miners, their packs and their submissions.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
 
-use super::{Api, Reply, shared, when_absent};
+use super::request::when_absent;
+use super::statuses::{SubmissionStatus, stage_of};
+use super::{Api, Reply};
 use crate::error::{Absent, Error, Kind, Result};
+use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
+use crate::rules::queue::Stage;
+
+const NO_MINER_HINT: &str = "check the hotkey; `trajrl subnet submissions` lists recent miners";
 
 record! {
-    pub struct Registration {
-        uid: Option<u16>,
-        hotkey: String,
-        pack_hash: Option<String>,
-        is_active: bool,
+    pub struct RosterRow one per (hotkey) {
+        uid: Option<u16> = expected,
+        hotkey: Hotkey,
+        pack_hash: Option<PackHash>,
+        is_active: Option<bool>,
         qualified: Option<bool>,
     }
 
     pub struct Miner {
-        hotkey: String,
+        hotkey: Option<Hotkey>,
         ownerkey: Option<String>,
         uid: Option<u16>,
         rank: Option<u64>,
         is_active: Option<bool>,
-        is_winner: bool,
+        is_winner: Option<bool>,
         qualified: Option<bool>,
         score: Option<f64>,
         total_cost_usd: Option<f64>,
         confidence: Option<String>,
-        pack_hash: Option<String>,
-        is_banned: bool,
+        pack_hash: Option<PackHash>,
+        is_banned: Option<bool>,
         banned_until: Option<Timestamp>,
         ban_record: BanRecord,
         scenario_summary: Vec<ScenarioSummary>,
-        validators: Vec<Report>,
+        validators: Vec<ValidatorReport>,
         recent_submissions: Vec<Submission>,
     }
 
@@ -42,12 +49,12 @@ record! {
     }
 
     pub struct FailedPack {
-        pack_hash: Option<String>,
+        pack_hash: Option<PackHash>,
         reason: Option<String>,
     }
 
     pub struct ScenarioSummary {
-        name: String,
+        name: Option<String>,
         avg_score: Option<f64>,
         avg_cost: Option<f64>,
         qual_count: Option<u64>,
@@ -55,47 +62,76 @@ record! {
     }
 
     /// What one validator made of a miner in the v5 era.
-    pub struct Report {
-        hotkey: String,
+    pub struct ValidatorReport one per (hotkey) {
+        hotkey: Hotkey,
         name: Option<String>,
-        qualified: bool,
+        qualified: Option<bool>,
         score: Option<f64>,
         cost_usd: Option<f64>,
-        rejected: bool,
+        rejected: Option<bool>,
         rejection_stage: Option<String>,
         rejection_detail: Option<String>,
     }
 
+    #[derive(Default)]
     pub struct PackRecord {
-        pack_hash: Option<String>,
+        pack_hash: Option<PackHash>,
         gcs_pack_url: Option<String>,
-        eval_status: Option<String>,
+        eval_status: Option<SubmissionStatus> = expected,
         eval_reason: Option<String>,
         submitted_at: Option<Timestamp>,
-        miner_hotkey: String,
+        miner_hotkey: Option<Hotkey>,
         miner_uid: Option<u16>,
-        validators: Vec<Report>,
+        validators: Vec<ValidatorReport>,
     }
 
-    pub struct Submission {
+    #[derive(Default)]
+    pub struct Submission one per (pack_hash, submitted_at) {
         id: Option<String>,
-        miner_hotkey: String,
-        pack_hash: Option<String>,
-        eval_status: Option<String>,
+        /// Absent in a miner's own record.
+        miner_hotkey: Option<Hotkey>,
+        pack_hash: Option<PackHash> = expected,
+        eval_status: Option<SubmissionStatus> = expected,
         eval_reason: Option<String>,
-        submitted_at: Option<Timestamp>,
+        submitted_at: Option<Timestamp> = expected,
+    }
+}
+
+impl Submission {
+    pub fn stage(&self) -> Stage {
+        stage_of(self.eval_status.as_ref())
+    }
+}
+
+impl PackRecord {
+    pub fn stage(&self) -> Stage {
+        stage_of(self.eval_status.as_ref())
+    }
+
+    /// `pending` is also what the server calls a pack that it has no row for.
+    fn is_placeholder(&self) -> bool {
+        self.submitted_at.is_none()
+            && self.gcs_pack_url.is_none()
+            && self.validators.is_empty()
+            && matches!(self.eval_status, None | Some(SubmissionStatus::Pending))
+    }
+}
+
+impl Miner {
+    fn is_placeholder(&self) -> bool {
+        self.uid.is_none() && self.pack_hash.is_none() && self.recent_submissions.is_empty()
     }
 }
 
 /// Who holds each UID. Under v6 nothing else can tell.
 #[derive(Clone, Default)]
 pub struct Roster {
-    pub rows: Vec<Registration>,
-    uids: HashMap<String, u16>,
+    pub rows: Vec<RosterRow>,
+    uids: HashMap<Hotkey, u16>,
 }
 
 impl Roster {
-    pub fn new(rows: Vec<Registration>) -> Self {
+    pub fn new(rows: Vec<RosterRow>) -> Self {
         let uids = rows
             .iter()
             .filter_map(|row| Some((row.hotkey.clone(), row.uid?)))
@@ -103,91 +139,90 @@ impl Roster {
         Self { rows, uids }
     }
 
-    pub fn uid(&self, hotkey: &str) -> Option<u16> {
+    pub fn uid(&self, hotkey: &Hotkey) -> Option<u16> {
         self.uids.get(hotkey).copied()
     }
 
-    pub fn hotkey(&self, uid: u16) -> Option<&str> {
-        self.rows
-            .iter()
-            .find(|row| row.uid == Some(uid) && !row.hotkey.is_empty())
-            .map(|row| row.hotkey.as_str())
+    /// `None` for the empty roster that stands in for one that could not be loaded.
+    pub fn holds(&self, hotkey: &Hotkey) -> Option<bool> {
+        let is_listed = self.rows.iter().any(|row| row.hotkey == *hotkey);
+        (!self.rows.is_empty()).then_some(is_listed)
+    }
+
+    pub fn hotkey(&self, uid: u16) -> Option<&Hotkey> {
+        let row = self.rows.iter().find(|row| row.uid == Some(uid))?;
+        Some(&row.hotkey)
     }
 }
 
-const NO_MINER_HINT: &str = "check the hotkey; `trajrl subnet submissions` lists recent miners";
-
 impl Api {
     pub async fn roster(&self) -> Result<&Roster> {
-        shared(&self.roster, async {
-            Ok(Roster::new(
-                self.list(&["miners"], &[], "miners").await?.data,
-            ))
-        })
-        .await
+        let load = async {
+            let reply = self.unvetted_list(&["miners"], &[], "miners").await?;
+            let is_empty = reply.is_empty();
+            let reason = "the server lists no miner, which no subnet is without";
+            Ok(reply.doubted_if(is_empty, reason).map(Roster::new))
+        };
+        Ok(&self.once(&self.look.roster, load).await?.data)
     }
 
     /// For UIDs beside other data, which is still worth showing without them.
     pub async fn roster_if_available(&self) -> &Roster {
-        static EMPTY: std::sync::LazyLock<Roster> = std::sync::LazyLock::new(Roster::default);
+        static EMPTY: LazyLock<Roster> = LazyLock::new(Roster::default);
         self.tolerate("the miner roster", self.roster().await)
             .unwrap_or(&EMPTY)
     }
 
-    /// An unknown miner may come as a 404, a 500 or a reply full of nulls; each is `not_found` here.
-    pub async fn miner(&self, hotkey: &str) -> Result<Reply<Miner>> {
-        let absent = || format!("the API knows no miner {hotkey}");
-        match self.record::<Miner>(&["miners", hotkey], &[]).await {
-            Ok(miner)
-                if miner.uid.is_none()
-                    && miner.pack_hash.is_none()
-                    && miner.recent_submissions.is_empty() =>
-            {
-                Err(Error::absent(Absent::Record, absent()).hint(NO_MINER_HINT))
+    /// An unknown miner may come as a 404, a 500 or a reply full of nulls. Each is
+    /// [`Absent::Record`] here.
+    pub async fn miner(&self, hotkey: &Hotkey) -> Result<Reply<Miner>> {
+        let absent = format!("the API knows no miner {hotkey}");
+
+        match self
+            .record::<Miner>(&["miners", hotkey.as_str()], &[])
+            .await
+        {
+            Ok(miner) if miner.is_placeholder() && miner.doubt.is_none() => {
+                Err(Error::absent(Absent::Record, absent).hint(NO_MINER_HINT))
             }
+            Ok(miner) => Ok(miner),
             Err(error) if error.kind == Kind::Unavailable && self.is_off_roster(hotkey).await => {
                 Err(error
-                    .context(absent())
+                    .context(absent)
                     .with_kind(Kind::NotFound(Absent::Record))
                     .hint(NO_MINER_HINT))
             }
-            other => other.map_err(|error| when_absent(error, absent(), NO_MINER_HINT)),
+            Err(error) => Err(when_absent(error, absent, NO_MINER_HINT)),
         }
     }
 
-    async fn is_off_roster(&self, hotkey: &str) -> bool {
+    async fn is_off_roster(&self, hotkey: &Hotkey) -> bool {
         self.roster()
             .await
-            .is_ok_and(|roster| !roster.rows.is_empty() && roster.uid(hotkey).is_none())
+            .is_ok_and(|roster| roster.holds(hotkey) == Some(false))
     }
 
-    pub async fn pack_record(&self, hotkey: &str, hash: &str) -> Result<Reply<PackRecord>> {
-        let absent = || format!("{hotkey} has no pack {hash}");
+    pub async fn pack_record(&self, hotkey: &Hotkey, hash: &PackHash) -> Result<Reply<PackRecord>> {
+        let absent = format!("{hotkey} has no pack {hash}");
         let hint = format!("`trajrl subnet miner {hotkey}` lists its recent packs");
-        match self
-            .record::<PackRecord>(&["miners", hotkey, "packs", hash], &[])
-            .await
-        {
-            Ok(pack)
-                if pack.submitted_at.is_none()
-                    && pack.gcs_pack_url.is_none()
-                    && pack.is_unjudged() =>
-            {
-                Err(Error::absent(Absent::Record, absent()).hint(hint))
+
+        let path = ["miners", hotkey.as_str(), "packs", hash.as_str()];
+        match self.record::<PackRecord>(&path, &[]).await {
+            Ok(pack) if pack.is_placeholder() && pack.doubt.is_none() => {
+                Err(Error::absent(Absent::Record, absent).hint(hint))
             }
-            other => other.map_err(|error| when_absent(error, absent(), &hint)),
+            Ok(pack) => Ok(pack),
+            Err(error) => Err(when_absent(error, absent, &hint)),
         }
     }
 
-    /// The newest 100.
+    /// The newest 100, asked for afresh.
     pub async fn submissions(&self) -> Result<Reply<Vec<Submission>>> {
         self.list(&["submissions"], &[], "submissions").await
     }
-}
 
-impl PackRecord {
-    /// `pending` is also what the server calls a pack that it has no row for.
-    fn is_unjudged(&self) -> bool {
-        self.validators.is_empty() && matches!(self.eval_status.as_deref(), None | Some("pending"))
+    pub(super) async fn submissions_reply(&self) -> Result<&Reply<Vec<Submission>>> {
+        let load = self.unvetted_list(&["submissions"], &[], "submissions");
+        self.once(&self.look.submissions, load).await
     }
 }

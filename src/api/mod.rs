@@ -1,6 +1,12 @@
-//! The trajrl.com API. Each module beside this one holds some endpoints and their types.
+//! The trajrl.com API. Most modules beside this one hold some endpoints and their types.
+//!
+//! What an [`Api`] returns can be believed: a reply that is a fallback, or that another reply
+//! contradicts, is an error. Only [`Api::verbatim`] lets one through.
 
 pub mod bench;
+pub mod challenge;
+mod contradictions;
+mod epoch_source;
 pub mod epochs;
 pub mod hub;
 pub mod logs;
@@ -8,103 +14,99 @@ pub mod lookup;
 pub mod miners;
 pub mod network;
 mod packs;
+mod reply;
+mod request;
 pub mod seat;
+pub mod statuses;
 pub mod submissions;
 pub mod validators;
 pub mod window;
 
 use std::cell::RefCell;
-use std::ops::Deref;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use jiff::Timestamp;
-use serde::Serialize;
-use serde_json::{Map, Value};
+pub use reply::Reply;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use crate::error::{Absent, Error, Result};
-use crate::gaps::{Gaps, Missing, WarningKind};
-use crate::http::{self, Http, Limit, StatusCode};
-use crate::lenient::{self, FromJson, Mismatch, Record};
-use crate::pyjson;
+use crate::error::{Error, Result};
+use crate::gaps::{Gaps, WarningKind};
+use crate::http::Http;
+use crate::lenient::{Flaw, Flaws};
+use crate::text::plural;
 
-/// A reply as it came, which is what JSON output shows, and what we understand of it.
-#[derive(Clone, Serialize)]
-#[serde(transparent)]
-pub struct Reply<T> {
-    pub raw: Map<String, Value>,
-    #[serde(skip)]
-    pub data: T,
-}
-
-impl<T> Deref for Reply<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.data
-    }
-}
-
-impl<T: FromJson> Reply<Vec<T>> {
-    /// What a server would answer if it had no rows.
-    pub fn empty(key: &str) -> Self {
-        Self {
-            raw: [(key.to_owned(), Value::Array(Vec::new()))]
-                .into_iter()
-                .collect(),
-            data: Vec::new(),
-        }
-    }
-
-    /// Keeps the rows of the list at `key` that pass, in both forms of the reply.
-    pub fn retain(&mut self, key: &str, keep: impl Fn(&T) -> bool) {
-        self.data.retain(&keep);
-        if let Some(Value::Array(rows)) = self.raw.get_mut(key) {
-            rows.retain(|row| T::from_json(row).is_ok_and(|row| keep(&row)));
-        }
-    }
-}
-
-/// A reply that many parts of one command want. It is asked for once.
-type Shared<T> = OnceCell<Result<T>>;
-
-async fn shared<T>(cell: &Shared<T>, load: impl Future<Output = Result<T>>) -> Result<&T> {
-    cell.get_or_init(|| load)
-        .await
-        .as_ref()
-        .map_err(Error::clone)
-}
-
-/// One look at the API: what is shared is never asked for again, so a fresh look needs a new `Api`.
+/// One look at the API. A reply that several reports want is asked for once, so a second look
+/// needs [`Api::afresh`].
 pub struct Api {
     http: Rc<Http>,
     base: Url,
-    gaps: RefCell<Gaps>,
-    validators: Shared<Reply<Vec<validators::Validator>>>,
-    roster: Shared<miners::Roster>,
-    challenge: Shared<Reply<epochs::Challenge>>,
-    history: Shared<Vec<seat::Holding>>,
-    takeovers: Shared<Reply<seat::Takeovers>>,
-    winner: Shared<Reply<seat::CurrentWinner>>,
-    leaderboard: Shared<Reply<seat::Leaderboard>>,
+    look: Rc<Look>,
+    is_verbatim: bool,
 }
 
-type Query<'a> = &'a [(&'a str, &'a str)];
+/// What has been learned in one look.
+#[derive(Default)]
+struct Look {
+    gaps: RefCell<Gaps>,
+    /// By endpoint.
+    flaws: RefCell<BTreeMap<String, Flaws>>,
+    validators: Once<Reply<Vec<validators::Validator>>>,
+    roster: Once<Reply<miners::Roster>>,
+    submissions: Once<Reply<Vec<miners::Submission>>>,
+    queue: Once<Reply<Vec<submissions::Queued>>>,
+    challenge: Once<Reply<challenge::Challenge>>,
+    current_epoch: Once<challenge::Challenge>,
+    history: Once<Reply<Vec<seat::Holding>>>,
+    takeovers: Once<Reply<seat::Takeovers>>,
+    winner: Once<Reply<seat::CurrentWinner>>,
+    leaderboard: Once<Reply<seat::Leaderboard>>,
+    epochs: RefCell<HashMap<u64, Rc<Once<epochs::Epoch>>>>,
+}
+
+/// The outcome of a request, for all who want it.
+struct Once<T>(OnceCell<Result<T>>);
+
+impl<T> Default for Once<T> {
+    fn default() -> Self {
+        Self(OnceCell::new())
+    }
+}
+
+impl<T> Once<T> {
+    /// `load` is boxed: reports join dozens of these, and their futures must fit on a small stack.
+    fn get(&self, load: impl Future<Output = Result<T>>) -> impl Future<Output = Result<&T>> {
+        let load = Box::pin(load);
+        async {
+            let outcome = self.0.get_or_init(|| load).await;
+            outcome.as_ref().map_err(Error::clone)
+        }
+    }
+}
 
 impl Api {
     pub fn new(http: Rc<Http>, base: Url) -> Self {
         Self {
             http,
             base,
-            gaps: RefCell::default(),
-            validators: Shared::new(),
-            roster: Shared::new(),
-            challenge: Shared::new(),
-            history: Shared::new(),
-            takeovers: Shared::new(),
-            winner: Shared::new(),
-            leaderboard: Shared::new(),
+            look: Rc::default(),
+            is_verbatim: false,
+        }
+    }
+
+    /// Another look, which remembers no earlier reply.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.http.clone(), self.base.clone())
+    }
+
+    /// The same look, for commands that print a reply as it came. A doubtful reply is returned, and
+    /// the doubt is listed as missing.
+    pub fn verbatim(&self) -> Self {
+        Self {
+            look: self.look.clone(),
+            is_verbatim: true,
+            ..self.afresh()
         }
     }
 
@@ -115,140 +117,62 @@ impl Api {
     /// For data that a report can do without: a failure is noted for [`Api::gaps`], not returned.
     pub fn tolerate<T>(&self, what: impl Into<String>, outcome: Result<T>) -> Option<T> {
         if let Err(error) = &outcome {
-            self.gaps.borrow_mut().add_missing(what, error);
+            self.note_missing(what, error);
         }
         outcome.ok()
     }
 
+    pub fn note_missing(&self, what: impl Into<String>, why: impl std::fmt::Display) {
+        self.look.gaps.borrow_mut().add_missing(what, why);
+    }
+
+    pub fn warn(&self, kind: WarningKind, message: impl Into<String>) {
+        self.look.gaps.borrow_mut().add_warning(kind, message);
+    }
+
+    /// All that is missing or doubtful in this look so far.
     pub fn gaps(&self) -> Gaps {
-        self.gaps.borrow().clone().sorted()
-    }
-
-    pub fn missing(&self) -> Vec<Missing> {
-        self.gaps().missing
-    }
-
-    /// Each part of `path` is escaped, so that a value from outside cannot lead to another endpoint.
-    fn url(&self, path: &[&str], query: Query<'_>) -> Url {
-        let mut url = self.base.clone();
-        if let Ok(mut segments) = url.path_segments_mut() {
-            segments.pop_if_empty().push("api").extend(path);
-        }
-        if !query.is_empty() {
-            url.query_pairs_mut().extend_pairs(query);
-        }
-        url
-    }
-
-    /// A reply whose rows are in a list at `key`.
-    async fn list<T: FromJson>(
-        &self,
-        path: &[&str],
-        query: Query<'_>,
-        key: &str,
-    ) -> Result<Reply<Vec<T>>> {
-        let url = self.url(path, query);
-        self.read(&url, &self.fetch(&url).await?, &[key], |raw| {
-            lenient::field(raw.as_object().ok_or("")?, key)
-        })
-    }
-
-    async fn record<T: Record>(&self, path: &[&str], query: Query<'_>) -> Result<Reply<T>> {
-        let url = self.url(path, query);
-        self.read(&url, &self.fetch(&url).await?, T::FIELDS, T::from_json)
-    }
-
-    async fn fetch(&self, url: &Url) -> Result<Vec<u8>> {
-        let mut response = self.http.get(url, Limit::API_REPLY).await?;
-        let error = match response.status {
-            status if status.is_success() => return response.bytes(),
-            StatusCode::NOT_FOUND | StatusCode::GONE => {
-                Error::absent(Absent::Endpoint, response.complaint()).hint(
-                    "this server may not offer that; `trajrl config` shows which one is in use",
-                )
+        let mut gaps = self.look.gaps.borrow().clone();
+        for (endpoint, flaws) in self.look.flaws.borrow().iter() {
+            for (flaw, field, count) in flaws.iter() {
+                let (kind, problem) = describe_flaw(flaw, field, count);
+                gaps.add_warning(kind, format!("{endpoint} sent {problem}"));
             }
-            StatusCode::BAD_REQUEST | StatusCode::UNPROCESSABLE_ENTITY => {
-                Error::refused(response.complaint())
-            }
-            _ => Error::unavailable(response.complaint()),
-        };
-        Err(error
-            .with_http_status(response.status)
-            .context(format!("could not read {}", http::public(url))))
+        }
+        gaps.sorted()
     }
 
-    /// A reply must hold at least one of `keys`: an object with none is not an empty result but another thing.
-    fn read<T>(
-        &self,
-        url: &Url,
-        body: &[u8],
-        keys: &[&str],
-        understand: impl FnOnce(&Value) -> Result<T, Mismatch>,
-    ) -> Result<Reply<T>> {
-        let nonsense = |cause: String| {
-            Error::unavailable(format!("could not read {}", http::public(url))).cause(cause)
-        };
-        let value =
-            pyjson::parse_value(body).map_err(|error| match body.trim_ascii_start().first() {
-                Some(b'<') => nonsense("the server sent a web page, not JSON".to_owned()),
-                _ => nonsense(format!("the reply is not JSON that we can read: {error}")),
-            })?;
-        let data = understand(&value);
-        let Value::Object(raw) = value else {
-            return Err(nonsense("the reply is not a JSON object".to_owned()));
-        };
-        let said = |key| {
-            raw.get(key)
-                .and_then(Value::as_str)
-                .filter(|text| !text.is_empty())
-        };
-        if said("error").is_some() || raw.get("success") == Some(&Value::Bool(false)) {
-            let reason = said("error")
-                .or(said("message"))
-                .unwrap_or("no reason given");
-            return Err(nonsense(format!(
-                "the server reports a failure: {reason:.500}"
-            )));
+    /// Fails, unless this handle is verbatim.
+    fn doubt(&self, reason: &Error) -> Result<()> {
+        if !self.is_verbatim {
+            return Err(reason.clone());
         }
-        if keys.iter().all(|key| lenient::member(&raw, key).is_none()) {
-            return Err(nonsense(format!(
-                "the reply has no `{}`",
-                keys.first().unwrap_or(&"")
-            )));
-        }
-        let data = data.map_err(|expected| {
-            nonsense(format!(
-                "the reply has an unknown shape: expected {expected}"
-            ))
-        })?;
-        if let Some(text) = said("message") {
-            self.gaps.borrow_mut().add_warning(
-                WarningKind::ServerMessage,
-                format!("the server says: {text:.500}"),
-            );
-        }
-        Ok(Reply { raw, data })
+        self.note_missing("a reply that can be believed", reason);
+        Ok(())
     }
 }
 
-/// Gives a 404 the words of the thing that was looked for.
-fn when_absent(error: Error, message: String, hint: &str) -> Error {
-    if error.is_absent(Absent::Endpoint) {
-        Error::absent(Absent::Record, message).hint(hint)
-    } else {
-        error
+fn describe_flaw(flaw: Flaw, field: &str, count: usize) -> (WarningKind, String) {
+    let rows = plural(count, "row");
+    match flaw {
+        Flaw::Unknown => (
+            WarningKind::UnknownValue,
+            format!("no value for `{field}` in {}", plural(count, "place")),
+        ),
+        Flaw::Unreadable => (
+            WarningKind::UnreadableValue,
+            format!(
+                "{} of `{field}` that cannot be read, taken as unknown",
+                plural(count, "value")
+            ),
+        ),
+        Flaw::Anonymous => (
+            WarningKind::UnreadableValue,
+            format!("{rows} of `{field}` with no hotkey, left out"),
+        ),
+        Flaw::Repeated => (
+            WarningKind::RepeatedRow,
+            format!("{rows} of `{field}` again; each counts once"),
+        ),
     }
-}
-
-fn not_v6(error: Error) -> Error {
-    let hint =
-        "it is from the v5 era, or not a TrajectoryRL API; `trajrl config` shows which is in use";
-    if error.is_absent(Absent::Endpoint) {
-        return Error::absent(
-            Absent::Endpoint,
-            "this server has no challenger epochs, and no seat",
-        )
-        .hint(hint);
-    }
-    error
 }

@@ -2,6 +2,7 @@
 
 use super::{Api, Reply};
 use crate::error::Result;
+use crate::ids::Hotkey;
 use crate::lenient::record;
 
 record! {
@@ -23,7 +24,7 @@ record! {
     }
 
     pub struct Node {
-        hotkey: String,
+        hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
         node_type: Option<String>,

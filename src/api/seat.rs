@@ -1,10 +1,15 @@
-//! The winner's seat, now and before.
+//! The winner's seat, now and before. Reports read these through `contradictions`.
 
 use jiff::Timestamp;
 
-use super::{Api, Reply, shared};
+use super::{Api, Reply};
 use crate::error::Result;
-use crate::lenient::record;
+use crate::ids::{Hotkey, PackHash};
+use crate::lenient::{self, record};
+
+const HISTORY_PATH: &[&str] = &["winner", "history"];
+/// The most rows of history that the server gives.
+const LONGEST_HISTORY: &str = "200";
 
 record! {
     pub struct CurrentWinner {
@@ -17,50 +22,51 @@ record! {
     pub struct FinalizedEpoch {
         challenge_epoch_id: Option<u64>,
         spec_number: Option<u64>,
-        challenger_hotkey: String,
-        challenger_pack_hash: Option<String>,
-        winner_replaced: bool,
+        challenger_hotkey: Option<Hotkey>,
+        challenger_pack_hash: Option<PackHash>,
+        winner_replaced: Option<bool>,
         finalized_at: Option<Timestamp>,
     }
 
-    pub struct FinalVote {
-        validator_hotkey: String,
+    pub struct FinalVote one per (validator_hotkey) {
+        validator_hotkey: Option<Hotkey>,
         validator_stake: Option<f64>,
         challenger_score: Option<f64>,
-        challenger_qualified: bool,
-        challenger_rejected: bool,
+        challenger_qualified: Option<bool>,
+        challenger_rejected: Option<bool>,
     }
 
     #[derive(serde::Serialize)]
     pub struct Seat {
-        hotkey: String,
-        uid: Option<u16>,
-        pack_hash: Option<String>,
+        hotkey: Option<Hotkey> = expected,
+        uid: Option<u16> = expected,
+        pack_hash: Option<PackHash>,
         pack_url: Option<String>,
-        score: Option<f64>,
-        since_epoch_id: Option<u64>,
+        score: Option<f64> = expected,
+        since_epoch_id: Option<u64> = expected,
     }
 
-    /// Who sat in the seat once an epoch had ended, whether kept or changed. Epochs that missed quorum have no row.
-    pub struct Holding {
-        epoch_id: Option<u64>,
+    /// Who sat in the seat once an epoch had ended, whether kept or changed. Epochs that missed
+    /// quorum have no row.
+    pub struct Holding one per (epoch_id) {
+        epoch_id: Option<u64> = expected,
         winner_uid: Option<u16>,
-        winner_hotkey: String,
-        winner_pack_hash: Option<String>,
-        winner_score: Option<f64>,
-        changed_from_prev: bool,
-        recorded_at: Option<Timestamp>,
+        winner_hotkey: Hotkey,
+        winner_pack_hash: Option<PackHash> = expected,
+        winner_score: Option<f64> = expected,
+        changed_from_prev: Option<bool> = expected,
+        recorded_at: Option<Timestamp> = expected,
     }
 
     pub struct Takeovers {
         takeovers: Vec<Takeover>,
     }
 
-    pub struct Takeover {
-        epoch_id: Option<u64>,
-        winner_hotkey: String,
+    pub struct Takeover one per (epoch_id) {
+        epoch_id: Option<u64> = expected,
+        winner_hotkey: Hotkey,
         winner_uid: Option<u16>,
-        winner_score: Option<f64>,
+        winner_score: Option<f64> = expected,
         defeated_score: Option<f64>,
         spec_number: Option<u64>,
         cumulative_emission: Option<f64>,
@@ -68,54 +74,89 @@ record! {
     }
 
     pub struct Leaderboard {
-        miners: Vec<Standing>,
+        miners: Vec<LeaderboardRow>,
         winner: Option<Seat>,
     }
 
-    pub struct Standing {
-        hotkey: String,
+    pub struct LeaderboardRow one per (hotkey) {
+        hotkey: Hotkey,
         uid: Option<u16>,
         name: Option<String>,
         queue_position: Option<u64>,
-        is_winner: bool,
+        is_winner: Option<bool>,
         last_qualified: Option<bool>,
         last_score: Option<f64>,
         last_epoch_id: Option<u64>,
     }
 }
 
+impl Seat {
+    /// Its holder, for a sentence.
+    pub fn label(&self) -> String {
+        match (&self.hotkey, self.uid) {
+            (Some(hotkey), uid) => hotkey.label(uid),
+            (None, Some(uid)) => format!("UID {uid}"),
+            (None, None) => "An unknown miner".to_owned(),
+        }
+    }
+}
+
+impl Takeovers {
+    pub fn latest(&self) -> Option<&Takeover> {
+        self.takeovers.iter().max_by_key(|row| row.epoch_id)
+    }
+}
+
+impl Leaderboard {
+    pub fn row_of(&self, hotkey: &Hotkey) -> Option<&LeaderboardRow> {
+        self.miners.iter().find(|row| row.hotkey == *hotkey)
+    }
+}
+
 impl Api {
-    pub async fn winner(&self) -> Result<&Reply<CurrentWinner>> {
-        shared(&self.winner, async {
-            self.record(&["v2", "winner", "current"], &[])
-                .await
-                .map_err(super::not_v6)
-        })
-        .await
+    pub(super) async fn winner_reply(&self) -> Result<&Reply<CurrentWinner>> {
+        let load = async {
+            let reply: Reply<CurrentWinner> = self
+                .unvetted_record(&["v2", "winner", "current"], &[])
+                .await?;
+            let is_silent = lenient::member(&reply.raw, "winner").is_none();
+            Ok(reply.doubted_if(
+                is_silent,
+                "the server does not say whether anyone holds the seat",
+            ))
+        };
+        self.once(&self.look.winner, load).await
     }
 
-    /// Newest first. The server gives 200 rows at most.
-    pub async fn winner_history(&self, limit: usize) -> Result<Reply<Vec<Holding>>> {
-        self.list(
-            &["winner", "history"],
-            &[("limit", &limit.to_string())],
-            "history",
+    /// Newest first.
+    pub async fn history_of_length(&self, limit: usize) -> Result<Reply<Vec<Holding>>> {
+        self.list(HISTORY_PATH, &[("limit", &limit.to_string())], "history")
+            .await
+    }
+
+    pub(super) async fn unvetted_history(&self) -> Result<&Reply<Vec<Holding>>> {
+        self.look.history.get(self.load_history()).await
+    }
+
+    pub(super) async fn history_reply(&self) -> Result<&Reply<Vec<Holding>>> {
+        self.once(&self.look.history, self.load_history()).await
+    }
+
+    async fn load_history(&self) -> Result<Reply<Vec<Holding>>> {
+        self.unvetted_list(HISTORY_PATH, &[("limit", LONGEST_HISTORY)], "history")
+            .await
+    }
+
+    pub(super) async fn takeovers_reply(&self) -> Result<&Reply<Takeovers>> {
+        self.once(
+            &self.look.takeovers,
+            self.unvetted_record(&["winners"], &[]),
         )
         .await
     }
 
-    pub async fn longest_history(&self) -> Result<&Vec<Holding>> {
-        shared(&self.history, async {
-            Ok(self.winner_history(200).await?.data)
-        })
-        .await
-    }
-
-    pub async fn takeovers(&self) -> Result<&Reply<Takeovers>> {
-        shared(&self.takeovers, self.record(&["winners"], &[])).await
-    }
-
-    pub async fn leaderboard(&self) -> Result<&Reply<Leaderboard>> {
-        shared(&self.leaderboard, self.record(&["v2", "leaderboard"], &[])).await
+    pub(super) async fn leaderboard_reply(&self) -> Result<&Reply<Leaderboard>> {
+        let load = self.unvetted_record(&["v2", "leaderboard"], &[]);
+        self.once(&self.look.leaderboard, load).await
     }
 }

@@ -5,33 +5,36 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::miners::Submission;
+use super::statuses::SubmissionStatus;
 use super::{Api, Reply};
 use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::http::{Response, StatusCode};
+use crate::ids::{Hotkey, PackHash};
 use crate::lenient::{FromJson, record};
 use crate::pyjson;
 use crate::rules::queue::Stage;
 
 record! {
-    pub struct Queued {
+    pub struct Queued one per (submission_id, pack_hash) {
         submission_id: Option<String>,
-        miner_hotkey: String,
+        miner_hotkey: Option<Hotkey> = expected,
         miner_uid: Option<u16>,
-        pack_hash: Option<String>,
+        pack_hash: Option<PackHash> = expected,
         submitted_at: Option<Timestamp>,
         eligible_now: Option<bool>,
     }
 
+    #[derive(Default)]
     struct Receipted {
         submission_id: Option<String>,
         pack_url: Option<String>,
-        pre_eval_status: Option<String>,
+        pre_eval_status: Option<SubmissionStatus>,
         next_upload_allowed_at: Option<Timestamp>,
         success: Option<bool>,
         allowed: Option<bool>,
-        verified: bool,
+        verified: Option<bool>,
         reason: Option<String>,
-        error: String,
+        error: Option<String>,
     }
 }
 
@@ -48,10 +51,6 @@ impl Submission {
         self.eval_reason
             .as_deref()
             .filter(|reason| self.stage() == Stage::Failed && is_about_receipt(reason))
-    }
-
-    pub fn stage(&self) -> Stage {
-        Stage::of(self.eval_status.as_deref())
     }
 }
 
@@ -110,7 +109,7 @@ impl Sightings {
             id: row.submission_id.clone(),
             miner_hotkey: row.miner_hotkey.clone(),
             pack_hash: row.pack_hash.clone(),
-            eval_status: Some("pending_eval".to_owned()),
+            eval_status: Some(SubmissionStatus::PendingEval),
             eval_reason: None,
             submitted_at: row.submitted_at,
         });
@@ -118,19 +117,22 @@ impl Sightings {
     }
 
     /// One row for each of a miner's packs, newest first.
-    pub fn of_miner(&self, hotkey: &str) -> Vec<Submission> {
+    pub fn of_miner(&self, hotkey: &Hotkey) -> Vec<Submission> {
         let mut seen = std::collections::HashSet::new();
         let mut rows: Vec<_> = self
             .rows()
-            .filter(|row| row.miner_hotkey == hotkey && seen.insert(row.pack_hash.clone()))
+            .filter(|row| {
+                row.miner_hotkey.as_ref() == Some(hotkey) && seen.insert(row.pack_hash.clone())
+            })
             .collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.submitted_at));
         rows
     }
 
-    pub fn find(&self, hotkey: &str, hash: &str) -> Option<Submission> {
-        self.rows()
-            .find(|row| row.miner_hotkey == hotkey && row.pack_hash.as_deref() == Some(hash))
+    pub fn find(&self, hotkey: &Hotkey, hash: &PackHash) -> Option<Submission> {
+        self.rows().find(|row| {
+            row.miner_hotkey.as_ref() == Some(hotkey) && row.pack_hash.as_ref() == Some(hash)
+        })
     }
 }
 
@@ -149,8 +151,41 @@ impl Api {
         .await
     }
 
+    pub(super) async fn queue_reply(&self) -> Result<&Reply<Vec<Queued>>> {
+        let load = self.unvetted_list(&["queue"], &[], "queue");
+        self.once(&self.look.queue, load).await
+    }
+
+    /// As [`Api::sightings_of`], from the replies that the rest of this look shares.
+    pub async fn known_submissions(&self, hotkeys: &[Hotkey]) -> Result<Sightings> {
+        let own = join_all(
+            hotkeys
+                .iter()
+                .map(|hotkey| self.own_submissions(hotkey, None)),
+        );
+        let (queue, newest, own) = tokio::join!(self.whole_queue(), self.newest_submissions(), own);
+
+        let gap = own
+            .iter()
+            .find_map(|(_, gap)| gap.clone())
+            .or(newest.clone().err());
+        let newest = self.tolerate("the submissions", newest);
+        let mut listed = newest.map(|reply| reply.data.clone()).unwrap_or_default();
+        listed.extend(own.into_iter().flat_map(|(rows, _)| rows));
+        let queue = queue.or_none(Absent::Endpoint)?;
+        Ok(Sightings {
+            queue: queue.map(|queue| queue.data.clone()).unwrap_or_default(),
+            listed,
+            gap,
+        })
+    }
+
     /// The queue, the newest submissions, and these hotkeys' own; with `hash`, their record of that pack, however old.
-    pub async fn sightings_of(&self, hotkeys: &[String], hash: Option<&str>) -> Result<Sightings> {
+    pub async fn sightings_of(
+        &self,
+        hotkeys: &[Hotkey],
+        hash: Option<&PackHash>,
+    ) -> Result<Sightings> {
         let own = join_all(
             hotkeys
                 .iter()
@@ -176,8 +211,8 @@ impl Api {
     /// For a miner or pack that it does not know the server may answer 500, so neither record can be insisted on.
     async fn own_submissions(
         &self,
-        hotkey: &str,
-        hash: Option<&str>,
+        hotkey: &Hotkey,
+        hash: Option<&PackHash>,
     ) -> (Vec<Submission>, Option<Error>) {
         let (miner, record) = tokio::join!(self.miner(hotkey), async {
             self.pack_record(hotkey, hash?).await.ok()
@@ -194,7 +229,7 @@ impl Api {
             )
             .flatten();
         let record = record.map(|Reply { data: record, .. }| Submission {
-            pack_hash: hash.map(str::to_owned),
+            pack_hash: hash.cloned(),
             eval_status: record.eval_status,
             eval_reason: record.eval_reason,
             submitted_at: record.submitted_at,
@@ -206,7 +241,7 @@ impl Api {
             .chain(record);
         (
             rows.map(|row| Submission {
-                miner_hotkey: hotkey.to_owned(),
+                miner_hotkey: Some(hotkey.clone()),
                 ..row
             })
             .collect(),
@@ -215,22 +250,28 @@ impl Api {
     }
 
     /// Asked afresh each time.
-    pub async fn find_submission(&self, hotkey: &str, hash: &str) -> Result<Option<Submission>> {
+    pub async fn find_submission(
+        &self,
+        hotkey: &Hotkey,
+        hash: &PackHash,
+    ) -> Result<Option<Submission>> {
         Ok(self
-            .sightings_of(&[hotkey.to_owned()], Some(hash))
+            .sightings_of(std::slice::from_ref(hotkey), Some(hash))
             .await?
             .find(hotkey, hash))
     }
 
     /// A read-only query, though it is a POST.
-    pub async fn pre_eval(&self, hotkey: &str, hash: &str) -> Result<Opinion> {
+    pub async fn pre_eval(&self, hotkey: &Hotkey, hash: &PackHash) -> Result<Opinion> {
         let url = self.url(&["v2", "miners", "pre-eval"], &[]);
         let mut response = self
             .http
             .query(&url, &json!({"miner_hotkey": hotkey, "pack_hash": hash}))
             .await?;
         let said = understand(&mut response);
-        let is_verified = said.as_ref().is_some_and(|said| said.verified);
+        let is_verified = said
+            .as_ref()
+            .is_some_and(|said| said.verified == Some(true));
         let (is_registered, refusal) = match (response.status, said) {
             (
                 StatusCode::OK,
@@ -291,9 +332,9 @@ impl Api {
             200..300 if said.success != Some(false) => Answer::Unclear(Error::unavailable(
                 "the platform's answer names no submission",
             )),
-            400 if is_about_receipt(&said.error) => Answer::WantsReceipt(refusal(
-                "give the fee's place on chain as --receipt BLOCK-INDEX",
-            )),
+            400 if said.error.as_deref().is_some_and(is_about_receipt) => Answer::WantsReceipt(
+                refusal("give the fee's place on chain as --receipt BLOCK-INDEX"),
+            ),
             403 => Answer::Refused(refusal(
                 "submissions may be closed; also check this machine's clock and the hotkey's registration",
             )),

@@ -1,14 +1,20 @@
 //! Validators, and the scores that each gave in the v5 era.
 
-use jiff::Timestamp;
+use std::ops::Deref;
 
-use super::{Api, Reply, shared};
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::request::given;
+use super::{Api, Reply};
 use crate::error::Result;
-use crate::lenient::{Named, record};
+use crate::ids::{Hotkey, PackHash};
+use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
 
 record! {
-    pub struct Validator {
-        hotkey: String,
+    /// A row of the list. One with no hotkey can be shown, but not told from any other.
+    pub struct ValidatorRow one per (hotkey) {
+        hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
         stake: Option<f64>,
@@ -22,47 +28,51 @@ record! {
         latest_report: Option<Timestamp>,
     }
 
-    pub struct ScoreEntry {
-        miner_hotkey: String,
+    pub struct ScoreEntry one per (miner_hotkey) {
+        miner_hotkey: Hotkey,
         uid: Option<u16>,
-        pack_hash: Option<String>,
+        pack_hash: Option<PackHash>,
         score: Option<f64>,
-        qualified: bool,
+        qualified: Option<bool>,
         cost_usd: Option<f64>,
         weight: Option<f64>,
         created_at: Option<Timestamp>,
-        rejected: bool,
+        rejected: Option<bool>,
         rejection_stage: Option<String>,
         rejection_detail: Option<String>,
         scenario_scores: Named<ScenarioResult>,
     }
 
     pub struct ScenarioResult {
-        score: Option<f64>,
+        score: Option<f64> = expected,
         qualified: Option<bool>,
         judge: Judge,
     }
 
-    pub struct Attendance {
+    pub struct Judge {
+        cost_usd: Option<f64>,
+    }
+
+    pub struct Attendance one per (epoch_id) {
         epoch_id: Option<u64>,
         /// Whether it sent a vote that was not a rejection.
-        participated: bool,
+        participated: Option<bool> = expected,
     }
 
     pub struct ScoreEvent {
         created_at: Option<Timestamp>,
-        validator_hotkey: String,
-        miner_hotkey: String,
+        validator_hotkey: Option<Hotkey>,
+        miner_hotkey: Option<Hotkey>,
         miner_uid: Option<u16>,
         epoch_number: Option<u64>,
         score: Option<f64>,
-        qualified: bool,
-        rejected: bool,
+        qualified: Option<bool>,
+        rejected: Option<bool>,
         rejection_stage: Option<String>,
     }
 
-    pub struct Progress {
-        hotkey: String,
+    pub struct CycleProgress {
+        hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
         version: Option<String>,
@@ -72,13 +82,41 @@ record! {
         latest_miner_uid: Option<u16>,
         latest_miner_evaluated_at: Option<Timestamp>,
     }
+}
 
-    pub struct Judge {
-        cost_usd: Option<f64>,
+#[derive(Clone, Debug)]
+pub struct Validator {
+    pub hotkey: Hotkey,
+    row: ValidatorRow,
+}
+
+impl Deref for Validator {
+    type Target = ValidatorRow;
+
+    fn deref(&self) -> &ValidatorRow {
+        &self.row
     }
 }
 
-impl Validator {
+impl FromJson for Validator {
+    const IDENTITY: &[&str] = ValidatorRow::IDENTITY;
+
+    fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
+        let row = ValidatorRow::read(value, flaws)?;
+        let hotkey = row.hotkey.clone().ok_or(Mismatch::NoHotkey)?;
+        Ok(Self { hotkey, row })
+    }
+}
+
+impl Reply<Vec<Validator>> {
+    /// Every row, with a hotkey or without.
+    pub fn rows(&self) -> Vec<ValidatorRow> {
+        let rows = self.raw.get("validators").map(Vec::from_json);
+        rows.and_then(Result::ok).unwrap_or_default()
+    }
+}
+
+impl ValidatorRow {
     /// The UIDs that it gives weight to, each once.
     pub fn targets(&self) -> Vec<u16> {
         let mut targets: Vec<u16> = self.weight_targets.iter().flatten().copied().collect();
@@ -92,28 +130,43 @@ impl Validator {
     }
 }
 
+pub fn find<'a>(validators: &'a [Validator], hotkey: &Hotkey) -> Option<&'a Validator> {
+    validators
+        .iter()
+        .find(|validator| validator.hotkey == *hotkey)
+}
+
 impl Api {
     pub async fn validators(&self) -> Result<&Reply<Vec<Validator>>> {
-        shared(
-            &self.validators,
-            self.list(&["validators"], &[], "validators"),
-        )
-        .await
+        let load = async {
+            let reply = self
+                .unvetted_list(&["validators"], &[], "validators")
+                .await?;
+            let is_empty = reply.is_empty();
+            Ok(reply.doubted_if(
+                is_empty,
+                "the server lists no validator, which no subnet is without",
+            ))
+        };
+        self.once(&self.look.validators, load).await
     }
 
     /// For names and UIDs beside other data, which is still worth showing without them.
     pub async fn validators_if_available(&self) -> &[Validator] {
-        self.tolerate("the validator list", self.validators().await)
-            .map_or(&[], |reply| &reply.data)
+        match self.tolerate("the validator list", self.validators().await) {
+            Some(reply) => &reply.data,
+            None => &[],
+        }
     }
 
-    pub async fn activity(&self, validator: &str, limit: usize) -> Result<Reply<Vec<Attendance>>> {
-        self.list(
-            &["validator", validator, "activity"],
-            &[("limit", &limit.to_string())],
-            "activity",
-        )
-        .await
+    pub async fn activity(
+        &self,
+        validator: &Hotkey,
+        limit: usize,
+    ) -> Result<Reply<Vec<Attendance>>> {
+        let path = ["validator", validator.as_str(), "activity"];
+        self.list(&path, &[("limit", &limit.to_string())], "activity")
+            .await
     }
 
     pub async fn score_events(
@@ -121,29 +174,22 @@ impl Api {
         since: Option<Timestamp>,
         limit: usize,
     ) -> Result<Reply<Vec<ScoreEvent>>> {
-        let (since, limit) = (since.map(|at| format!("{at:.3}")), limit.to_string());
-        let query: Vec<_> = since
-            .as_deref()
-            .map(|since| ("since", since))
-            .into_iter()
-            .chain([("limit", &*limit)])
-            .collect();
+        let since = since.map(|at| format!("{at:.3}"));
+        let limit = limit.to_string();
+        let query = given(&[("since", since.as_deref()), ("limit", Some(&limit))]);
         self.list(&["v2", "scores", "recent"], &query, "events")
             .await
     }
 
-    pub async fn progress(&self) -> Result<Reply<Vec<Progress>>> {
+    pub async fn progress(&self) -> Result<Reply<Vec<CycleProgress>>> {
         self.list(&["v2", "validators", "progress"], &[], "validators")
             .await
     }
 
     /// Empty for every validator since the v6 era began.
-    pub async fn scores(&self, validator: &str) -> Result<Reply<Vec<ScoreEntry>>> {
-        self.list(
-            &["scores", "by-validator"],
-            &[("validator", validator)],
-            "entries",
-        )
-        .await
+    pub async fn scores(&self, validator: &Hotkey) -> Result<Reply<Vec<ScoreEntry>>> {
+        let query = [("validator", validator.as_str())];
+        self.list(&["scores", "by-validator"], &query, "entries")
+            .await
     }
 }

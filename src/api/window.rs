@@ -1,22 +1,24 @@
 //! Finding the epochs of a stretch of time. The API has no list of them, and their lengths vary.
 
-use std::collections::BTreeSet;
-
 use futures_util::stream::{self, StreamExt};
 use jiff::Timestamp;
 
 use super::Api;
 use super::epochs::Epoch;
-use super::logs::{LogEntry, LogFilter};
 use crate::error::{Absent, Error, Result};
-use crate::time;
+use crate::time::{self, DAY, HOUR};
 
 pub const MAX_EPOCHS: u64 = 5000;
 /// How many epochs are tried at a time where the winner history cannot say which exist.
 const PROBE: u64 = 16;
-const DAY: f64 = 86_400.0;
+const LARGEST_PROBE: u64 = 64;
+/// More than the requests that may be in flight, so that one waiting to try again does not hold up
+/// the rest.
+const EPOCHS_AT_ONCE: usize = 64;
+/// With fewer rows of history than this, the pace of epochs is not known well enough to refuse by.
+const ROWS_TO_KNOW_PACE: usize = 100;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Span {
     /// The last 24 hours; on a subnet idle for longer, the last 24 in which it ran.
     Recent,
@@ -25,52 +27,99 @@ pub enum Span {
     Epochs(u64),
 }
 
-/// Epochs as they are loaded, by falling id.
+/// The outcome of asking for several epochs, each part by falling id.
 #[derive(Default)]
-struct Loaded {
-    ended: Vec<Epoch>,
-    failures: Vec<(u64, Error)>,
+pub struct EpochBatch {
+    pub ended: Vec<Epoch>,
+    pub unfinished: Vec<u64>,
+    pub failures: Vec<(u64, Error)>,
+}
+
+/// An epoch that the winner history has, and when it ended.
+#[derive(Clone, Copy)]
+struct Landmark {
+    id: u64,
+    at: Timestamp,
+}
+
+/// How far back a window goes.
+struct Reach {
+    /// No epoch below this one is wanted.
+    lowest_id: u64,
+    /// Nor is any that ended before this.
+    start: Option<Timestamp>,
+    /// The lowest id that is known both to exist and to be wanted.
+    lowest_known: Option<u64>,
+}
+
+impl Reach {
+    fn new(lowest_id: u64, start: Option<Timestamp>, landmarks: &[Landmark]) -> Self {
+        let ids = landmarks.iter().map(|landmark| landmark.id);
+        let lowest_known = ids.filter(|id| *id >= lowest_id).min();
+        Self {
+            lowest_id,
+            start,
+            lowest_known,
+        }
+    }
+
+    fn is_too_old(&self, epoch: &Epoch) -> bool {
+        epoch
+            .ended_at()
+            .zip(self.start)
+            .is_some_and(|(end, start)| end < start)
+    }
 }
 
 impl Api {
-    /// The ended epochs of `span`, oldest first. Those that fail to load are noted as missing, unless all do.
+    /// The ended epochs of `span`, oldest first. Those that fail to load are noted as missing,
+    /// unless all do.
     pub async fn window(&self, span: Span) -> Result<Vec<Epoch>> {
-        let (newest, history) = tokio::join!(self.newest_ended_epoch(), self.longest_history());
+        let (newest, history) = tokio::join!(self.newest_ended_epoch(), self.history());
         let Some(newest) = newest? else {
             return Ok(Vec::new());
         };
         let history = self
             .tolerate("the winner history", history)
-            .into_iter()
-            .flatten();
-        let dated: Vec<(u64, Timestamp)> = history
-            .filter_map(|row| Some((row.epoch_id?, row.recorded_at?)))
+            .unwrap_or_default();
+        let landmarks: Vec<_> = history
+            .iter()
+            .filter_map(|row| {
+                Some(Landmark {
+                    id: row.epoch_id?,
+                    at: row.recorded_at?,
+                })
+            })
             .collect();
-        let seconds = match span {
+
+        match span {
             Span::Epochs(count) => {
-                return self
-                    .walk_back(newest, (newest + 1).saturating_sub(count), None, &dated)
-                    .await;
+                let reach = Reach::new((newest + 1).saturating_sub(count), None, &landmarks);
+                self.walk_back(newest, &reach).await
             }
-            Span::Hours(hours) => hours * 3600.0,
-            Span::Recent => DAY,
-        };
+            Span::Hours(hours) => {
+                self.since(time::shift(self.now(), -hours * HOUR), newest, &landmarks)
+                    .await
+            }
+            Span::Recent => self.last_active_day(newest, &landmarks).await,
+        }
+    }
+
+    async fn last_active_day(&self, newest: u64, landmarks: &[Landmark]) -> Result<Vec<Epoch>> {
         let epochs = self
-            .since(time::shift(self.now(), -seconds), newest, &dated)
+            .since(time::shift(self.now(), -DAY), newest, landmarks)
             .await?;
-        if !epochs.is_empty() || !matches!(span, Span::Recent) {
+        if !epochs.is_empty() {
             return Ok(epochs);
         }
-        match self
+
+        let last_end = self
             .epochs([newest])
             .await
             .first()
-            .and_then(Epoch::ended_at)
-        {
-            Some(last_end) => {
-                self.since(time::shift(last_end, -DAY), newest, &dated)
-                    .await
-            }
+            .and_then(Epoch::ended_at);
+        match last_end.or(landmarks.iter().map(|landmark| landmark.at).max()) {
+            Some(end) => self.since(time::shift(end, -DAY), newest, landmarks).await,
             None => Ok(epochs),
         }
     }
@@ -79,133 +128,133 @@ impl Api {
         &self,
         start: Timestamp,
         newest: u64,
-        dated: &[(u64, Timestamp)],
+        landmarks: &[Landmark],
     ) -> Result<Vec<Epoch>> {
-        let last_before = dated
-            .iter()
-            .filter(|(_, at)| *at < start)
-            .map(|(id, _)| *id)
-            .max();
-        if let (None, Some(&(oldest, oldest_at))) = (last_before, dated.iter().min()) {
-            let pace = time::seconds_between(oldest_at, self.now())
-                / (newest.saturating_sub(oldest) + 1) as f64;
-            if dated.len() > 100
-                && newest > MAX_EPOCHS
-                && time::seconds_between(start, self.now()) > pace * 1.2 * MAX_EPOCHS as f64
-            {
-                return Err(too_wide());
-            }
+        let earlier = landmarks.iter().filter(|landmark| landmark.at < start);
+        let last_before = earlier.map(|landmark| landmark.id).max();
+        if last_before.is_none() && is_surely_too_wide(start, self.now(), newest, landmarks) {
+            return Err(too_wide());
         }
-        self.walk_back(
-            newest,
-            last_before.map_or(0, |id| id + 1),
-            Some(start),
-            dated,
-        )
-        .await
+
+        let reach = Reach::new(last_before.map_or(0, |id| id + 1), Some(start), landmarks);
+        self.walk_back(newest, &reach).await
     }
 
-    /// Loads from `newest` down to `floor`, stopping early at `start` or where the server's epochs begin.
-    async fn walk_back(
-        &self,
-        newest: u64,
-        floor: u64,
-        start: Option<Timestamp>,
-        dated: &[(u64, Timestamp)],
-    ) -> Result<Vec<Epoch>> {
-        let is_too_old = |epoch: &Epoch| {
-            epoch
-                .ended_at()
-                .zip(start)
-                .is_some_and(|(at, start)| at < start)
-        };
-        let surely_wanted = dated
-            .iter()
-            .map(|(id, _)| *id)
-            .filter(|id| *id >= floor)
-            .min();
-        let (mut loaded, mut above, mut step) = (Loaded::default(), newest + 1, PROBE);
-        let mut lowest = surely_wanted.unwrap_or(above).min(above);
-        while above > floor {
-            if newest + 1 - above >= MAX_EPOCHS {
+    /// Loads from `newest` down, until `reach` or the server's epochs end.
+    async fn walk_back(&self, newest: u64, reach: &Reach) -> Result<Vec<Epoch>> {
+        let lowest_allowed = (newest + 1).saturating_sub(MAX_EPOCHS);
+        let mut all = EpochBatch::default();
+        let mut above = newest + 1;
+        // The first round takes all that the history vouches for, and a few more.
+        let mut lowest = reach.lowest_known.unwrap_or(above).min(above);
+        let mut step = PROBE;
+
+        while above > reach.lowest_id {
+            if above <= lowest_allowed {
                 return Err(too_wide());
             }
             lowest = lowest
                 .saturating_sub(step)
-                .max(floor)
-                .max((newest + 1).saturating_sub(MAX_EPOCHS));
-            let before = loaded.ended.len();
-            self.load((lowest..above).rev(), &mut loaded).await;
-            let is_at_beginning = loaded
-                .failures
-                .last()
-                .is_some_and(|(id, error)| *id == lowest && error.is_absent(Absent::Record));
-            if loaded.ended.len() == before
-                || is_at_beginning
-                || loaded.ended[before..].iter().any(is_too_old)
-            {
+                .max(reach.lowest_id)
+                .max(lowest_allowed);
+            let batch = self.epoch_batch(lowest..above).await;
+
+            let is_before_first =
+                |(id, error): &(u64, Error)| *id == lowest && error.is_absent(Absent::Record);
+            let is_done = batch.ended.is_empty()
+                || batch.failures.last().is_some_and(is_before_first)
+                || batch.ended.iter().any(|epoch| reach.is_too_old(epoch));
+            all.ended.extend(batch.ended);
+            all.unfinished.extend(batch.unfinished);
+            all.failures.extend(batch.failures);
+            if is_done {
                 break;
             }
-            (above, step) = (lowest, (step * 2).min(4 * PROBE));
+
+            above = lowest;
+            step = (step * 2).min(LARGEST_PROBE);
         }
-        let Loaded {
+
+        self.within_reach(all, reach)
+    }
+
+    /// Drops what the walk overshot, and notes what it should have found and did not.
+    fn within_reach(&self, batch: EpochBatch, reach: &Reach) -> Result<Vec<Epoch>> {
+        let EpochBatch {
             mut ended,
+            unfinished,
             mut failures,
-        } = loaded;
-        let first = ended
-            .last()
-            .map(Epoch::id)
+        } = batch;
+        let oldest_loaded = ended.last().map(|epoch| epoch.id);
+        let first_to_exist = oldest_loaded
             .into_iter()
-            .chain(surely_wanted)
+            .chain(reach.lowest_known)
             .min()
             .unwrap_or(u64::MAX);
-        let last_too_old = ended.iter().find(|epoch| is_too_old(epoch)).map(Epoch::id);
-        ended.retain(|epoch| Some(epoch.id()) > last_too_old);
+        let last_too_old = ended
+            .iter()
+            .find(|epoch| reach.is_too_old(epoch))
+            .map(|epoch| epoch.id);
+
+        ended.retain(|epoch| Some(epoch.id) > last_too_old);
         failures.retain(|(id, error)| {
-            Some(*id) > last_too_old && (*id >= first || !error.is_absent(Absent::Record))
+            Some(*id) > last_too_old && (*id >= first_to_exist || !error.is_absent(Absent::Record))
         });
-        if let (true, Some((_, error))) = (ended.is_empty(), failures.first()) {
+        if ended.is_empty()
+            && let Some((_, error)) = failures.first()
+        {
             return Err(error
                 .clone()
                 .context("no epoch of the window could be loaded"));
         }
-        self.note_failures(failures);
+
+        self.note_failed_epochs(&failures);
+        for id in unfinished.into_iter().filter(|id| Some(*id) > last_too_old) {
+            self.note_missing(
+                format!("epoch {id}"),
+                "it should have ended, but the server does not say so",
+            );
+        }
         ended.reverse();
         Ok(ended)
     }
 
-    async fn load(&self, ids: impl IntoIterator<Item = u64>, into: &mut Loaded) {
-        // More than the requests that may be in flight, so that one waiting to try again does not hold up the rest.
-        let replies = stream::iter(ids)
-            .map(|id| async move { (id, self.epoch(id).await.map(|reply| reply.data)) });
-        let mut replies: Vec<_> = replies.buffer_unordered(64).collect().await;
-        replies.sort_by_key(|(id, _)| std::cmp::Reverse(*id));
-        for (id, reply) in replies {
-            match reply {
-                Ok(epoch) if epoch.epoch.has_ended() => into.ended.push(epoch),
-                Ok(_) => {}
-                Err(error) => into.failures.push((id, error)),
+    pub async fn epoch_batch(&self, ids: impl IntoIterator<Item = u64>) -> EpochBatch {
+        let mut ids: Vec<u64> = ids.into_iter().collect();
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        let requests = stream::iter(ids).map(|id| async move { (id, self.epoch(id).await) });
+        let mut outcomes: Vec<_> = requests.buffer_unordered(EPOCHS_AT_ONCE).collect().await;
+        outcomes.sort_by_key(|(id, _)| std::cmp::Reverse(*id));
+
+        let mut batch = EpochBatch::default();
+        for (id, outcome) in outcomes {
+            match outcome {
+                Ok(epoch) if epoch.row.has_ended() => batch.ended.push(epoch),
+                Ok(_) => batch.unfinished.push(id),
+                Err(error) => batch.failures.push((id, error)),
             }
         }
+        batch
     }
 
-    fn note_failures(&self, failures: Vec<(u64, Error)>) {
+    pub fn note_failed_epochs(&self, failures: &[(u64, Error)]) {
         for (id, error) in failures {
-            self.tolerate::<()>(format!("epoch {id}"), Err(error));
+            self.note_missing(format!("epoch {id}"), error);
         }
     }
 
     /// Those of `ids` that have ended, newest first. Those that fail to load are noted as missing.
     pub async fn epochs(&self, ids: impl IntoIterator<Item = u64>) -> Vec<Epoch> {
-        let mut loaded = Loaded::default();
-        self.load(ids, &mut loaded).await;
-        self.note_failures(loaded.failures);
-        loaded.ended
+        let batch = self.epoch_batch(ids).await;
+        self.note_failed_epochs(&batch.failures);
+        batch.ended
     }
 
+    /// `None` if none has ended yet.
     pub async fn newest_ended_epoch(&self) -> Result<Option<u64>> {
         let challenge = self.challenge().await;
-        if let Ok(Some(current)) = challenge.as_ref().map(|state| &state.current_epoch)
+        if let Ok(state) = challenge
+            && let Some(current) = &state.current_epoch
             && let Some(id) = current.id
         {
             return Ok(if current.has_ended() {
@@ -214,114 +263,56 @@ impl Api {
                 id.checked_sub(1)
             });
         }
-        let history = match (challenge, self.longest_history().await) {
-            (Err(error), _) if error.is_absent(Absent::Endpoint) => return Err(error),
-            (Err(error), Err(_)) | (Ok(_), Err(error)) => return Err(error),
-            (challenge, Ok(history)) => {
-                self.tolerate("the epoch in progress", challenge);
-                history
-            }
+
+        let history = match (&challenge, self.history().await) {
+            (_, Ok(history)) => history,
+            (Err(error), Err(_)) => return Err(error.clone()),
+            (Ok(_), Err(error)) => return Err(error),
         };
-        // No epoch is running. After the history's last row there may be some that missed quorum, which it omits.
-        let mut newest = history.iter().filter_map(|row| row.epoch_id).max();
+        self.tolerate("the epoch in progress", challenge);
+
+        let newest_listed = history.iter().filter_map(|row| row.epoch_id).max();
+        Ok(self.newest_ended_after(newest_listed).await)
+    }
+
+    /// After the history's last row there may be epochs that missed quorum, which it omits.
+    async fn newest_ended_after(&self, mut newest: Option<u64>) -> Option<u64> {
         for _ in 0..MAX_EPOCHS / PROBE {
-            let (next, mut loaded) = (newest.unwrap_or(0) + 1, Loaded::default());
-            self.load(next..next + PROBE, &mut loaded).await;
-            newest = loaded.ended.first().map(Epoch::id).or(newest);
+            let next = newest.unwrap_or(0) + 1;
+            let mut batch = self.epoch_batch(next..next + PROBE).await;
+            if let Some(epoch) = batch.ended.first() {
+                newest = Some(epoch.id);
+            }
+
             if newest != Some(next + PROBE - 1) {
-                loaded.failures.retain(|(id, error)| {
-                    *id == newest.unwrap_or(0) + 1 && !error.is_absent(Absent::Record)
-                });
-                self.note_failures(loaded.failures);
+                let following = newest.unwrap_or(0) + 1;
+                batch
+                    .failures
+                    .retain(|(id, error)| *id == following && !error.is_absent(Absent::Record));
+                self.note_failed_epochs(&batch.failures);
                 break;
             }
         }
-        Ok(newest)
+        newest
     }
+}
 
-    /// The newest ended epochs in which `hotkey` was the challenger, however old.
-    pub async fn epochs_of(&self, hotkey: &str, most: usize) -> Vec<Epoch> {
-        let filter = LogFilter {
-            miner: Some(hotkey),
-            ..LogFilter::default()
-        };
-        let (logs, ..) = tokio::join!(self.logs(filter, 200), self.challenge(), self.leaderboard());
-        let logs = self
-            .tolerate("the miner's logs", logs)
-            .map(|reply| reply.data)
-            .unwrap_or_default();
-        self.tolerate(
-            "the miner's epochs",
-            self.epochs_among(hotkey, None, &logs, most).await,
-        )
-        .unwrap_or_default()
-    }
+/// Saves loading 5,000 epochs only to refuse. The pace is an estimate, so it has a fifth to spare.
+fn is_surely_too_wide(
+    start: Timestamp,
+    now: Timestamp,
+    newest: u64,
+    landmarks: &[Landmark],
+) -> bool {
+    let Some(oldest) = landmarks.iter().min_by_key(|landmark| landmark.id) else {
+        return false;
+    };
+    let epochs_since = newest.saturating_sub(oldest.id) + 1;
+    let seconds_each = time::seconds_between(oldest.at, now) / epochs_since as f64;
 
-    /// The same, given the logs that name them; with `pack_hash`, only that pack's.
-    pub async fn epochs_among(
-        &self,
-        hotkey: &str,
-        pack_hash: Option<&str>,
-        logs: &[LogEntry],
-        most: usize,
-    ) -> Result<Vec<Epoch>> {
-        if !self.has_epochs().await {
-            return Ok(Vec::new());
-        }
-        let standings = self
-            .tolerate("the leaderboard", self.leaderboard().await)
-            .into_iter()
-            .flat_map(|board| &board.miners);
-        let mut ids: BTreeSet<u64> = logs.iter().filter_map(LogEntry::epoch).collect();
-        ids.extend(
-            standings
-                .filter(|row| row.hotkey == hotkey)
-                .filter_map(|row| row.last_epoch_id),
-        );
-        if pack_hash.is_some() {
-            let history = self
-                .tolerate("the winner history", self.longest_history().await)
-                .into_iter()
-                .flatten();
-            let wins = history.filter(|row| {
-                row.changed_from_prev && row.winner_pack_hash.as_deref() == pack_hash
-            });
-            ids.extend(wins.filter_map(|row| row.epoch_id));
-        }
-        let is_wanted = |epoch: &Epoch| {
-            let row = &epoch.epoch;
-            row.challenger_hotkey == hotkey
-                && pack_hash.is_none_or(|hash| row.challenger_pack_hash.as_deref() == Some(hash))
-        };
-        // Two more than wanted, as one may be in progress and one another pack's.
-        let mut loaded = Loaded::default();
-        self.load(ids.into_iter().rev().take(most + 2), &mut loaded)
-            .await;
-        let Loaded {
-            ended: mut epochs,
-            failures,
-        } = loaded;
-        epochs.retain(is_wanted);
-        if let Some((id, error)) = failures
-            .iter()
-            .find(|(_, error)| epochs.is_empty() && !error.is_absent(Absent::Record))
-        {
-            return Err(error.clone().context(format!("could not load epoch {id}")));
-        }
-        self.note_failures(failures);
-        if epochs.is_empty() {
-            // No source knows of an epoch that missed quorum and left no logs.
-            epochs = self
-                .window(Span::Recent)
-                .await?
-                .into_iter()
-                .rev()
-                .filter(is_wanted)
-                .collect();
-        }
-        epochs.truncate(most);
-        Ok(epochs)
-    }
+    landmarks.len() > ROWS_TO_KNOW_PACE
+        && newest > MAX_EPOCHS
+        && time::seconds_between(start, now) > seconds_each * 1.2 * MAX_EPOCHS as f64
 }
 
 fn too_wide() -> Error {

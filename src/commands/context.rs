@@ -6,15 +6,16 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::Serialize;
+
 use url::Url;
 
 use super::Exit;
 use crate::api::Api;
 use crate::error::{Error, Kind, Result};
 use crate::files;
-use crate::gaps::{Gaps, Missing, WarningKind};
+use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Cache, Http, Recording};
+use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
 use crate::ui::{Format, Page, Ui, View};
@@ -46,7 +47,7 @@ pub struct Global {
     /// Exit 3 if anything that a report wanted is missing
     #[arg(long, global = true, hide_short_help = true)]
     pub strict: bool,
-    /// Neither read nor write the cache of ended epochs
+    /// Ask again for ended epochs that are in the cache, and replace them there
     #[arg(long, global = true, hide_short_help = true)]
     pub no_cache: bool,
     /// Save this run's replies and clock to a new file
@@ -142,8 +143,7 @@ impl<'a> Context<'a> {
             let cache = self
                 .settings
                 .cache_folder()
-                .filter(|_| !self.global.no_cache)
-                .map(Cache::new);
+                .map(|folder| Cache::new(folder, self.global.no_cache));
             let recorder = self
                 .global
                 .record
@@ -171,6 +171,11 @@ impl<'a> Context<'a> {
         Ok(self.api.get_or_init(|| fresh))
     }
 
+    /// For a command that prints a reply as it came, believable or not.
+    pub fn verbatim_api(&self) -> Result<Api> {
+        Ok(self.api()?.verbatim())
+    }
+
     /// One that remembers no earlier reply.
     pub fn fresh_api(&self) -> Result<Api> {
         let (http, base) = self.connection()?;
@@ -181,9 +186,13 @@ impl<'a> Context<'a> {
         Ok(&self.connection()?.0)
     }
 
+    pub fn is_live(&self) -> bool {
+        !self.global.demo && self.global.replay.is_none()
+    }
+
     /// For `what` a recording cannot stand in.
     pub fn require_live(&self, what: &str) -> Result<()> {
-        if self.global.demo || self.global.replay.is_some() {
+        if !self.is_live() {
             return Err(
                 Error::usage(format!("--demo and --replay cannot stand in for {what}"))
                     .hint("leave that flag out"),
@@ -208,10 +217,15 @@ impl<'a> Context<'a> {
         self.ui.show(view, self.now())?;
         self.warn_of_gaps();
 
+        Ok(self.exit_status())
+    }
+
+    /// For a command that has shown its result.
+    pub fn exit_status(&self) -> Exit {
         if self.global.strict && !self.gaps().missing.is_empty() {
-            return Ok(Exit::Incomplete);
+            return Exit::Incomplete;
         }
-        Ok(Exit::Done)
+        Exit::Done
     }
 
     /// What is missing or in doubt so far.
@@ -223,25 +237,6 @@ impl<'a> Context<'a> {
             gaps.add_warning(WarningKind::UnknownSetting, message);
         }
         gaps
-    }
-
-    /// Shows a report of our own, whose JSON lists what it had to do without.
-    pub fn show_with_missing(&self, report: &impl View) -> Result<Exit> {
-        #[derive(Serialize)]
-        struct WithMissing<'a, V> {
-            #[serde(flatten)]
-            report: &'a V,
-            missing: Vec<Missing>,
-        }
-        impl<V: View> View for WithMissing<'_, V> {
-            fn render(&self, page: &mut Page) {
-                self.report.render(page);
-            }
-        }
-        self.show(&WithMissing {
-            report,
-            missing: self.api.get().map(Api::missing).unwrap_or_default(),
-        })
     }
 
     /// After the result, where a long report does not scroll them away.
@@ -287,5 +282,11 @@ impl<'a> Context<'a> {
             Err(error) => self.ui.warn(error),
         }
         outcome
+    }
+}
+
+impl<T: View> View for Report<T> {
+    fn render(&self, page: &mut Page) {
+        self.body.render(page);
     }
 }

@@ -1,70 +1,80 @@
-//! Replies that can never change, kept on disk. Whatever goes wrong here is only a miss.
+//! Replies that should never change, kept on disk. Whatever goes wrong here is only a miss.
 
 use std::cell::Cell;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::{Limit, packed};
+use super::{Limit, PackedBody};
 use crate::files::{self, MIB};
 
 const MAX_BYTES: u64 = 64 * MIB;
 
-/// One gzip file for each URL: small, and its checksum tells damage.
+/// One gzip file for each URL.
 pub struct Cache {
     folder: PathBuf,
+    /// Whether every read is a miss, so that whatever is asked for is written afresh.
+    is_refreshing: bool,
     has_grown: Cell<bool>,
 }
 
 impl Cache {
-    pub fn new(cache_folder: &Path) -> Self {
+    pub fn new(cache_folder: &Path, is_refreshing: bool) -> Self {
         Self {
             folder: cache_folder.join("replies-v1"),
+            is_refreshing,
             has_grown: Cell::new(false),
         }
     }
 
     fn path(&self, url: &Url) -> PathBuf {
-        self.folder
-            .join(hex::encode(&Sha256::digest(url.as_str())[..16]) + ".gz")
+        let digest = Sha256::digest(url.as_str());
+        self.folder.join(hex::encode(&digest[..16]) + ".gz")
     }
 
-    pub(super) fn read(&self, url: &Url) -> Option<Vec<u8>> {
-        let limit = Limit::API_REPLY.bytes;
-        packed::gunzip(&files::read(&self.path(url), limit).ok()?, limit).ok()
+    pub(super) fn read(&self, url: &Url) -> Option<PackedBody> {
+        if self.is_refreshing {
+            return None;
+        }
+        files::read(&self.path(url), Limit::API_REPLY.bytes)
+            .ok()
+            .map(PackedBody)
     }
 
-    pub(super) fn write(&self, url: &Url, body: &[u8]) {
-        // Not flushed to disk: an entry torn by a crash fails its checksum.
-        let attempt = || -> io::Result<()> {
-            fs::create_dir_all(&self.folder)?;
-            let mut encoder = GzEncoder::new(
-                tempfile::NamedTempFile::new_in(&self.folder)?,
-                Compression::fast(),
-            );
-            encoder.write_all(body)?;
-            encoder.finish()?.persist(self.path(url))?;
-            Ok(())
-        };
-        if attempt().is_ok() {
+    pub(super) fn write(&self, url: &Url, body: &PackedBody) {
+        if self.try_write(url, body).is_ok() {
             self.has_grown.set(true);
         }
     }
 
+    /// Not flushed to disk: an entry torn by a crash fails its checksum.
+    fn try_write(&self, url: &Url, body: &PackedBody) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        file.write_all(&body.0)?;
+        file.persist(self.path(url))?;
+        Ok(())
+    }
+
+    pub(super) fn remove(&self, url: &Url) {
+        let _ = fs::remove_file(self.path(url));
+    }
+
     /// Removes the oldest entries until the rest fit.
     fn prune(&self, max_bytes: u64) -> io::Result<()> {
-        let described = |entry: io::Result<fs::DirEntry>| {
-            let entry = entry.ok()?;
-            let metadata = entry.metadata().ok()?;
-            Some((metadata.modified().ok()?, metadata.len(), entry.path()))
-        };
-        let mut entries: Vec<_> = fs::read_dir(&self.folder)?.filter_map(described).collect();
+        let mut entries = Vec::new();
+        for entry in fs::read_dir(&self.folder)?.flatten() {
+            // Another run may be pruning too.
+            let Ok(metadata) = entry.metadata() else {
+                continue;
+            };
+            entries.push((metadata.modified()?, metadata.len(), entry.path()));
+        }
         entries.sort();
+
         let mut total = 0;
         for (_, size, path) in entries.into_iter().rev() {
             total += size;
@@ -93,10 +103,10 @@ mod tests {
     #[test]
     fn pruning_removes_the_oldest_entries() {
         let home = tempfile::tempdir().unwrap();
-        let cache = Cache::new(home.path());
+        let cache = Cache::new(home.path(), false);
         let urls = [1, 2, 3].map(|id| Url::parse(&format!("http://localhost/{id}")).unwrap());
         for (age, url) in urls.iter().enumerate() {
-            cache.write(url, b"reply");
+            cache.write(url, &PackedBody::of(b"reply"));
             let file = fs::File::options()
                 .write(true)
                 .open(cache.path(url))

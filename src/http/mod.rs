@@ -13,6 +13,7 @@ use std::time::Duration;
 pub use cache::Cache;
 use jiff::Timestamp;
 use live::Live;
+pub use packed::PackedBody;
 pub use recording::Recording;
 use reqwest::Method;
 pub use reqwest::StatusCode;
@@ -106,20 +107,20 @@ pub fn public(url: &Url) -> String {
     )
 }
 
-enum Source {
+enum Transport {
     Live { network: Live, cache: Option<Cache> },
     Replay(Recording),
 }
 
 pub struct Http {
-    source: Source,
+    transport: Transport,
     recorder: RefCell<Option<Recording>>,
 }
 
 impl Http {
     pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
         Self {
-            source: Source::Live {
+            transport: Transport::Live {
                 network: Live::new(timeout),
                 cache,
             },
@@ -129,23 +130,24 @@ impl Http {
 
     pub fn replay(recording: Recording) -> Self {
         Self {
-            source: Source::Replay(recording),
+            transport: Transport::Replay(recording),
             recorder: RefCell::default(),
         }
     }
 
     /// The present, which in a replay is when the recording was made.
     pub fn now(&self) -> Timestamp {
-        match (&self.source, &*self.recorder.borrow()) {
-            (Source::Replay(recording), _) | (_, Some(recording)) => recording.now,
+        match (&self.transport, &*self.recorder.borrow()) {
+            (Transport::Replay(recording), _) | (_, Some(recording)) => recording.now,
             _ => Timestamp::now(),
         }
     }
 
     pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
-        let mut outcome = match &self.source {
-            Source::Live { network, .. } => network.read(url, None, limit).await,
-            Source::Replay(recording) => return recording.answer(url),
+        let mut outcome = match &self.transport {
+            // Boxed, as every future that waits on a request would otherwise hold a copy of this one.
+            Transport::Live { network, .. } => Box::pin(network.read(url, None, limit)).await,
+            Transport::Replay(recording) => return recording.answer(url),
         };
         self.record(url, &mut outcome);
         outcome
@@ -171,34 +173,41 @@ impl Http {
     }
 
     fn network(&self) -> Result<&Live> {
-        match &self.source {
-            Source::Live { network, .. } => Ok(network),
-            Source::Replay(_) => Err(Error::usage("nothing can be sent in a replay")),
+        match &self.transport {
+            Transport::Live { network, .. } => Ok(network),
+            Transport::Replay(_) => Err(Error::usage("nothing can be sent in a replay")),
+        }
+    }
+
+    fn cache(&self) -> Option<&Cache> {
+        match &self.transport {
+            Transport::Live { cache, .. } => cache.as_ref(),
+            Transport::Replay(_) => None,
+        }
+    }
+
+    /// Stores a reply that should never change.
+    pub fn keep(&self, url: &Url, body: &PackedBody) {
+        if let Some(cache) = self.cache() {
+            cache.write(url, body);
         }
     }
 
     /// A reply that was given to [`Http::keep`] in some earlier run.
-    pub fn kept(&self, url: &Url) -> Option<Vec<u8>> {
-        let Source::Live {
-            cache: Some(cache), ..
-        } = &self.source
-        else {
-            return None;
-        };
-        let body = cache.read(url)?;
-        if self.recorder.borrow().is_some() {
-            self.record(url, &mut Response::new(StatusCode::OK, body.clone()));
-        }
-        Some(body)
+    pub fn kept(&self, url: &Url) -> Option<PackedBody> {
+        self.cache()?.read(url)
     }
 
-    /// Stores a reply that can never change.
-    pub fn keep(&self, url: &Url, body: &[u8]) {
-        if let Source::Live {
-            cache: Some(cache), ..
-        } = &self.source
-        {
-            cache.write(url, body);
+    pub fn forget(&self, url: &Url) {
+        if let Some(cache) = self.cache() {
+            cache.remove(url);
+        }
+    }
+
+    /// A replay has no cache, so a kept reply that is used goes into the recording.
+    pub fn record_kept(&self, url: &Url, body: Vec<u8>) {
+        if self.recorder.borrow().is_some() {
+            self.record(url, &mut Response::new(StatusCode::OK, body));
         }
     }
 

@@ -8,6 +8,7 @@ use similar::TextDiff;
 
 use super::Pack;
 use super::similarity::similarity;
+use crate::ids::PackHash;
 use crate::rules::packs::COPY_SIMILARITY;
 use crate::stats;
 
@@ -16,8 +17,8 @@ const TIME_FOR_A_FILE: Duration = Duration::from_secs(2);
 
 #[derive(Serialize)]
 pub struct PackDiff {
-    pub from: String,
-    pub to: String,
+    pub from: PackHash,
+    pub to: PackHash,
     /// Unknown unless both have a SKILL.md.
     pub similarity: Option<f64>,
     pub is_copy: Option<bool>,

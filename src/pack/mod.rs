@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Error;
 use crate::files::MIB;
+use crate::ids::PackHash;
 use crate::pyjson::{self, Json, SyntaxError};
 
 /// Far more than a valid pack can be, so that an oversized one is still read and told by how much.
@@ -63,8 +64,8 @@ impl Pack {
         self.json.get("files")?.get(SKILL)?.as_text()
     }
 
-    pub fn hash(&self) -> String {
-        hex::encode(Sha256::digest(&self.canonical))
+    pub fn hash(&self) -> PackHash {
+        PackHash::new(hex::encode(Sha256::digest(&self.canonical)))
     }
 
     pub fn to_value(&self) -> serde_json::Value {

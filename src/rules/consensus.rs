@@ -12,7 +12,7 @@ pub const TOLERANCE: f64 = 0.01;
 const FIRST_WINSORIZED_SPEC: u64 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Vote {
+pub struct CastVote {
     pub score: f64,
     pub qualified: bool,
     /// False for one that is rejected, late or without enough stake.
@@ -27,7 +27,7 @@ pub struct Consensus {
 }
 
 /// Every vote weighs the same, whatever its stake. An unknown spec is taken for a new one.
-pub fn aggregate(votes: &[Vote], spec: Option<u64>) -> Consensus {
+pub fn aggregate(votes: &[CastVote], spec: Option<u64>) -> Consensus {
     let counted = votes.iter().filter(|vote| vote.is_counted);
     let mut scores: Vec<f64> = counted
         .clone()
@@ -51,19 +51,19 @@ pub fn aggregate(votes: &[Vote], spec: Option<u64>) -> Consensus {
 mod tests {
     use super::*;
 
-    const UNQUALIFIED: Vote = Vote {
+    const UNQUALIFIED: CastVote = CastVote {
         score: 0.0,
         qualified: false,
         is_counted: true,
     };
-    const DROPPED: Vote = Vote {
+    const DROPPED: CastVote = CastVote {
         score: 1.0,
         qualified: true,
         is_counted: false,
     };
 
-    fn result(scores: &[f64], others: &[Vote], spec: u64) -> (f64, bool) {
-        let votes = scores.iter().map(|&score| Vote {
+    fn result(scores: &[f64], others: &[CastVote], spec: u64) -> (f64, bool) {
+        let votes = scores.iter().map(|&score| CastVote {
             score,
             qualified: true,
             is_counted: true,

@@ -43,18 +43,6 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn of(status: Option<&str>) -> Self {
-        match status {
-            Some("pending" | "pending_pre_eval") => Self::Checking,
-            Some("failed") => Self::Failed,
-            Some("skipped") => Self::Skipped,
-            Some("pending_eval") => Self::Queued,
-            Some("exhausted" | "blacklisted") => Self::Exhausted,
-            Some("passed" | "completed") => Self::Accepted,
-            _ => Self::Unknown,
-        }
-    }
-
     pub fn is_waiting(self) -> bool {
         matches!(self, Self::Checking | Self::Queued)
     }

@@ -22,7 +22,7 @@ pub struct Release {
 impl Release {
     pub async fn from_hub(api: &Api, slug: &SkillName) -> Result<Self> {
         let skill = api.hub_skill(slug.as_str()).await?.data;
-        let is_same_skill = skill.slug == slug.as_str();
+        let is_same_skill = skill.slug.as_deref() == Some(slug.as_str());
         let Some(content) = skill.content.filter(|_| is_same_skill) else {
             let message =
                 format!("the hub's reply for `{slug}` has no content, or names another skill");

@@ -10,6 +10,7 @@ use crate::api::miners::Submission;
 use crate::chain::send::{Fate, Position};
 use crate::chain::{Alpha, BLOCK_SECONDS, Block, Chain, stake};
 use crate::error::{Error, Result};
+use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
 use crate::wallet::Key;
@@ -92,7 +93,7 @@ impl Fee {
             let Some((position, burned)) = payment.live_receipt(now) else {
                 continue;
             };
-            let uses = uses(payment, &self.hotkey.to_string(), api).await;
+            let uses = uses(payment, &self.hotkey.into(), api).await;
             if given_up == Some(position) || is_spent(&uses) {
                 payment.close();
             } else if let Some(reason) = uses.last().and_then(Submission::fault_in_receipt) {
@@ -331,12 +332,12 @@ fn blamed(position: Position, reason: &str) -> Error {
 }
 
 /// What the platform has of the packs that were sent with a payment's receipt, oldest first.
-pub async fn uses(payment: &Payment, hotkey: &str, api: &Api) -> Vec<Submission> {
+pub async fn uses(payment: &Payment, hotkey: &Hotkey, api: &Api) -> Vec<Submission> {
     let rows = futures_util::future::join_all(
         payment
             .packs
             .iter()
-            .map(|hash| api.find_submission(hotkey, hash)),
+            .map(async |hash| api.find_submission(hotkey, &PackHash::new(hash)).await),
     )
     .await;
     rows.into_iter().flatten().flatten().collect()

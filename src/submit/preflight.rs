@@ -3,13 +3,15 @@
 use jiff::Timestamp;
 
 use crate::address::Address;
-use crate::analysis::weights::is_all_burned;
+use crate::analysis::backing::is_all_burned;
 use crate::api::Api;
 use crate::api::logs::LogFilter;
 use crate::api::miners::Submission;
+use crate::api::statuses::SubmissionStatus;
 use crate::api::submissions::Sightings;
 use crate::api::validators::Validator;
 use crate::error::{Absent, Error, OrNone, Result};
+use crate::ids::{Hotkey, PackHash};
 use crate::pack::Pack;
 use crate::pack::similarity::similarity;
 use crate::rules::packs::COPY_SIMILARITY;
@@ -30,8 +32,8 @@ pub enum Verdict {
     },
 }
 
-pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
-    let own = hotkey.to_string();
+pub async fn run(api: &Api, hotkey: Address, hash: &PackHash) -> Result<Verdict> {
+    let own = Hotkey::from(hotkey);
     let logs = api.logs(
         LogFilter {
             pack_hash: Some(hash),
@@ -66,7 +68,7 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     }
     if opinion.is_verified && opinion.refusal.is_none() {
         return Ok(Verdict::AlreadyIn(Submission {
-            eval_status: Some("passed".to_owned()),
+            eval_status: Some(SubmissionStatus::Passed),
             ..Submission::default()
         }));
     }
@@ -98,11 +100,11 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     let registered = roster
         .into_iter()
         .flat_map(|roster| &roster.rows)
-        .filter(|row| row.pack_hash.as_deref() == Some(hash));
+        .filter(|row| row.pack_hash.as_ref() == Some(hash));
     let submitted = sightings
         .rows()
-        .filter(|row| row.pack_hash.as_deref() == Some(hash))
-        .map(|row| row.miner_hotkey);
+        .filter(|row| row.pack_hash.as_ref() == Some(hash))
+        .filter_map(|row| row.miner_hotkey);
     if let Some(other) = submitted
         .chain(registered.map(|row| row.hotkey.clone()))
         .chain(logged)
@@ -118,7 +120,7 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
         .flatten()
         .and_then(|state| state.running());
     let running = running
-        .filter(|epoch| epoch.challenger_hotkey == own)
+        .filter(|epoch| epoch.has_challenger(&own))
         .map(|epoch| epoch.challenger_pack_hash.clone());
     check_turn(&sightings, &own, running, opinion.server_time)?;
     let validators = api.tolerate("the validator list", validators);
@@ -132,7 +134,7 @@ pub async fn run(api: &Api, hotkey: Address, hash: &str) -> Result<Verdict> {
     })
 }
 
-pub async fn confirm_still_clear(api: &Api, hotkey: Address, hash: &str) -> Result<()> {
+pub async fn confirm_still_clear(api: &Api, hotkey: Address, hash: &PackHash) -> Result<()> {
     match run(api, hotkey, hash).await? {
         Verdict::Clear { unchecked, .. } => unchecked.map_or(Ok(()), Err),
         Verdict::AlreadyIn(_) => Err(Error::refused(
@@ -146,7 +148,10 @@ const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new
 
 /// For a submission that will never be scored.
 pub fn finished(row: &Submission) -> Error {
-    let status = row.eval_status.as_deref().unwrap_or_default();
+    let status = row
+        .eval_status
+        .as_ref()
+        .map_or("", SubmissionStatus::as_str);
     let error = Error::refused(format!(
         "this pack's submission is marked `{status}`, and a hash is never evaluated again"
     ));
@@ -164,8 +169,8 @@ pub fn finished(row: &Submission) -> Error {
 
 fn check_turn(
     sightings: &Sightings,
-    own: &str,
-    running: Option<Option<String>>,
+    own: &Hotkey,
+    running: Option<Option<PackHash>>,
     server_time: Option<Timestamp>,
 ) -> Result<()> {
     let rows = sightings.of_miner(own);
@@ -177,7 +182,7 @@ fn check_turn(
     {
         return Err(Error::refused(format!(
             "this hotkey already has pack {:.12} waiting",
-            hash.unwrap_or_default()
+            hash.as_ref().map_or("", PackHash::as_str)
         ))
         .cause("the platform would discard a second one and keep its fee")
         .hint("submit once that one has been scored; `trajrl subnet position` says when"));

@@ -77,7 +77,7 @@ impl<'a> Upload<'a> {
 
     async fn look_up(&self) -> Result<Option<Submission>> {
         self.api
-            .find_submission(&self.hotkey.address().to_string(), &self.pack.hash())
+            .find_submission(&self.hotkey.address().into(), &self.pack.hash())
             .await
     }
 

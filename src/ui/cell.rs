@@ -176,7 +176,7 @@ pub fn hotkey(hotkey: impl Into<Cell>) -> Cell {
 }
 
 /// A name where there is one, and else the hotkey.
-pub fn named(name: &Option<String>, key: &str) -> Cell {
+pub fn named(name: &Option<String>, key: impl Into<Cell>) -> Cell {
     name.as_ref().map_or_else(|| hotkey(key), Cell::from)
 }
 

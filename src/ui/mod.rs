@@ -7,6 +7,7 @@ mod datum;
 mod failure;
 mod json;
 mod literal;
+mod named_values;
 mod page;
 mod prompt;
 mod table;

@@ -13,7 +13,10 @@ fn subnet_with(spoil: fn(u64, &mut Value)) -> Server {
         "/api/challenge/state",
         json!({"current_epoch": {"id": 32, "status": "in_progress"}}),
     );
-    server.set("/api/winner/history", json!({"history": []}));
+
+    let holding =
+        json!({"epoch_id": 19, "winner_hotkey": hotkey(7), "recorded_at": hours_ago(30.0)});
+    server.set("/api/winner/history", json!({"history": [holding]}));
     for id in 20..32 {
         let quality = 0.8 + (id - 20) as f64 / 64.0;
         let votes =

@@ -55,6 +55,7 @@ fn an_unknown_spec_takes_its_ceiling_from_votes_or_has_none() {
         (&json!(2.0), &json!("votes"), &json!(1.632))
     );
     server.set("/api/v2/winner/current", json!({"winner": null}));
+    server.set("/api/winner/history", json!({"history": []}));
     assert_says(user.run("target --table").text(), &["The seat is empty"]);
 }
 

@@ -132,11 +132,12 @@ fn requests_go_out_together_but_at_most_sixteen() {
         json!({"current_epoch": {"id": 160, "status": "in_progress"}}),
     );
     let history: Vec<_> = (100..160)
-        .map(|id| json!({"epoch_id": id, "recorded_at": hours_ago(1.0)}))
+        .map(|id| json!({"epoch_id": id, "winner_hotkey": subnet::hotkey(9), "recorded_at": hours_ago(1.0)}))
         .collect();
     server.set("/api/winner/history", json!({"history": history}));
     for id in 100..160 {
-        let epoch = subnet::epoch(id, 1.0, 7, Some(1.0), "winner_held", Vec::new());
+        let votes = vec![subnet::vote(0, id, Some([0.5; 2]))];
+        let epoch = subnet::epoch(id, 1.0, 7, Some(1.0), "winner_held", votes);
         server.set(
             &format!("/api/epoch/{id}"),
             Answer::from(epoch).after(Duration::from_millis(200)),

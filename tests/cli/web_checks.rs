@@ -136,7 +136,7 @@ fn the_plan_gives_the_exact_amount_and_the_terms_and_waits_for_consent() {
     let miner = Miner::new();
     miner.server.set(
         "/api/validators",
-        json!({"validators": [{"weightTargets": [74]}]}),
+        json!({"validators": [{"hotkey": subnet::hotkey(0), "weightTargets": [74]}]}),
     );
     let plan = miner.upload("--dry-run --fee 12.000000001 --table");
     assert_says(

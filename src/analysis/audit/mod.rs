@@ -1,64 +1,13 @@
 //! Checking the server's consensus and the validators' conduct against the rules.
 
 mod epochs;
+mod finding;
 pub mod quorum;
 mod seat;
 pub mod validators;
 
-use jiff::Timestamp;
+pub use finding::{AuditInputs, Finding, FindingKind};
 use serde::Serialize;
-
-use super::competition::WinnerChange;
-use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::seat::Seat;
-use crate::api::validators::Validator;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    SeatUidReassigned,
-    ConsensusMismatch,
-    QuorumMissed,
-    IncompleteVote,
-    WrongPackVote,
-    BiasedValidator,
-    StuckValidator,
-    SilentValidator,
-    WeightsOffSeat,
-}
-
-#[derive(Serialize)]
-pub struct Finding {
-    pub kind: Kind,
-    pub epoch: Option<u64>,
-    /// The validator that it is about; for a reassigned UID, the winner.
-    pub hotkey: Option<String>,
-    pub detail: String,
-}
-
-impl Finding {
-    fn new(kind: Kind, epoch: Option<&Epoch>, hotkey: Option<&str>, detail: String) -> Self {
-        Self {
-            kind,
-            epoch: epoch.map(Epoch::id),
-            hotkey: hotkey.map(str::to_owned),
-            detail,
-        }
-    }
-}
-
-pub struct Inputs<'a> {
-    /// Oldest first.
-    pub epochs: &'a [Epoch],
-    pub validators: &'a [Validator],
-    pub roster: &'a Roster,
-    pub seat: Option<&'a Seat>,
-    /// Newest first.
-    pub changes: &'a [WinnerChange],
-    pub quorum_fraction: f64,
-    pub now: Timestamp,
-}
 
 #[derive(Serialize)]
 pub struct Audit {
@@ -71,21 +20,24 @@ pub struct Audit {
     pub notes: Vec<String>,
 }
 
-pub fn audit(inputs: &Inputs<'_>) -> Audit {
-    let (mut findings, mut notes) = (Vec::new(), Vec::new());
-    let sound = epochs::check(inputs, &mut findings);
-    let validators = validators::judge(inputs, sound, &mut findings);
+pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
+    let mut findings = Vec::new();
+    let mut notes = Vec::new();
+
+    let sound_votes = epochs::check(inputs, &mut findings);
+    let validators = validators::judge(inputs, sound_votes, &mut findings);
     seat::check(inputs, &mut findings, &mut notes);
+    findings.sort_by(|a, b| (&a.kind, a.epoch).cmp(&(&b.kind, b.epoch)));
+
     if inputs.epochs.len() < validators::LEAST_VOTES {
-        notes.push(
-            "So few epochs cannot show a validator's bias, and under 3 cannot show one that is stuck or silent."
-                .to_owned(),
-        );
+        let note = "So few epochs cannot show a validator's bias, \
+                    and under 3 cannot show one that is stuck or silent.";
+        notes.push(note.to_owned());
     }
-    findings.sort_by_key(|finding| (finding.kind, finding.epoch));
+
     Audit {
-        first_epoch: inputs.epochs.first().map(Epoch::id),
-        last_epoch: inputs.epochs.last().map(Epoch::id),
+        first_epoch: inputs.epochs.first().map(|epoch| epoch.id),
+        last_epoch: inputs.epochs.last().map(|epoch| epoch.id),
         epochs: inputs.epochs.len(),
         findings,
         validators,

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::Inputs;
-use crate::api::epochs::{Epoch, Outcome};
+use super::AuditInputs;
+use crate::api::epochs::Epoch;
+use crate::api::validators::Validator;
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
 use crate::stats;
 
@@ -19,46 +20,60 @@ pub struct Headroom {
     pub largest_voters_to_spare: Option<usize>,
 }
 
+pub fn headroom(inputs: &AuditInputs<'_>) -> Headroom {
+    let AuditInputs {
+        epochs,
+        validators,
+        quorum_fraction: required,
+        ..
+    } = *inputs;
+
+    let reached = (0..epochs.len()).filter(|&place| !epochs[place].missed_quorum());
+    let turnouts = reached.filter_map(|place| voters_shares(&epochs[..=place], validators));
+    let lowest = turnouts.map(|shares| total(&shares)).reduce(f64::min);
+
+    let last_shares = voters_shares(epochs, validators);
+    let latest = last_shares.as_deref().map(total);
+    let to_spare = last_shares.map(|shares| {
+        let passes_without = |&away: &usize| total(&shares[away..]) >= required;
+        (1..=shares.len()).take_while(passes_without).count()
+    });
+
+    Headroom {
+        required,
+        latest,
+        headroom: latest.map(|latest| stats::round(latest - required)),
+        lowest,
+        largest_voters_to_spare: to_spare,
+    }
+}
+
+fn total(shares: &[f64]) -> f64 {
+    stats::round(shares.iter().sum())
+}
+
 /// The shares of active stake that voted in the last of `epochs`, largest first.
-fn shares(epochs: &[Epoch], inputs: &Inputs<'_>) -> Option<Vec<f64>> {
-    let stakes_in = |epochs: &[Epoch]| {
-        let votes = || {
-            epochs
-                .iter()
-                .flat_map(|epoch| &epoch.submissions)
-                .filter(|vote| !vote.challenger.rejected)
-        };
-        let voters = inputs
-            .validators
-            .iter()
-            .filter(|known| votes().any(|vote| vote.validator_hotkey == known.hotkey));
-        stats::sorted(voters.filter_map(|known| known.stake))
-    };
+fn voters_shares(epochs: &[Epoch], validators: &[Validator]) -> Option<Vec<f64>> {
+    let last = epochs.last()?;
     let recent = &epochs[epochs.len().saturating_sub(EPOCHS_TO_INACTIVE + 1)..];
-    let active: f64 = stakes_in(recent).iter().sum();
-    let voted = stakes_in(std::slice::from_ref(epochs.last()?));
+
+    let active: f64 = voters_stakes(recent, validators).iter().sum();
+    let voted = voters_stakes(std::slice::from_ref(last), validators);
     (active > 0.0).then(|| voted.iter().rev().map(|stake| stake / active).collect())
 }
 
-pub fn headroom(inputs: &Inputs<'_>) -> Headroom {
-    let (epochs, required) = (inputs.epochs, inputs.quorum_fraction);
-    let total = |shares: &[f64]| stats::round(shares.iter().sum());
-    let reached =
-        (0..epochs.len()).filter(|&last| epochs[last].epoch.outcome() != Outcome::NoQuorum);
-    let last = shares(epochs, inputs);
-    Headroom {
-        required,
-        latest: last.as_deref().map(total),
-        headroom: last
-            .as_deref()
-            .map(|shares| stats::round(total(shares) - required)),
-        lowest: reached
-            .filter_map(|last| shares(&epochs[..=last], inputs).as_deref().map(total))
-            .reduce(f64::min),
-        largest_voters_to_spare: last.map(|shares| {
-            (1..=shares.len())
-                .take_while(|&away| total(&shares[away..]) >= required)
-                .count()
-        }),
-    }
+/// Of those with a valid vote in any of `epochs`, smallest first.
+fn voters_stakes(epochs: &[Epoch], validators: &[Validator]) -> Vec<f64> {
+    let has_voted = |validator: &&Validator| {
+        let mut votes = epochs
+            .iter()
+            .filter_map(|epoch| epoch.vote_of(&validator.hotkey));
+        votes.any(|vote| !vote.challenger.is_rejected())
+    };
+    stats::sorted(
+        validators
+            .iter()
+            .filter(has_voted)
+            .filter_map(|validator| validator.stake),
+    )
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::ids::PackHash;
 use crate::pack::check;
 use crate::pack::source::{self, LeftOutFile};
 use crate::rules::packs::MAX_BYTES;
@@ -34,7 +35,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Built<'a> {
-    pack_hash: String,
+    pack_hash: PackHash,
     size: usize,
     output: String,
     files: Vec<String>,

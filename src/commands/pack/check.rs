@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::pack::problem::{Level, Problem};
 use crate::rules::packs::MAX_BYTES;
@@ -32,7 +33,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Checked {
-    pack_hash: Option<String>,
+    pack_hash: Option<PackHash>,
     size: Option<usize>,
     valid: bool,
     problems: Vec<Problem>,
@@ -44,7 +45,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let mut scenarios = Vec::new();
     if args.online {
         let bench = context.api()?.bench(None).await?.data;
-        scenarios.extend(bench.scenarios.into_iter().map(|row| row.scenario));
+        scenarios.extend(bench.scenarios.into_iter().filter_map(|row| row.scenario));
     }
 
     let problems = source.problems(&scenarios);

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::ids::PackHash;
 use crate::ui::{Page, View};
 
 /// Print a pack's hash
@@ -24,7 +25,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Hashed {
-    pack_hash: String,
+    pack_hash: PackHash,
     size: usize,
 }
 

@@ -1,7 +1,7 @@
 use crate::api::Reply;
 use crate::api::miners::PackRecord;
 use crate::commands::subnet::arguments::PackSubject;
-use crate::commands::subnet::download::render_record;
+use crate::commands::subnet::views::listings;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View};
@@ -18,12 +18,12 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
-    let id = args.pack.resolve(api).await?;
-    context.show(&api.pack_record(&id.hotkey, &id.hash).await?)
+    let id = api.pack_id(&args.pack.which()?).await?;
+    context.show(&api.verbatim().pack_record(&id.hotkey, &id.hash).await?)
 }
 
 impl View for Reply<PackRecord> {
     fn render(&self, page: &mut Page) {
-        render_record(page, self);
+        listings::pack_record(page, self);
     }
 }

@@ -6,6 +6,7 @@ use crate::chain::commitments::PackCommitment;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::ids::PackHash;
 use crate::pack::check;
 use crate::settings::{self, parse_http_url};
 use crate::submit::bucket::Host;
@@ -70,7 +71,7 @@ impl BucketArgs {
 
 #[derive(Serialize)]
 struct Uploaded {
-    pack_hash: String,
+    pack_hash: PackHash,
     size: usize,
     url: String,
 }
@@ -85,7 +86,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         context.ui.warn(warning);
     }
     // An address too long for a commitment would be of no use, so nothing is stored at one.
-    PackCommitment::new(&pack.hash(), &host.url_of(pack))?;
+    PackCommitment::new(pack.hash().as_str(), &host.url_of(pack))?;
 
     let _busy = context.ui.busy("Uploading");
     host.publish(context.http()?, pack).await?;

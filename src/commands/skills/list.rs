@@ -126,7 +126,7 @@ impl View for Reply<Vec<Skill>> {
                 .left("Skill", |skill| &skill.slug)
                 .left("Version", |skill| &skill.version)
                 .prose("Description", |skill| &skill.description)
-                .left("Tags", |skill| skill.tags.join(", "))
+                .left("Tags", |skill| skill.tag_list())
                 .optional()
                 .right("Updated", |skill| cell::ago(skill.updated_at, now))
                 .optional()

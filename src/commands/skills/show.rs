@@ -34,12 +34,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Skill> {
     fn render(&self, page: &mut Page) {
-        page.heading(self.name.as_ref().unwrap_or(&self.slug));
+        page.heading(self.name.as_ref().or(self.slug.as_ref()));
         page.fields([
             ("Version", (&self.version).into()),
             ("About", (&self.description).into()),
-            ("Tags", self.tags.join(", ").into()),
-            ("Agents", self.compatible_agents.join(", ").into()),
+            ("Tags", self.tag_list().into()),
+            ("Agents", self.agent_list().into()),
             ("Updated", cell::moment(self.updated_at, page.now)),
         ]);
 

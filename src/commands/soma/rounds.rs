@@ -1,6 +1,7 @@
 use super::ServerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::Report;
 use crate::soma::dashboard::RoundHistory;
 use crate::ui::{Page, Table, View, cell};
 
@@ -19,7 +20,7 @@ pub async fn run(servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let history = dashboard
         .history(|round, entrants| api.tolerate(format!("round {}", round.id), entrants))
         .await?;
-    context.show_with_missing(&history)
+    context.show(&Report::new(api, history))
 }
 
 impl View for RoundHistory {

@@ -11,6 +11,7 @@ use crate::chain::send::Position;
 use crate::chain::{Alpha, Chain};
 use crate::commands::Context;
 use crate::error::{Error, Result};
+use crate::ids::PackHash;
 use crate::settings::{self, SettingSource};
 use crate::submit::fee::{self, Credit, Fee};
 use crate::submit::journal::{Journal, State};
@@ -269,7 +270,7 @@ impl<'a> Funding<'a> {
     }
 
     /// Pays, now that the platform has made its `demand` in answer to a request that carried no receipt.
-    pub async fn pay(&mut self, demand: Error, pack_hash: &str) -> Result<()> {
+    pub async fn pay(&mut self, demand: Error, pack_hash: &PackHash) -> Result<()> {
         let (ui, fee) = (self.context.ui, self.fee);
         let progress = |doing: &str| ui.progress(&format!("Paying the fee. {doing}"));
         let (place, position) = match (
@@ -317,7 +318,7 @@ impl<'a> Funding<'a> {
     }
 
     /// Notes that the receipt is about to back this pack, so that a later run can tell whether it was spent.
-    pub fn commit_receipt(&mut self, pack_hash: &str) -> Result<Position> {
+    pub fn commit_receipt(&mut self, pack_hash: &PackHash) -> Result<Position> {
         let Means::Receipt(receipt, place) = self.means else {
             return Err(Error::refused("there is no receipt to upload with"));
         };
@@ -331,8 +332,8 @@ impl<'a> Funding<'a> {
                 .hint("run the command without --receipt, which pays a new fee"));
             }
             let packs = &mut payment.packs;
-            if packs.iter().all(|known| known != pack_hash) {
-                packs.push(pack_hash.to_owned());
+            if packs.iter().all(|known| known != pack_hash.as_str()) {
+                packs.push(pack_hash.to_string());
             }
             journal.save()?;
         }

@@ -7,6 +7,7 @@ use crate::address::Address;
 use crate::chain::commitments::PackCommitment;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Kind, Result};
+use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::rules::{self, queue::COPYRIGHT_TERMS};
 use crate::submit::bucket::Host;
@@ -21,7 +22,7 @@ struct Committed {
     netuid: u16,
     hotkey: Address,
     uid: u16,
-    pack_hash: String,
+    pack_hash: PackHash,
     commitment: String,
     already_submitted: bool,
     /// The block of the commitment that this one replaces.
@@ -39,7 +40,7 @@ pub async fn run(
 ) -> Result<Exit> {
     let (ui, netuid) = (context.ui, args.chain.netuid(context)?.value);
     hosted::refuse_display_page(url)?;
-    let wanted = PackCommitment::new(&pack.hash(), url)?;
+    let wanted = PackCommitment::new(pack.hash().as_str(), url)?;
     if args.url.is_some() {
         let _busy = ui.busy("Fetching the pack as a validator would");
         hosted::verify(context.http()?, url, pack).await?;

@@ -6,10 +6,12 @@ use super::Args;
 use super::funding::{Funding, Plan};
 use crate::address::Address;
 use crate::api::miners::Submission;
+use crate::api::statuses::{SubmissionStatus, stage_of};
 use crate::chain::Alpha;
 use crate::chain::send::Position;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
+use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
 use crate::submit::fee::Fee;
@@ -26,12 +28,12 @@ struct Submitted {
     platform: String,
     hotkey: Address,
     uid: Option<u16>,
-    pack_hash: String,
+    pack_hash: PackHash,
     fee: Alpha,
     plan: Option<Plan>,
     already_submitted: bool,
     submission_id: Option<String>,
-    status: Option<String>,
+    status: Option<SubmissionStatus>,
     receipt: Option<UsedReceipt>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pack_url: Option<String>,
@@ -173,7 +175,7 @@ async fn send(
 
 impl View for Submitted {
     fn render(&self, page: &mut Page) {
-        let stage = Stage::of(self.status.as_deref());
+        let stage = stage_of(self.status.as_ref());
         page.heading(match (self.is_stored, stage) {
             (false, _) if self.dry_run => "Dry run: nothing was sent",
             (false, _) => "About to submit",

@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let api = context.verbatim_api()?;
     let hotkey = api
         .validator_hotkey(args.validator.required("validator")?)
         .await?;
@@ -27,14 +27,18 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Vec<Attendance>> {
     fn render(&self, page: &mut Page) {
-        let present = self.iter().filter(|row| row.participated).count();
-        if let Some(share) = stats::ratio(present, self.len()) {
+        let present = self
+            .iter()
+            .filter(|row| row.participated == Some(true))
+            .count();
+        let known = self.iter().filter(|row| row.participated.is_some()).count();
+        if let Some(share) = stats::ratio(present, known) {
             page.heading(format!(
-                "Took part in {present} of the last {} epochs ({})",
-                self.len(),
+                "Took part in {present} of the last {known} epochs ({})",
                 cell::percent(share)
             ));
         }
+
         let runs: Vec<&[Attendance]> = self
             .chunk_by(|a, b| a.participated == b.participated)
             .collect();
@@ -44,7 +48,7 @@ impl View for Reply<Vec<Attendance>> {
                 .right("To", |run| run.first()?.epoch_id)
                 .right("Epochs", |run| run.len())
                 .left("Took part", |run| {
-                    cell::yes_no(run.first().map(|row| row.participated))
+                    cell::yes_no(run.first().and_then(|row| row.participated))
                 })
                 .or_say("No epoch has ended yet."),
         );

@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 
-use crate::api::Api;
-use crate::api::lookup::{HashPrefix, PackId, Who};
+use crate::api::lookup::{HashPrefix, WhichPack, Who};
 use crate::api::window::{MAX_EPOCHS, Span};
-use crate::commands::Context;
 use crate::error::{Error, Result};
 use crate::time;
+
+/// The miner whose position the demo shows, since the user's own hotkeys are not in it.
+pub const DEMO_MINER: Who = Who::Uid(63);
 
 #[derive(clap::Args)]
 pub struct Subject {
@@ -45,37 +46,33 @@ pub struct PackSubject {
 }
 
 impl PackSubject {
-    pub async fn resolve(self, api: &Api) -> Result<PackId> {
+    pub fn which(self) -> Result<WhichPack> {
         if self.winner {
-            return api.winners_id().await;
+            return Ok(WhichPack::Winners);
         }
-        let bad = |word: &str, problem: String| {
-            Error::usage(format!("invalid value '{word}': {problem}"))
+        let Some(word) = self.hotkey else {
+            let unnamed = Error::usage("no pack was named")
+                .hint("give a miner's hotkey, --uid N, or a pack hash");
+            return self
+                .uid
+                .map(|uid| WhichPack::Current(Who::Uid(uid)))
+                .ok_or(unnamed);
         };
-        let (who, prefix) = match (self.uid, self.hotkey.as_deref(), self.pack_hash) {
-            (Some(uid), word, _) => (
-                Some(Who::Uid(uid)),
-                word.map(|word| word.parse().map_err(|problem| bad(word, problem)))
-                    .transpose()?,
-            ),
-            (None, Some(word), prefix) => {
-                match (word.parse(), prefix.is_none().then(|| word.parse())) {
-                    (Ok(who), _) => (Some(who), prefix),
-                    (Err(_), Some(Ok(hash))) => (None, Some(hash)),
-                    (Err(problem), _) => return Err(bad(word, problem)),
-                }
-            }
-            (None, None, _) => (None, None),
-        };
-        let miner = match who {
-            Some(who) => Some(api.miner_hotkey(who).await?),
-            None => None,
-        };
-        match (miner, prefix) {
-            (miner, Some(prefix)) => api.find_pack(&prefix, miner.as_deref()).await,
-            (Some(miner), None) => api.current_pack(miner).await,
-            (None, None) => Err(Error::usage("no pack was named")
-                .hint("give a miner's hotkey, --uid N, or a pack hash")),
+        let invalid = |problem: String| Error::usage(format!("invalid value '{word}': {problem}"));
+
+        // With --uid naming the miner, the first word is the hash.
+        if let Some(uid) = self.uid {
+            let prefix = word.parse().map_err(invalid)?;
+            return Ok(WhichPack::ByHash(prefix, Some(Who::Uid(uid))));
+        }
+        match (word.parse(), self.pack_hash) {
+            (Ok(who), Some(prefix)) => Ok(WhichPack::ByHash(prefix, Some(who))),
+            (Ok(who), None) => Ok(WhichPack::Current(who)),
+            (Err(problem), Some(_)) => Err(invalid(problem)),
+            (Err(problem), None) => match word.parse() {
+                Ok(prefix) => Ok(WhichPack::ByHash(prefix, None)),
+                Err(_) => Err(invalid(problem)),
+            },
         }
     }
 }
@@ -91,20 +88,12 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
-    /// Says so if a window was asked for, and the scores that came have none.
-    pub fn warn_if_unused(&self, source: &str, context: &Context) {
-        if source != "epochs" && (self.last.is_some() || self.epochs.is_some()) {
-            context
-                .ui
-                .warn("--last and --epochs have no effect here: this server keeps only each validator's latest scores");
-        }
-    }
-
     pub fn span(&self) -> Span {
-        self.epochs
-            .map(Span::Epochs)
-            .or(self.last.map(Span::Hours))
-            .unwrap_or(Span::Recent)
+        match (self.epochs, self.last) {
+            (Some(count), _) => Span::Epochs(count),
+            (None, Some(hours)) => Span::Hours(hours),
+            (None, None) => Span::Recent,
+        }
     }
 }
 

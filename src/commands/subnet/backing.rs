@@ -1,15 +1,9 @@
-use serde::Serialize;
-
-use super::tables;
-use crate::analysis::concentration::{self, Concentration};
-use crate::analysis::votes::Identity;
-use crate::analysis::weights::{self, Backed, Backer};
-use crate::api::miners::Roster;
-use crate::api::validators::Validator;
-use crate::chain::Alpha;
+use super::views::tables;
+use crate::analysis::concentration::Concentration;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::backing::{self, Backing};
 use crate::ui::{Page, Table, View, cell};
 
 /// Rank UIDs by the validator stake behind them
@@ -26,75 +20,15 @@ pub struct Args {
     node: ChainArgs,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Backing {
-    source: &'static str,
-    block: Option<u64>,
-    pub backing: Vec<Backed>,
-    concentration: Option<Concentration>,
-}
-
-impl Backing {
-    fn new(source: &'static str, block: Option<u64>, backing: Vec<Backed>) -> Self {
-        Self {
-            source,
-            block,
-            concentration: concentration::of(backing.iter().filter_map(|row| row.share)),
-            backing,
-        }
-    }
-
-    pub fn from_targets(validators: &[Validator], roster: &Roster) -> Self {
-        Self::new(
-            "weight_targets",
-            None,
-            weights::backing(&weights::even_split(validators), |uid| {
-                roster.hotkey(uid).map(str::to_owned)
-            }),
-        )
-    }
-}
-
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    if args.chain {
-        return context.show_with_missing(&from_chain(&args.node, context).await?);
-    }
     let api = context.api()?;
-    let (validators, roster) = tokio::join!(api.validators(), api.roster_if_available());
-    context.show_with_missing(&Backing::from_targets(validators?, roster))
-}
+    if !args.chain {
+        return context.show(&backing::from_targets(api).await?);
+    }
 
-async fn from_chain(node: &ChainArgs, context: &Context<'_>) -> Result<Backing> {
-    let (netuid, api) = (node.netuid(context)?.value, context.api()?);
-    let block = node.connect(context).await?.finalized().await?;
-    let (neurons, weights, named) = tokio::join!(
-        block.neurons(netuid),
-        block.weights(netuid),
-        api.validators_if_available()
-    );
-    let neurons = neurons?;
-    // Weights stay in storage after their setter has lost its permit, and then count for nothing.
-    let backers = weights?.into_iter().filter_map(|(uid, parts)| {
-        let neuron = neurons
-            .get(usize::from(uid))
-            .filter(|neuron| neuron.validator_permit != Some(false))?;
-        let validator = Identity {
-            uid: Some(uid),
-            ..Identity::of(&neuron.hotkey.to_string(), named)
-        };
-        Some(Backer {
-            validator,
-            stake: neuron.stake.map(Alpha::whole),
-            parts,
-        })
-    });
-    let mut backing = weights::backing(&backers.collect::<Vec<_>>(), |uid| {
-        Some(neurons.get(usize::from(uid))?.hotkey.to_string())
-    });
-    backing
-        .iter_mut()
-        .for_each(|row| row.is_burn &= netuid == crate::rules::NETUID);
-    Ok(Backing::new("chain", Some(block.number()), backing))
+    let netuid = args.node.netuid(context)?.value;
+    let chain = args.node.connect(context).await?;
+    context.show(&backing::from_chain(api, &chain, netuid).await?)
 }
 
 impl View for Backing {
@@ -114,6 +48,7 @@ impl View for Backing {
                 .optional()
                 .or_say("No validator gives weight to anyone."),
         );
+
         if let Some(Concentration { top_1, hhi, .. }) = self.concentration {
             page.line(format!(
                 "The first has {}. It is as concentrated as {:.1} equal shares.",

@@ -14,7 +14,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.bench(args.spec).await?)
+    context.show(&context.verbatim_api()?.bench(args.spec).await?)
 }
 
 impl View for Reply<Bench> {

@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let api = context.verbatim_api()?;
     let (hotkey, spec) = tokio::try_join!(
         api.miner_hotkey(args.miner.required("miner")?),
         api.spec_or_latest(args.spec)

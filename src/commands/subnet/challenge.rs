@@ -1,6 +1,6 @@
-use super::tables;
+use super::views::tables;
 use crate::api::Reply;
-use crate::api::epochs::Challenge;
+use crate::api::challenge::Challenge;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -11,12 +11,12 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.api()?.challenge().await?)
+    context.show(context.verbatim_api()?.challenge_verbatim().await?)
 }
 
 impl View for Reply<Challenge> {
     fn render(&self, page: &mut Page) {
-        let (config, now) = (&self.config, page.now);
+        let now = page.now;
         match self.running() {
             Some(epoch) => {
                 page.heading(format!("Epoch {}", Cell::from(epoch.id)));
@@ -42,6 +42,8 @@ impl View for Reply<Challenge> {
             }
             None => page.line("No epoch is in progress. The next starts once a pack is queued."),
         }
+
+        let config = &self.config;
         page.heading("Rules");
         page.fields([
             (

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::arguments::PackSubject;
-use super::tables;
-use crate::analysis::votes::VoteRow;
+use super::views::listings;
+
 use crate::api::Reply;
 use crate::api::miners::PackRecord;
 use crate::commands::{Context, Exit, examples};
@@ -48,8 +48,9 @@ struct Download {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
-    let id = args.pack.resolve(api).await?;
+    let id = api.pack_id(&args.pack.which()?).await?;
     let reply = api.pack_record(&id.hotkey, &id.hash).await?;
+
     let Some(pack) = api.revealed_pack(&reply, &id.hash).await? else {
         context.show(&Download {
             reply,
@@ -57,10 +58,15 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             saved_to: None,
             files: Vec::new(),
         })?;
-        context.ui.note("this pack is not revealed yet; packs become public 24 to 48 hours after they are submitted, and `trajrl miner UID` lists earlier ones");
+        context.ui.note(
+            "this pack is not revealed yet; packs become public 24 to 48 hours after they \
+             are submitted, and `trajrl miner UID` lists earlier ones",
+        );
         return Ok(Exit::Done);
     };
-    let folder = (!args.no_save).then(|| args.output.unwrap_or_else(|| pack.hash().into()));
+
+    let folder = args.output.unwrap_or_else(|| pack.hash().as_str().into());
+    let folder = (!args.no_save).then_some(folder);
     if let Some(folder) = &folder {
         save(&pack, &reply, folder, context)?;
     }
@@ -83,9 +89,11 @@ fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Contex
         ));
         return Ok(());
     }
+
     let mut staging = Staging::new(folder)?;
     staging.add_file(Path::new("pack.json"), pack.canonical().as_bytes())?;
     staging.add_file(Path::new("evaluation.json"), &files::pretty_json(record)?)?;
+
     let mut written: Vec<PathBuf> = Vec::new();
     for (name, text) in pack.files() {
         let is_free = |path: &PathBuf| {
@@ -106,31 +114,16 @@ fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Contex
             )),
         }
     }
+
     staging
         .commit(Existing::Refuse)
         .map(drop)
         .map_err(|error| error.hint("choose another folder with --output"))
 }
 
-pub fn render_record(page: &mut Page, record: &PackRecord) {
-    page.heading(format!("Pack {}", cell::hash(&record.pack_hash)));
-    page.fields([
-        ("Hash", (&record.pack_hash).into()),
-        ("Miner", (&record.miner_hotkey).into()),
-        ("UID", record.miner_uid.into()),
-        ("Status", cell::status(&record.eval_status)),
-        ("Reason", (&record.eval_reason).into()),
-        ("Submitted", cell::moment(record.submitted_at, page.now)),
-    ]);
-    if !record.validators.is_empty() {
-        page.gap();
-        page.table(tables::votes(&VoteRow::of_reports(&record.validators)));
-    }
-}
-
 impl View for Download {
     fn render(&self, page: &mut Page) {
-        render_record(page, &self.reply);
+        listings::pack_record(page, &self.reply);
         if self.pack.is_some() {
             page.gap();
             let table = Table::of(&self.files).prose("File", |(name, _)| name);

@@ -1,9 +1,9 @@
 use serde::Serialize;
+use serde_json::Value;
 
-use super::tables;
+use super::views::tables;
 use crate::analysis::votes::Attempt;
-use crate::api::Reply;
-use crate::api::epochs::Epoch;
+use crate::api::epochs::EpochRow;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View, cell};
@@ -16,49 +16,53 @@ pub struct Args {
     id: u64,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let names = async {
-        Ok(if context.ui.is_json() {
-            &[]
-        } else {
-            api.validators_if_available().await
-        })
-    };
-    let (reply, validators) = tokio::try_join!(api.epoch(args.id), names)?;
-    context.show(&Shown {
-        attempt: Attempt::of(&reply, validators),
-        reply,
-    })
-}
-
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Shown {
-    reply: Reply<Epoch>,
+struct OneEpoch {
+    reply: Value,
+    #[serde(skip)]
+    row: EpochRow,
     #[serde(skip)]
     attempt: Attempt,
 }
 
-impl View for Shown {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    let api = context.verbatim_api()?;
+    // Only the table has validators' names.
+    let names = async {
+        if context.ui.is_json() {
+            &[]
+        } else {
+            api.validators_if_available().await
+        }
+    };
+    let (epoch, validators) = tokio::join!(api.epoch(args.id), names);
+    let epoch = epoch?;
+
+    context.show(&OneEpoch {
+        reply: epoch.reply()?,
+        attempt: Attempt::of(&epoch, validators),
+        row: epoch.row,
+    })
+}
+
+impl View for OneEpoch {
     fn render(&self, page: &mut Page) {
         let attempt = &self.attempt;
         page.heading(format!("Epoch {}", attempt.epoch));
         page.fields([
-            ("Challenger", (&self.reply.epoch.challenger_hotkey).into()),
+            ("Challenger", (&self.row.challenger_hotkey).into()),
             ("Pack", (&attempt.pack_hash).into()),
             ("Spec", attempt.spec.into()),
             ("Score", cell::score(attempt.score)),
             ("Winner's", cell::score(attempt.seat_score)),
-            ("Seat", cell::status(&attempt.outcome_words)),
+            ("Seat", tables::outcome(attempt.outcome.as_ref())),
             (
                 "Ended",
-                cell::moment(
-                    attempt.ended_at.filter(|_| self.reply.epoch.has_ended()),
-                    page.now,
-                ),
+                cell::moment(attempt.ended_at.filter(|_| self.row.has_ended()), page.now),
             ),
         ]);
+
         page.gap();
         page.table(tables::votes(&attempt.votes));
         page.gap();

@@ -1,7 +1,8 @@
 use jiff::Timestamp;
 
-use super::{arguments, tables};
-use crate::analysis::evidence::NO_REASON;
+use super::arguments;
+use super::views::tables;
+use crate::analysis::votes;
 use crate::api::Reply;
 use crate::api::validators::ScoreEvent;
 use crate::commands::{Context, Exit, examples};
@@ -23,12 +24,20 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.score_events(args.since, args.limit).await?)
+    context.show(
+        &context
+            .verbatim_api()?
+            .score_events(args.since, args.limit)
+            .await?,
+    )
 }
 
 impl View for Reply<Vec<ScoreEvent>> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
+        let rejection =
+            |row: &ScoreEvent| votes::rejection(row.rejected, &row.rejection_stage, &None);
+
         page.table(
             Table::of(self.iter())
                 .right("When", |row| cell::ago(row.created_at, now))
@@ -39,14 +48,10 @@ impl View for Reply<Vec<ScoreEvent>> {
                 .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
                 .optional()
                 .right("Score", |row| {
-                    cell::score(row.score.filter(|_| !row.rejected))
+                    cell::score(row.score.filter(|_| rejection(row).is_none()))
                 })
                 .prose("Verdict", |row| {
-                    tables::verdict(
-                        row.qualified,
-                        row.rejected
-                            .then(|| row.rejection_stage.as_deref().unwrap_or(NO_REASON)),
-                    )
+                    tables::verdict(row.qualified, rejection(row).as_deref())
                 })
                 .or_say("No reports match."),
         );

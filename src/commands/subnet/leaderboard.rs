@@ -10,7 +10,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.api()?.leaderboard().await?)
+    context.show(context.verbatim_api()?.leaderboard().await?)
 }
 
 impl View for Reply<Leaderboard> {
@@ -30,7 +30,7 @@ impl View for Reply<Leaderboard> {
                     row.queue_position.map_or_else(cell::blank, Cell::from)
                 })
                 .left("Seat", |row| {
-                    cell::mark(row.is_winner, "holds it", cell::GOOD)
+                    cell::mark(row.is_winner == Some(true), "holds it", cell::GOOD)
                 })
                 .or_say("No miner has been scored or queued."),
         );

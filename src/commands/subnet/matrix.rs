@@ -1,10 +1,11 @@
 use super::arguments::{self, WindowArgs};
-use super::{gather, tables};
-use crate::analysis::matrix::{Matrix, Row, matrix};
+use super::views::tables;
+use crate::analysis::matrix::{Matrix, MatrixRow};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::matrix;
 use crate::stats;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show each top miner's score from each validator
 ///
@@ -20,56 +21,30 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let (evidence, validators, roster) = tokio::join!(
-        gather::of_subnet(api, args.window.span()),
-        api.validators_if_available(),
-        api.roster_if_available()
-    );
-    let matrix = matrix(&evidence?, validators, roster, args.top);
-    args.window.warn_if_unused(matrix.source, context);
-    context.show_with_missing(&matrix)
+    context.show(&matrix::load(context.api()?, args.window.span(), args.top).await?)
 }
 
 impl View for Matrix {
     fn render(&self, page: &mut Page) {
         page.heading("Miners by validators");
-        self.window
-            .iter()
-            .for_each(|window| tables::describe_window(page, window));
-        let all = stats::sorted(
-            self.rows
-                .iter()
-                .flat_map(|row| row.scores.values())
-                .filter_map(|score| score.as_f64()),
-        );
+        if let Some(window) = &self.window {
+            tables::describe_window(page, window);
+        }
+
+        let scores = stats::sorted(self.rows.iter().flat_map(|row| row.scores.known()));
         // One stuck validator should not press everyone else into the same colour.
-        let (low, high) = stats::quantile(&all, 0.1)
-            .zip(all.last().copied())
-            .unwrap_or_default();
+        let coldest = stats::quantile(&scores, 0.1).unwrap_or_default();
+        let hottest = scores.last().copied().unwrap_or_default();
+
         let mut table = Table::of(&self.rows)
             .right("UID", |row| row.uid)
             .right("Mean", |row| cell::decimal(row.mean, 2))
             .right("Spread", |row| cell::decimal(row.spread, 2));
         for validator in &self.validators {
-            let heat = |row: &Row| {
-                let score = row
-                    .scores
-                    .get(&validator.hotkey)
-                    .and_then(|score| score.as_f64());
-                cell::heat(
-                    cell::decimal(score, 2),
-                    score.map(|score| {
-                        if high > low {
-                            (score - low) / (high - low)
-                        } else {
-                            1.0
-                        }
-                    }),
-                )
-            };
+            let score =
+                |row: &MatrixRow| heat(row.scores.given_by(&validator.hotkey), coldest, hottest);
             table = table
-                .right(tables::column_name(validator), heat)
+                .right(tables::column_name(validator), score)
                 .one_of_many();
         }
         page.table(
@@ -79,4 +54,16 @@ impl View for Matrix {
                 .or_say("No miner was scored in this window."),
         );
     }
+}
+
+fn heat(score: Option<f64>, coldest: f64, hottest: f64) -> Cell {
+    let range = hottest - coldest;
+    let warmth = score.map(|score| {
+        if range > 0.0 {
+            (score - coldest) / range
+        } else {
+            1.0
+        }
+    });
+    cell::heat(cell::decimal(score, 2), warmth)
 }

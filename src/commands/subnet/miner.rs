@@ -1,13 +1,11 @@
-use serde::Serialize;
-
 use super::arguments::Subject;
-use super::tables;
+use super::views::tables;
 use crate::analysis::deep::SubmissionRow;
-use crate::analysis::votes::{self, Attempt, VoteRow};
-use crate::api::Reply;
+use crate::analysis::votes::{Attempt, VoteRow};
 use crate::api::miners::Miner;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::miner::{self, Profile};
 use crate::ui::{Page, Table, View, cell};
 
 /// Show one miner: its packs, its scores, and why any was refused
@@ -21,38 +19,15 @@ pub struct Args {
     miner: Subject,
 }
 
-#[derive(Serialize)]
-struct Profile {
-    #[serde(flatten)]
-    reply: Reply<Miner>,
-    /// Newest first. Under v6 the reply's own scores are empty or stale.
-    recent_epochs: Vec<Attempt>,
-}
-
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let who = args.miner.required("miner")?;
-    let api = context.api()?;
-    let hotkey = api.miner_hotkey(who).await?;
-    let recent = async {
-        Ok(tokio::join!(
-            api.epochs_of(&hotkey, 5),
-            api.validators_if_available()
-        ))
-    };
-    let (reply, (epochs, validators)) = tokio::try_join!(api.miner(&hotkey), recent)?;
-    let recent_epochs = epochs
-        .iter()
-        .map(|epoch| Attempt::of(epoch, validators))
-        .collect();
-    context.show_with_missing(&Profile {
-        reply,
-        recent_epochs,
-    })
+    context.show(&miner::load(context.api()?, who).await?)
 }
 
 impl View for Profile {
     fn render(&self, page: &mut Page) {
-        let (miner, now) = (&self.reply.data, page.now);
+        let miner = &self.reply.data;
+        let now = page.now;
         let scored = self
             .recent_epochs
             .iter()
@@ -61,16 +36,23 @@ impl View for Profile {
         let ban = miner.banned_until.map_or("yes".to_owned(), |until| {
             format!("until {}", cell::moment(until, now))
         });
-        page.heading(format!("Miner {}", votes::label(miner.uid, &miner.hotkey)));
+
+        page.heading(format!("Miner {}", self.hotkey.label(miner.uid)));
         page.fields([
-            ("Hotkey", (&miner.hotkey).into()),
+            (
+                "Hotkey",
+                miner.hotkey.as_ref().unwrap_or(&self.hotkey).into(),
+            ),
             ("Coldkey", (&miner.ownerkey).into()),
             (
                 "Seat",
-                cell::mark(miner.is_winner, "holds the seat", cell::GOOD),
+                cell::mark(miner.is_winner == Some(true), "holds the seat", cell::GOOD),
             ),
             ("Active", cell::yes_no(miner.is_active)),
-            ("Banned", cell::mark(miner.is_banned, &ban, cell::BAD)),
+            (
+                "Banned",
+                cell::mark(miner.is_banned == Some(true), &ban, cell::BAD),
+            ),
             ("Pack", (&miner.pack_hash).into()),
             ("Rank", miner.rank.into()),
             (
@@ -96,14 +78,17 @@ impl View for Profile {
                 miner.confidence.as_ref().filter(|_| has_reports).into(),
             ),
         ]);
+
         if has_reports {
             render_reports(page, miner);
         }
         render_attempts(page, &self.recent_epochs);
+
         page.heading("Recent submissions");
         let submissions: Vec<SubmissionRow> =
             miner.recent_submissions.iter().map(Into::into).collect();
         page.table(tables::submissions(&submissions, now));
+
         if !miner.ban_record.failed_packs.is_empty() {
             page.heading("Failed packs");
             let failed = Table::of(&miner.ban_record.failed_packs)
@@ -116,6 +101,7 @@ impl View for Profile {
 fn render_reports(page: &mut Page, miner: &Miner) {
     page.heading("Validators");
     page.table(tables::votes(&VoteRow::of_reports(&miner.validators)));
+
     page.heading("Scenarios");
     page.table(
         Table::of(&miner.scenario_summary)
@@ -130,9 +116,11 @@ fn render_reports(page: &mut Page, miner: &Miner) {
 }
 
 fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
-    let (Some(latest), now) = (attempts.first(), page.now) else {
+    let now = page.now;
+    let Some(latest) = attempts.first() else {
         return;
     };
+
     page.heading("Recent epochs");
     page.table(
         Table::of(attempts)
@@ -141,10 +129,11 @@ fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
             .left("Pack", |attempt| cell::hash(&attempt.pack_hash))
             .right("Score", |attempt| cell::score(attempt.score))
             .right("Winner's", |attempt| cell::score(attempt.seat_score))
-            .left("Seat", |attempt| cell::status(&attempt.outcome_words))
+            .left("Seat", |attempt| tables::outcome(attempt.outcome.as_ref()))
             .right("Ended", |attempt| cell::ago(attempt.ended_at, now))
             .optional(),
     );
+
     page.heading(format!("Votes in epoch {}", latest.epoch));
     page.table(tables::votes(&latest.votes));
     if !latest.scenarios.is_empty() {

@@ -8,12 +8,12 @@ mod backing;
 mod bench;
 mod bench_miner;
 mod challenge;
-pub mod download;
+mod download;
 mod epoch;
 mod epochs;
 mod events;
 mod explain;
-mod gather;
+
 mod leaderboard;
 mod logs;
 mod matrix;
@@ -27,9 +27,10 @@ mod scores;
 mod stats;
 mod status;
 mod submissions;
-mod tables;
+
 mod target;
 mod validators;
+pub mod views;
 mod watch;
 mod winner;
 mod winners;

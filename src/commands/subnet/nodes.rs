@@ -14,7 +14,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.nodes(args.kind.as_deref()).await?)
+    context.show(&context.verbatim_api()?.nodes(args.kind.as_deref()).await?)
 }
 
 impl View for Reply<Nodes> {

@@ -10,7 +10,7 @@ use crate::ui::{Cell, Page, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.prices().await?)
+    context.show(&context.verbatim_api()?.prices().await?)
 }
 
 impl View for Reply<Prices> {

@@ -1,5 +1,5 @@
 use crate::api::Reply;
-use crate::api::validators::Progress;
+use crate::api::validators::CycleProgress;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -12,10 +12,10 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.progress().await?)
+    context.show(&context.verbatim_api()?.progress().await?)
 }
 
-impl View for Reply<Vec<Progress>> {
+impl View for Reply<Vec<CycleProgress>> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.table(

@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let mut reply = context.api()?.queue(args.limit).await?;
+    let mut reply = context.verbatim_api()?.queue(args.limit).await?;
     if args.eligible_only {
         reply.retain("queue", |row| row.eligible_now == Some(true));
     }
@@ -27,7 +27,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Vec<Queued>> {
     fn render(&self, page: &mut Page) {
-        let (rows, now): (Vec<(usize, &Queued)>, _) = ((1..).zip(self.iter()).collect(), page.now);
+        let now = page.now;
+        let rows: Vec<(usize, &Queued)> = (1..).zip(self.iter()).collect();
         page.table(
             Table::of(&rows)
                 .right("#", |(place, _)| *place)

@@ -1,4 +1,4 @@
-use super::tables;
+use super::views::tables;
 use crate::api::Reply;
 use crate::api::network::Stats;
 use crate::commands::{Context, Exit, examples};
@@ -11,7 +11,7 @@ use crate::ui::{Page, View};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.api()?.stats().await?)
+    context.show(&context.verbatim_api()?.stats().await?)
 }
 
 impl View for Reply<Stats> {

@@ -1,11 +1,8 @@
-use serde::Serialize;
-
-use crate::analysis::liveness::{self, Health};
-use crate::api::Reply;
-use crate::api::miners::Submission;
-use crate::api::validators::Validator;
+use super::views::listings::{self, Detail};
+use crate::analysis::liveness::StatusSummary;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::status::{self, Status};
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
 
@@ -17,27 +14,14 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet status", "trajrl subnet status --json | jq .summary"))]
 pub struct Args {}
 
-#[derive(Serialize)]
-struct Status<'a> {
-    validators: &'a Reply<Vec<Validator>>,
-    submissions: Reply<Vec<Submission>>,
-    summary: Health,
-}
-
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let (validators, submissions) = tokio::try_join!(api.validators(), api.submissions())?;
-    let summary = liveness::health(validators, &submissions, api.now());
-    context.show(&Status {
-        validators,
-        submissions,
-        summary,
-    })
+    context.show(&status::load(context.api()?).await?)
 }
 
-impl View for Status<'_> {
+impl View for Status {
     fn render(&self, page: &mut Page) {
-        let Health {
+        let StatusSummary {
+            states,
             validators,
             alive,
             scoring,
@@ -48,7 +32,8 @@ impl View for Status<'_> {
             "{}: {alive} alive, {scoring} scoring",
             plural(*validators, "validator")
         ));
-        super::validators::render(page, self.validators, false);
+        listings::validators(page, &self.validators, states, Detail::Brief);
+
         let total = self.submissions.len();
         let oldest = self
             .submissions

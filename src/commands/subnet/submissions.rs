@@ -1,11 +1,12 @@
 use serde::Serialize;
 
-use super::tables;
+use super::views::listings::{self, Detail};
 use crate::api::Reply;
 use crate::api::miners::{Roster, Submission};
+use crate::api::statuses::SubmissionStatus;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Page, View};
 
 /// List the 100 newest submissions, with the reason for each refusal
 #[derive(clap::Args)]
@@ -25,18 +26,21 @@ struct Submissions<'a> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let api = context.verbatim_api()?;
+    // Only the table has UIDs.
     let roster = async {
-        Ok(if context.ui.is_json() {
+        if context.ui.is_json() {
             None
         } else {
             Some(api.roster_if_available().await)
-        })
+        }
     };
-    let (mut reply, roster) = tokio::try_join!(api.submissions(), roster)?;
+    let (reply, roster) = tokio::join!(api.newest_submissions(), roster);
+
+    let mut reply = reply?.clone();
     if args.failed {
-        reply.retain("submissions", |submission| {
-            submission.eval_status.as_deref() == Some("failed")
+        reply.retain("submissions", |row| {
+            row.eval_status == Some(SubmissionStatus::Failed)
         });
     }
     context.show(&Submissions { reply, roster })
@@ -44,34 +48,6 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Submissions<'_> {
     fn render(&self, page: &mut Page) {
-        render(page, &self.reply, self.roster, true);
+        listings::submissions(page, &self.reply, self.roster, Detail::Full);
     }
-}
-
-pub fn render(
-    page: &mut Page,
-    rows: &[Submission],
-    roster: Option<&Roster>,
-    has_whole_reasons: bool,
-) {
-    let now = page.now;
-    let reason = |row: &Submission| match &row.eval_reason {
-        Some(long) if !has_whole_reasons && long.chars().count() > 20 => {
-            format!("{long:.19}…").into()
-        }
-        reason => tables::reason(reason),
-    };
-    page.table(
-        Table::of(rows)
-            .right("UID", |row| roster?.uid(&row.miner_hotkey))
-            .unless_empty()
-            .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
-            .optional()
-            .left("Pack", |row| cell::hash(&row.pack_hash))
-            .right("Submitted", |row| cell::ago(row.submitted_at, now))
-            .left("Status", |row| cell::status(&row.eval_status))
-            .prose("Reason", reason)
-            .unless_empty()
-            .or_say("No submissions match."),
-    );
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::tables;
+use super::views::tables;
 use crate::api::Reply;
 use crate::api::seat::{CurrentWinner, Holding};
 use crate::commands::{Context, Exit, examples};
@@ -17,12 +17,12 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let api = context.verbatim_api()?;
     let history = async {
         if args.history == 0 {
             Ok(Reply::empty("history"))
         } else {
-            api.winner_history(args.history).await
+            api.history_of_length(args.history).await
         }
     };
     let (current, history) = tokio::try_join!(api.winner(), history)?;
@@ -35,17 +35,23 @@ struct Winner<'a> {
     history: Reply<Vec<Holding>>,
 }
 
+fn taken_or_held(changed_hands: bool) -> &'static str {
+    if changed_hands { "taken" } else { "held" }
+}
+
 impl View for Winner<'_> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.heading("The seat");
-        tables::seat(page, self.current.winner.as_ref());
+        match &self.current.winner {
+            None if self.current.is_doubtful() => {
+                page.line("The server's reply does not show who holds it.")
+            }
+            seat => tables::seat(page, seat.as_ref()),
+        }
+
         if let Some(epoch) = &self.current.finalized_epoch {
-            let outcome = if epoch.winner_replaced {
-                "taken"
-            } else {
-                "held"
-            };
+            let outcome = epoch.winner_replaced.map_or("taken or held", taken_or_held);
             page.heading(format!(
                 "Epoch {}, {}: the seat was {outcome}",
                 Cell::from(epoch.challenge_epoch_id),
@@ -61,10 +67,13 @@ impl View for Winner<'_> {
                     .left("Validator", |vote| cell::hotkey(&vote.validator_hotkey))
                     .right("Stake", |vote| cell::amount(vote.validator_stake, 0))
                     .right("Score", |vote| {
-                        cell::score(vote.challenger_score.filter(|_| !vote.challenger_rejected))
+                        cell::score(
+                            vote.challenger_score
+                                .filter(|_| vote.challenger_rejected != Some(true)),
+                        )
                     })
                     .left("Verdict", |vote| {
-                        if vote.challenger_rejected {
+                        if vote.challenger_rejected == Some(true) {
                             cell::status("rejected")
                         } else {
                             tables::verdict(vote.challenger_qualified, None)
@@ -72,6 +81,7 @@ impl View for Winner<'_> {
                     }),
             );
         }
+
         if !self.history.is_empty() {
             page.heading("After each recent epoch");
             page.table(
@@ -81,11 +91,7 @@ impl View for Winner<'_> {
                     .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
                     .right("Score", |row| cell::score(row.winner_score))
                     .left("Seat", |row| {
-                        cell::status(if row.changed_from_prev {
-                            "taken"
-                        } else {
-                            "held"
-                        })
+                        cell::status(row.changed_from_prev.map(taken_or_held))
                     })
                     .right("When", |row| cell::ago(row.recorded_at, now))
                     .left("Pack", |row| cell::hash(&row.winner_pack_hash))

@@ -10,7 +10,7 @@ use crate::ui::{Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.api()?.takeovers().await?)
+    context.show(context.verbatim_api()?.takeovers().await?)
 }
 
 impl View for Reply<Takeovers> {

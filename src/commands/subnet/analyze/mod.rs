@@ -1,15 +1,24 @@
-mod dump;
-mod load;
 mod view;
+
+use std::path::Path;
+
+use serde::Serialize;
 
 use super::Picker;
 use super::arguments::{self, Subject, WindowArgs};
 use crate::address;
-use crate::analysis::liveness::State;
+use crate::analysis::liveness::Liveness;
 use crate::api::Api;
 use crate::api::lookup::Who;
+use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::files::{self, Existing};
+use crate::reports::analyze::{self, AnalysisOptions};
+use crate::reports::dump;
+use crate::ui::{Page, View};
+
+const USUAL_DEPTH: usize = 5;
 
 /// Report on the whole subnet, or on one validator
 ///
@@ -55,49 +64,76 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         && context.ui.can_pick()
         && !context.ui.is_json()
         && !context.global.demo;
-    let who = match args.validator.who() {
+    let validator = match args.validator.who() {
         None if may_ask => pick(api, context).await?,
         given => given,
     };
+
     let _busy = context.ui.busy("Loading scores");
     if args.dump {
-        return context.show(&dump::write(api, who, args.window.span()).await?);
+        let dump = dump::load(api, validator, args.window.span()).await?;
+        let name = dump.file_name();
+        files::write(
+            Path::new(&name),
+            &files::pretty_json(&dump)?,
+            Existing::Replace,
+        )?;
+        return context.show(&Dumped { dumped_to: name });
     }
-    let report = load::report(api, who, &args).await?;
-    args.window.warn_if_unused(report.source, context);
-    context.show(&report)
+
+    let options = AnalysisOptions {
+        validator,
+        span: args.window.span(),
+        depth: args
+            .deep_n
+            .unwrap_or(if args.deep { USUAL_DEPTH } else { 0 }),
+        with_logs: args.logs,
+        with_comparison: !args.no_compare,
+        scenario: args.scenario.as_deref(),
+    };
+    context.show(&analyze::load(api, &options).await?)
 }
 
+/// `None` for the whole subnet.
 async fn pick(api: &Api, context: &Context<'_>) -> Result<Option<Who>> {
     let validators = api.validators_if_available().await;
     if validators.is_empty() {
         return Ok(None);
     }
-    let choices = validators.iter().map(|validator| {
-        let uid = validator
-            .uid
-            .map(|uid| format!("UID {uid}, "))
-            .unwrap_or_default();
-        let name = validator
-            .name
-            .clone()
-            .unwrap_or_else(|| address::abbreviate(&validator.hotkey));
-        format!("{name} ({uid}{})", State::of(validator, api.now()).word())
-    });
-    let choices: Vec<String> = ["The whole subnet".to_owned()]
-        .into_iter()
-        .chain(choices)
-        .collect();
-    let chosen = context
-        .ui
-        .pick("Analyze", &choices)?
-        .checked_sub(1)
-        .map(|index| &validators[index]);
-    Ok(chosen.and_then(|validator| {
-        validator
-            .hotkey
-            .parse()
-            .ok()
-            .or(validator.uid.map(Who::Uid))
-    }))
+
+    let mut choices = vec!["The whole subnet".to_owned()];
+    choices.extend(validators.iter().map(|validator| describe(validator, api)));
+    let chosen = match context.ui.pick("Analyze", &choices)? {
+        0 => return Ok(None),
+        place => &validators[place - 1],
+    };
+
+    let by_hotkey = chosen.hotkey.as_str().parse().ok();
+    Ok(by_hotkey.or(chosen.uid.map(Who::Uid)))
+}
+
+fn describe(validator: &Validator, api: &Api) -> String {
+    let name = validator
+        .name
+        .clone()
+        .unwrap_or_else(|| address::abbreviate(validator.hotkey.as_str()));
+    let uid = validator
+        .uid
+        .map(|uid| format!("UID {uid}, "))
+        .unwrap_or_default();
+    format!(
+        "{name} ({uid}{})",
+        Liveness::of(validator, api.now()).word()
+    )
+}
+
+#[derive(Serialize)]
+struct Dumped {
+    dumped_to: String,
+}
+
+impl View for Dumped {
+    fn render(&self, page: &mut Page) {
+        page.line(format!("Wrote {}", self.dumped_to));
+    }
 }

@@ -1,20 +1,21 @@
 //! The report, for people.
 
-use crate::analysis::competition::{Contender, WinnerChange};
+use crate::analysis::competition::{Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::Drilldown;
+use crate::analysis::distribution::Distribution;
 use crate::analysis::ranking::{self, Ranked, ScenarioScore};
-use crate::analysis::report::Report;
-use crate::analysis::summary::{Distribution, Scenario, Spread};
+use crate::analysis::summary::{Scenario, Spread};
 use crate::analysis::sync::Agreement;
-use crate::analysis::votes::label;
-use crate::analysis::weights::{Row, Source, Weights};
-use crate::commands::subnet::tables;
+use crate::reports::analyze::Analysis;
+
+use crate::analysis::weights::{Gate, WeightSource, WeightedMiner, Weights};
+use crate::commands::subnet::views::tables;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 const WEIGHT_ROWS: usize = 10;
 
-impl View for Report {
+impl View for Analysis {
     fn render(&self, page: &mut Page) {
         page.heading(match &self.validator {
             Some(validator) => format!("Validator {}", validator.label()),
@@ -27,8 +28,12 @@ impl View for Report {
             }
             None => {}
         }
+
         page.gap();
-        self.headlines.iter().for_each(|line| page.line(line));
+        for line in &self.headlines {
+            page.line(line);
+        }
+
         summary(page, self);
         weights(page, &self.weights);
         if self.summary.evaluated > 0 {
@@ -37,18 +42,22 @@ impl View for Report {
             scenarios(page, &self.scenarios);
             heatmap(page, &self.scenarios, &self.leaderboard);
             rejections(page, self);
-            self.validator_sync
-                .iter()
-                .for_each(|rows| agreement(page, rows));
-            self.miner_pool
-                .iter()
-                .for_each(|rows| miner_pool(page, rows));
+            if let Some(rows) = &self.validator_sync {
+                agreement(page, rows);
+            }
+            if let Some(rows) = &self.miner_pool {
+                miner_pool(page, rows);
+            }
         }
-        self.winner_changes
-            .iter()
-            .for_each(|rows| winner_changes(page, rows));
+
+        if let Some(rows) = &self.winner_changes {
+            winner_changes(page, rows);
+        }
         network(page, self);
-        self.deep.iter().for_each(|miner| drilldown(page, miner));
+
+        for miner in &self.deep {
+            drilldown(page, miner);
+        }
         if let Some(logs) = &self.logs {
             page.heading("Newest logs");
             page.table(tables::logs(logs, page.now));
@@ -64,77 +73,80 @@ fn spread(spread: &Spread, show: fn(Option<f64>) -> Cell) -> Cell {
         .into()
 }
 
-fn summary(page: &mut Page, report: &Report) {
+fn summary(page: &mut Page, report: &Analysis) {
     let summary = &report.summary;
-    let rate = summary
-        .qualification_rate
-        .map(|rate| format!(" ({})", cell::percent(rate)))
-        .unwrap_or_default();
-    let epochs = report.throughput.as_ref().map(|t| {
-        format!(
-            "{}: {} finalized, {} missed quorum",
-            t.epochs, t.finalized, t.missed_quorum
-        )
-    });
-    let pace = report.throughput.as_ref().and_then(|t| {
-        Some(format!(
-            "{:.1} epochs an hour, typically {:.0} minutes each",
-            t.epochs_per_hour?, t.median_epoch_minutes?
-        ))
-    });
+    let qualified = match summary.qualification_rate {
+        Some(rate) => format!(
+            "{} qualified ({}), ",
+            summary.qualified,
+            cell::percent(rate)
+        ),
+        None => String::new(),
+    };
+    let verdicts = format!(
+        "{}: {qualified}{} rejected",
+        summary.evaluated, summary.rejected
+    );
+    let throughput = report.throughput.as_ref();
     let competition = report.competition.as_ref();
-    let field = competition.map(|c| {
-        format!(
-            "{} from {}",
-            plural(c.distinct_packs, "pack"),
-            plural(c.distinct_miners, "miner")
-        )
-    });
-    let seat = competition.map(|c| {
-        let tenure = c
-            .mean_tenure_epochs
-            .map(|epochs| format!("; a winner lasts {epochs:.0} epochs on average"));
-        format!(
-            "{} held, {} taken{}",
-            c.seats_held,
-            c.seats_taken,
-            tenure.unwrap_or_default()
-        )
-    });
+
     page.heading("Summary");
     page.fields([
-        (
-            "Verdicts",
-            format!(
-                "{}: {} qualified{rate}, {} rejected",
-                summary.evaluated, summary.qualified, summary.rejected
-            )
-            .into(),
-        ),
+        ("Verdicts", verdicts.into()),
         ("Scores", spread(&summary.score, cell::score)),
         ("Cost", spread(&summary.cost_usd, cell::usd)),
-        ("Epochs", epochs.into()),
-        ("Pace", pace.into()),
-        ("Challengers", field.into()),
-        ("Seat", seat.into()),
+        ("Epochs", throughput.map(epoch_counts).into()),
+        ("Pace", throughput.and_then(pace).into()),
+        ("Challengers", competition.map(challengers).into()),
+        ("Seat", competition.map(seat_counts).into()),
     ]);
 }
 
+fn epoch_counts(throughput: &Throughput) -> String {
+    let Throughput {
+        epochs,
+        finalized,
+        missed_quorum,
+        ..
+    } = throughput;
+    format!("{epochs}: {finalized} finalized, {missed_quorum} missed quorum")
+}
+
+fn pace(throughput: &Throughput) -> Option<String> {
+    let per_hour = throughput.epochs_per_hour?;
+    let minutes = throughput.median_epoch_minutes?;
+    Some(format!(
+        "{per_hour:.1} epochs an hour, typically {minutes:.0} minutes each"
+    ))
+}
+
+fn challengers(competition: &Competition) -> String {
+    let packs = plural(competition.distinct_packs, "pack");
+    let miners = plural(competition.distinct_miners, "miner");
+    format!("{packs} from {miners}")
+}
+
+fn seat_counts(competition: &Competition) -> String {
+    let tenure = match competition.mean_tenure_epochs {
+        Some(epochs) => format!("; a winner lasts {epochs:.0} epochs on average"),
+        None => String::new(),
+    };
+    format!(
+        "{} held, {} taken{tenure}",
+        competition.seats_held, competition.seats_taken
+    )
+}
+
 fn weights(page: &mut Page, weights: &Weights) {
-    let role = |row: &Row| match (row.is_winner, row.is_burn) {
+    let role = |row: &WeightedMiner| match (row.is_winner, row.is_burn) {
         (true, _) => cell::styled("winner", cell::GOOD),
         (_, is_burn) => cell::mark(is_burn, "burn", cell::CAUTION),
     };
-    let gate = |gate| {
-        cell::styled(
-            gate,
-            if gate == "pass" {
-                cell::GOOD
-            } else {
-                cell::BAD
-            },
-        )
+    let gate = |gate| match gate {
+        Gate::Pass => cell::styled("pass", cell::GOOD),
+        Gate::Fail => cell::styled("fail", cell::BAD),
     };
+
     page.heading("Weights");
     page.table(
         Table::of(weights.rows.iter().take(WEIGHT_ROWS))
@@ -153,6 +165,7 @@ fn weights(page: &mut Page, weights: &Weights) {
             .unless_empty()
             .or_say("Neither the cycle logs nor the validator list give any weights."),
     );
+
     if weights.rows.len() > WEIGHT_ROWS {
         page.note(format!(
             "The first {WEIGHT_ROWS} of {} rows; --json has all.",
@@ -160,9 +173,12 @@ fn weights(page: &mut Page, weights: &Weights) {
         ));
     }
     if let Some(log) = &weights.log {
+        let writer = log
+            .validator
+            .as_ref()
+            .map_or("a validator".to_owned(), |validator| validator.label());
         page.note(format!(
-            "From the cycle log of {}, {}.",
-            log.validator.label(),
+            "From the cycle log of {writer}, {}.",
             cell::ago(log.created_at, page.now)
         ));
         if log.weights_set == Some(false) {
@@ -171,7 +187,7 @@ fn weights(page: &mut Page, weights: &Weights) {
                 cell::BAD,
             ));
         }
-    } else if weights.source == Some(Source::WeightTargets) {
+    } else if weights.source == Some(WeightSource::WeightTargets) {
         page.note("From validators' weight targets, by stake; several targets count evenly.");
     }
 }
@@ -212,8 +228,9 @@ fn distribution(page: &mut Page, distribution: &Distribution) {
             })
             .optional(),
     );
-    let p = &distribution.percentiles;
-    let [p10, p25, p50, p75, p90] = [p.p10, p.p25, p.p50, p.p75, p.p90].map(cell::score);
+
+    let at = &distribution.percentiles;
+    let [p10, p25, p50, p75, p90] = [at.p10, at.p25, at.p50, at.p75, at.p90].map(cell::score);
     page.note(format!(
         "Percentiles: 10th {p10}, 25th {p25}, 50th {p50}, 75th {p75}, 90th {p90}"
     ));
@@ -257,7 +274,7 @@ fn heatmap(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     page.table(table);
 }
 
-fn rejections(page: &mut Page, report: &Report) {
+fn rejections(page: &mut Page, report: &Analysis) {
     page.heading("Rejections");
     page.table(
         Table::of(&report.rejections)
@@ -319,7 +336,7 @@ fn winner_changes(page: &mut Page, rows: &[WinnerChange]) {
     );
 }
 
-fn network(page: &mut Page, report: &Report) {
+fn network(page: &mut Page, report: &Analysis) {
     if let Some(stats) = &report.network {
         page.heading("Network totals");
         tables::totals(page, stats);
@@ -349,10 +366,11 @@ fn drilldown(page: &mut Page, miner: &Drilldown) {
         .epoch
         .map(|epoch| format!(" in epoch {epoch}"))
         .unwrap_or_default();
+
     page.heading(format!(
         "#{}: {} scored {:.3}{epoch}",
         miner.rank,
-        label(miner.uid, &miner.hotkey),
+        miner.hotkey.label(miner.uid),
         miner.score
     ));
     page.fields([
@@ -362,6 +380,7 @@ fn drilldown(page: &mut Page, miner: &Drilldown) {
         ("Weakest", list(&miner.weakest)),
         ("Logs", logs.into()),
     ]);
+
     page.gap();
     page.table(tables::votes(&miner.validators));
     if let Some(submissions) = &miner.recent_submissions {

@@ -6,15 +6,18 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{arguments, tables};
-use crate::api::logs::{LogEntry, LogFilter, take_rows};
+use super::arguments;
+use super::views::tables;
+use crate::api::Reply;
+use crate::api::logs::LogEntry;
 use crate::api::lookup::{HashPrefix, Who};
-use crate::api::{Api, Reply};
-use crate::archive::evaluation::{self, Evaluation};
+use crate::api::statuses::LogKind;
+use crate::archive::evaluation;
 use crate::archive::{self, LogText};
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files::Existing;
+use crate::reports::logs::{self, LogSearch};
 use crate::ui::{Page, View};
 
 /// List evaluation logs, or open the newest that matches
@@ -71,7 +74,7 @@ struct Opened<T> {
 }
 
 #[derive(Serialize)]
-struct Cycle {
+struct CycleText {
     text: LogText,
 }
 
@@ -82,78 +85,58 @@ struct Extracted {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let mut reply = list(&args, api).await?;
+    let search = LogSearch {
+        validator: args.validator,
+        miner: args.miner,
+        kind: args.kind.as_deref().map(LogKind::from),
+        eval_id: args.eval_id,
+        pack: args.pack_hash,
+        from: args.from,
+        to: args.to,
+        limit: args.limit,
+    };
     if !args.show && args.dump_to.is_none() {
-        return context.show(&reply);
+        return context.show(&logs::list(context.api()?, &search).await?);
     }
-    // Newest first is the server's habit, not its promise.
-    let newest = take_rows(&mut reply)
-        .into_iter()
-        .rev()
-        .max_by_key(|(_, entry)| entry.created_at);
-    let (log_entry, entry) = newest.ok_or_else(|| {
-        Error::not_found("no log matches")
-            .hint("give fewer filters; `trajrl subnet logs` lists the newest logs")
-    })?;
+
+    let api = context.api()?;
+    let (log_entry, entry) = logs::newest(api, &search).await?;
     let source = api.archive(&entry).await?;
+
     if let Some(folder) = &args.dump_to {
         let files = archive::extract(source, folder, Existing::replace_if(args.force))?;
         let content = Extracted {
             extracted_to: folder.display().to_string(),
             files,
         };
-        context.show(&Opened {
+        return context.show(&Opened {
             log_entry,
             entry,
             content,
-        })
-    } else if entry.log_type.as_deref() == Some("cycle") {
-        let opened = Opened {
-            log_entry,
-            entry,
-            content: Cycle {
-                text: LogText::read(source)?,
-            },
-        };
-        context.show(&opened)?;
-        if !context.ui.is_json() {
-            context.ui.print_literal(&opened.content.text)?;
-        }
-        Ok(Exit::Done)
-    } else {
-        let content: Evaluation = evaluation::read(source)?;
-        context.show(&Opened {
-            log_entry,
-            entry,
-            content,
-        })
+        });
     }
-}
+    if entry.log_type != Some(LogKind::Cycle) {
+        let content = evaluation::read(source)?;
+        return context.show(&Opened {
+            log_entry,
+            entry,
+            content,
+        });
+    }
 
-async fn list(args: &Args, api: &Api) -> Result<Reply<Vec<LogEntry>>> {
-    let validator = async { Some(api.validator_hotkey(args.validator?).await) };
-    let miner = async { Some(api.miner_hotkey(args.miner?).await) };
-    let (validator, miner) = tokio::join!(validator, miner);
-    let (validator, miner) = (validator.transpose()?, miner.transpose()?);
-    let pack_hash = async {
-        Some(
-            api.whole_hash(args.pack_hash.as_ref()?, miner.as_deref())
-                .await,
-        )
-    }
-    .await
-    .transpose()?;
-    let filter = LogFilter {
-        validator: validator.as_deref(),
-        miner: miner.as_deref(),
-        kind: args.kind.as_deref(),
-        eval_id: args.eval_id.as_deref(),
-        pack_hash: pack_hash.as_deref(),
-        from: args.from,
-        to: args.to,
+    let content = CycleText {
+        text: LogText::read(source)?,
     };
-    api.logs(filter, args.limit).await
+    let opened = Opened {
+        log_entry,
+        entry,
+        content,
+    };
+    let exit = context.show(&opened)?;
+    if !context.ui.is_json() {
+        context.ui.print_literal(&opened.content.text)?;
+    }
+    Ok(exit)
 }
 
 impl View for Reply<Vec<LogEntry>> {

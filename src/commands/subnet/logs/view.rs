@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{Cycle, Extracted, Opened};
+use super::{CycleText, Extracted, Opened};
 use crate::api::logs::LogEntry;
 use crate::archive::evaluation::{ArchivedFile, Episode, Evaluation};
 use crate::lenient::number;
@@ -28,7 +28,7 @@ fn render_entry(page: &mut Page, entry: &LogEntry) {
     page.gap();
 }
 
-impl View for Opened<Cycle> {
+impl View for Opened<CycleText> {
     fn render(&self, page: &mut Page) {
         render_entry(page, &self.entry);
     }
@@ -54,9 +54,11 @@ impl View for Opened<Evaluation> {
             unreadable,
         } = &self.content;
         render_entry(page, &self.entry);
+
         page.heading("Files");
         render_tree(page, members);
         render_summary(page, metadata, episodes);
+
         if episodes.is_empty() {
             page.gap();
             page.note("It holds no results: the evaluation failed or was refused. Use --dump-to to read its logs.");
@@ -65,6 +67,7 @@ impl View for Opened<Evaluation> {
         } else {
             render_scenarios(page, episodes);
         }
+
         render_remarks(page, episodes);
         for problem in unreadable {
             page.line(cell::styled(format!("Not read: {problem}"), cell::CAUTION));
@@ -81,12 +84,15 @@ fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
     });
     let mut folders = stats::group(split);
     folders.sort_by_key(|(folder, _)| *folder);
-    let (mut parents, mut previous) = (HashSet::new(), Vec::new());
+
+    let mut parents = HashSet::new();
+    let mut previous = Vec::new();
     for (folder, files) in folders.iter().take(MOST_FOLDERS) {
         let (parent, own) = folder.rsplit_once('/').unwrap_or(("", folder));
         if !parent.is_empty() && parents.insert(parent) {
             page.line(cell::styled(format!("{parent}/"), cell::BOLD));
         }
+
         let indent = if parent.is_empty() { 0 } else { 2 };
         let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
         let size = text::size(files.iter().map(|(_, size)| size).sum());
@@ -94,6 +100,7 @@ fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
             page.indented(indent, format!("{own}/  the same files, {size}"));
             continue;
         }
+
         if !folder.is_empty() {
             page.indented(indent, cell::styled(format!("{own}/"), cell::BOLD));
         }
@@ -105,6 +112,7 @@ fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
         }
         previous = names;
     }
+
     if folders.len() > MOST_FOLDERS {
         page.note(format!(
             "and {}; --json lists every file",
@@ -131,6 +139,7 @@ fn render_summary(page: &mut Page, metadata: &Value, episodes: &[Episode]) {
     if !metadata.is_object() && implied.is_none() {
         return;
     }
+
     let figure = |key: &str| number(&metadata[key]);
     page.heading("Summary");
     page.fields([
@@ -154,15 +163,14 @@ fn render_criteria(page: &mut Page, episodes: &[Episode]) {
     let names = episodes
         .iter()
         .flat_map(|episode| episode.criteria.iter().flat_map(|criteria| criteria.keys()));
-    let criteria = stats::group(names.map(|name| (name, ())))
-        .into_iter()
-        .map(|(name, _)| Some(name));
+    let criteria = stats::distinct(names).into_iter().map(Some);
     // The last row, which names no criterion, is the judge's overall mark.
     let rows: Vec<Option<&String>> = criteria.chain([None]).collect();
     let score = |episode: &Episode, row: &Option<&String>| match row {
         Some(name) => episode.criteria.as_ref()?.get(*name)?.as_f64(),
         None => episode.quality,
     };
+
     let mut table = Table::of(&rows).left("Criterion", |row| {
         row.map_or(cell::styled("quality", cell::BOLD), Cell::from)
     });
@@ -170,6 +178,7 @@ fn render_criteria(page: &mut Page, episodes: &[Episode]) {
         let heat = |row| cell::heat(cell::decimal(score(episode, row), 2), score(episode, row));
         table = table.right(episode.name.replace("episode_", "Ep "), heat);
     }
+
     page.heading("Criteria by episode");
     page.table(table.right("Mean", |row| {
         cell::decimal(
@@ -197,6 +206,10 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
             .right("Tool calls", |episode| episode.tool_calls)
             .unless_empty(),
     );
+    render_failed_tests(page, episodes);
+}
+
+fn render_failed_tests(page: &mut Page, episodes: &[Episode]) {
     if episodes.iter().any(|episode| {
         episode
             .failed_tests
@@ -205,6 +218,7 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
     }) {
         page.heading("Failed tests");
     }
+
     for episode in episodes {
         let tests = episode.failed_tests.iter().flatten();
         let by_message = stats::group(tests.map(|test| {

@@ -1,15 +1,14 @@
-mod events;
 mod panels;
-mod snapshot;
 
 use std::sync::mpsc;
 use std::time::Duration;
 
-use events::Event;
-use futures_util::future::try_join_all;
-use snapshot::Snapshot;
+use crate::ids::Hotkey;
+use crate::reports::position;
+use crate::reports::watch::events::{self, Event};
+use crate::reports::watch::snapshot::{self, Snapshot};
 
-use super::position::DEMO_MINER;
+use super::arguments::DEMO_MINER;
 use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
@@ -38,7 +37,7 @@ pub struct Args {
 
 struct Watcher<'a> {
     context: &'a Context<'a>,
-    hotkeys: Vec<String>,
+    hotkeys: Vec<Hotkey>,
     interval: Duration,
     last: Snapshot,
 }
@@ -47,7 +46,8 @@ impl Watcher<'_> {
     /// Waits, and loads again. Returns the snapshot before.
     async fn refresh(&mut self) -> Result<Snapshot> {
         tokio::time::sleep(self.interval).await;
-        let fresh = Snapshot::load(&self.context.fresh_api()?, &self.hotkeys)
+        let api = self.context.api()?.afresh();
+        let fresh = snapshot::load(&api, &self.hotkeys)
             .await?
             .or_earlier(&self.last);
         Ok(std::mem::replace(&mut self.last, fresh))
@@ -58,41 +58,46 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if context.global.record.is_some() && !args.once {
         return Err(Error::usage("a recording holds one look at the API").hint("add --once"));
     }
+
     let api = context.api()?;
-    let named = match args.hotkeys {
-        none if none.is_empty() && context.global.demo => vec![DEMO_MINER],
-        none if none.is_empty() => args
-            .wallet
-            .own_hotkeys(context)?
-            .into_iter()
-            .map(Who::Hotkey)
-            .collect(),
-        named => named,
-    };
-    let hotkeys = try_join_all(named.into_iter().map(|who| api.miner_hotkey(who))).await?;
-    let last = Snapshot::load(api, &hotkeys).await?;
+    let hotkeys = position::hotkeys_of(api, &own_miners(&args, context)?).await?;
+    let first = snapshot::load(api, &hotkeys).await?;
+    if args.once && !context.ui.is_json() {
+        return context.show(&first);
+    }
+
     if context.ui.is_json() {
         context
             .ui
-            .print_json_line(&Event::Snapshot(&last).at(last.at))?;
+            .print_json_line(&Event::Snapshot(&first).at(first.at))?;
         context.warn_of_gaps();
-    } else if args.once {
-        context.show(&last)?;
     }
     if args.once {
-        return Ok(Exit::Done);
+        return Ok(context.exit_status());
     }
+
     let watcher = Watcher {
         context,
         hotkeys,
         interval: interval(args.interval, context),
-        last,
+        last: first,
     };
     if context.ui.is_json() {
         stream(watcher).await
     } else {
         dashboard(watcher).await
     }
+}
+
+fn own_miners(args: &Args, context: &Context<'_>) -> Result<Vec<Who>> {
+    if !args.hotkeys.is_empty() {
+        return Ok(args.hotkeys.clone());
+    }
+    if context.global.demo {
+        return Ok(vec![DEMO_MINER]);
+    }
+    let own = args.wallet.own_hotkeys(context)?;
+    Ok(own.into_iter().map(Who::Hotkey).collect())
 }
 
 /// Tests cannot wait half a minute for each refresh, so a debug build can be hurried, though only
@@ -116,40 +121,51 @@ fn interval(seconds: u64, _: &Context) -> Duration {
 }
 
 async fn stream(mut watcher: Watcher<'_>) -> Result<Exit> {
-    let mut is_down = false;
+    let mut was_down = false;
     loop {
         let refreshed = watcher.refresh().await;
-        let outage = refreshed.as_ref().map_or_else(
-            |error| Some(error.to_string()),
-            |_| watcher.last.outage().map(str::to_owned),
-        );
-        let news = match (std::mem::replace(&mut is_down, outage.is_some()), outage) {
-            (false, Some(error)) => Some(Event::Outage { error }),
-            (true, None) => Some(Event::Recovered),
-            _ => None,
+        let outage = match &refreshed {
+            Ok(_) => watcher.last.outage().map(str::to_owned),
+            Err(error) => Some(error.to_string()),
         };
-        for event in news.into_iter().chain(
-            refreshed
-                .iter()
-                .flat_map(|before| events::between(before, &watcher.last)),
-        ) {
-            watcher
-                .context
-                .ui
-                .print_json_line(&event.at(watcher.context.now()))?;
+
+        let mut events = Vec::new();
+        let is_down = outage.is_some();
+        match outage {
+            Some(error) if !was_down => events.push(Event::Outage { error }),
+            None if was_down => events.push(Event::Recovered),
+            _ => {}
+        }
+        was_down = is_down;
+        if let Ok(before) = &refreshed {
+            events.extend(events::between(before, &watcher.last));
+        }
+
+        let context = watcher.context;
+        for event in events {
+            context.ui.print_json_line(&event.at(context.now()))?;
         }
     }
 }
 
 async fn dashboard(mut watcher: Watcher<'_>) -> Result<Exit> {
     watcher.context.ui.require_screen()?;
+
     // Bounded, so that refreshes cannot pile up behind a terminal that has stopped reading.
-    let ((refreshes, received), first) = (mpsc::sync_channel(1), watcher.last.clone());
+    let (refreshes, received) = mpsc::sync_channel(1);
+    let first = watcher.last.clone();
     let mut screen = tokio::task::spawn_blocking(move || Dashboard::new(first).run(&received));
-    loop {
+
+    let ending = loop {
         tokio::select! {
-            left = &mut screen => return left.map_err(|error| Error::new(Kind::Io, "the dashboard failed").cause(error))?.map(|()| Exit::Done),
-            refreshed = watcher.refresh() => drop(refreshes.try_send(refreshed.map(|_| watcher.last.clone()))),
+            ending = &mut screen => break ending,
+            refreshed = watcher.refresh() => {
+                let _ = refreshes.try_send(refreshed.map(|_| watcher.last.clone()));
+            }
         }
+    };
+    match ending {
+        Ok(outcome) => outcome.map(|()| Exit::Done),
+        Err(panic) => Err(Error::new(Kind::Io, "the dashboard failed").cause(panic)),
     }
 }

@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::snapshot::Snapshot;
-use crate::analysis::votes::label;
-use crate::commands::subnet::epochs::Epochs;
-use crate::commands::subnet::{position, submissions, tables, target, validators};
+use crate::analysis::votes::miner_label;
+use crate::commands::subnet::views::listings::{self, Detail};
+use crate::commands::subnet::views::{standing, tables};
+use crate::reports::epochs::EpochList;
+use crate::reports::watch::snapshot::{MinerCounts, Snapshot};
 use crate::text::plural;
 use crate::time;
 use crate::ui::dashboard::Panels;
@@ -45,127 +46,133 @@ impl Panels for Snapshot {
     }
 
     fn render(&self, tab: usize, is_expanded: bool, page: &mut Page) {
-        let drawn = match Self::TABS[tab] {
-            "Leaders" => self.leaderboard.as_ref().map(|reply| reply.render(page)),
-            "Backing" => self.backing.as_ref().map(|backing| backing.render(page)),
-            "Submissions" => self.submissions.as_ref().map(|rows| {
-                page.note(if is_expanded {
-                    "Enter cuts the reasons short."
-                } else {
-                    "Enter shows the reasons whole."
-                });
-                submissions::render(page, rows, Some(&self.roster), is_expanded);
-            }),
-            "Queue" => self.queue.as_ref().map(|reply| reply.render(page)),
-            "Epochs" => self
-                .epochs
-                .clone()
-                .map(|epochs| Epochs { epochs }.render(page)),
-            "Validators" => self
-                .validators
-                .as_ref()
-                .map(|rows| validators::render(page, rows, false)),
-            "Matrix" => self.matrix.as_ref().map(|matrix| matrix.render(page)),
-            _ => return View::render(self, page),
-        };
-        if drawn.is_none() {
+        if render_tab(self, Self::TABS[tab], is_expanded, page).is_none() {
             page.note("This could not be loaded, or the server has none.");
         }
     }
 }
 
+/// `None` if the snapshot lacks the tab's part.
+fn render_tab(snapshot: &Snapshot, tab: &str, is_expanded: bool, page: &mut Page) -> Option<()> {
+    match tab {
+        "Leaders" => snapshot.leaderboard.as_ref()?.render(page),
+        "Backing" => snapshot.backing.as_ref()?.render(page),
+        "Submissions" => {
+            let rows = snapshot.submissions.as_ref()?;
+            page.note(if is_expanded {
+                "Enter cuts the reasons short."
+            } else {
+                "Enter shows the reasons whole."
+            });
+            listings::submissions(
+                page,
+                rows,
+                Some(&snapshot.roster),
+                Detail::full_if(is_expanded),
+            );
+        }
+        "Queue" => snapshot.queue.as_ref()?.render(page),
+        "Epochs" => EpochList {
+            epochs: snapshot.epochs.clone()?,
+        }
+        .render(page),
+        "Validators" => {
+            let states = snapshot.validator_states.as_ref()?;
+            listings::validators(page, snapshot.validators.as_ref()?, states, Detail::Brief);
+        }
+        "Matrix" => snapshot.matrix.as_ref()?.render(page),
+        _ => View::render(snapshot, page),
+    }
+    Some(())
+}
+
 impl View for Snapshot {
     fn render(&self, page: &mut Page) {
-        let epoch = self
-            .epoch
-            .as_ref()
-            .map(|epoch| match (epoch.id, &epoch.challenger_hotkey) {
-                (Some(id), Some(hotkey)) => format!(
-                    "{id}: {} is the challenger, with {}",
-                    label(self.roster.uid(hotkey), hotkey),
-                    plural(epoch.votes, "vote")
-                ),
-                _ => "none in progress".to_owned(),
-            });
-        let miners = self.miners.as_ref().map(|miners| {
-            format!(
-                "{}: {} active, {} qualified, {} with a pack",
-                miners.total,
-                miners.active,
-                Cell::from(miners.qualified),
-                miners.with_pack
-            )
-        });
-        let validators =
-            self.validators
-                .as_ref()
-                .map(|all| match self.silent_validators.as_deref() {
-                    Some(silent @ [_, ..]) => {
-                        format!("{}; silent: {}", all.len(), tables::names(silent))
-                    }
-                    _ => all.len().to_string(),
-                });
-        let backed = self
-            .backing
-            .as_ref()
-            .and_then(|backing| backing.backing.first())
-            .map(|first| {
-                format!(
-                    "{} of stake is behind UID {}{}",
-                    cell::percent(first.share),
-                    first.uid,
-                    if first.is_burn {
-                        ", which burns it"
-                    } else {
-                        ""
-                    }
-                )
-            });
+        let progress = self.epoch.as_ref().and_then(|epoch| epoch.progress);
+        let queue = self.queue.as_ref().map(|queue| plural(queue.len(), "pack"));
+        let cost = format!(
+            "{} in the last day, {} in all",
+            cell::usd(self.window_cost_usd),
+            cell::usd(self.total_cost_usd)
+        );
+
         page.heading("TrajectoryRL");
         page.fields([
-            ("Epoch", epoch.into()),
-            (
-                "Progress",
-                tables::progress(self.epoch.as_ref().and_then(|epoch| epoch.progress)),
-            ),
-            ("Miners", miners.into()),
-            (
-                "Queue",
-                self.queue
-                    .as_ref()
-                    .map(|queue| plural(queue.len(), "pack"))
-                    .into(),
-            ),
-            ("Validators", validators.into()),
-            ("Backing", backed.into()),
-            (
-                "Cost",
-                format!(
-                    "{} in the last day, {} in all",
-                    cell::usd(self.window_cost_usd),
-                    cell::usd(self.total_cost_usd)
-                )
-                .into(),
-            ),
+            ("Epoch", running_epoch(self).into()),
+            ("Progress", tables::progress(progress)),
+            ("Miners", self.miners.as_ref().map(miners).into()),
+            ("Queue", queue.into()),
+            ("Validators", validators(self).into()),
+            ("Backing", most_backed(self).into()),
+            ("Cost", cost.into()),
         ]);
-        self.target
-            .iter()
-            .for_each(|target| target::render_bar(page, target));
-        self.hotkeys
-            .iter()
-            .flatten()
-            .for_each(|own| position::render(page, own));
+
+        if let Some(target) = &self.target {
+            standing::bar(page, target);
+        }
+        for position in self.hotkeys.iter().flatten() {
+            standing::position(page, position);
+        }
     }
+}
+
+fn running_epoch(snapshot: &Snapshot) -> Option<String> {
+    let epoch = snapshot.epoch.as_ref()?;
+    let Some(id) = epoch.id else {
+        return Some("none in progress".to_owned());
+    };
+
+    let hotkey = epoch.challenger_hotkey.as_ref();
+    let challenger = miner_label(
+        hotkey,
+        hotkey.and_then(|hotkey| snapshot.roster.uid(hotkey)),
+    );
+    let votes = plural(epoch.votes, "vote");
+    Some(format!(
+        "{id}: {challenger} is the challenger, with {votes}"
+    ))
+}
+
+fn miners(counts: &MinerCounts) -> String {
+    let MinerCounts {
+        total, with_pack, ..
+    } = counts;
+    let active = Cell::from(counts.active);
+    let qualified = Cell::from(counts.qualified);
+    format!("{total}: {active} active, {qualified} qualified, {with_pack} with a pack")
+}
+
+fn validators(snapshot: &Snapshot) -> Option<String> {
+    let count = snapshot.validators.as_ref()?.len();
+    Some(match &snapshot.silent_validators {
+        Some(silent) if !silent.is_empty() => format!("{count}; silent: {}", tables::names(silent)),
+        _ => count.to_string(),
+    })
+}
+
+fn most_backed(snapshot: &Snapshot) -> Option<String> {
+    let first = snapshot.backing.as_ref()?.backing.first()?;
+    let share = cell::percent(first.share);
+    let burn = if first.is_burn {
+        ", which burns it"
+    } else {
+        ""
+    };
+    Some(format!(
+        "{share} of stake is behind UID {}{burn}",
+        first.uid
+    ))
 }
 
 #[cfg(test)]
 mod tests {
     use ratatui::crossterm::event::KeyCode;
 
-    use super::*;
     use crate::api::Api;
+    use crate::commands::subnet::arguments::DEMO_MINER;
     use crate::error::Error;
     use crate::http::{Http, Recording};
+    use crate::reports::watch::snapshot;
     use crate::ui::dashboard::Dashboard;
 
     #[tokio::test]
@@ -173,8 +180,8 @@ mod tests {
         let demo = Recording::demo().unwrap();
         let base = demo.base_url().unwrap();
         let api = Api::new(Http::replay(demo).into(), base);
-        let own = api.miner_hotkey(position::DEMO_MINER).await.unwrap();
-        let snapshot = Snapshot::load(&api, &[own]).await.unwrap();
+        let own = api.miner_hotkey(DEMO_MINER).await.unwrap();
+        let snapshot = snapshot::load(&api, &[own]).await.unwrap();
         let mut terminal =
             ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
         let tabs = [

@@ -1,4 +1,4 @@
-//! Tables and phrases that several commands show.
+//! Small tables and phrases.
 
 use jiff::Timestamp;
 
@@ -6,10 +6,11 @@ use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
 use crate::analysis::ranking::ScenarioScore;
 use crate::analysis::votes::{Identity, VoteRow};
-use crate::api::epochs::Progress;
+use crate::api::challenge::EpochProgress;
 use crate::api::logs::LogEntry;
 use crate::api::network::Stats;
 use crate::api::seat::Seat;
+use crate::api::statuses::EpochOutcome;
 use crate::chain::BLOCK_SECONDS;
 use crate::text::{self, plural};
 use crate::time;
@@ -27,15 +28,22 @@ pub fn names(validators: &[Identity]) -> String {
         .join(", ")
 }
 
-pub fn verdict(qualified: bool, rejection: Option<&str>) -> Cell {
-    match rejection {
-        Some(reason) => cell::styled(format!("rejected: {reason}"), cell::BAD),
-        None => cell::status(if qualified {
+pub fn verdict(qualified: Option<bool>, rejection: Option<&str>) -> Cell {
+    if let Some(reason) = rejection {
+        return cell::styled(format!("rejected: {reason}"), cell::BAD);
+    }
+    cell::status(qualified.map(|qualified| {
+        if qualified {
             "qualified"
         } else {
             "unqualified"
-        }),
-    }
+        }
+    }))
+}
+
+/// What became of the seat in an epoch.
+pub fn outcome(outcome: Option<&EpochOutcome>) -> Cell {
+    cell::status(outcome.map(EpochOutcome::words))
 }
 
 pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
@@ -98,6 +106,7 @@ pub fn describe_window(page: &mut Page, window: &Window) {
         window.last_epoch,
         times.unwrap_or_default()
     ));
+
     for other in &window.left_out {
         let spec = other
             .spec
@@ -140,9 +149,12 @@ pub fn column_name(validator: &Identity) -> String {
         .name
         .clone()
         .or(validator.uid.map(|uid| format!("#{uid}")));
-    format!("{:.6}", name.as_ref().unwrap_or(&validator.hotkey))
-        .trim_end()
-        .to_owned()
+    format!(
+        "{:.6}",
+        name.as_deref().unwrap_or(validator.hotkey.as_str())
+    )
+    .trim_end()
+    .to_owned()
 }
 
 pub fn seat(page: &mut Page, seat: Option<&Seat>) {
@@ -158,19 +170,19 @@ pub fn seat(page: &mut Page, seat: Option<&Seat>) {
     ]);
 }
 
-pub fn progress(progress: Option<Progress>) -> Cell {
-    let describe = |Progress {
-                        elapsed_blocks,
-                        length_blocks,
-                    }| {
-        let left =
-            time::length(length_blocks.saturating_sub(elapsed_blocks) as f64 * BLOCK_SECONDS);
-        let done = (elapsed_blocks * 20 / length_blocks.max(1)).min(20) as usize;
-        format!(
-            "{}{} block {elapsed_blocks} of {length_blocks}, at most {left} left",
-            "█".repeat(done),
-            "░".repeat(20 - done)
-        )
+pub fn progress(progress: Option<EpochProgress>) -> Cell {
+    const WIDTH: u64 = 20;
+    let Some(EpochProgress {
+        elapsed_blocks,
+        length_blocks,
+    }) = progress
+    else {
+        return cell::blank();
     };
-    progress.map(describe).into()
+
+    let done = (elapsed_blocks * WIDTH / length_blocks.max(1)).min(WIDTH);
+    let bar = "█".repeat(done as usize) + &"░".repeat((WIDTH - done) as usize);
+    let blocks_left = length_blocks.saturating_sub(elapsed_blocks);
+    let left = time::length(blocks_left as f64 * BLOCK_SECONDS);
+    format!("{bar} block {elapsed_blocks} of {length_blocks}, at most {left} left").into()
 }

@@ -1,0 +1,97 @@
+//! The validator stake behind each UID.
+
+use serde::Serialize;
+
+use super::votes::Identity;
+use crate::api::miners::Roster;
+use crate::api::validators::Validator;
+use crate::ids::Hotkey;
+use crate::rules::BURN_UID;
+use crate::stats;
+
+/// A validator, and the part of its weight that each UID gets.
+pub struct Backer {
+    pub validator: Identity,
+    pub stake: Option<f64>,
+    pub parts: Vec<(u16, f64)>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Backed {
+    pub uid: u16,
+    pub hotkey: Option<Hotkey>,
+    pub stake: Option<f64>,
+    /// Of the stake that backs anyone.
+    pub share: Option<f64>,
+    pub validators: Vec<Identity>,
+    pub is_burn: bool,
+}
+
+/// The API names a validator's targets but not their amounts, so each gets an equal part.
+pub fn by_targets(validators: &[Validator], roster: &Roster) -> Vec<Backed> {
+    let mut backers = Vec::new();
+    for validator in validators {
+        let targets = validator.targets();
+        let part = 1.0 / targets.len() as f64;
+        backers.push(Backer {
+            validator: Identity::of(&validator.hotkey, validators),
+            stake: validator.stake,
+            parts: targets.into_iter().map(|uid| (uid, part)).collect(),
+        });
+    }
+    by_parts(&backers, |uid| roster.hotkey(uid).cloned())
+}
+
+/// Largest first.
+pub fn by_parts(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<Hotkey>) -> Vec<Backed> {
+    let active: Vec<_> = backers
+        .iter()
+        .filter(|backer| !backer.parts.is_empty())
+        .collect();
+    let total: f64 = active.iter().filter_map(|backer| backer.stake).sum();
+    let parts = active.iter().flat_map(|&backer| {
+        backer
+            .parts
+            .iter()
+            .map(move |&(uid, part)| (uid, (backer, part)))
+    });
+
+    let mut backed = Vec::new();
+    for (uid, parts) in stats::group(parts) {
+        let stake = stats::sum(
+            parts
+                .iter()
+                .filter_map(|(backer, part)| Some(backer.stake? * part)),
+        );
+        let share = match parts[..] {
+            // A lone validator's parts are the shares, whatever its stake.
+            [(_, part)] if active.len() == 1 => Some(part),
+            _ if total > 0.0 => stake.map(|stake| stake / total),
+            _ => None,
+        };
+        backed.push(Backed {
+            uid,
+            hotkey: hotkey_of(uid),
+            stake,
+            share: share.map(stats::round),
+            validators: parts
+                .iter()
+                .map(|(backer, _)| backer.validator.clone())
+                .collect(),
+            is_burn: uid == BURN_UID,
+        });
+    }
+
+    backed.sort_by(|a, b| {
+        stats::falling(a.share, b.share).then(b.validators.len().cmp(&a.validators.len()))
+    });
+    backed
+}
+
+pub fn is_all_burned(validators: &[Validator]) -> bool {
+    let targets: Vec<u16> = validators
+        .iter()
+        .flat_map(|validator| validator.targets())
+        .collect();
+    !targets.is_empty() && targets.iter().all(|uid| *uid == BURN_UID)
+}

@@ -1,0 +1,87 @@
+//! A reply in its two forms.
+
+use std::ops::Deref;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::error::Error;
+use crate::lenient::FromJson;
+
+/// A reply as it came, which is what JSON output shows, and what we understand of it.
+#[derive(Clone, Serialize)]
+#[serde(transparent)]
+pub struct Reply<T> {
+    pub raw: Map<String, Value>,
+    #[serde(skip)]
+    pub data: T,
+    /// Why it cannot be believed, if the reply itself shows that.
+    #[serde(skip)]
+    pub(super) doubt: Option<Error>,
+}
+
+impl<T> Deref for Reply<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.data
+    }
+}
+
+impl<T> Reply<T> {
+    pub fn is_doubtful(&self) -> bool {
+        self.doubt.is_some()
+    }
+
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reply<U> {
+        Reply {
+            raw: self.raw,
+            data: convert(self.data),
+            doubt: self.doubt,
+        }
+    }
+
+    /// Keeps an earlier doubt, since the server's own words say more than ours.
+    pub(super) fn doubted_if(mut self, is_doubtful: bool, reason: &str) -> Self {
+        if is_doubtful && self.doubt.is_none() {
+            self.doubt = Some(Error::unavailable(reason));
+        }
+        self
+    }
+}
+
+impl<T: FromJson> Reply<Vec<T>> {
+    /// What a server would answer if it had no rows.
+    pub fn empty(key: &str) -> Self {
+        let raw = Map::from_iter([(key.to_owned(), Value::Array(Vec::new()))]);
+        Self {
+            raw,
+            data: Vec::new(),
+            doubt: None,
+        }
+    }
+
+    /// Keeps the rows of the list at `key` that pass, in both forms of the reply.
+    pub fn retain(&mut self, key: &str, keep: impl Fn(&T) -> bool) {
+        self.data.retain(&keep);
+        if let Some(Value::Array(rows)) = self.raw.get_mut(key) {
+            rows.retain(|row| T::from_json(row).is_ok_and(|row| keep(&row)));
+        }
+    }
+
+    /// Each row of the list at `key`, in both its forms.
+    pub fn take_rows(&mut self, key: &str) -> Vec<(Value, T)> {
+        let Some(Value::Array(rows)) = self.raw.get_mut(key) else {
+            return Vec::new();
+        };
+
+        self.data.clear();
+        let mut pairs = Vec::new();
+        for raw in rows.drain(..).filter(|row| !row.is_null()) {
+            if let Ok(row) = T::from_json(&raw) {
+                pairs.push((raw, row));
+            }
+        }
+        pairs
+    }
+}

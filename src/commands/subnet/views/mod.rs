@@ -1,0 +1,5 @@
+//! Tables and phrases that several commands show.
+
+pub mod listings;
+pub mod standing;
+pub mod tables;

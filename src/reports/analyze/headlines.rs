@@ -1,0 +1,157 @@
+//! The few plain lines with which a report opens.
+
+use jiff::Timestamp;
+
+use super::Analysis;
+use crate::analysis::votes::miner_label;
+use crate::analysis::weights::WeightSource;
+use crate::reports::Report;
+use crate::text::plural;
+use crate::time;
+
+/// A validator this far from its peers, as a share of the mean score, is worth a line.
+const NOTABLE_DISTANCE: f64 = 0.05;
+const MOST_OUTLIERS: usize = 3;
+const NOTABLE_BURN: f64 = 0.5;
+
+pub fn of(report: &Report<Analysis>, now: Timestamp) -> Vec<String> {
+    let analysis = &report.body;
+    let lines = [
+        winner(analysis),
+        changes_of_seat(analysis, now),
+        scores(analysis),
+        hardest(analysis),
+        outliers(analysis),
+        silence(analysis),
+        burn(analysis),
+        gaps(report),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn winner(analysis: &Analysis) -> Option<String> {
+    if let Some(seat) = &analysis.seat {
+        let score = seat
+            .score
+            .map(|score| format!(" with {score:.3}"))
+            .unwrap_or_default();
+        let since = seat
+            .since_epoch_id
+            .map(|epoch| format!(", since epoch {epoch}"))
+            .unwrap_or_default();
+        return Some(format!("{} holds the seat{score}{since}.", seat.label()));
+    }
+
+    let weights = &analysis.weights;
+    let by = match weights.source {
+        Some(WeightSource::CycleLog) => "the last weights logged",
+        _ => "weight targets",
+    };
+    Some(format!(
+        "UID {} is the winner, by {by}.",
+        weights.winner_uid?
+    ))
+}
+
+fn changes_of_seat(analysis: &Analysis, now: Timestamp) -> Option<String> {
+    let throughput = analysis.throughput.as_ref()?;
+    let competition = analysis.competition.as_ref()?;
+    let Some(window) = &analysis.window else {
+        let advice = "No epoch ended in this window; --epochs 48 looks at the last ones that did.";
+        return Some(advice.to_owned());
+    };
+
+    let changes = match competition.seats_taken {
+        0 => "did not change hands".to_owned(),
+        1 => "changed hands once".to_owned(),
+        times => format!("changed hands {times} times"),
+    };
+    let missed = match throughput.missed_quorum {
+        0 => String::new(),
+        count => format!("; {count} missed quorum"),
+    };
+    let idle = match window.to {
+        Some(end) if time::seconds_between(end, now) > 6.0 * time::HOUR => {
+            format!(" The last one ended {}.", time::relative(end, now))
+        }
+        _ => String::new(),
+    };
+
+    let epochs = plural(throughput.epochs, "epoch");
+    Some(format!("In {epochs} the seat {changes}{missed}.{idle}"))
+}
+
+fn scores(analysis: &Analysis) -> Option<String> {
+    if let (Some(best), Some(median)) = (
+        analysis.leaderboard.first(),
+        analysis.distribution.percentiles.p50,
+    ) {
+        let miner = miner_label(best.hotkey.as_ref(), best.uid);
+        return Some(format!(
+            "The best pack, from {miner}, scored {:.3}; the median is {median:.3}.",
+            best.score
+        ));
+    }
+    if analysis.summary.evaluated > analysis.summary.rejected {
+        return None;
+    }
+
+    Some(match &analysis.validator {
+        Some(validator) => format!("{} has scored no pack in this window.", validator.label()),
+        None => "No validator has scored a pack in this window.".to_owned(),
+    })
+}
+
+fn hardest(analysis: &Analysis) -> Option<String> {
+    let [hardest, _, ..] = &analysis.scenarios[..] else {
+        return None;
+    };
+    Some(format!(
+        "The hardest scenario is {}, with a mean of {:.2}.",
+        hardest.name, hardest.mean_score?
+    ))
+}
+
+fn outliers(analysis: &Analysis) -> Option<String> {
+    let notable = NOTABLE_DISTANCE * analysis.summary.score.mean?;
+    let subject = analysis.validator.as_ref();
+
+    let mut far = Vec::new();
+    for row in analysis.validator_sync.as_ref()? {
+        if subject.is_none_or(|subject| subject.hotkey == row.validator.hotkey)
+            && let Some(delta) = row.mean_delta.filter(|delta| delta.abs() > notable)
+        {
+            far.push(format!("{} ({delta:+.2})", row.validator.label()));
+        }
+    }
+    far.truncate(MOST_OUTLIERS);
+
+    (!far.is_empty()).then(|| format!("Far from the other validators' scores: {}.", far.join(", ")))
+}
+
+fn silence(analysis: &Analysis) -> Option<String> {
+    if analysis.validator.is_some() || analysis.summary.evaluated == 0 {
+        return None;
+    }
+
+    let rows = analysis.validator_sync.as_ref()?;
+    let silent: Vec<_> = rows.iter().filter(|row| row.votes == 0).collect();
+    match silent[..] {
+        [] => None,
+        [one] => Some(format!("{} gave no verdict.", one.validator.label())),
+        _ => Some(format!("{} validators gave no verdict.", silent.len())),
+    }
+}
+
+fn burn(analysis: &Analysis) -> Option<String> {
+    let burn = analysis.weights.burn.filter(|burn| *burn >= NOTABLE_BURN)?;
+    Some(format!(
+        "{:.0}% of the weight goes to the burn UID.",
+        burn * 100.0
+    ))
+}
+
+fn gaps(report: &Report<Analysis>) -> Option<String> {
+    let count = report.missing.len();
+    (count > 0).then(|| format!("Incomplete: {} could not be loaded.", plural(count, "part")))
+}

@@ -1,0 +1,66 @@
+//! The weights of a report: from the newest cycle log that has them, or else from weight targets.
+
+use futures_util::future::join_all;
+use jiff::Timestamp;
+
+use crate::analysis::weights::Weights;
+use crate::api::Api;
+use crate::api::logs::{LogEntry, LogFilter};
+use crate::api::statuses::LogKind;
+use crate::archive::LogText;
+use crate::archive::cycle::{self, WeightTable};
+use crate::ids::Hotkey;
+use crate::time::{self, DAY};
+
+/// A cycle is uploaded up to three times, and only its last upload holds the weights.
+const CYCLE_LOGS_TRIED: usize = 3;
+
+pub async fn load(api: &Api, validator: Option<&Hotkey>) -> Weights {
+    let logs = cycle_logs(api, validator).await;
+    let tables = join_all(logs.iter().map(|log| table_in(api, log))).await;
+    let (validators, roster) =
+        tokio::join!(api.validators_if_available(), api.roster_if_available());
+
+    for (log, table) in logs.iter().zip(tables) {
+        if let Some(table) = table {
+            return Weights::from_log(table, log, validators, roster);
+        }
+    }
+
+    let mut in_scope = validators.to_vec();
+    in_scope.retain(|listed| validator.is_none_or(|own| *own == listed.hotkey));
+    Weights::from_targets(&in_scope, roster)
+}
+
+/// Newest first.
+async fn cycle_logs(api: &Api, validator: Option<&Hotkey>) -> Vec<LogEntry> {
+    let filter = LogFilter {
+        validator,
+        kind: Some(&LogKind::Cycle),
+        ..LogFilter::default()
+    };
+    let (logs, has_epochs) = tokio::join!(
+        api.logs_if_available("the list of cycle logs", filter, CYCLE_LOGS_TRIED),
+        api.has_epochs(),
+    );
+
+    // Under v6 a table in an old log is a leftover of the era before, and the targets are current.
+    let oldest_of_use = if has_epochs {
+        time::shift(api.now(), -DAY)
+    } else {
+        Timestamp::MIN
+    };
+    let mut logs = logs.unwrap_or_default();
+    logs.retain(|log| log.created_at.is_none_or(|at| at >= oldest_of_use));
+    logs.sort_by_key(|log| std::cmp::Reverse(log.created_at));
+    logs.truncate(CYCLE_LOGS_TRIED);
+    logs
+}
+
+async fn table_in(api: &Api, log: &LogEntry) -> Option<WeightTable> {
+    let id = log.eval_id.as_deref().unwrap_or("?");
+    let validator = log.validator_hotkey.as_ref().map_or("?", Hotkey::as_str);
+
+    let text = api.archive(log).await.and_then(LogText::read);
+    cycle::weights(&api.tolerate(format!("cycle log {id} of {validator}"), text)?)
+}

@@ -1,0 +1,158 @@
+//! Loading what several reports are made from, whichever era the server is of.
+
+use std::collections::BTreeSet;
+
+use futures_util::future::join_all;
+
+use crate::analysis::evidence::Evidence;
+use crate::analysis::seat::SeatHistory;
+use crate::api::Api;
+use crate::api::epochs::Epoch;
+use crate::api::logs::LogEntry;
+use crate::api::window::Span;
+use crate::error::{Absent, OrNone, Result};
+use crate::gaps::WarningKind;
+use crate::ids::{Hotkey, PackHash};
+
+/// For a part that a server of the v5 era does not have. That is no gap, as any other failure is.
+pub fn if_offered<T>(api: &Api, what: &str, outcome: Result<T>) -> Option<T> {
+    api.tolerate(what, outcome.or_none(Absent::Endpoint))
+        .flatten()
+}
+
+/// Every validator's verdicts: from epochs, or on a server of the v5 era from each one's scores.
+pub async fn evidence_of_subnet(api: &Api, span: Span) -> Result<Evidence> {
+    // The history is wanted next, and asking now saves a round trip.
+    let (has_epochs, _) = tokio::join!(api.has_epochs(), api.history());
+    if has_epochs {
+        return Ok(Evidence::from_epochs(&api.window(span).await?));
+    }
+
+    let validators = api.validators().await?;
+    let replies = join_all(
+        validators
+            .iter()
+            .map(|validator| api.scores(&validator.hotkey)),
+    )
+    .await;
+    if replies.iter().all(Result::is_err)
+        && let Some(Err(error)) = replies.first()
+    {
+        return Err(error
+            .clone()
+            .context("no validator's scores could be loaded"));
+    }
+
+    let mut scores = Vec::new();
+    for (validator, reply) in validators.iter().zip(replies) {
+        if let Some(reply) = api.tolerate(format!("the scores of {}", validator.hotkey), reply) {
+            scores.push((validator.hotkey.clone(), reply.data));
+        }
+    }
+    warn_of_unused_span(api, span);
+    Ok(Evidence::Scores(scores))
+}
+
+/// One validator's scores if the server has them, and otherwise the epochs in which it may have
+/// voted.
+pub async fn evidence_of_validator(api: &Api, validator: &Hotkey, span: Span) -> Result<Evidence> {
+    let scores = api.scores(validator).await;
+    if scores.as_ref().is_ok_and(|entries| !entries.is_empty()) || !api.has_epochs().await {
+        warn_of_unused_span(api, span);
+        return Ok(Evidence::Scores(vec![(validator.clone(), scores?.data)]));
+    }
+
+    if_offered(api, "the validator's scores", scores);
+    Ok(Evidence::from_epochs(&api.window(span).await?))
+}
+
+fn warn_of_unused_span(api: &Api, span: Span) {
+    if span != Span::Recent {
+        api.warn(
+            WarningKind::WindowIgnored,
+            "--last and --epochs have no effect here: \
+             this server keeps only each validator's latest scores",
+        );
+    }
+}
+
+pub async fn seat_history(api: &Api) -> SeatHistory {
+    let (history, takeovers, challenge) =
+        tokio::join!(api.history(), api.takeovers(), api.challenge());
+
+    let history = if_offered(api, "the winner history", history);
+    let takeovers = if_offered(api, "the list of takeovers", takeovers);
+    SeatHistory::new(
+        history.unwrap_or_default(),
+        takeovers.map(|reply| reply.takeovers.as_slice()),
+        challenge
+            .ok()
+            .and_then(|state| state.config.winner_protection_margin),
+    )
+}
+
+/// The newest ended epochs in which `hotkey` was the challenger, however old; with `pack_hash`,
+/// only that pack's. No endpoint lists them, so they are found from the `logs` that name them.
+pub async fn epochs_of_miner(
+    api: &Api,
+    hotkey: &Hotkey,
+    pack_hash: Option<&PackHash>,
+    logs: &[LogEntry],
+    most: usize,
+) -> Result<Vec<Epoch>> {
+    if !api.has_epochs().await {
+        return Ok(Vec::new());
+    }
+    let is_wanted = |epoch: &Epoch| {
+        epoch.row.has_challenger(hotkey)
+            && (pack_hash.is_none() || epoch.row.challenger_pack_hash.as_ref() == pack_hash)
+    };
+
+    // Two more than wanted, as one may be in progress and one another pack's.
+    let ids = likely_epochs(api, hotkey, pack_hash, logs).await;
+    let batch = api.epoch_batch(ids.into_iter().rev().take(most + 2)).await;
+    let mut epochs: Vec<_> = batch.ended.into_iter().filter(is_wanted).collect();
+
+    let mut outages = batch
+        .failures
+        .iter()
+        .filter(|(_, error)| !error.is_absent(Absent::Record));
+    if epochs.is_empty()
+        && let Some((id, error)) = outages.next()
+    {
+        return Err(error.clone().context(format!("could not load epoch {id}")));
+    }
+    api.note_failed_epochs(&batch.failures);
+
+    if epochs.is_empty() {
+        // No source knows of an epoch that missed quorum and left no logs.
+        let recent = api.window(Span::Recent).await?;
+        epochs = recent.into_iter().rev().filter(is_wanted).collect();
+    }
+    epochs.truncate(most);
+    Ok(epochs)
+}
+
+async fn likely_epochs(
+    api: &Api,
+    hotkey: &Hotkey,
+    pack_hash: Option<&PackHash>,
+    logs: &[LogEntry],
+) -> BTreeSet<u64> {
+    let mut ids: BTreeSet<u64> = logs.iter().filter_map(LogEntry::epoch).collect();
+
+    if let Some(board) = api.tolerate("the leaderboard", api.leaderboard().await) {
+        ids.extend(board.row_of(hotkey).and_then(|row| row.last_epoch_id));
+    }
+
+    if pack_hash.is_some()
+        && let Some(history) = api.tolerate("the winner history", api.history().await)
+    {
+        let changes = history
+            .iter()
+            .filter(|row| row.changed_from_prev == Some(true));
+        let wins = changes.filter(|row| row.winner_pack_hash.as_ref() == pack_hash);
+        ids.extend(wins.filter_map(|row| row.epoch_id));
+    }
+    ids
+}

@@ -1,0 +1,120 @@
+//! Whether some hotkeys' packs got in, and when they run.
+
+use std::path::Path;
+
+use futures_util::future::try_join_all;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{Report, gather};
+use crate::analysis::position::{self, Position, PositionInputs, Schedule};
+use crate::api::Api;
+use crate::api::lookup::Who;
+use crate::chain::Alpha;
+use crate::error::Result;
+use crate::ids::Hotkey;
+use crate::submit::fee;
+use crate::submit::journal::{Journal, State};
+
+#[derive(Serialize)]
+pub struct Positions {
+    pub hotkeys: Vec<Position>,
+    pub receipts: Vec<Unspent>,
+}
+
+/// A payment that has not landed as far as we know has no block and no index.
+#[derive(Serialize)]
+pub struct Unspent {
+    pub hotkey: Hotkey,
+    pub netuid: u16,
+    pub block: Option<u64>,
+    pub index: Option<u32>,
+    pub amount: Alpha,
+    pub extrinsic_hash: String,
+    pub expires_at: Timestamp,
+}
+
+/// With a `data_folder`, it lists the fees in its journals that no pack has used.
+pub async fn load(
+    api: &Api,
+    miners: &[Who],
+    data_folder: Option<&Path>,
+) -> Result<Report<Positions>> {
+    let hotkeys = hotkeys_of(api, miners).await?;
+    let (positions, receipts) = tokio::join!(
+        of_hotkeys(api, &hotkeys),
+        unspent(api, &hotkeys, data_folder)
+    );
+    Ok(Report::new(
+        api,
+        Positions {
+            hotkeys: positions?,
+            receipts,
+        },
+    ))
+}
+
+pub async fn hotkeys_of(api: &Api, miners: &[Who]) -> Result<Vec<Hotkey>> {
+    try_join_all(miners.iter().map(|who| api.miner_hotkey(*who))).await
+}
+
+pub(super) async fn of_hotkeys(api: &Api, hotkeys: &[Hotkey]) -> Result<Vec<Position>> {
+    let (known, challenge, leaderboard, history, roster) = tokio::join!(
+        api.known_submissions(hotkeys),
+        api.challenge(),
+        api.leaderboard(),
+        api.history(),
+        api.roster_if_available(),
+    );
+    let known = known?;
+    let challenge = gather::if_offered(api, "the epoch in progress", challenge);
+    let leaderboard = gather::if_offered(api, "the leaderboard", leaderboard);
+    let history = gather::if_offered(api, "the winner history", history).unwrap_or_default();
+
+    let inputs = PositionInputs {
+        waiting: position::waiting(&known.queue, challenge),
+        challenge,
+        leaderboard: leaderboard.map(|reply| &reply.data),
+        roster,
+        schedule: Schedule::new(challenge, history, api.now()),
+        has_every_record: known.gap.is_none(),
+        now: api.now(),
+    };
+    let position = |hotkey| position::position(&inputs, hotkey, &known.of_miner(hotkey));
+    Ok(hotkeys.iter().map(position).collect())
+}
+
+async fn unspent(api: &Api, hotkeys: &[Hotkey], data_folder: Option<&Path>) -> Vec<Unspent> {
+    let mut receipts = Vec::new();
+    let Some(folder) = data_folder else {
+        return receipts;
+    };
+    for hotkey in hotkeys {
+        let journals = Journal::all_of(folder, hotkey.as_str()).into_iter();
+        for journal in
+            journals.filter_map(|journal| api.tolerate(format!("a journal of {hotkey}"), journal))
+        {
+            for payment in journal
+                .payments()
+                .iter()
+                .filter(|payment| api.now() < payment.expires_at())
+            {
+                let live = payment.live_receipt(api.now());
+                if payment.state == State::Signed
+                    || (live.is_some() && !fee::is_spent(&fee::uses(payment, hotkey, api).await))
+                {
+                    receipts.push(Unspent {
+                        hotkey: hotkey.clone(),
+                        netuid: journal.netuid(),
+                        block: live.map(|(position, _)| position.block),
+                        index: live.map(|(position, _)| position.index),
+                        amount: live.map_or(Alpha(payment.amount), |(_, burned)| burned),
+                        extrinsic_hash: payment.extrinsic.hash.clone(),
+                        expires_at: payment.expires_at(),
+                    });
+                }
+            }
+        }
+    }
+    receipts
+}

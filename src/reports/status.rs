@@ -1,0 +1,34 @@
+//! Whether validators are at work, and how recent submissions fared.
+
+use serde::Serialize;
+
+use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
+use crate::api::miners::Submission;
+use crate::api::validators::Validator;
+use crate::api::{Api, Reply};
+use crate::error::Result;
+
+#[derive(Serialize)]
+pub struct Status {
+    pub validators: Reply<Vec<Validator>>,
+    pub submissions: Reply<Vec<Submission>>,
+    pub summary: StatusSummary,
+}
+
+pub async fn load(api: &Api) -> Result<Status> {
+    let verbatim = api.verbatim();
+    let (validators, submissions) =
+        tokio::try_join!(verbatim.validators(), verbatim.newest_submissions())?;
+
+    let states = validator_states(api, validators).await;
+    Ok(Status {
+        summary: liveness::summary(states, submissions),
+        validators: validators.clone(),
+        submissions: submissions.clone(),
+    })
+}
+
+/// In the order of `validators`.
+pub async fn validator_states(api: &Api, validators: &[Validator]) -> Vec<ValidatorState> {
+    liveness::states(validators, api.now())
+}

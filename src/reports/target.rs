@@ -1,0 +1,79 @@
+//! The score that takes the seat.
+
+use futures_util::future::join_all;
+
+use super::Report;
+use crate::analysis::position::{self, Schedule};
+use crate::analysis::seat::{self, Ceiling};
+use crate::analysis::target::{self, Target, TargetInputs};
+use crate::api::Api;
+use crate::api::lookup::Who;
+use crate::error::Result;
+use crate::rules::bar::MARGIN;
+
+/// With a `miner`, it adds the bar for the epoch in which that miner's queued pack should run.
+pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
+    let (miner, challenge, winner, queue, history, takeovers) = tokio::join!(
+        api.miner_hotkey_if_named(miner),
+        api.challenge(),
+        api.winner(),
+        api.whole_queue(),
+        api.history(),
+        api.takeovers(),
+    );
+    let miner = miner?;
+    let challenge = challenge?;
+    let winner = winner?;
+    let queue = api.tolerate("the queue", queue);
+    let history = api
+        .tolerate("the winner history", history)
+        .unwrap_or_default();
+    let takeovers = api.tolerate("the list of takeovers", takeovers);
+    let last_ended = api
+        .tolerate("the last epoch", api.newest_ended_epoch().await)
+        .flatten();
+
+    let running = challenge.running();
+    let epoch = running
+        .and_then(|epoch| epoch.id)
+        .or(last_ended.map(|id| id + 1));
+    let last_spec = winner
+        .finalized_epoch
+        .as_ref()
+        .and_then(|epoch| epoch.spec_number);
+    let spec = running.and_then(|epoch| epoch.spec_number).or(last_spec);
+
+    let seat = winner.winner.clone();
+    let seated_since = seat.as_ref().and_then(|seat| seat.since_epoch_id);
+    let waiting = queue.map(|queue| position::waiting(queue, Some(challenge)));
+    let own_place = miner
+        .zip(waiting.as_ref())
+        .and_then(|(miner, waiting)| position::place_in_queue(&miner, waiting));
+
+    let inputs = TargetInputs {
+        seat,
+        seat_age: epoch
+            .zip(seated_since)
+            .map(|(epoch, since)| epoch.saturating_sub(since)),
+        seat_spec: takeovers.and_then(|reply| reply.latest()?.spec_number),
+        epoch,
+        is_running: running.is_some(),
+        spec,
+        ceiling: ceiling(api, spec, [epoch, last_ended]).await,
+        margin: challenge.config.winner_protection_margin.unwrap_or(MARGIN),
+        schedule: Schedule::new(Some(challenge), history, api.now()),
+        own_place,
+        queue_length: waiting.map(|waiting| waiting.len()),
+        now: api.now(),
+    };
+    Ok(Report::new(api, target::target(&inputs)))
+}
+
+/// For a spec that we do not know, the votes of the `latest` epochs tell.
+async fn ceiling(api: &Api, spec: Option<u64>, latest: [Option<u64>; 2]) -> Option<Ceiling> {
+    if let Some(known) = seat::ceiling(spec, []) {
+        return Some(known);
+    }
+    let epochs = join_all(latest.into_iter().flatten().map(|id| api.epoch(id))).await;
+    seat::ceiling(spec, epochs.iter().flatten())
+}

@@ -1,0 +1,280 @@
+//! Everything that the dashboard shows, from one look at the API.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::analysis::liveness::{self, Liveness, ValidatorState};
+use crate::analysis::matrix::{self, Matrix};
+use crate::analysis::position::Position;
+use crate::analysis::seat::EpochSummary;
+use crate::analysis::target::Target;
+use crate::analysis::votes::Identity;
+use crate::api::challenge::{Challenge, EpochProgress};
+use crate::api::miners::{Roster, Submission};
+use crate::api::seat::Leaderboard;
+use crate::api::submissions::Queued;
+use crate::api::validators::Validator;
+use crate::api::window::Span;
+use crate::api::{Api, Reply};
+use crate::error::Result;
+use crate::gaps::Missing;
+use crate::ids::Hotkey;
+use crate::reports::backing::{self, Backing};
+use crate::reports::gather::{self, if_offered};
+use crate::reports::{epochs, position, status, target};
+use crate::stats;
+
+const MATRIX_ROWS: usize = 30;
+
+/// A part is `None` if it could not be loaded, or if this era of the API has none.
+#[derive(Clone, Serialize)]
+pub struct Snapshot {
+    #[serde(skip)]
+    pub at: Timestamp,
+    /// When the parts that could not be refreshed were last loaded.
+    #[serde(skip)]
+    pub stale_since: Option<Timestamp>,
+    pub epoch: Option<RunningEpoch>,
+    pub miners: Option<MinerCounts>,
+    pub total_cost_usd: Option<f64>,
+    pub window_cost_usd: Option<f64>,
+    pub target: Option<Target>,
+    pub hotkeys: Option<Vec<Position>>,
+    pub leaderboard: Option<Reply<Leaderboard>>,
+    pub backing: Option<Backing>,
+    pub submissions: Option<Reply<Vec<Submission>>>,
+    pub queue: Option<Reply<Vec<Queued>>>,
+    pub epochs: Option<Vec<EpochSummary>>,
+    pub validators: Option<Reply<Vec<Validator>>>,
+    #[serde(skip)]
+    pub validator_states: Option<Vec<ValidatorState>>,
+    /// Those that are offline or have stopped voting.
+    pub silent_validators: Option<Vec<Identity>>,
+    pub matrix: Option<Matrix>,
+    pub missing: Vec<Missing>,
+    #[serde(skip)]
+    pub roster: Roster,
+}
+
+/// With no epoch in progress, it has no id.
+#[derive(Clone, Serialize)]
+pub struct RunningEpoch {
+    pub id: Option<u64>,
+    pub challenger_hotkey: Option<Hotkey>,
+    pub votes: usize,
+    pub progress: Option<EpochProgress>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct MinerCounts {
+    pub total: usize,
+    pub active: Option<usize>,
+    pub qualified: Option<usize>,
+    pub with_pack: usize,
+}
+
+/// The parts that come from recent verdicts.
+struct RecentScores {
+    matrix: Matrix,
+    cost_usd: Option<f64>,
+    /// Those that have missed the last few epochs.
+    absentees: Vec<Hotkey>,
+}
+
+/// Fails only if none of the main endpoints answers.
+pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
+    let replies = async {
+        tokio::join!(
+            api.challenge(),
+            api.validators(),
+            api.newest_submissions(),
+            api.stats()
+        )
+    };
+    let reports = async {
+        tokio::join!(
+            recent_scores(api),
+            epochs::load(api, Span::Recent),
+            target::load(api, None),
+            position::of_hotkeys(api, hotkeys),
+        )
+    };
+    let (replies, reports) = tokio::join!(replies, Box::pin(reports));
+    let (challenge, validators, submissions, totals) = replies;
+    let (recent, epochs, target, positions) = reports;
+    if let (Err(error), Err(_), Err(_)) = (&validators, &submissions, &challenge) {
+        return Err(error.clone());
+    }
+
+    // The reports have asked for these already.
+    let roster = api.roster_if_available().await;
+    let leaderboard = if_offered(api, "the leaderboard", api.leaderboard().await);
+    let queue = if_offered(api, "the queue", api.whole_queue().await);
+    let backing = backing::from_targets(api).await.ok();
+
+    let validators = api.tolerate("the validator list", validators);
+    let recent = api.tolerate("recent scores", recent);
+    let states = match validators {
+        Some(validators) => Some(status::validator_states(api, validators).await),
+        None => None,
+    };
+
+    Ok(Snapshot {
+        at: api.now(),
+        stale_since: None,
+        epoch: if_offered(api, "the epoch in progress", challenge).map(running_epoch),
+        miners: miner_counts(roster, leaderboard.map(|reply| &reply.data)),
+        total_cost_usd: api
+            .tolerate("the network's totals", totals)
+            .and_then(|totals| totals.total_cost_usd),
+        window_cost_usd: recent.as_ref().and_then(|recent| recent.cost_usd),
+        target: if_offered(api, "the seat", target).map(|report| report.body),
+        hotkeys: api.tolerate("your hotkeys' position", positions),
+        leaderboard: leaderboard.cloned(),
+        backing: backing.map(|report| report.body),
+        submissions: api.tolerate("the submissions", submissions).cloned(),
+        queue: queue.cloned(),
+        epochs: if_offered(api, "recent scores", epochs).map(|report| report.body.epochs),
+        validators: validators.cloned(),
+        silent_validators: states
+            .as_ref()
+            .zip(recent.as_ref())
+            .map(|(states, recent)| silent(states, recent)),
+        validator_states: states,
+        matrix: recent.map(|recent| recent.matrix),
+        missing: api.gaps().missing,
+        roster: roster.clone(),
+    })
+}
+
+async fn recent_scores(api: &Api) -> Result<RecentScores> {
+    let (evidence, validators, roster) = tokio::join!(
+        gather::evidence_of_subnet(api, Span::Recent),
+        api.validators_if_available(),
+        api.roster_if_available(),
+    );
+    let evidence = evidence?;
+
+    // Absence spans a change of spec, which the evidence does not.
+    let epochs = match evidence.epochs() {
+        Some(_) => api.window(Span::Recent).await?,
+        None => Vec::new(),
+    };
+    let hotkeys = validators.iter().map(|validator| &validator.hotkey);
+    let absentees = hotkeys.filter(|hotkey| liveness::silence(hotkey, &epochs).is_some());
+
+    Ok(RecentScores {
+        matrix: matrix::matrix(&evidence, validators, roster, MATRIX_ROWS),
+        cost_usd: stats::sum(
+            evidence
+                .verdicts()
+                .iter()
+                .filter_map(|verdict| verdict.cost_usd),
+        ),
+        absentees: absentees.cloned().collect(),
+    })
+}
+
+fn running_epoch(state: &Challenge) -> RunningEpoch {
+    RunningEpoch {
+        id: state.running().and_then(|epoch| epoch.id),
+        challenger_hotkey: state
+            .running()
+            .and_then(|epoch| epoch.challenger_hotkey.clone()),
+        votes: state.current_submissions.len(),
+        progress: state.progress(),
+    }
+}
+
+fn silent(states: &[ValidatorState], recent: &RecentScores) -> Vec<Identity> {
+    let is_silent = |row: &&ValidatorState| {
+        row.state == Liveness::Offline || recent.absentees.contains(&row.validator.hotkey)
+    };
+    states
+        .iter()
+        .filter(is_silent)
+        .map(|row| row.validator.clone())
+        .collect()
+}
+
+fn miner_counts(roster: &Roster, leaderboard: Option<&Leaderboard>) -> Option<MinerCounts> {
+    let rows = &roster.rows;
+    if rows.is_empty() {
+        return None;
+    }
+
+    let by_leaderboard =
+        leaderboard.and_then(|board| count_true(board.miners.iter().map(|row| row.last_qualified)));
+    Some(MinerCounts {
+        total: rows.len(),
+        active: count_true(rows.iter().map(|row| row.is_active)),
+        qualified: by_leaderboard.or(count_true(rows.iter().map(|row| row.qualified))),
+        with_pack: rows.iter().filter(|row| row.pack_hash.is_some()).count(),
+    })
+}
+
+/// `None` if no flag is known.
+fn count_true(flags: impl Iterator<Item = Option<bool>>) -> Option<usize> {
+    flags
+        .flatten()
+        .map(usize::from)
+        .reduce(|count, flag| count + flag)
+}
+
+impl Snapshot {
+    /// The first thing that went wrong, if anything shown is stale for it.
+    pub fn outage(&self) -> Option<&str> {
+        self.stale_since?;
+        self.missing.first().map(|gap| gap.error.as_str())
+    }
+
+    /// Fills what failed to load with what `earlier` had, so that a gap neither blanks a tab nor
+    /// looks like a change.
+    pub fn or_earlier(mut self, earlier: &Self) -> Self {
+        if self.missing.is_empty() {
+            return self;
+        }
+        if earlier.hotkeys.is_some() && earlier.has_whole_positions() && !self.has_whole_positions()
+        {
+            self.hotkeys = None;
+        }
+
+        let filled = [
+            fill(&mut self.epoch, &earlier.epoch),
+            fill(&mut self.miners, &earlier.miners),
+            fill(&mut self.total_cost_usd, &earlier.total_cost_usd),
+            fill(&mut self.window_cost_usd, &earlier.window_cost_usd),
+            fill(&mut self.target, &earlier.target),
+            fill(&mut self.hotkeys, &earlier.hotkeys),
+            fill(&mut self.leaderboard, &earlier.leaderboard),
+            fill(&mut self.backing, &earlier.backing),
+            fill(&mut self.submissions, &earlier.submissions),
+            fill(&mut self.queue, &earlier.queue),
+            fill(&mut self.epochs, &earlier.epochs),
+            fill(&mut self.validators, &earlier.validators),
+            fill(&mut self.validator_states, &earlier.validator_states),
+            fill(&mut self.silent_validators, &earlier.silent_validators),
+            fill(&mut self.matrix, &earlier.matrix),
+        ];
+        if filled.contains(&true) {
+            self.stale_since = earlier.stale_since.or(Some(earlier.at));
+        }
+        self
+    }
+
+    fn has_whole_positions(&self) -> bool {
+        self.hotkeys
+            .iter()
+            .flatten()
+            .all(|position| position.is_whole)
+    }
+}
+
+/// Returns whether `part` was empty, and `earlier` was not.
+fn fill<T: Clone>(part: &mut Option<T>, earlier: &Option<T>) -> bool {
+    let is_gap = part.is_none() && earlier.is_some();
+    if is_gap {
+        part.clone_from(earlier);
+    }
+    is_gap
+}
