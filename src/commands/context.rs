@@ -213,16 +213,28 @@ impl<'a> Context<'a> {
             .map_or_else(Timestamp::now, |(http, _)| http.now())
     }
 
+    /// Shows a result, and then whatever the API's replies left missing or in doubt.
     pub fn show(&self, view: &impl View) -> Result<Exit> {
         self.ui.show(view, self.now())?;
         self.warn_of_gaps();
-
         Ok(self.exit_status())
+    }
+
+    /// The same, for a report whose JSON lists its own gaps.
+    pub fn show_report<T: View>(&self, mut report: Report<T>) -> Result<Exit> {
+        self.add_unknown_settings(&mut report.gaps);
+        self.ui.show(&report, self.now())?;
+        self.warn_of(&report.gaps);
+        Ok(self.exit_status_with(&report.gaps))
     }
 
     /// For a command that has shown its result.
     pub fn exit_status(&self) -> Exit {
-        if self.global.strict && !self.gaps().missing.is_empty() {
+        self.exit_status_with(&self.gaps())
+    }
+
+    fn exit_status_with(&self, gaps: &Gaps) -> Exit {
+        if self.global.strict && !gaps.missing.is_empty() {
             return Exit::Incomplete;
         }
         Exit::Done
@@ -231,34 +243,40 @@ impl<'a> Context<'a> {
     /// What is missing or in doubt so far.
     pub fn gaps(&self) -> Gaps {
         let mut gaps = self.api.get().map(Api::gaps).unwrap_or_default();
+        self.add_unknown_settings(&mut gaps);
+        gaps
+    }
+
+    fn add_unknown_settings(&self, gaps: &mut Gaps) {
         for name in self.settings.unknown_names() {
             let message =
                 format!("config.toml has no setting called `{name}`; `trajrl config` lists them");
             gaps.add_warning(WarningKind::UnknownSetting, message);
         }
-        gaps
     }
 
-    /// After the result, where a long report does not scroll them away.
     pub fn warn_of_gaps(&self) {
-        const MOST: usize = 5;
+        self.warn_of(&self.gaps());
+    }
+
+    /// Once in a run, and after the result, where a long report does not scroll them away.
+    fn warn_of(&self, gaps: &Gaps) {
+        const MOST_MISSING_NAMED: usize = 5;
         if self.has_warned.replace(true) {
             return;
         }
 
-        let Gaps { missing, warnings } = self.gaps();
-        for warning in warnings {
-            self.ui.warn(warning.message);
+        for warning in &gaps.warnings {
+            self.ui.warn(&warning.message);
         }
-        for gap in missing.iter().take(MOST) {
+        for gap in gaps.missing.iter().take(MOST_MISSING_NAMED) {
             self.ui
                 .warn(format_args!("missing {}: {}", gap.what, gap.error));
         }
-        if missing.len() > MOST {
-            self.ui.warn(format_args!(
-                "{} missing; --json lists all",
-                plural(missing.len() - MOST, "more part")
-            ));
+        if gaps.missing.len() > MOST_MISSING_NAMED {
+            let rest = plural(gaps.missing.len() - MOST_MISSING_NAMED, "more part");
+            self.ui
+                .warn(format_args!("{rest} missing; --json lists all"));
         }
     }
 

@@ -20,22 +20,24 @@ pub mod watch;
 use serde::Serialize;
 
 use crate::api::Api;
-use crate::gaps::Missing;
+use crate::gaps::Gaps;
 
-/// One of our own reports, with what it had to do without.
+/// One of our own reports, with what it had to do without and what it doubts.
 #[derive(Clone, Serialize)]
 pub struct Report<T> {
     #[serde(flatten)]
     pub body: T,
-    pub missing: Vec<Missing>,
+    #[serde(flatten)]
+    pub gaps: Gaps,
 }
 
 impl<T> Report<T> {
     /// For a `body` that is complete: nothing that `api` misses afterwards is listed.
     pub fn new(api: &Api, body: T) -> Self {
-        Self {
-            body,
-            missing: api.gaps().missing,
-        }
+        Self::with_gaps(body, api.gaps())
+    }
+
+    pub fn with_gaps(body: T, gaps: Gaps) -> Self {
+        Self { body, gaps }
     }
 }

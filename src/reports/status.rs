@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Report;
 use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
@@ -15,17 +16,18 @@ pub struct Status {
     pub summary: StatusSummary,
 }
 
-pub async fn load(api: &Api) -> Result<Status> {
+pub async fn load(api: &Api) -> Result<Report<Status>> {
     let verbatim = api.verbatim();
     let (validators, submissions) =
         tokio::try_join!(verbatim.validators(), verbatim.newest_submissions())?;
 
     let states = validator_states(api, validators).await;
-    Ok(Status {
+    let status = Status {
         summary: liveness::summary(states, submissions),
         validators: validators.clone(),
         submissions: submissions.clone(),
-    })
+    };
+    Ok(Report::new(api, status))
 }
 
 /// In the order of `validators`.

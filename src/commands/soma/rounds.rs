@@ -20,7 +20,7 @@ pub async fn run(servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let history = dashboard
         .history(|round, entrants| api.tolerate(format!("round {}", round.id), entrants))
         .await?;
-    context.show(&Report::new(api, history))
+    context.show_report(Report::new(api, history))
 }
 
 impl View for RoundHistory {

@@ -22,15 +22,17 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let report = audit::load(context.api()?, args.window.span()).await?;
-    context.show(&report)?;
+    let has_findings = !report.body.findings.is_empty();
+    let is_whole = report.gaps.missing.is_empty();
+    context.show_report(report)?;
 
     // Unlike other reports, an audit with a gap cannot pass: it might have found something there.
-    let exit = if report.missing.is_empty() {
+    let exit = if is_whole {
         Exit::Done
     } else {
         Exit::Incomplete
     };
-    Ok(exit.or_findings(!report.body.findings.is_empty()))
+    Ok(exit.or_findings(has_findings))
 }
 
 impl View for Audit {

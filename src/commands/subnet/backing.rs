@@ -23,12 +23,12 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     if !args.chain {
-        return context.show(&backing::from_targets(api).await?);
+        return context.show_report(backing::from_targets(api).await?);
     }
 
     let netuid = args.node.netuid(context)?.value;
     let chain = args.node.connect(context).await?;
-    context.show(&backing::from_chain(api, &chain, netuid).await?)
+    context.show_report(backing::from_chain(api, &chain, netuid).await?)
 }
 
 impl View for Backing {

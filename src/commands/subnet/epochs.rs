@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&epochs::load(context.api()?, Span::Epochs(args.limit)).await?)
+    context.show_report(epochs::load(context.api()?, Span::Epochs(args.limit)).await?)
 }
 
 impl View for EpochList {

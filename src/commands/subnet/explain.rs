@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&explain::load(context.api()?, &args.pack.which()?).await?)
+    context.show_report(explain::load(context.api()?, &args.pack.which()?).await?)
 }
 
 impl View for Explanation {

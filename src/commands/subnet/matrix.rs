@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&matrix::load(context.api()?, args.window.span(), args.top).await?)
+    context.show_report(matrix::load(context.api()?, args.window.span(), args.top).await?)
 }
 
 impl View for Matrix {

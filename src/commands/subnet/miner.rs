@@ -21,7 +21,7 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let who = args.miner.required("miner")?;
-    context.show(&miner::load(context.api()?, who).await?)
+    context.show_report(miner::load(context.api()?, who).await?)
 }
 
 impl View for Profile {

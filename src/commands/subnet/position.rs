@@ -35,7 +35,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     // This machine's journals say nothing of a recorded or made-up subnet.
     let data_folder = context.settings.data_folder().filter(|_| context.is_live());
-    context.show(&position::load(context.api()?, &miners, data_folder).await?)
+    context.show_report(position::load(context.api()?, &miners, data_folder).await?)
 }
 
 impl View for Positions {

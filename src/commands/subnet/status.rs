@@ -15,7 +15,7 @@ use crate::ui::{Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&status::load(context.api()?).await?)
+    context.show_report(status::load(context.api()?).await?)
 }
 
 impl View for Status {

@@ -19,10 +19,10 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let miner = args.miner.who();
     let report = target::load(context.api()?, miner).await?;
-    let exit = context.show(&report)?;
+    let is_known_absent = report.body.if_submitted_now.is_some() && report.body.queued.is_none();
 
-    let is_queue_known = report.body.if_submitted_now.is_some();
-    if miner.is_some() && is_queue_known && report.body.queued.is_none() {
+    let exit = context.show_report(report)?;
+    if miner.is_some() && is_known_absent {
         context
             .ui
             .note("that miner has no pack waiting in the queue");

@@ -152,6 +152,6 @@ fn burn(analysis: &Analysis) -> Option<String> {
 }
 
 fn gaps(report: &Report<Analysis>) -> Option<String> {
-    let count = report.missing.len();
+    let count = report.gaps.missing.len();
     (count > 0).then(|| format!("Incomplete: {} could not be loaded.", plural(count, "part")))
 }

@@ -17,7 +17,7 @@ use crate::api::validators::Validator;
 use crate::api::window::Span;
 use crate::api::{Api, Reply};
 use crate::error::Result;
-use crate::gaps::Missing;
+use crate::gaps::Gaps;
 use crate::ids::Hotkey;
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
@@ -51,7 +51,8 @@ pub struct Snapshot {
     /// Those that are offline or have stopped voting.
     pub silent_validators: Option<Vec<Identity>>,
     pub matrix: Option<Matrix>,
-    pub missing: Vec<Missing>,
+    #[serde(flatten)]
+    pub gaps: Gaps,
     #[serde(skip)]
     pub roster: Roster,
 }
@@ -142,7 +143,7 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
             .map(|(states, recent)| silent(states, recent)),
         validator_states: states,
         matrix: recent.map(|recent| recent.matrix),
-        missing: api.gaps().missing,
+        gaps: api.gaps(),
         roster: roster.clone(),
     })
 }
@@ -225,13 +226,13 @@ impl Snapshot {
     /// The first thing that went wrong, if anything shown is stale for it.
     pub fn outage(&self) -> Option<&str> {
         self.stale_since?;
-        self.missing.first().map(|gap| gap.error.as_str())
+        self.gaps.missing.first().map(|gap| gap.error.as_str())
     }
 
     /// Fills what failed to load with what `earlier` had, so that a gap neither blanks a tab nor
     /// looks like a change.
     pub fn or_earlier(mut self, earlier: &Self) -> Self {
-        if self.missing.is_empty() {
+        if self.gaps.missing.is_empty() {
             return self;
         }
         if earlier.hotkeys.is_some() && earlier.has_whole_positions() && !self.has_whole_positions()

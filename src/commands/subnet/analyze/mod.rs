@@ -91,7 +91,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         with_comparison: !args.no_compare,
         scenario: args.scenario.as_deref(),
     };
-    context.show(&analyze::load(api, &options).await?)
+    context.show_report(analyze::load(api, &options).await?)
 }
 
 /// `None` for the whole subnet.

@@ -29,7 +29,7 @@ impl Panels for Snapshot {
     }
 
     fn caveat(&self) -> Option<String> {
-        let first = self.missing.first()?;
+        let first = self.gaps.missing.first()?;
         Some(match self.stale_since {
             Some(since) => format!(
                 "Partial outage; some data is from {}. {}",
@@ -38,7 +38,7 @@ impl Panels for Snapshot {
             ),
             None => format!(
                 "{} missing, such as {}: {}",
-                plural(self.missing.len(), "part"),
+                plural(self.gaps.missing.len(), "part"),
                 first.what,
                 first.error
             ),
