@@ -95,6 +95,7 @@ impl Types {
             ("u16", _) => Primitive::U16.into(),
             ("u32", _) => Primitive::U32.into(),
             ("u64", _) => Primitive::U64.into(),
+            ("i64", _) => Primitive::I64.into(),
             ("i128", _) => Primitive::I128.into(),
             (_, b'#') => scale_info::TypeDefCompact::new(self.id(&text[1..]).into()).into(),
             (_, b'?') => {
@@ -139,6 +140,7 @@ fn describe() -> RuntimeMetadataV15 {
             "<ExtrinsicSuccess ExtrinsicFailed{dispatch_error:DispatchError}>",
             "<>",
         ),
+        ("Timestamp", 2, "<>", "<>", "<>"),
         (
             "SubtensorModule",
             7,
@@ -242,7 +244,11 @@ fn describe() -> RuntimeMetadataV15 {
         ),
         ("Commitments", "MaxSpace", &[], "", "u32", true),
     ];
-    let metagraph = "?{hotkeys:[Key] coldkeys:[Key] active:[bool] validator_permit:[bool] last_update:[#u64] emission:[#u64] \
+    let storage = [storage, super::neurons::STORAGE].concat();
+    let metagraph = "?{owner_hotkey:Key tempo:#u16 activity_cutoff:#u64 immunity_period:#u16 \
+        burn:#u64 commit_reveal_weights_enabled:bool commit_reveal_period:#u64 \
+        block_at_registration:[#u64] \
+        hotkeys:[Key] coldkeys:[Key] active:[bool] validator_permit:[bool] last_update:[#u64] emission:[#u64] \
         dividends:[#u16] incentives:[#u16] consensus:[#u16] alpha_stake:[#u64] tao_stake:[#u64] total_stake:[#u64]}";
     let dynamic_info = "[?{netuid:#u16 subnet_name:[#u8] alpha_in:#u64 alpha_out:#u64 tao_in:#u64 tao_in_emission:#u64 \
         network_registered_at:#u64 moving_price:{bits:i128}}]";
@@ -320,10 +326,16 @@ fn describe() -> RuntimeMetadataV15 {
                     },
                     default: vec![
                         0;
-                        [("Key", 32), ("u64", 8), ("u32", 4), ("{nonce", 20)]
-                            .iter()
-                            .find(|(start, _)| value.starts_with(start))
-                            .map_or(1, |size| size.1)
+                        [
+                            ("Key", 32),
+                            ("u64", 8),
+                            ("i64", 8),
+                            ("u32", 4),
+                            ("{nonce", 20)
+                        ]
+                        .iter()
+                        .find(|(start, _)| value.starts_with(start))
+                        .map_or(1, |size| size.1)
                     ],
                     docs: Vec::new(),
                 },

@@ -1,6 +1,7 @@
 mod contract;
 mod metadata;
 pub mod miner;
+pub mod neurons;
 pub mod node;
 pub mod server;
 pub mod subnet;

@@ -50,6 +50,8 @@ pub struct State {
     pub locked: u64,
     pub burned: u64,
     pub connections: usize,
+    /// By block and key, the values that were other than they are now.
+    past_storage: HashMap<(u64, Vec<u8>), Vec<u8>>,
     /// Every extrinsic that was submitted, each time that it was.
     pub received: Vec<Vec<u8>>,
     /// Runtime API results by method, whatever the arguments.
@@ -147,6 +149,7 @@ impl Node {
         );
         node.state()
             .set("Commitments", "MaxSpace", &[], json!(3100));
+        node.state().set_block_age(0);
         let shared = node.clone();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
@@ -197,6 +200,18 @@ impl Node {
 impl State {
     pub fn set(&mut self, pallet: &str, entry: &str, key: &[u8], value: Value) {
         self.set_raw(pallet, entry, key, stored(pallet, entry, &value));
+    }
+
+    /// For that one block alone.
+    pub fn set_at(&mut self, block: u64, pallet: &str, entry: &str, key: &[u8], value: Value) {
+        let place = (block, storage_key(pallet, entry, key));
+        self.past_storage
+            .insert(place, stored(pallet, entry, &value));
+    }
+
+    pub fn set_block_age(&mut self, seconds: i64) {
+        let made_at = jiff::Timestamp::now().as_millisecond() - seconds * 1000;
+        self.set("Timestamp", "Now", &[], json!(made_at));
     }
 
     pub fn set_raw(&mut self, pallet: &str, entry: &str, key: &[u8], bytes: Vec<u8>) {
@@ -287,7 +302,11 @@ impl State {
                     &[inherent].into_iter().chain(records).collect(),
                 ))
             }
-            "state_getStorage" => self.storage.get(&from_hex(&params[0])).map(to_hex).into(),
+            "state_getStorage" => {
+                let key = from_hex(&params[0]);
+                let past = self.past_storage.get(&(number_at(1), key.clone()));
+                past.or(self.storage.get(&key)).map(to_hex).into()
+            }
             "state_getKeysPaged" => {
                 let (prefix, after) = (from_hex(&params[0]), from_hex(&params[2]));
                 let keys = self

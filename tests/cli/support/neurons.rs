@@ -1,0 +1,176 @@
+//! A subnet's neurons and their weights, to put on the tests' node.
+//!
+//! ```ignore
+//! let mut subnet = Metagraph::of(10);
+//! subnet.validator(0, 40_000, &[(7, 65535)]).validator_trust = 0.4;
+//! subnet.put_on(&node);
+//! ```
+
+use serde_json::{Value, json};
+use sp_crypto_hashing::twox_64;
+use subxt::ext::codec::Encode;
+use subxt::ext::frame_metadata::v15::StorageHasher::{self, Identity, Twox64Concat};
+
+use super::node::{ALPHA, FIRST_HEIGHT, Key, Node, State};
+
+const PALLET: &str = "SubtensorModule";
+const COMMITS: &str = "TimelockedWeightCommits";
+
+/// An entry's pallet, name, hashers, key and value, and whether it reads as zeros when absent.
+type Entry<'a> = (
+    &'a str,
+    &'a str,
+    &'a [StorageHasher],
+    &'a str,
+    &'a str,
+    bool,
+);
+
+/// What reports on the chain read, for the node's own metadata.
+pub const STORAGE: &[Entry<'_>] = &[
+    ("Timestamp", "Now", &[], "", "u64", true),
+    (PALLET, "SubnetExcessTao", &[Identity], "u16", "u64", true),
+    (PALLET, "SubnetTaoFlow", &[Identity], "u16", "i64", true),
+    (PALLET, "ValidatorTrust", &[Identity], "u16", "[u16]", true),
+    (
+        PALLET,
+        COMMITS,
+        &[Twox64Concat, Twox64Concat],
+        "(u16 u64)",
+        "[(Key u64 [u8] u64)]",
+        true,
+    ),
+];
+
+#[derive(Clone, Default)]
+pub struct Neuron {
+    pub hotkey: Key,
+    pub coldkey: Key,
+    /// In whole alpha.
+    pub stake: u64,
+    /// In whole alpha, each tempo.
+    pub emission: f64,
+    pub incentive: f64,
+    pub dividends: f64,
+    pub validator_trust: f64,
+    pub validator_permit: bool,
+    pub active: bool,
+    pub last_update: u64,
+    pub registered_at: u64,
+    /// Each target's UID and weight.
+    pub weights: Vec<(u16, u16)>,
+    /// The block of each commit that is not revealed yet.
+    pub pending_commits: Vec<u64>,
+}
+
+pub struct Metagraph {
+    pub netuid: u16,
+    pub owner_hotkey: Key,
+    pub tempo: u64,
+    pub activity_cutoff: u64,
+    pub immunity_period: u64,
+    /// In tempos. With none, commit-reveal is off.
+    pub reveal_period: Option<u64>,
+    /// By UID.
+    pub neurons: Vec<Neuron>,
+}
+
+impl Metagraph {
+    /// Subnet 11 with `count` idle miners, whose hotkeys are those of `subnet::hotkey`.
+    pub fn of(count: u8) -> Self {
+        let miner = |uid: u8| Neuron {
+            hotkey: [uid + 1; 32],
+            coldkey: [200; 32],
+            ..Neuron::default()
+        };
+        Self {
+            netuid: 11,
+            owner_hotkey: [0; 32],
+            tempo: 360,
+            activity_cutoff: 5000,
+            immunity_period: 7200,
+            reveal_period: None,
+            neurons: (0..count).map(miner).collect(),
+        }
+    }
+
+    /// Makes `uid` a healthy validator, and returns it to be spoilt.
+    pub fn validator(&mut self, uid: usize, stake: u64, weights: &[(u16, u16)]) -> &mut Neuron {
+        let neuron = &mut self.neurons[uid];
+        neuron.stake = stake;
+        neuron.weights = weights.to_vec();
+        neuron.validator_permit = true;
+        neuron.validator_trust = 1.0;
+        neuron.active = true;
+        neuron.last_update = FIRST_HEIGHT - 100;
+        neuron
+    }
+
+    /// Replaces what an earlier call put there.
+    pub fn put_on(&self, node: &Node) {
+        let mut state = node.state();
+        state
+            .results
+            .insert("get_metagraph", self.as_runtime_reply());
+
+        let trust = self.column(|neuron| score(neuron.validator_trust));
+        state.set(PALLET, "ValidatorTrust", &self.netuid.encode(), trust);
+        for (uid, neuron) in (0u16..).zip(&self.neurons) {
+            let key = (self.netuid, uid).encode();
+            state.set(PALLET, "Weights", &key, json!(neuron.weights));
+        }
+        self.put_commits(&mut state);
+    }
+
+    fn put_commits(&self, state: &mut State) {
+        let mut queue = Vec::new();
+        for neuron in &self.neurons {
+            for block in &neuron.pending_commits {
+                let reveal_round = block * 4;
+                queue.push(json!([
+                    hex::encode(neuron.hotkey),
+                    block,
+                    "5ea1ed",
+                    reveal_round
+                ]));
+            }
+        }
+
+        let hashed = |part: Vec<u8>| [twox_64(&part).to_vec(), part].concat();
+        let epoch = FIRST_HEIGHT / self.tempo;
+        let key = [hashed(self.netuid.encode()), hashed(epoch.encode())].concat();
+        state.set(PALLET, COMMITS, &key, queue.into());
+    }
+
+    fn as_runtime_reply(&self) -> Value {
+        let stakes = self.column(|neuron| neuron.stake * ALPHA);
+        json!({
+            "owner_hotkey": hex::encode(self.owner_hotkey),
+            "tempo": self.tempo,
+            "activity_cutoff": self.activity_cutoff,
+            "immunity_period": self.immunity_period,
+            "burn": ALPHA / 2,
+            "commit_reveal_weights_enabled": self.reveal_period.is_some(),
+            "commit_reveal_period": self.reveal_period.unwrap_or(1),
+            "hotkeys": self.column(|neuron| hex::encode(neuron.hotkey)),
+            "coldkeys": self.column(|neuron| hex::encode(neuron.coldkey)),
+            "total_stake": stakes,
+            "alpha_stake": stakes,
+            "emission": self.column(|neuron| (neuron.emission * ALPHA as f64) as u64),
+            "incentives": self.column(|neuron| score(neuron.incentive)),
+            "dividends": self.column(|neuron| score(neuron.dividends)),
+            "validator_permit": self.column(|neuron| neuron.validator_permit),
+            "active": self.column(|neuron| neuron.active),
+            "last_update": self.column(|neuron| neuron.last_update),
+            "block_at_registration": self.column(|neuron| neuron.registered_at),
+        })
+    }
+
+    fn column<T: Into<Value>>(&self, figure: impl Fn(&Neuron) -> T) -> Value {
+        self.neurons.iter().map(figure).collect()
+    }
+}
+
+fn score(fraction: f64) -> u16 {
+    (fraction * f64::from(u16::MAX)).round() as u16
+}
