@@ -1054,8 +1054,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
-            [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake and earnings')
-            [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission and risk of deregistration')
+            [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake, earnings and immunity')
+            [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'Show each validator''s weights, vtrust and dividends on chain')
+            [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission, flow and risk of deregistration')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -1087,7 +1088,30 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'Only these UIDs')
             [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'The order: rising by UID, and falling by anything else')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--mine', '--mine', [CompletionResultType]::ParameterName, 'Only your own hotkeys')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;chain;weights' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
             [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
@@ -1122,6 +1146,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;chain;help' {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'commitments')
             [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'metagraph')
+            [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'weights')
             [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'health')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1130,6 +1155,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;chain;help;metagraph' {
+            break
+        }
+        'trajrl;chain;help;weights' {
             break
         }
         'trajrl;chain;help;health' {
@@ -2340,6 +2368,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         'trajrl;help;chain' {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'commitments')
             [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'metagraph')
+            [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'weights')
             [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'health')
             break
         }
@@ -2347,6 +2376,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;chain;metagraph' {
+            break
+        }
+        'trajrl;help;chain;weights' {
             break
         }
         'trajrl;help;chain;health' {

@@ -145,6 +145,9 @@ _trajrl() {
             trajrl__subcmd__chain,metagraph)
                 cmd="trajrl__subcmd__chain__subcmd__metagraph"
                 ;;
+            trajrl__subcmd__chain,weights)
+                cmd="trajrl__subcmd__chain__subcmd__weights"
+                ;;
             trajrl__subcmd__chain__subcmd__help,commitments)
                 cmd="trajrl__subcmd__chain__subcmd__help__subcmd__commitments"
                 ;;
@@ -156,6 +159,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__chain__subcmd__help,metagraph)
                 cmd="trajrl__subcmd__chain__subcmd__help__subcmd__metagraph"
+                ;;
+            trajrl__subcmd__chain__subcmd__help,weights)
+                cmd="trajrl__subcmd__chain__subcmd__help__subcmd__weights"
                 ;;
             trajrl__subcmd__help,activity)
                 cmd="trajrl__subcmd__help__subcmd__activity"
@@ -282,6 +288,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__chain,metagraph)
                 cmd="trajrl__subcmd__help__subcmd__chain__subcmd__metagraph"
+                ;;
+            trajrl__subcmd__help__subcmd__chain,weights)
+                cmd="trajrl__subcmd__help__subcmd__chain__subcmd__weights"
                 ;;
             trajrl__subcmd__help__subcmd__pack,build)
                 cmd="trajrl__subcmd__help__subcmd__pack__subcmd__build"
@@ -1062,7 +1071,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help commitments metagraph health help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help commitments metagraph weights health help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1196,7 +1205,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__help)
-            opts="commitments metagraph health help"
+            opts="commitments metagraph weights health help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1265,8 +1274,22 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__chain__subcmd__help__subcmd__weights)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__chain__subcmd__metagraph)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --sort --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --mine --sort --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1292,8 +1315,66 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --uid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --sort)
-                    COMPREPLY=($(compgen -W "uid stake incentive dividends emission last-update" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "uid stake incentive dividends emission vtrust last-update" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__chain__subcmd__weights)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --network --netuid --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --network)
@@ -1726,7 +1807,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__chain)
-            opts="commitments metagraph health"
+            opts="commitments metagraph weights health"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1768,6 +1849,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__chain__subcmd__metagraph)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__chain__subcmd__weights)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

@@ -970,8 +970,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
             cand commitments 'List what hotkeys have committed on a subnet'
-            cand metagraph 'List a subnet''s neurons, with their stake and earnings'
-            cand health 'Show a subnet''s price, pool, emission and risk of deregistration'
+            cand metagraph 'List a subnet''s neurons, with their stake, earnings and immunity'
+            cand weights 'Show each validator''s weights, vtrust and dividends on chain'
+            cand health 'Show a subnet''s price, pool, emission, flow and risk of deregistration'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;chain;commitments'= {
@@ -1001,7 +1002,29 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --uid 'Only these UIDs'
             cand --sort 'The order: rising by UID, and falling by anything else'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --mine 'Only your own hotkeys'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;chain;weights'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
             cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
             cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
@@ -1034,12 +1057,15 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;chain;help'= {
             cand commitments 'commitments'
             cand metagraph 'metagraph'
+            cand weights 'weights'
             cand health 'health'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;chain;help;commitments'= {
         }
         &'trajrl;chain;help;metagraph'= {
+        }
+        &'trajrl;chain;help;weights'= {
         }
         &'trajrl;chain;help;health'= {
         }
@@ -2138,11 +2164,14 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;chain'= {
             cand commitments 'commitments'
             cand metagraph 'metagraph'
+            cand weights 'weights'
             cand health 'health'
         }
         &'trajrl;help;chain;commitments'= {
         }
         &'trajrl;help;chain;metagraph'= {
+        }
+        &'trajrl;help;chain;weights'= {
         }
         &'trajrl;help;chain;health'= {
         }

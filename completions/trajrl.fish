@@ -776,23 +776,24 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l dry-run -d 'Run
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wait -d 'Follow the submission until it is queued or refused'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, which is a secret until the pack is revealed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l no-cache -d 'Ask again for ended epochs that are in the cache, and replace them there'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake and earnings'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "health" -d 'Show a subnet\'s price, pool, emission and risk of deregistration'
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph health help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l no-cache -d 'Ask again for ended epochs that are in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "metagraph" -d 'List a subnet\'s neurons, with their stake, earnings and immunity'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "weights" -d 'Show each validator\'s weights, vtrust and dividends on chain'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "health" -d 'Show a subnet\'s price, pool, emission, flow and risk of deregistration'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -819,20 +820,41 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l uid -d 'Only these UIDs' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l sort -d 'The order: rising by UID, and falling by anything else' -r -f -a "uid\t''
 stake\t''
 incentive\t''
 dividends\t''
 emission\t''
+vtrust\t''
 last-update\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l no-cache -d 'Ask again for ended epochs that are in the cache, and replace them there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l mine -d 'Only your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l no-cache -d 'Ask again for ended epochs that are in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -851,6 +873,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "commitments"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "metagraph"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "weights"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1653,6 +1676,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from pack" -f -a "upload"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "commitments"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "metagraph"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "weights"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "health"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "list"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "search"

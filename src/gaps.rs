@@ -34,6 +34,9 @@ pub enum WarningKind {
     UnlistedValidator,
     /// A window was asked for, and the scores that came have none.
     WindowIgnored,
+    /// The node's newest block is old: it has stopped following the chain.
+    StaleBlock,
+    BlockInFuture,
     UnknownSetting,
 }
 
@@ -54,6 +57,11 @@ impl Gaps {
             let error = error.to_string();
             self.missing.push(Missing { what, error });
         }
+    }
+
+    /// For a part that the report is still worth showing without.
+    pub fn tolerate<T>(&mut self, what: &str, outcome: Result<T, impl Display>) -> Option<T> {
+        outcome.map_err(|error| self.add_missing(what, error)).ok()
     }
 
     pub fn add_warning(&mut self, kind: WarningKind, message: impl Into<String>) {

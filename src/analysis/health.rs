@@ -1,23 +1,33 @@
 //! What a staker looks at in a subnet, worked out from the chain's figures.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::concentration::{self, Concentration};
-use crate::chain::economy::Subnet;
+use crate::chain::economy::{FlowAverage, Subnet};
 use crate::chain::metagraph::Neuron;
 use crate::chain::{Alpha, Tao, UNIT};
 use crate::error::{Error, Result};
 use crate::stats;
 
 const ROOT: u16 = 0;
+/// A chain that keeps the average up updates it every block.
+const AVERAGE_FROZEN_AFTER_BLOCKS: u64 = 100;
 
-/// Of the TAO that is put into all subnets' pools each block.
-pub fn emission_share(own: &Subnet, all: &[Subnet]) -> Result<f64> {
-    let total: f64 = all.iter().map(|subnet| subnet.tao_in_emission as f64).sum();
+/// Of the TAO that all subnets get each block, whether it is put into their pools or buys from
+/// them.
+pub fn emission_share(own: &Subnet, all: &[Subnet], excess: &HashMap<u16, Tao>) -> Result<f64> {
+    let emission = |subnet: &Subnet| {
+        let excess = excess.get(&subnet.netuid).copied().unwrap_or_default();
+        subnet.tao_in_emission as f64 + excess.0 as f64
+    };
+
+    let total: f64 = all.iter().map(emission).sum();
     if total == 0.0 {
         return Err(Error::not_found("no subnet has any emission"));
     }
-    Ok(stats::round(own.tao_in_emission as f64 / total))
+    Ok(stats::round(emission(own) / total))
 }
 
 /// Of the alpha on the subnet's hotkeys, by the coldkeys that own those hotkeys.
@@ -136,4 +146,75 @@ impl PoolChange {
             share: (then > Tao::ZERO).then(|| stats::round(change / then.whole())),
         }
     }
+}
+
+/// The TAO that was staked less the TAO that was unstaked, since `block`.
+#[derive(Clone, Copy, Serialize)]
+pub struct NetFlow {
+    pub block: u64,
+    pub tao: f64,
+}
+
+impl NetFlow {
+    pub fn new(block: u64, count_then: i64, count_now: i64) -> Self {
+        let billionths = i128::from(count_now) - i128::from(count_then);
+        Self {
+            block,
+            tao: stats::round(billionths as f64 / UNIT as f64),
+        }
+    }
+}
+
+/// Two counts of flow can be compared only if the chain has not set the count back between them.
+pub fn require_unbroken_count(average: Option<FlowAverage>, since: u64) -> Result<()> {
+    match average {
+        Some(FlowAverage { updated_at, .. }) if updated_at > since => Err(Error::not_found(
+            format!("the chain's count of flow began again at block {updated_at}"),
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Net flow as a recent rate.
+#[derive(Serialize)]
+pub struct Flow {
+    pub tao_per_block: f64,
+    pub as_of_block: u64,
+    pub source: FlowSource,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub enum FlowSource {
+    #[serde(rename = "moving_average")]
+    MovingAverage,
+    #[serde(rename = "net_flow_7d")]
+    LastWeek,
+}
+
+/// The chain's own average while it keeps that up, and else the mean of the last week.
+pub fn flow(average: Option<FlowAverage>, week: Result<NetFlow>, block: u64) -> Result<Flow> {
+    if let Some(average) = average
+        && block.saturating_sub(average.updated_at) <= AVERAGE_FROZEN_AFTER_BLOCKS
+    {
+        return Ok(Flow {
+            tao_per_block: average.tao_per_block,
+            as_of_block: average.updated_at,
+            source: FlowSource::MovingAverage,
+        });
+    }
+
+    let week = week.map_err(|error| match average {
+        Some(FlowAverage { updated_at, .. }) => Error::new(
+            error.kind,
+            format!(
+                "the chain's average stopped at block {updated_at}, and the week's flow is unknown"
+            ),
+        ),
+        None => error,
+    })?;
+    Ok(Flow {
+        tao_per_block: week.tao / (block - week.block) as f64,
+        as_of_block: block,
+        source: FlowSource::LastWeek,
+    })
 }

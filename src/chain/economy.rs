@@ -1,9 +1,11 @@
 //! A subnet's pool and its standing among the others. Older runtimes lack several of these.
 
-use scale_decode::DecodeAsType;
-use serde::Serialize;
+use std::collections::HashMap;
 
-use super::{Alpha, Block, SUBTENSOR, StorageKey, Tao, UNIT};
+use scale_decode::DecodeAsType;
+use subxt::dynamic;
+
+use super::{Alpha, Block, SUBTENSOR, StorageKey, Tao, UNIT, undecodable};
 use crate::error::{Error, Result};
 
 const INFO_API: &str = "SubnetInfoRuntimeApi";
@@ -14,7 +16,7 @@ pub struct Subnet {
     pub netuid: u16,
     pub tao_in: u64,
     pub alpha_in: u64,
-    /// The TAO that is put into its pool each block.
+    /// The TAO that is put into its pool each block, which is only a part of its emission.
     pub tao_in_emission: u64,
     pub network_registered_at: u64,
     pub moving_price: Fixed,
@@ -26,12 +28,12 @@ pub struct Fixed {
     bits: i128,
 }
 
-/// A moving average of the TAO that is staked less the TAO that is unstaked.
-#[derive(Serialize)]
-pub struct Flow {
+/// The chain's own moving average of the TAO that is staked less the TAO that is unstaked. The main
+/// network stopped updating it in June 2026.
+#[derive(Clone, Copy)]
+pub struct FlowAverage {
     pub tao_per_block: f64,
-    /// When the chain last updated it.
-    pub as_of_block: u64,
+    pub updated_at: u64,
 }
 
 #[derive(DecodeAsType)]
@@ -80,28 +82,68 @@ impl Block {
         self.call(INFO_API, "get_subnet_to_prune", ()).await
     }
 
-    pub async fn flow(&self, netuid: u16) -> Result<Flow> {
-        let (block, average): (u64, Fixed) = self.figure("SubnetEmaTaoFlow", (netuid,)).await?;
-        let billionths = average.bits as f64 / 2_f64.powi(64);
-        Ok(Flow {
-            tao_per_block: billionths / UNIT as f64,
-            as_of_block: block,
-        })
+    /// By netuid, the rest of each subnet's emission: TAO that buys alpha from its pool.
+    pub async fn excess_emission(&self) -> Result<HashMap<u16, Tao>> {
+        const ENTRY: &str = "SubnetExcessTao";
+        if !self.has_storage(SUBTENSOR, ENTRY) {
+            return Err(self.lacks(ENTRY));
+        }
+
+        let unlisted = |error| Error::unavailable(format!("could not list {ENTRY}")).cause(error);
+        let address = dynamic::storage::<(u16,), u64>(SUBTENSOR, ENTRY);
+        let storage = self.at.storage();
+        let mut rows = storage.iter(address, ()).await.map_err(unlisted)?;
+
+        let mut excess = HashMap::new();
+        while let Some(row) = rows.next().await {
+            let row = row.map_err(unlisted)?;
+            let key = row.key().and_then(|key| key.decode());
+            let (netuid,) = key.map_err(|error| undecodable(ENTRY, error))?;
+            let amount = row.value().decode();
+            let amount = amount.map_err(|error| undecodable(ENTRY, error))?;
+            excess.insert(netuid, Tao(amount));
+        }
+        Ok(excess)
+    }
+
+    /// `None` for a subnet that has never had one.
+    pub async fn flow_average(&self, netuid: u16) -> Result<Option<FlowAverage>> {
+        let stored: Option<(u64, Fixed)> =
+            self.optional_figure("SubnetEmaTaoFlow", (netuid,)).await?;
+        Ok(stored.map(|(updated_at, average)| FlowAverage {
+            tao_per_block: average.bits as f64 / 2_f64.powi(64) / UNIT as f64,
+            updated_at,
+        }))
+    }
+
+    /// The billionths of TAO staked less those unstaked, since the average was last updated: each
+    /// update sets this back to 0.
+    pub async fn flow_count(&self, netuid: u16) -> Result<i64> {
+        self.figure("SubnetTaoFlow", (netuid,)).await
     }
 
     pub async fn pool_tao(&self, netuid: u16) -> Result<Tao> {
         self.figure("SubnetTAO", (netuid,)).await.map(Tao)
     }
 
-    /// A stored value that some runtimes, and some subnets, do not have.
-    async fn figure<K: StorageKey, V: DecodeAsType>(&self, entry: &str, key: K) -> Result<V> {
+    /// A stored value that some runtimes do not have.
+    pub(super) async fn figure<K: StorageKey, V: DecodeAsType>(
+        &self,
+        entry: &str,
+        key: K,
+    ) -> Result<V> {
+        let stored = self.optional_figure(entry, key).await?;
+        stored.ok_or_else(|| Error::unavailable(format!("the chain has no {entry} yet")))
+    }
+
+    async fn optional_figure<K: StorageKey, V: DecodeAsType>(
+        &self,
+        entry: &str,
+        key: K,
+    ) -> Result<Option<V>> {
         if !self.has_storage(SUBTENSOR, entry) {
             return Err(self.lacks(entry));
         }
-
-        let stored = self.storage(SUBTENSOR, entry, key).await?;
-        stored.ok_or_else(|| {
-            Error::not_found(format!("the chain has no {entry} for this subnet yet"))
-        })
+        self.storage(SUBTENSOR, entry, key).await
     }
 }

@@ -4,6 +4,7 @@
 //! the fields we want. That reads the runtimes that wrap integers in newtypes as well as those that do not.
 
 mod amount;
+mod clock;
 pub mod commitments;
 pub mod economy;
 mod failure;
@@ -11,6 +12,7 @@ pub mod metagraph;
 mod network;
 pub mod send;
 pub mod stake;
+pub mod weights;
 
 use std::fmt::Display;
 use std::sync::Arc;

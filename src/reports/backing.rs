@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::Report;
+use super::chain_block::BlockAge;
+use super::chain_weights::named_validators;
 use crate::analysis::backing::{self, Backed, Backer};
 use crate::analysis::concentration::{self, Concentration};
 use crate::analysis::votes::Identity;
@@ -17,16 +19,28 @@ use crate::rules;
 pub struct Backing {
     pub source: WeightSource,
     pub block: Option<u64>,
+    #[serde(flatten)]
+    pub on_chain: Option<BackingOnChain>,
     pub backing: Vec<Backed>,
     pub concentration: Option<Concentration>,
 }
 
+/// What only the chain can tell.
+#[derive(Clone, Serialize)]
+pub struct BackingOnChain {
+    #[serde(flatten)]
+    pub age: BlockAge,
+    /// Their stake is in the figures, but consensus ignores it until they set weights again.
+    pub inactive_validators: Vec<Identity>,
+}
+
 impl Backing {
-    fn new(source: WeightSource, block: Option<u64>, backing: Vec<Backed>) -> Self {
+    fn new(source: WeightSource, backing: Vec<Backed>) -> Self {
         let concentration = concentration::of(backing.iter().filter_map(|row| row.share));
         Self {
             source,
-            block,
+            block: None,
+            on_chain: None,
             backing,
             concentration,
         }
@@ -38,45 +52,63 @@ pub async fn from_targets(api: &Api) -> Result<Report<Backing>> {
     let backed = backing::by_targets(validators?, roster);
     Ok(Report::new(
         api,
-        Backing::new(WeightSource::WeightTargets, None, backed),
+        Backing::new(WeightSource::WeightTargets, backed),
     ))
 }
 
 /// The API gives only the validators' names.
 pub async fn from_chain(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<Backing>> {
     let block = chain.finalized().await?;
-    let (neurons, weights, named) = tokio::join!(
-        block.neurons(netuid),
+    let (metagraph, weights, time, named) = tokio::join!(
+        block.metagraph(netuid),
         block.weights(netuid),
-        api.validators_if_available()
+        block.time(),
+        named_validators(api, netuid)
     );
-    let neurons = neurons?;
-    let neuron = |uid: u16| neurons.get(usize::from(uid));
+    let metagraph = metagraph?;
 
     let mut backers = Vec::new();
-    for (uid, parts) in weights? {
-        // Weights stay in storage after their setter has lost its permit, and count for nothing.
-        let Some(setter) = neuron(uid).filter(|setter| setter.validator_permit != Some(false))
-        else {
+    let mut inactive_validators = Vec::new();
+    for (uid, weights) in weights? {
+        let Some(setter) = metagraph.neuron(uid) else {
             continue;
         };
+        // Weights stay in storage after their setter has lost its permit, and count for nothing.
+        if weights.is_empty() || setter.validator_permit == Some(false) {
+            continue;
+        }
+
+        let validator = Identity {
+            uid: Some(uid),
+            ..Identity::of(&setter.hotkey.into(), named)
+        };
+        if setter.is_inactive_validator() {
+            inactive_validators.push(validator.clone());
+        }
+        let parts = weights.iter().map(|weight| (weight.uid, weight.share));
         backers.push(Backer {
-            validator: Identity {
-                uid: Some(uid),
-                ..Identity::of(&setter.hotkey.into(), named)
-            },
+            validator,
             stake: setter.stake.map(Alpha::whole),
-            parts,
+            parts: parts.collect(),
         });
     }
 
-    let mut backed = backing::by_parts(&backers, |uid| Some(Hotkey::from(neuron(uid)?.hotkey)));
+    let hotkey_of = |uid| Some(Hotkey::from(metagraph.neuron(uid)?.hotkey));
+    let mut backed = backing::by_parts(&backers, hotkey_of);
     for row in &mut backed {
         // Only our own subnet's burn UID is known.
         row.is_burn &= netuid == rules::NETUID;
     }
-    Ok(Report::new(
-        api,
-        Backing::new(WeightSource::Chain, Some(block.number()), backed),
-    ))
+
+    let mut gaps = api.gaps();
+    let on_chain = BackingOnChain {
+        age: BlockAge::new(time, api.now(), &mut gaps),
+        inactive_validators,
+    };
+    let body = Backing {
+        block: Some(block.number()),
+        on_chain: Some(on_chain),
+        ..Backing::new(WeightSource::Chain, backed)
+    };
+    Ok(Report::with_gaps(body, gaps))
 }

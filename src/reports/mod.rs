@@ -3,7 +3,11 @@
 pub mod analyze;
 pub mod audit;
 pub mod backing;
+pub mod chain_block;
+pub mod chain_commitments;
 pub mod chain_health;
+pub mod chain_metagraph;
+pub mod chain_weights;
 pub mod dump;
 pub mod epochs;
 pub mod explain;

@@ -1,152 +1,179 @@
+//! The metagraph, and what holds for every read of the chain.
+
 use subxt::ext::codec::Encode;
 
+use crate::chain_health::with_economy;
 use crate::support::miner::{HOTKEY, Miner, key};
-use crate::support::node::{ALPHA, FIRST_HEIGHT};
+use crate::support::neurons::Metagraph;
+use crate::support::node::{FIRST_HEIGHT, has_storage};
 use crate::support::subnet::hotkey;
 use crate::support::*;
 
-/// Three neurons, of which the first two have one owner, on the second cheapest of three subnets at risk.
+const READS: [&str; 5] = [
+    "chain commitments",
+    "chain metagraph",
+    "chain health",
+    "chain weights",
+    "backing --chain",
+];
+
+/// The owner's validator, our own miner, which is new, and a validator that is inactive.
 fn on_chain() -> Miner {
-    let miner = Miner::new();
-    let keys = |bytes: [u8; 3]| bytes.map(|byte| hex::encode([byte; 32]));
-    let stakes = [100, 600, 300].map(|alpha| alpha * ALPHA);
-    let subnet = |netuid: u16, price: u64, emission: u64, registered: u64| {
-        json!({"netuid": netuid, "tao_in": 1000 * ALPHA, "alpha_in": 100_000 * ALPHA, "tao_in_emission": emission,
-               "network_registered_at": registered, "moving_price": {"bits": price}})
-    };
-    let mut state = miner.node.state();
-    state.results.extend([
-        ("get_metagraph", json!({
-            "hotkeys": keys([1, 2, 3]), "coldkeys": keys([9, 9, 8]), "total_stake": stakes, "alpha_stake": stakes,
-            "incentives": [0, 65535, 13107], "validator_permit": [true, false, true], "emission": [0, 1_500_000_000, 0],
-        })),
-        ("get_all_dynamic_info", json!([subnet(0, 0, 0, 0), subnet(3, 5, 60, 0), subnet(11, 7, 10, 100_000), subnet(12, 9, 30, 0), subnet(13, 1, 0, 299_999)])),
-        ("get_subnet_to_prune", json!(3)),
-        ("current_alpha_price", json!(ALPHA / 100)),
-        ("sim_swap_tao_for_alpha", json!({"alpha_amount": 990 * ALPHA})),
-        ("sim_swap_alpha_for_tao", json!({"tao_amount": 9_800_000_000u64})),
-    ]);
-    state.set("SubtensorModule", "NetworkImmunityPeriod", &[], json!(1000));
-    state.set(
-        "SubtensorModule",
-        "SubnetTAO",
-        &11u16.encode(),
-        json!(800 * ALPHA),
-    );
-    state.set(
-        "SubtensorModule",
-        "SubnetEmaTaoFlow",
-        &11u16.encode(),
-        json!([7, {"bits": -(500_000_000i128 << 64)}]),
-    );
-    for (uid, row) in [json!([[1, 3], [2, 1]]), json!([[1, 9]]), json!([[2, 9]])]
-        .into_iter()
-        .enumerate()
-    {
-        state.set(
-            "SubtensorModule",
-            "Weights",
-            &(11u16, uid as u16).encode(),
-            row,
-        );
-    }
-    drop(state);
+    let mut subnet = Metagraph::of(3);
+    subnet.owner_hotkey = subnet.neurons[0].hotkey;
+    subnet.validator(0, 100, &[(1, 3), (2, 1)]).validator_trust = 0.8;
+    subnet.validator(2, 300, &[(1, 9)]).active = false;
+
+    let own = &mut subnet.neurons[1];
+    own.hotkey = key(HOTKEY);
+    own.stake = 600;
+    own.incentive = 1.0;
+    own.emission = 1.5;
+    own.registered_at = FIRST_HEIGHT - 6900;
+
+    let miner = with_economy(Miner::new());
+    subnet.put_on(&miner.node);
     miner
+}
+
+fn neurons(miner: &Miner, flags: &str) -> Value {
+    miner.user.run(&format!("chain metagraph {flags}")).json()["neurons"].clone()
 }
 
 #[test]
 fn the_metagraph_is_in_whole_tokens_and_fractions() {
     let miner = on_chain();
-    let metagraph = miner.user.run("chain metagraph").json();
-    let second = &metagraph["neurons"][1];
-    assert_eq!(
-        (&metagraph["block"], &second["hotkey"], &second["stake"]),
-        (&json!(FIRST_HEIGHT), &json!(hotkey(1)), &json!(600))
-    );
-    assert_eq!(
-        (&second["emission"], &second["dividends"]),
-        (&json!(1.5), &Value::Null)
-    );
-    assert_eq!(
-        column(
-            &miner.user.run("chain metagraph --sort stake").json()["neurons"],
-            "incentive"
-        ),
-        json!([1.0, 0.2, 0.0])
-    );
-    miner.node.state().results.remove("get_metagraph");
-    miner
-        .user
-        .run("chain metagraph --netuid 99")
-        .fails("not_found", "no subnet 99");
-}
+    let all = neurons(&miner, "--strict");
 
-#[test]
-fn health_gives_each_figure() {
-    let miner = on_chain();
-    let health = miner.user.run("chain health --amount 10").json();
-    assert_eq!(health["pool"], json!({"tao": 1000, "alpha": 100_000}));
-    assert_eq!(
-        [
-            &health["price"],
-            &health["emission_share"],
-            &health["slippage"]["in"],
-            &health["slippage"]["out"]
-        ],
-        [0.01, 0.1, 0.01, 0.02]
-    );
-    assert_eq!(
-        [
-            &health["concentration"]["top_1"],
-            &health["flow"]["tao_per_block"],
-            &health["pool_change_7d"]["share"]
-        ],
-        [0.7, -0.5, 0.25]
-    );
-    assert_eq!(
-        [
-            &health["immunity"]["deregistration_rank"],
-            &health["immunity"]["subnets_at_risk"]
-        ],
-        [2, 3]
-    );
-    assert_eq!(
-        health["unavailable"],
-        json!({"pool_change_30d": "the subnet is under 30 days old"})
-    );
-    assert_eq!(
-        miner.user.run("chain health --netuid 13").json()["immunity"]["is_immune"],
-        true
-    );
-}
+    for (key, values) in [
+        ("hotkey", json!([hotkey(0), HOTKEY, hotkey(2)])),
+        ("stake", json!([100, 600, 300])),
+        ("tao_stake", json!([null, null, null])),
+        ("incentive", json!([0.0, 1.0, 0.0])),
+        ("emission", json!([0, 1.5, 0])),
+        ("alpha_per_day", json!([0, 30, 0])),
+        ("validator_trust", json!([0.8, 0.0, 1.0])),
+        ("is_immune", json!([true, true, false])),
+        ("immune_until_block", json!([7200, 300_300, 7200])),
+    ] {
+        assert_eq!(column(&all, key), values, "{key}");
+    }
 
-#[test]
-fn a_figure_that_cannot_be_had_is_null_with_its_reason() {
-    let miner = on_chain();
-    miner.node.state().pruned_below = FIRST_HEIGHT - 256;
-    miner.node.state().results.remove("sim_swap_tao_for_alpha");
-    let health = miner.user.run("chain health").json();
-    assert_eq!(
-        (
-            &health["slippage"],
-            &health["pool_change_7d"],
-            &health["price"]
-        ),
-        (&Value::Null, &Value::Null, &json!(0.01))
-    );
+    // The miner is inactive too, as miners are.
+    let table = miner.user.run("chain metagraph --table");
     assert_says(
-        miner.user.run("chain health --table").text(),
-        &["unavailable: the pool gives no quote", "--network archive"],
+        table.text(),
+        &[
+            "yes 0.800 owner",
+            "30.0 1h",
+            "inactive 1.000",
+            "costs 0.5 TAO",
+        ],
+    );
+    assert_eq!(table.text().matches("inactive").count(), 1);
+}
+
+#[test]
+fn the_metagraph_can_be_sorted_and_narrowed() {
+    let miner = on_chain();
+    for (flags, uids) in [
+        ("--sort stake", json!([1, 2, 0])),
+        ("--sort vtrust", json!([2, 0, 1])),
+        ("--uid 2,0", json!([0, 2])),
+        ("--uid 2 --uid 1", json!([1, 2])),
+        ("--mine", json!([1])),
+    ] {
+        assert_eq!(column(&neurons(&miner, flags), "uid"), uids, "{flags}");
+    }
+
+    let run = |flags: &str| miner.user.run(&format!("chain metagraph {flags}"));
+    run("--uid 1,3").fails("not_found", "subnet 11 has no UID 3");
+    Metagraph::of(3).put_on(&miner.node);
+    assert_says(
+        run("--mine --table").text(),
+        &["No such hotkey is registered"],
     );
 }
 
 #[test]
-fn backing_can_use_the_real_weights_of_those_with_a_permit() {
-    let backing = &on_chain().user.run("backing --chain").json()["backing"];
-    assert_eq!(
-        (column(backing, "uid"), column(backing, "share")),
-        (json!([2, 1]), json!([0.8125, 0.1875]))
-    );
+fn a_subnet_that_is_not_there_is_an_error() {
+    let miner = on_chain();
+    miner.node.state().results.remove("get_metagraph");
+    for read in READS {
+        let run = miner.user.run(&format!("{read} --netuid 99"));
+        run.fails("not_found", "no subnet 99");
+    }
+}
+
+#[test]
+fn a_vtrust_that_cannot_be_read_is_unknown() {
+    let miner = on_chain();
+    let (pallet, netuid) = ("SubtensorModule", 11u16.encode());
+
+    for stored in [vec![0], vec![0xff; 3]] {
+        let mut state = miner.node.state();
+        state.set_raw(pallet, "ValidatorTrust", &netuid, stored);
+        drop(state);
+
+        for (command, rows) in [("metagraph", "neurons"), ("weights", "validators")] {
+            let run = miner.user.run(&format!("chain {command} --strict"));
+            let report = run.document(3);
+            assert_eq!(report[rows][0]["validator_trust"], Value::Null);
+            assert_eq!(column(&report["missing"], "what"), json!(["vtrust"]));
+        }
+    }
+}
+
+#[test]
+fn a_fresh_block_is_dated_and_draws_no_warning() {
+    let miner = on_chain();
+    for read in READS {
+        miner.node.state().set_block_age(36);
+        let report = miner.user.run(read).json();
+
+        let age = report["block_age_seconds"].as_u64().unwrap();
+        assert!((30..300).contains(&age), "{read}: {age}");
+        assert_eq!(report["block_is_stale"], false, "{read}");
+        assert_eq!(report["warnings"], json!([]), "{read}");
+
+        let table = miner.user.run(&format!("{read} --table"));
+        assert_says(table.text(), &["As of block 300000, made 20", "ago)."]);
+    }
+}
+
+#[test]
+fn a_block_that_is_30_days_old_is_not_shown_as_current() {
+    let miner = on_chain();
+    miner.node.state().set_block_age(30 * 86_400 + 60);
+
+    for read in READS {
+        let run = miner.user.run(read);
+        let report = run.json();
+        assert_eq!(report["block_age_seconds"].as_u64().unwrap() / 86_400, 30);
+        assert_eq!(report["block_is_stale"], true, "{read}");
+        assert_eq!(column(&report["warnings"], "kind"), json!(["stale_block"]));
+        assert_says(&run.stderr, &["block is 30d old", "--network"]);
+
+        let table = miner.user.run(&format!("{read} --table"));
+        assert_says(table.text(), &["(30d ago). The node is behind."]);
+    }
+}
+
+#[test]
+fn a_block_with_no_time_or_a_future_one_has_no_age() {
+    let miner = on_chain();
+    miner.node.state().set_block_age(-3600);
+    let report = miner.user.run("chain metagraph").json();
+    assert_eq!(report["block_age_seconds"], Value::Null);
+    assert_eq!(report["warnings"][0]["kind"], "block_in_future");
+
+    miner.node.state().set("Timestamp", "Now", &[], json!(0));
+    for read in READS {
+        let report = miner.user.run(&format!("{read} --strict")).document(3);
+        assert_eq!(report["block_time"], Value::Null, "{read}");
+        assert_eq!(report["block_is_stale"], Value::Null, "{read}");
+        assert!(report["missing"].to_string().contains("the block's time"));
+    }
 }
 
 #[test]
@@ -156,8 +183,15 @@ fn the_chain_commands_keep_their_json() {
     let field = json!({format!("Raw{}", pack.len()): hex::encode(pack)});
     miner.node.state().commit(key(HOTKEY), json!([field]));
 
-    for name in ["commitments", "metagraph", "health"] {
-        let document = miner.user.run(&format!("chain {name}")).json();
+    for name in ["commitments", "metagraph", "health", "weights"] {
+        // An old runtime has no share of emission, which has a test of its own.
+        if name == "health" && !has_storage("SubtensorModule", "SubnetExcessTao") {
+            continue;
+        }
+
+        let mut document = miner.user.run(&format!("chain {name} --strict")).json();
+        document["block_time"] = json!("[time]");
+        document["block_age_seconds"] = json!("[age]");
         assert_contract(&format!("chain_{name}"), &document);
     }
 }

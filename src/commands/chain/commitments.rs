@@ -1,11 +1,11 @@
-use serde::Serialize;
-
+use super::view;
 use crate::api::lookup::Who;
 use crate::chain::commitments::{Commitment, Content};
 use crate::commands::options::ChainArgs;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::chain_commitments::{self, ChainCommitments};
 use crate::ui::{Page, Table, View, cell};
 
 /// List what hotkeys have committed on a subnet
@@ -26,13 +26,6 @@ pub struct Args {
     wallet: WalletArgs,
 }
 
-#[derive(Serialize)]
-struct Commitments {
-    netuid: u16,
-    block: u64,
-    commitments: Vec<Commitment>,
-}
-
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let own = if args.mine {
@@ -41,30 +34,24 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         None
     };
 
-    let block = args.chain.connect(context).await?.finalized().await?;
-    let ((), mut commitments) =
-        tokio::try_join!(block.require_subnet(netuid), block.commitments(netuid))?;
-
-    commitments.retain(|commitment| match args.hotkey {
+    let is_wanted = |commitment: &Commitment| match args.hotkey {
         Some(Who::Uid(uid)) => commitment.uid == Some(uid),
         Some(Who::Hotkey(hotkey)) => commitment.hotkey == hotkey,
         None => own
             .as_ref()
             .is_none_or(|own| own.contains(&commitment.hotkey)),
-    });
-    context.show(&Commitments {
-        netuid,
-        block: block.number(),
-        commitments,
-    })
+    };
+
+    let chain = args.chain.connect(context).await?;
+    let report = chain_commitments::load(&chain, netuid, is_wanted, context.now()).await?;
+    context.show_report(report)
 }
 
-impl View for Commitments {
+impl View for ChainCommitments {
     fn render(&self, page: &mut Page) {
-        page.heading(format!(
-            "Commitments on subnet {} at block {}",
-            self.netuid, self.block
-        ));
+        page.heading(format!("Commitments on subnet {}", self.netuid));
+        view::block_age(page, self.block, &self.age);
+
         page.table(
             Table::of(&self.commitments)
                 .right("UID", |row| row.uid)

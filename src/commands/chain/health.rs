@@ -1,6 +1,6 @@
+use super::view;
 use crate::analysis::concentration::Concentration;
-use crate::analysis::health::{Immunity, PoolChange, Slippage};
-use crate::chain::economy::Flow;
+use crate::analysis::health::{Flow, FlowSource, Immunity, NetFlow, PoolChange, Slippage};
 use crate::chain::{BLOCK_SECONDS, Tao};
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
@@ -10,10 +10,10 @@ use crate::text::plural;
 use crate::time;
 use crate::ui::{Cell, Page, View, cell};
 
-/// Show a subnet's price, pool, emission and risk of deregistration
+/// Show a subnet's price, pool, emission, flow and risk of deregistration
 ///
-/// These are facts from one block, not advice. The pool's change needs a node that keeps old state,
-/// such as --network archive.
+/// These are facts from one block, not advice. Net flow and the pool's change need old state,
+/// which only an archive node keeps.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl chain health",
@@ -38,7 +38,8 @@ fn positive_amount(text: &str) -> Result<Tao, String> {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let chain = args.chain.connect(context).await?;
-    context.show(&chain_health::load(&chain, netuid, args.amount).await?)
+    let report = chain_health::load(&chain, netuid, args.amount, context.now()).await?;
+    context.show_report(report)
 }
 
 impl View for ChainHealth {
@@ -55,10 +56,13 @@ impl View for ChainHealth {
         let immunity = self.immunity.as_ref();
         let immunity = immunity.map(|immunity| describe_immunity(immunity, self.block));
         let flow = self.flow.as_ref().map(describe_flow);
+        let week_flow = self.net_flow_7d.map(describe_net_flow);
+        let month_flow = self.net_flow_30d.map(describe_net_flow);
         let week = self.pool_change_7d.as_ref().map(describe_change);
         let month = self.pool_change_30d.as_ref().map(describe_change);
 
-        page.heading(format!("Subnet {} at block {}", self.netuid, self.block));
+        page.heading(format!("Subnet {}", self.netuid));
+        view::block_age(page, self.block, &self.age);
         page.fields([
             ("Price", or_reason("price", price)),
             ("Pool", describe_pool(&self.pool).into()),
@@ -67,6 +71,8 @@ impl View for ChainHealth {
             ("Stake", or_reason("concentration", stake)),
             ("Immunity", or_reason("immunity", immunity)),
             ("Net flow", or_reason("flow", flow)),
+            ("Flow, 7 days", or_reason("net_flow_7d", week_flow)),
+            ("Flow, 30 days", or_reason("net_flow_30d", month_flow)),
             ("Pool, 7 days", or_reason("pool_change_7d", week)),
             ("Pool, 30 days", or_reason("pool_change_30d", month)),
         ]);
@@ -120,10 +126,15 @@ fn describe_immunity(immunity: &Immunity, block: u64) -> String {
 }
 
 fn describe_flow(flow: &Flow) -> String {
-    format!(
-        "{:+.6} TAO a block, as a moving average",
-        flow.tao_per_block
-    )
+    let method = match flow.source {
+        FlowSource::MovingAverage => "as the chain's moving average",
+        FlowSource::LastWeek => "on average over 7 days",
+    };
+    format!("{:+.6} TAO a block, {method}", flow.tao_per_block)
+}
+
+fn describe_net_flow(flow: NetFlow) -> String {
+    format!("{:+.2} TAO, staked less unstaked", flow.tao)
 }
 
 fn describe_change(change: &PoolChange) -> String {

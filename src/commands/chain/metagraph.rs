@@ -1,25 +1,35 @@
-use serde::Serialize;
-
-use crate::chain::Alpha;
+use super::view;
 use crate::chain::metagraph::Neuron;
+use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::commands::options::ChainArgs;
+use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::stats;
-use crate::ui::{Page, Table, View, cell};
+use crate::reports::chain_metagraph::{self, ChainMetagraph, NeuronChoice, NeuronRow};
+use crate::ui::{Cell, Page, Table, View, cell};
+use crate::{stats, time};
 
-/// List a subnet's neurons, with their stake and earnings
+/// List a subnet's neurons, with their stake, earnings and immunity
 #[derive(clap::Args)]
 #[command(after_help = examples!(
-    "trajrl chain metagraph",
+    "trajrl chain metagraph --mine",
+    "trajrl chain metagraph --uid 0,63",
     "trajrl chain metagraph --netuid 114 --sort incentive",
 ))]
 pub struct Args {
+    /// Only these UIDs
+    #[arg(long, value_name = "UID", value_delimiter = ',')]
+    uid: Vec<u16>,
+    /// Only your own hotkeys
+    #[arg(long, conflicts_with = "uid")]
+    mine: bool,
     /// The order: rising by UID, and falling by anything else
     #[arg(long, value_name = "BY", default_value = "uid")]
     sort: Order,
     #[command(flatten)]
     chain: ChainArgs,
+    #[command(flatten)]
+    wallet: WalletArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,74 +39,127 @@ enum Order {
     Incentive,
     Dividends,
     Emission,
+    Vtrust,
     #[value(alias = "last_update")]
     LastUpdate,
 }
 
 impl Order {
     /// Neurons come by UID, and those with no figure stay in that order.
-    fn figure(self, neuron: &Neuron) -> Option<f64> {
+    fn figure(self, row: &NeuronRow) -> Option<f64> {
+        let neuron = &row.neuron;
         match self {
             Self::Uid => None,
             Self::Stake => neuron.stake.map(Alpha::whole),
             Self::Incentive => neuron.incentive,
             Self::Dividends => neuron.dividends,
             Self::Emission => neuron.emission.map(Alpha::whole),
+            Self::Vtrust => row.validator_trust,
             Self::LastUpdate => neuron.last_update.map(|block| block as f64),
         }
     }
 }
 
-#[derive(Serialize)]
-struct Metagraph {
-    netuid: u16,
-    block: u64,
-    neurons: Vec<Neuron>,
+impl Args {
+    fn choice(&self, context: &Context<'_>) -> Result<NeuronChoice> {
+        if self.mine {
+            let own = self.wallet.require_own_hotkeys(context)?;
+            return Ok(NeuronChoice::Hotkeys(own));
+        }
+        if self.uid.is_empty() {
+            return Ok(NeuronChoice::All);
+        }
+        Ok(NeuronChoice::Uids(self.uid.clone()))
+    }
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
-    let block = args.chain.connect(context).await?.finalized().await?;
-    let mut neurons = block.neurons(netuid).await?;
+    let choice = args.choice(context)?;
+    let chain = args.chain.connect(context).await?;
 
-    neurons.sort_by(|a, b| stats::falling(args.sort.figure(a), args.sort.figure(b)));
-    context.show(&Metagraph {
-        netuid,
-        block: block.number(),
-        neurons,
-    })
+    let mut report = chain_metagraph::load(&chain, netuid, &choice, context.now()).await?;
+    let rows = &mut report.body.neurons;
+    rows.sort_by(|a, b| stats::falling(args.sort.figure(a), args.sort.figure(b)));
+    context.show_report(report)
 }
 
-impl View for Metagraph {
+impl View for ChainMetagraph {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Subnet {} at block {}", self.netuid, self.block));
+        let alpha = |amount: Option<Alpha>, places| cell::amount(amount.map(Alpha::whole), places);
+
+        page.heading(format!("Neurons of subnet {}", self.netuid));
+        view::block_age(page, self.block, &self.age);
+
         page.table(
             Table::of(&self.neurons)
-                .right("UID", |neuron| neuron.uid)
-                .left("Hotkey", |neuron| cell::hotkey(neuron.hotkey.to_string()))
-                .right("Stake", |neuron| {
-                    cell::amount(neuron.stake.map(Alpha::whole), 1)
+                .right("UID", |row| row.neuron.uid)
+                .left("Hotkey", |row| cell::hotkey(row.neuron.hotkey.to_string()))
+                .right("Stake", |row| alpha(row.neuron.stake, 0))
+                .right("Incentive", |row| cell::decimal(row.neuron.incentive, 4))
+                .right("Alpha/day", |row| alpha(row.neuron.alpha_per_day, 1))
+                .left("Permit", |row| permit(&row.neuron))
+                .unless_empty()
+                .right("Vtrust", vtrust)
+                .unless_empty()
+                .right("Immune", |row| immunity(&row.neuron, self.block))
+                .unless_empty()
+                .right("Dividends", |row| cell::decimal(row.neuron.dividends, 4))
+                .optional()
+                .right("Updated", |row| {
+                    let last_update = row.neuron.last_update;
+                    last_update.map(|block| self.block.saturating_sub(block))
                 })
-                .right("Incentive", |neuron| cell::decimal(neuron.incentive, 4))
-                .right("Dividends", |neuron| cell::decimal(neuron.dividends, 4))
-                .right("Emission", |neuron| {
-                    cell::amount(neuron.emission.map(Alpha::whole), 3)
+                .optional()
+                .right("Emission", |row| alpha(row.neuron.emission, 3))
+                .optional()
+                .left("Coldkey", |row| {
+                    cell::hotkey(row.neuron.coldkey.map(|coldkey| coldkey.to_string()))
                 })
-                .left("Permit", |neuron| {
-                    cell::mark(neuron.validator_permit == Some(true), "yes", cell::GOOD)
-                })
-                .right("Updated", |neuron| {
-                    neuron
-                        .last_update
-                        .map(|block| self.block.saturating_sub(block))
-                })
-                .left("Coldkey", |neuron| {
-                    cell::hotkey(neuron.coldkey.map(|coldkey| coldkey.to_string()))
-                })
-                .optional(),
+                .optional()
+                .or_say("No such hotkey is registered on this subnet."),
         );
-        page.note(
-            "Stake is in alpha, emission in alpha each tempo, and the last update in blocks ago.",
-        );
+
+        if !self.neurons.is_empty() {
+            page.note(
+                "Stake is in alpha, emission in alpha each tempo, and the last update in blocks \
+                 ago. Alpha a day is at the last tempo's rate.",
+            );
+        }
+        page.note(format!(
+            "Registration costs {} TAO, and gives immunity for {}.",
+            self.registration_cost,
+            time::length(self.immunity_period as f64 * BLOCK_SECONDS)
+        ));
+    }
+}
+
+fn permit(neuron: &Neuron) -> Cell {
+    if neuron.is_inactive_validator() {
+        return cell::styled("inactive", cell::BAD);
+    }
+    match neuron.validator_permit {
+        Some(has_permit) => cell::mark(has_permit, "yes", cell::GOOD),
+        None => None::<&str>.into(),
+    }
+}
+
+/// A miner's is 0, which would read as a fault.
+fn vtrust(row: &NeuronRow) -> Cell {
+    if row.neuron.validator_permit == Some(false) {
+        return cell::blank();
+    }
+    cell::decimal(row.validator_trust, 3)
+}
+
+/// How long it has left.
+fn immunity(neuron: &Neuron, block: u64) -> Cell {
+    if neuron.is_owner {
+        return "owner".into();
+    }
+    match neuron.immune_until_block {
+        Some(until) if until > block => time::length((until - block) as f64 * BLOCK_SECONDS).into(),
+        Some(_) => cell::blank(),
+        None => None::<&str>.into(),
     }
 }

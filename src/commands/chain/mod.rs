@@ -3,6 +3,8 @@
 mod commitments;
 mod health;
 mod metagraph;
+pub mod view;
+mod weights;
 
 use super::{Context, Exit};
 use crate::error::Result;
@@ -12,6 +14,7 @@ use crate::error::Result;
 pub enum Command {
     Commitments(commitments::Args),
     Metagraph(metagraph::Args),
+    Weights(weights::Args),
     Health(health::Args),
 }
 
@@ -21,6 +24,7 @@ impl Command {
         match self {
             Self::Commitments(args) => commitments::run(args, context).await,
             Self::Metagraph(args) => metagraph::run(args, context).await,
+            Self::Weights(args) => weights::run(args, context).await,
             Self::Health(args) => health::run(args, context).await,
         }
     }

@@ -1,5 +1,6 @@
-use super::views::tables;
 use crate::analysis::concentration::Concentration;
+use crate::analysis::votes::Identity;
+use crate::commands::chain::view;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -8,8 +9,8 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Rank UIDs by the validator stake behind them
 ///
-/// The API names each validator's targets but not their amounts, so several targets count evenly. With --chain the
-/// amounts are the real ones.
+/// The API names each validator's targets but not their amounts, so several targets count
+/// evenly. With --chain the amounts are the real ones, and inactive validators are marked.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet backing", "trajrl subnet backing --chain"))]
 pub struct Args {
@@ -34,6 +35,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 impl View for Backing {
     fn render(&self, page: &mut Page) {
         page.heading("Stake behind each UID");
+        if let (Some(block), Some(on_chain)) = (self.block, &self.on_chain) {
+            view::block_age(page, block, &on_chain.age);
+        }
+
         page.table(
             Table::of(&self.backing)
                 .right("UID", |row| row.uid)
@@ -43,7 +48,7 @@ impl View for Backing {
                 .left("", |row| cell::bar(row.share, 16))
                 .optional()
                 .right("Stake", |row| cell::amount(row.stake, 0))
-                .prose("Validators", |row| tables::names(&row.validators))
+                .prose("Validators", |row| self.names(&row.validators))
                 .left("Hotkey", |row| cell::hotkey(&row.hotkey))
                 .optional()
                 .or_say("No validator gives weight to anyone."),
@@ -56,11 +61,38 @@ impl View for Backing {
                 1.0 / hhi
             ));
         }
-        page.note(match self.block {
-            Some(block) => format!("From the weights on chain at block {block}."),
-            None => {
-                "A validator with several targets counts evenly among them; --chain has the real weights.".to_owned()
+        page.note(self.method());
+    }
+}
+
+impl Backing {
+    fn inactive_validators(&self) -> &[Identity] {
+        let on_chain = self.on_chain.as_ref();
+        on_chain.map_or(&[], |on_chain| &on_chain.inactive_validators)
+    }
+
+    fn names(&self, validators: &[Identity]) -> String {
+        let inactive = self.inactive_validators();
+        let mut names = Vec::new();
+        for validator in validators {
+            let mut name = validator.label();
+            if inactive.iter().any(|it| it.hotkey == validator.hotkey) {
+                name.push_str(" (inactive)");
             }
-        });
+            names.push(name);
+        }
+        names.join(", ")
+    }
+
+    fn method(&self) -> &'static str {
+        if self.on_chain.is_none() {
+            return "A validator with several targets counts evenly among them; --chain has the \
+                    real weights.";
+        }
+        if self.inactive_validators().is_empty() {
+            return "From the weights on chain.";
+        }
+        "From the weights on chain. An inactive validator's stake is counted here, but consensus \
+         ignores it until that validator sets weights again."
     }
 }

@@ -1,0 +1,118 @@
+use super::view;
+use crate::chain::metagraph::CommitReveal;
+use crate::chain::{Alpha, BLOCK_SECONDS};
+use crate::commands::options::ChainArgs;
+use crate::commands::{Context, Exit, examples};
+use crate::error::Result;
+use crate::reports::chain_weights::{self, ChainValidator, ChainWeights, WeightTarget};
+use crate::text::plural;
+use crate::time;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// On other subnets a validator may weight hundreds of UIDs.
+const TARGETS_SHOWN: usize = 4;
+
+/// Show each validator's weights, vtrust and dividends on chain
+///
+/// These are the weights in force. With commit-reveal on, a validator's newer weights stay sealed
+/// for a time, and show as pending.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl chain weights", "trajrl chain weights --netuid 114"))]
+pub struct Args {
+    #[command(flatten)]
+    chain: ChainArgs,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    let netuid = args.chain.netuid(context)?.value;
+    let chain = args.chain.connect(context).await?;
+    let report = chain_weights::load(context.api()?, &chain, netuid).await?;
+    context.show_report(report)
+}
+
+impl View for ChainWeights {
+    fn render(&self, page: &mut Page) {
+        page.heading(format!("Weights on subnet {}", self.netuid));
+        view::block_age(page, self.block, &self.age);
+
+        page.table(
+            Table::of(&self.validators)
+                .right("UID", |row| row.uid)
+                .left("Validator", name)
+                .left("State", state)
+                .unless_empty()
+                .right("Stake", |row| cell::amount(row.stake.map(Alpha::whole), 0))
+                .optional()
+                .right("Vtrust", |row| cell::decimal(row.validator_trust, 3))
+                .right("Dividends", |row| cell::decimal(row.dividends, 3))
+                .optional()
+                .right("Updated", |row| row.blocks_since_update)
+                .right("Pending", |row| self.pending(row))
+                .unless_empty()
+                .prose("Weights", |row| describe_targets(&row.weights))
+                .or_say("No neuron has a validator's permit or has set weights."),
+        );
+
+        page.note(format!(
+            "Stake is in alpha, and the last update in blocks ago: after {} ({}) a validator is \
+             inactive, and its stake counts for nothing. {}",
+            self.activity_cutoff,
+            length_of(self.activity_cutoff),
+            describe_commit_reveal(self.commit_reveal, self.tempo)
+        ));
+    }
+}
+
+impl ChainWeights {
+    fn pending(&self, validator: &ChainValidator) -> Cell {
+        if !self.commit_reveal.enabled {
+            return cell::blank();
+        }
+        validator.pending_commits.as_ref().map(Vec::len).into()
+    }
+}
+
+fn name(validator: &ChainValidator) -> Cell {
+    cell::named(&validator.name, validator.hotkey.to_string())
+}
+
+fn state(validator: &ChainValidator) -> Cell {
+    if validator.validator_permit == Some(false) {
+        return cell::styled("no permit", cell::CAUTION);
+    }
+    match validator.active {
+        Some(true) => cell::styled("active", cell::GOOD),
+        Some(false) => cell::styled("inactive", cell::BAD),
+        None => None::<&str>.into(),
+    }
+}
+
+fn describe_targets(targets: &[WeightTarget]) -> Cell {
+    if targets.is_empty() {
+        return cell::styled("none", cell::DIM);
+    }
+
+    let mut parts = Vec::new();
+    for WeightTarget { weight, .. } in targets.iter().take(TARGETS_SHOWN) {
+        parts.push(format!("{}:{}", weight.uid, cell::percent(weight.share)));
+    }
+    if targets.len() > TARGETS_SHOWN {
+        parts.push(format!("and {} more", targets.len() - TARGETS_SHOWN));
+    }
+    parts.join(" ").into()
+}
+
+fn describe_commit_reveal(commit_reveal: CommitReveal, tempo: u64) -> String {
+    if !commit_reveal.enabled {
+        return "Commit-reveal is off.".to_owned();
+    }
+    format!(
+        "Commit-reveal is on: a commit counts as an update, and is pending for up to {} ({}).",
+        plural(commit_reveal.period as usize, "tempo"),
+        length_of(commit_reveal.period.saturating_mul(tempo))
+    )
+}
+
+fn length_of(blocks: u64) -> String {
+    time::length(blocks as f64 * BLOCK_SECONDS)
+}

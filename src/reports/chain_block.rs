@@ -1,0 +1,60 @@
+//! How old the block is that a report was read from. A node that has stopped following the chain
+//! answers as readily as one that has not.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::gaps::{Gaps, WarningKind};
+use crate::time;
+
+/// A block is final within a minute or so. This leaves room for a clock that is a little off.
+const STALE_AFTER_SECONDS: f64 = 300.0;
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct BlockAge {
+    pub block_time: Option<Timestamp>,
+    pub block_age_seconds: Option<i64>,
+    pub block_is_stale: Option<bool>,
+}
+
+impl BlockAge {
+    /// Notes in `gaps` why the block cannot be taken for the present, if it cannot.
+    pub fn new(made_at: Result<Timestamp>, now: Timestamp, gaps: &mut Gaps) -> Self {
+        let made_at = match made_at {
+            Ok(made_at) => made_at,
+            Err(error) => {
+                gaps.add_missing("the block's time", error);
+                return Self::default();
+            }
+        };
+
+        let age = time::seconds_between(made_at, now);
+        let length = time::length(age);
+        if age < -STALE_AFTER_SECONDS {
+            let message = format!(
+                "the node's newest final block is dated {length} from now, so its age is unknown; \
+                 check this machine's clock"
+            );
+            gaps.add_warning(WarningKind::BlockInFuture, message);
+            return Self {
+                block_time: Some(made_at),
+                ..Self::default()
+            };
+        }
+
+        let is_stale = age > STALE_AFTER_SECONDS;
+        if is_stale {
+            let message = format!(
+                "the node's newest final block is {length} old, so this is not the chain as it is \
+                 now; choose another node with --network"
+            );
+            gaps.add_warning(WarningKind::StaleBlock, message);
+        }
+        Self {
+            block_time: Some(made_at),
+            block_age_seconds: Some(age.max(0.0) as i64),
+            block_is_stale: Some(is_stale),
+        }
+    }
+}
