@@ -4,6 +4,7 @@ pub mod audit;
 pub mod backing;
 pub mod competition;
 pub mod concentration;
+pub mod contest;
 pub mod deep;
 pub mod distribution;
 pub mod evidence;

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::contest::Contest;
 use super::deep::SubmissionRow;
 use crate::api::challenge::Challenge;
 use crate::api::miners::{Roster, Submission};
@@ -20,7 +21,7 @@ const EPOCHS_FOR_PACE: usize = 24;
 const IDLE_GAP: f64 = 1.5;
 
 /// When the coming epochs should start.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Schedule {
     epoch_seconds: Option<f64>,
     /// When the epoch in progress should end; now, if none is.
@@ -99,6 +100,10 @@ pub struct Position {
     pub submission: SubmissionRow,
     pub queue_position: Option<usize>,
     pub is_running: Option<bool>,
+    /// Whether the epoch in progress is long overdue.
+    #[serde(skip)]
+    pub is_stalled: bool,
+    /// Known only while the contest is running.
     pub eta: Option<Timestamp>,
     pub cooldown_until: Option<Timestamp>,
     pub last_score: Option<f64>,
@@ -119,6 +124,7 @@ pub struct PositionInputs<'a> {
     pub challenge: Option<&'a Challenge>,
     pub leaderboard: Option<&'a Leaderboard>,
     pub roster: &'a Roster,
+    pub contest: &'a Contest,
     pub schedule: Schedule,
     pub has_every_record: bool,
     pub now: Timestamp,
@@ -138,6 +144,7 @@ pub fn position(
     let cooldown_end = cooldown_end(submissions.iter().filter_map(|row| row.submitted_at));
 
     let queue_position = place_in_queue(hotkey, &inputs.waiting);
+    let eta = queue_position.and_then(|place| inputs.schedule.start_of(place));
     let is_running = inputs.challenge.map(|state| {
         state
             .running()
@@ -156,7 +163,8 @@ pub fn position(
         submission: submissions.get(main).map(Into::into).unwrap_or_default(),
         queue_position,
         is_running,
-        eta: queue_position.and_then(|place| inputs.schedule.start_of(place)),
+        is_stalled: inputs.contest.is_halted(),
+        eta: eta.filter(|_| inputs.contest.is_running()),
         cooldown_until: cooldown_end.filter(|end| *end > inputs.now),
         last_score: standing.and_then(|row| row.last_score),
         last_epoch: standing.and_then(|row| row.last_epoch_id),

@@ -25,6 +25,7 @@ pub struct Target {
     pub schedule: Vec<FutureBar>,
     /// For the hotkey that was asked about.
     pub queued: Option<Turn>,
+    /// `None` unless the contest is running.
     pub if_submitted_now: Option<Turn>,
     pub caveats: Vec<String>,
 }
@@ -51,7 +52,9 @@ pub struct TargetInputs {
     /// The spec under which the seat was won.
     pub seat_spec: Option<u64>,
     pub epoch: Option<u64>,
-    pub is_running: bool,
+    /// Whether `epoch` has begun.
+    pub is_in_progress: bool,
+    pub is_contest_running: bool,
     pub spec: Option<u64>,
     pub ceiling: Option<Ceiling>,
     pub margin: f64,
@@ -66,6 +69,8 @@ pub fn target(inputs: &TargetInputs) -> Target {
         Some(_) => inputs.rule().describe(),
         None => "an empty seat goes to any qualified challenger".to_owned(),
     };
+    let queue_length = inputs.queue_length.filter(|_| inputs.is_contest_running);
+    let new_place = queue_length.map(|length| length + 1);
     let epochs_of_decay = OLDEST_AGE.saturating_sub(inputs.seat_age.unwrap_or(0));
 
     Target {
@@ -82,7 +87,7 @@ pub fn target(inputs: &TargetInputs) -> Target {
             .filter_map(|later| inputs.future_bar(later))
             .collect(),
         queued: inputs.own_place.map(|place| inputs.turn(place)),
-        if_submitted_now: inputs.queue_length.map(|length| inputs.turn(length + 1)),
+        if_submitted_now: new_place.map(|place| inputs.turn(place)),
         caveats: inputs.caveats(),
     }
 }
@@ -114,8 +119,21 @@ impl TargetInputs {
     }
 
     fn turn(&self, place: usize) -> Turn {
+        if !self.is_contest_running {
+            return Turn {
+                queue_position: place,
+                epoch: None,
+                eta: None,
+                bar: None,
+            };
+        }
+
         // With no epoch in progress, `epoch` is already the first in the queue's.
-        let later = if self.is_running { place } else { place - 1 } as u64;
+        let later = if self.is_in_progress {
+            place
+        } else {
+            place - 1
+        } as u64;
         Turn {
             queue_position: place,
             epoch: self.epoch.map(|epoch| epoch + later),

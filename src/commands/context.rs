@@ -18,7 +18,7 @@ use crate::http::{Cache, Http, Recording};
 use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
-use crate::ui::{Format, Page, Ui, View};
+use crate::ui::{Format, Ui, View};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -300,11 +300,5 @@ impl<'a> Context<'a> {
             Err(error) => self.ui.warn(error),
         }
         outcome
-    }
-}
-
-impl<T: View> View for Report<T> {
-    fn render(&self, page: &mut Page) {
-        self.body.render(page);
     }
 }

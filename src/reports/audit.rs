@@ -1,6 +1,6 @@
 //! The audit of a window's epochs and of today's validators.
 
-use super::{Report, gather};
+use super::{Report, contest, gather};
 use crate::analysis::audit::{self, Audit, AuditInputs};
 use crate::api::Api;
 use crate::api::window::Span;
@@ -8,7 +8,8 @@ use crate::error::Result;
 use crate::rules::consensus::QUORUM;
 
 pub async fn load(api: &Api, span: Span) -> Result<Report<Audit>> {
-    let (epochs, validators, roster, winner, seats) = tokio::join!(
+    let (contest, epochs, validators, roster, winner, seats) = tokio::join!(
+        contest::load(api),
         api.window(span),
         api.validators_if_available(),
         api.roster_if_available(),
@@ -35,5 +36,5 @@ pub async fn load(api: &Api, span: Span) -> Result<Report<Audit>> {
             .unwrap_or(QUORUM),
         now: api.now(),
     });
-    Ok(Report::new(api, audit))
+    Ok(Report::new(api, audit).during(contest))
 }

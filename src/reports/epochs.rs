@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Report, gather};
+use super::{Report, contest, gather};
 use crate::analysis::seat::EpochSummary;
 use crate::api::Api;
 use crate::api::window::Span;
@@ -15,7 +15,8 @@ pub struct EpochList {
 }
 
 pub async fn load(api: &Api, span: Span) -> Result<Report<EpochList>> {
-    let (window, seats, roster) = tokio::join!(
+    let (contest, window, seats, roster) = tokio::join!(
+        contest::load(api),
         api.window(span),
         gather::seat_history(api),
         api.roster_if_available()
@@ -26,5 +27,5 @@ pub async fn load(api: &Api, span: Span) -> Result<Report<EpochList>> {
         .rev()
         .map(|epoch| EpochSummary::new(epoch, &seats, roster))
         .collect();
-    Ok(Report::new(api, EpochList { epochs }))
+    Ok(Report::new(api, EpochList { epochs }).during(contest))
 }

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde::Serialize;
 
-use super::{Report, gather};
+use super::{Report, contest, gather};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, ScenarioAccount, TestFailures};
 use crate::analysis::seat::Opponent;
@@ -52,18 +52,19 @@ pub enum PackOutcome {
 }
 
 pub async fn load(api: &Api, which: &WhichPack) -> Result<Report<Explanation>> {
-    // These are wanted later, and asking now saves round trips.
+    // All but the contest are wanted later, and asking now saves round trips.
     let ask_ahead = async {
-        let _ = tokio::join!(
+        let (contest, ..) = tokio::join!(
+            contest::load(api),
             gather::seat_history(api),
             api.validators(),
             api.leaderboard(),
             api.roster()
         );
-        Ok(())
+        Ok(contest)
     };
-    let (explanation, ()) = tokio::try_join!(explain(api, which), ask_ahead)?;
-    Ok(Report::new(api, explanation))
+    let (explanation, contest) = tokio::try_join!(explain(api, which), ask_ahead)?;
+    Ok(Report::new(api, explanation).during(contest))
 }
 
 async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
@@ -174,6 +175,9 @@ async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static s
 
     let running = challenge.and_then(|state| state.running());
     if running.is_some_and(|epoch| epoch.challenger_pack_hash.as_ref() == Some(&id.hash)) {
+        if contest::load(api).await.is_halted() {
+            return "Its epoch has begun, and is long overdue.";
+        }
         return "It is being scored now.";
     }
 

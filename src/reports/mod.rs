@@ -8,6 +8,7 @@ pub mod chain_commitments;
 pub mod chain_health;
 pub mod chain_metagraph;
 pub mod chain_weights;
+pub mod contest;
 pub mod dump;
 pub mod epochs;
 pub mod explain;
@@ -23,12 +24,16 @@ pub mod watch;
 
 use serde::Serialize;
 
+use crate::analysis::contest::Contest;
 use crate::api::Api;
 use crate::gaps::Gaps;
 
 /// One of our own reports, with what it had to do without and what it doubts.
 #[derive(Clone, Serialize)]
 pub struct Report<T> {
+    /// For a report that depends on whether the contest is running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
     #[serde(flatten)]
     pub body: T,
     #[serde(flatten)]
@@ -42,6 +47,17 @@ impl<T> Report<T> {
     }
 
     pub fn with_gaps(body: T, gaps: Gaps) -> Self {
-        Self { body, gaps }
+        Self {
+            contest: None,
+            body,
+            gaps,
+        }
+    }
+
+    fn during(self, contest: Contest) -> Self {
+        Self {
+            contest: Some(contest),
+            ..self
+        }
     }
 }

@@ -6,7 +6,7 @@ use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Report, gather};
+use super::{Report, contest, gather};
 use crate::analysis::position::{self, Position, PositionInputs, Schedule};
 use crate::api::Api;
 use crate::api::lookup::Who;
@@ -45,13 +45,13 @@ pub async fn load(
         of_hotkeys(api, &hotkeys),
         unspent(api, &hotkeys, data_folder)
     );
-    Ok(Report::new(
-        api,
-        Positions {
-            hotkeys: positions?,
-            receipts,
-        },
-    ))
+    let positions = Positions {
+        hotkeys: positions?,
+        receipts,
+    };
+
+    let contest = contest::load(api).await;
+    Ok(Report::new(api, positions).during(contest))
 }
 
 pub async fn hotkeys_of(api: &Api, miners: &[Who]) -> Result<Vec<Hotkey>> {
@@ -59,7 +59,8 @@ pub async fn hotkeys_of(api: &Api, miners: &[Who]) -> Result<Vec<Hotkey>> {
 }
 
 pub(super) async fn of_hotkeys(api: &Api, hotkeys: &[Hotkey]) -> Result<Vec<Position>> {
-    let (known, challenge, leaderboard, history, roster) = tokio::join!(
+    let (contest, known, challenge, leaderboard, history, roster) = tokio::join!(
+        contest::load(api),
         api.known_submissions(hotkeys),
         api.challenge(),
         api.leaderboard(),
@@ -76,6 +77,7 @@ pub(super) async fn of_hotkeys(api: &Api, hotkeys: &[Hotkey]) -> Result<Vec<Posi
         challenge,
         leaderboard: leaderboard.map(|reply| &reply.data),
         roster,
+        contest: &contest,
         schedule: Schedule::new(challenge, history, api.now()),
         has_every_record: known.gap.is_none(),
         now: api.now(),

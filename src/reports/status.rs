@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Report;
+use super::{Report, contest};
 use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
@@ -18,8 +18,12 @@ pub struct Status {
 
 pub async fn load(api: &Api) -> Result<Report<Status>> {
     let verbatim = api.verbatim();
-    let (validators, submissions) =
-        tokio::try_join!(verbatim.validators(), verbatim.newest_submissions())?;
+    let contest = async { Ok(contest::load(api).await) };
+    let (validators, submissions, contest) = tokio::try_join!(
+        verbatim.validators(),
+        verbatim.newest_submissions(),
+        contest
+    )?;
 
     let states = validator_states(api, validators).await;
     let status = Status {
@@ -27,7 +31,7 @@ pub async fn load(api: &Api) -> Result<Report<Status>> {
         validators: validators.clone(),
         submissions: submissions.clone(),
     };
-    Ok(Report::new(api, status))
+    Ok(Report::new(api, status).during(contest))
 }
 
 /// In the order of `validators`.

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use super::Report;
+use super::{Report, contest};
 use crate::analysis::position::{self, Schedule};
 use crate::analysis::seat::{self, Ceiling};
 use crate::analysis::target::{self, Target, TargetInputs};
@@ -13,7 +13,8 @@ use crate::rules::bar::MARGIN;
 
 /// With a `miner`, it adds the bar for the epoch in which that miner's queued pack should run.
 pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
-    let (miner, challenge, winner, queue, history, takeovers) = tokio::join!(
+    let (contest, miner, challenge, winner, queue, history, takeovers) = tokio::join!(
+        contest::load(api),
         api.miner_hotkey_if_named(miner),
         api.challenge(),
         api.winner(),
@@ -57,7 +58,8 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
             .map(|(epoch, since)| epoch.saturating_sub(since)),
         seat_spec: takeovers.and_then(|reply| reply.latest()?.spec_number),
         epoch,
-        is_running: running.is_some(),
+        is_in_progress: running.is_some(),
+        is_contest_running: contest.is_running(),
         spec,
         ceiling: ceiling(api, spec, [epoch, last_ended]).await,
         margin: challenge.config.winner_protection_margin.unwrap_or(MARGIN),
@@ -66,7 +68,7 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
         queue_length: waiting.map(|waiting| waiting.len()),
         now: api.now(),
     };
-    Ok(Report::new(api, target::target(&inputs)))
+    Ok(Report::new(api, target::target(&inputs)).during(contest))
 }
 
 /// For a spec that we do not know, the votes of the `latest` epochs tell.

@@ -6,6 +6,8 @@ pub const QUORUM: f64 = 0.4;
 pub const LEAST_STAKE: f64 = 10_000.0;
 /// A validator that misses this many epochs in a row is inactive.
 pub const EPOCHS_TO_INACTIVE: usize = 3;
+/// The usual length is 150. The operators can set any, and have used this one.
+pub const LONGEST_KNOWN_EPOCH_BLOCKS: u64 = 540;
 /// How far a validator's own cross-check lets the server's figure differ.
 pub const TOLERANCE: f64 = 0.01;
 

@@ -239,8 +239,8 @@ fn an_idle_subnet_is_reported_on_its_last_day() {
         [13, 14]
     );
     assert_says(
-        &report["headlines"].to_string(),
-        &["The last one ended 4d 4h ago"],
+        User::of(&server).run("analyze --table").text(),
+        &["no epoch has ended since", "4d 4h ago"],
     );
 }
 

@@ -1,3 +1,4 @@
+use super::views::contest::{self, UnderContest};
 use super::views::tables;
 use crate::api::Reply;
 use crate::api::challenge::Challenge;
@@ -11,24 +12,31 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.verbatim_api()?.challenge_verbatim().await?)
+    let api = context.verbatim_api()?;
+    context.show(&UnderContest::load(context, api.challenge_verbatim()).await?)
 }
 
-impl View for Reply<Challenge> {
+impl View for UnderContest<&Reply<Challenge>> {
     fn render(&self, page: &mut Page) {
+        contest::notice(page, &self.contest);
+
+        let state = self.reply;
         let now = page.now;
-        match self.running() {
+        match state.running() {
             Some(epoch) => {
                 page.heading(format!("Epoch {}", Cell::from(epoch.id)));
                 page.fields([
                     ("Challenger", (&epoch.challenger_hotkey).into()),
                     ("Pack", (&epoch.challenger_pack_hash).into()),
                     ("Spec", epoch.spec_number.into()),
-                    ("Progress", tables::progress(self.progress())),
+                    (
+                        "Progress",
+                        tables::progress(state.progress(), &self.contest),
+                    ),
                 ]);
                 page.gap();
                 page.table(
-                    Table::of(&self.current_submissions)
+                    Table::of(&state.current_submissions)
                         .left("Validator", |vote| {
                             cell::named(&vote.validator_name, &vote.validator_hotkey)
                         })
@@ -40,10 +48,13 @@ impl View for Reply<Challenge> {
                         .or_say("No validator has voted yet."),
                 );
             }
-            None => page.line("No epoch is in progress. The next starts once a pack is queued."),
+            None if state.is_doubtful() => {
+                page.line("The reply does not show whether an epoch is in progress.")
+            }
+            None => page.line("No epoch is in progress."),
         }
 
-        let config = &self.config;
+        let config = &state.config;
         page.heading("Rules");
         page.fields([
             (

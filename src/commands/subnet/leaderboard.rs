@@ -1,3 +1,4 @@
+use super::views::contest::UnderContest;
 use crate::api::Reply;
 use crate::api::seat::Leaderboard;
 use crate::commands::{Context, Exit, examples};
@@ -10,7 +11,9 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.verbatim_api()?.leaderboard().await?)
+    let api = context.verbatim_api()?;
+    let reply = async { api.leaderboard().await.cloned() };
+    context.show(&UnderContest::load(context, reply).await?)
 }
 
 impl View for Reply<Leaderboard> {

@@ -1,4 +1,5 @@
 use super::arguments;
+use super::views::contest::UnderContest;
 use crate::api::Reply;
 use crate::api::submissions::Queued;
 use crate::commands::{Context, Exit, examples};
@@ -18,11 +19,21 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let mut reply = context.verbatim_api()?.queue(args.limit).await?;
+    let api = context.verbatim_api()?;
+    let reply = async {
+        match args.limit {
+            Some(_) => api.queue(args.limit).await,
+            None => api.whole_queue().await.cloned(),
+        }
+    };
+
+    let mut queue = UnderContest::load(context, reply).await?;
     if args.eligible_only {
-        reply.retain("queue", |row| row.eligible_now == Some(true));
+        queue
+            .reply
+            .retain("queue", |row| row.eligible_now == Some(true));
     }
-    context.show(&reply)
+    context.show(&queue)
 }
 
 impl View for Reply<Vec<Queued>> {

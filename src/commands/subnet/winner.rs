@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use super::views::contest::UnderContest;
 use super::views::tables;
 use crate::api::Reply;
 use crate::api::seat::{CurrentWinner, Holding};
@@ -19,14 +20,16 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.verbatim_api()?;
     let history = async {
-        if args.history == 0 {
-            Ok(Reply::empty("history"))
-        } else {
-            api.history_of_length(args.history).await
+        match args.history {
+            0 => Ok(Reply::empty("history")),
+            rows => api.history_of_length(rows).await,
         }
     };
-    let (current, history) = tokio::try_join!(api.winner(), history)?;
-    context.show(&Winner { current, history })
+    let winner = async {
+        let (current, history) = tokio::try_join!(api.winner(), history)?;
+        Ok(Winner { current, history })
+    };
+    context.show(&UnderContest::load(context, winner).await?)
 }
 
 #[derive(Serialize)]

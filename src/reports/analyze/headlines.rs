@@ -1,24 +1,21 @@
 //! The few plain lines with which a report opens.
 
-use jiff::Timestamp;
-
 use super::Analysis;
 use crate::analysis::votes::miner_label;
 use crate::analysis::weights::WeightSource;
 use crate::reports::Report;
 use crate::text::plural;
-use crate::time;
 
 /// A validator this far from its peers, as a share of the mean score, is worth a line.
 const NOTABLE_DISTANCE: f64 = 0.05;
 const MOST_OUTLIERS: usize = 3;
 const NOTABLE_BURN: f64 = 0.5;
 
-pub fn of(report: &Report<Analysis>, now: Timestamp) -> Vec<String> {
+pub fn of(report: &Report<Analysis>) -> Vec<String> {
     let analysis = &report.body;
     let lines = [
         winner(analysis),
-        changes_of_seat(analysis, now),
+        changes_of_seat(analysis),
         scores(analysis),
         hardest(analysis),
         outliers(analysis),
@@ -53,13 +50,13 @@ fn winner(analysis: &Analysis) -> Option<String> {
     ))
 }
 
-fn changes_of_seat(analysis: &Analysis, now: Timestamp) -> Option<String> {
+fn changes_of_seat(analysis: &Analysis) -> Option<String> {
     let throughput = analysis.throughput.as_ref()?;
     let competition = analysis.competition.as_ref()?;
-    let Some(window) = &analysis.window else {
+    if analysis.window.is_none() {
         let advice = "No epoch ended in this window; --epochs 48 looks at the last ones that did.";
         return Some(advice.to_owned());
-    };
+    }
 
     let changes = match competition.seats_taken {
         0 => "did not change hands".to_owned(),
@@ -70,15 +67,9 @@ fn changes_of_seat(analysis: &Analysis, now: Timestamp) -> Option<String> {
         0 => String::new(),
         count => format!("; {count} missed quorum"),
     };
-    let idle = match window.to {
-        Some(end) if time::seconds_between(end, now) > 6.0 * time::HOUR => {
-            format!(" The last one ended {}.", time::relative(end, now))
-        }
-        _ => String::new(),
-    };
 
     let epochs = plural(throughput.epochs, "epoch");
-    Some(format!("In {epochs} the seat {changes}{missed}.{idle}"))
+    Some(format!("In {epochs} the seat {changes}{missed}."))
 }
 
 fn scores(analysis: &Analysis) -> Option<String> {

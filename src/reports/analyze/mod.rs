@@ -7,7 +7,7 @@ mod weights;
 use futures_util::future::join_all;
 use serde::Serialize;
 
-use super::{Report, gather};
+use super::{Report, contest, gather};
 use crate::analysis::competition::{self, Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
@@ -76,19 +76,20 @@ pub struct Analysis {
 }
 
 pub async fn load(api: &Api, options: &AnalysisOptions<'_>) -> Result<Report<Analysis>> {
-    let (totals, mut analysis) = tokio::try_join!(totals_and_more(api), in_scope(api, options))?;
+    let surroundings = async { Ok(tokio::join!(totals_and_more(api), contest::load(api))) };
+    let ((totals, contest), mut analysis) = tokio::try_join!(surroundings, in_scope(api, options))?;
 
     let winner = gather::if_offered(api, "the seated winner", api.winner().await);
     analysis.seat = winner.and_then(|reply| reply.winner.clone());
     analysis.network = totals;
 
-    let mut report = Report::new(api, analysis);
-    report.body.headlines = headlines::of(&report, api.now());
+    let mut report = Report::new(api, analysis).during(contest);
+    report.body.headlines = headlines::of(&report);
     Ok(report)
 }
 
 /// All but the totals are wanted later, and asking at once saves round trips.
-async fn totals_and_more(api: &Api) -> Result<Option<Stats>> {
+async fn totals_and_more(api: &Api) -> Option<Stats> {
     let (totals, ..) = tokio::join!(
         api.stats(),
         api.winner(),
@@ -98,9 +99,8 @@ async fn totals_and_more(api: &Api) -> Result<Option<Stats>> {
         api.history(),
         api.takeovers(),
     );
-    Ok(api
-        .tolerate("the network's totals", totals)
-        .map(|reply| reply.data))
+    api.tolerate("the network's totals", totals)
+        .map(|reply| reply.data)
 }
 
 async fn in_scope(api: &Api, options: &AnalysisOptions<'_>) -> Result<Analysis> {

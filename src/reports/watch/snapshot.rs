@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
+use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{self, Liveness, ValidatorState};
 use crate::analysis::matrix::{self, Matrix};
 use crate::analysis::position::Position;
@@ -21,7 +22,7 @@ use crate::gaps::Gaps;
 use crate::ids::Hotkey;
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
-use crate::reports::{epochs, position, status, target};
+use crate::reports::{contest, epochs, position, status, target};
 use crate::stats;
 
 const MATRIX_ROWS: usize = 30;
@@ -34,6 +35,7 @@ pub struct Snapshot {
     /// When the parts that could not be refreshed were last loaded.
     #[serde(skip)]
     pub stale_since: Option<Timestamp>,
+    pub contest: Contest,
     pub epoch: Option<RunningEpoch>,
     pub miners: Option<MinerCounts>,
     pub total_cost_usd: Option<f64>,
@@ -108,6 +110,7 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
     }
 
     // The reports have asked for these already.
+    let contest = contest::load(api).await;
     let roster = api.roster_if_available().await;
     let leaderboard = if_offered(api, "the leaderboard", api.leaderboard().await);
     let queue = if_offered(api, "the queue", api.whole_queue().await);
@@ -123,6 +126,7 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
     Ok(Snapshot {
         at: api.now(),
         stale_since: None,
+        contest,
         epoch: if_offered(api, "the epoch in progress", challenge).map(running_epoch),
         miners: miner_counts(roster, leaderboard.map(|reply| &reply.data)),
         total_cost_usd: api
@@ -238,6 +242,10 @@ impl Snapshot {
         if earlier.hotkeys.is_some() && earlier.has_whole_positions() && !self.has_whole_positions()
         {
             self.hotkeys = None;
+        }
+
+        if self.contest.state.is_none() {
+            self.contest = earlier.contest.clone();
         }
 
         let filled = [

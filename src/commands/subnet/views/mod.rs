@@ -1,5 +1,6 @@
 //! Tables and phrases that several commands show.
 
+pub mod contest;
 pub mod listings;
 pub mod standing;
 pub mod tables;

@@ -61,6 +61,9 @@ pub fn position(page: &mut Page, position: &Position) {
 }
 
 fn place(position: &Position, now: Timestamp) -> Cell {
+    if position.is_running == Some(true) && position.is_stalled {
+        return cell::styled("its epoch has begun, and is long overdue", cell::CAUTION);
+    }
     if position.is_running == Some(true) {
         return cell::styled("being scored now", cell::GOOD);
     }
@@ -120,9 +123,12 @@ pub fn bar(page: &mut Page, target: &Target) {
 }
 
 fn turn(turn: &Turn, now: Timestamp) -> String {
-    let bar = cell::score(turn.bar);
-    let epoch = Cell::from(turn.epoch);
     let place = turn.queue_position;
+    let Some(epoch) = turn.epoch else {
+        return format!("number {place} in the queue; when it will run is not known");
+    };
+
+    let bar = cell::score(turn.bar);
     let eta = turn
         .eta
         .map(|eta| format!(", {}", cell::ago(eta, now)))

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use crate::analysis::contest::Contest;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
 use crate::analysis::ranking::ScenarioScore;
@@ -170,7 +171,7 @@ pub fn seat(page: &mut Page, seat: Option<&Seat>) {
     ]);
 }
 
-pub fn progress(progress: Option<EpochProgress>) -> Cell {
+pub fn progress(progress: Option<EpochProgress>, contest: &Contest) -> Cell {
     const WIDTH: u64 = 20;
     let Some(EpochProgress {
         elapsed_blocks,
@@ -179,6 +180,11 @@ pub fn progress(progress: Option<EpochProgress>) -> Cell {
     else {
         return cell::blank();
     };
+
+    if contest.is_halted() {
+        let stuck = format!("long overdue, at block {elapsed_blocks} of {length_blocks}");
+        return cell::styled(stuck, cell::CAUTION);
+    }
 
     let done = (elapsed_blocks * WIDTH / length_blocks.max(1)).min(WIDTH);
     let bar = "█".repeat(done as usize) + &"░".repeat((WIDTH - done) as usize);

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::analysis::votes::miner_label;
 use crate::commands::subnet::views::listings::{self, Detail};
-use crate::commands::subnet::views::{standing, tables};
+use crate::commands::subnet::views::{contest, standing, tables};
 use crate::reports::epochs::EpochList;
 use crate::reports::watch::snapshot::{MinerCounts, Snapshot};
 use crate::text::plural;
@@ -46,6 +46,9 @@ impl Panels for Snapshot {
     }
 
     fn render(&self, tab: usize, is_expanded: bool, page: &mut Page) {
+        if Self::TABS[tab] != "Overview" {
+            contest::notice(page, &self.contest);
+        }
         if render_tab(self, Self::TABS[tab], is_expanded, page).is_none() {
             page.note("This could not be loaded, or the server has none.");
         }
@@ -90,16 +93,22 @@ impl View for Snapshot {
     fn render(&self, page: &mut Page) {
         let progress = self.epoch.as_ref().and_then(|epoch| epoch.progress);
         let queue = self.queue.as_ref().map(|queue| plural(queue.len(), "pack"));
+        let day = if self.contest.has_stopped() {
+            "the last active day"
+        } else {
+            "the last day"
+        };
         let cost = format!(
-            "{} in the last day, {} in all",
+            "{} in {day}, {} in all",
             cell::usd(self.window_cost_usd),
             cell::usd(self.total_cost_usd)
         );
 
+        contest::notice(page, &self.contest);
         page.heading("TrajectoryRL");
         page.fields([
             ("Epoch", running_epoch(self).into()),
-            ("Progress", tables::progress(progress)),
+            ("Progress", tables::progress(progress, &self.contest)),
             ("Miners", self.miners.as_ref().map(miners).into()),
             ("Queue", queue.into()),
             ("Validators", validators(self).into()),

@@ -1,0 +1,135 @@
+//! Whether the contest is running, worked out from what the server holds and never from the date.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::api::challenge::Challenge;
+use crate::api::epochs::EpochRow;
+use crate::api::submissions::Queued;
+use crate::chain::BLOCK_SECONDS;
+use crate::rules::consensus::LONGEST_KNOWN_EPOCH_BLOCKS;
+use crate::time::{self, DAY};
+
+/// An epoch ends by its last block at the latest, so after three lengths it is not merely slow.
+const EPOCHS_OF_PATIENCE: f64 = 3.0;
+const IDLE_UNTIL_CLOSED: f64 = 7.0 * DAY;
+/// A share that would be shown as 100.0%.
+const ALL: f64 = 0.9995;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ContestState {
+    Running,
+    /// No pack waits.
+    Idle,
+    /// Work waits, and no epoch ends.
+    Halted,
+    /// Idle for over a week.
+    Closed,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Contest {
+    /// `None` if it cannot be told, as on a server without epochs.
+    pub state: Option<ContestState>,
+    /// When the last epoch ended.
+    pub last_epoch_at: Option<Timestamp>,
+    /// Of validators' weight. It is looked up only when the contest is not running.
+    pub burned_share: Option<f64>,
+}
+
+impl Contest {
+    /// Only then can a pack be promised a turn.
+    pub fn is_running(&self) -> bool {
+        self.state == Some(ContestState::Running)
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.state == Some(ContestState::Halted)
+    }
+
+    /// Whether it is known not to be running.
+    pub fn has_stopped(&self) -> bool {
+        self.state.is_some() && !self.is_running()
+    }
+
+    /// What a reader must know first. There is nothing to say of a contest that is running.
+    pub fn notice(&self, now: Timestamp) -> Option<String> {
+        let since = match self.last_epoch_at {
+            Some(at) => format!(
+                "since {} ({})",
+                time::to_minute(at),
+                time::relative(at, now)
+            ),
+            None => "that we know of".to_owned(),
+        };
+        let state = match self.state? {
+            ContestState::Running => return None,
+            ContestState::Idle => "is idle: no pack waits, and",
+            ContestState::Halted => "is halted: packs wait, but",
+            ContestState::Closed => "has stopped: no pack waits, and",
+        };
+
+        let burn = match self.burned_share {
+            Some(share) if share >= ALL => {
+                "All weight is being burned, so the seat earns nothing.".to_owned()
+            }
+            Some(share) if share > 0.0 => {
+                format!("{:.1}% of the weight is being burned.", share * 100.0)
+            }
+            Some(_) => "No weight is being burned.".to_owned(),
+            None => "Whether weight is being burned is not known.".to_owned(),
+        };
+        Some(format!(
+            "The contest {state} no epoch has ended {since}. {burn}"
+        ))
+    }
+}
+
+/// The `queue` matters only when no epoch is in progress.
+pub fn state(
+    challenge: &Challenge,
+    queue: Option<&[Queued]>,
+    last_epoch_at: Option<Timestamp>,
+    now: Timestamp,
+) -> Option<ContestState> {
+    let waiting_since = match (challenge.running(), queue) {
+        (Some(epoch), _) => start_of(epoch, challenge, now),
+        (None, None) => return None,
+        (None, Some([])) => {
+            let idle_for = last_epoch_at.map(|at| time::seconds_between(at, now));
+            let is_closed = idle_for.is_some_and(|seconds| seconds > IDLE_UNTIL_CLOSED);
+            return Some(if is_closed {
+                ContestState::Closed
+            } else {
+                ContestState::Idle
+            });
+        }
+        (None, Some(queue)) => queue.iter().filter_map(|row| row.submitted_at).min(),
+    };
+
+    // A pack that has just come to an idle subnet has not been kept waiting.
+    let last_movement = waiting_since.max(last_epoch_at)?;
+    let is_overdue = time::seconds_between(last_movement, now) > patience(challenge);
+    Some(if is_overdue {
+        ContestState::Halted
+    } else {
+        ContestState::Running
+    })
+}
+
+fn start_of(epoch: &EpochRow, challenge: &Challenge, now: Timestamp) -> Option<Timestamp> {
+    epoch.created_at.or_else(|| {
+        let elapsed = challenge.progress()?.elapsed_blocks as f64 * BLOCK_SECONDS;
+        Some(time::shift(now, -elapsed))
+    })
+}
+
+/// In seconds.
+fn patience(challenge: &Challenge) -> f64 {
+    let current = challenge.progress().map(|progress| progress.length_blocks);
+    let blocks = current
+        .max(challenge.config.epoch_length_blocks)
+        .filter(|blocks| *blocks > 0);
+    EPOCHS_OF_PATIENCE * blocks.unwrap_or(LONGEST_KNOWN_EPOCH_BLOCKS) as f64 * BLOCK_SECONDS
+}
