@@ -1,5 +1,7 @@
 //! What changed between two snapshots.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use serde::Serialize;
 
@@ -45,19 +47,46 @@ impl<'a> Event<'a> {
     }
 }
 
-/// A part that either snapshot lacks gives no event.
-pub fn between<'a>(before: &'a Snapshot, after: &'a Snapshot) -> Vec<Event<'a>> {
-    let mut events = Vec::new();
+/// The epochs that have been told of. It outlasts a snapshot, since an epoch can be missing from
+/// one, and neither its absence nor its return is news.
+pub struct ToldEpochs {
+    /// No epoch up to this one is news. It is `None` until a snapshot shows which is the newest.
+    up_to: Option<u64>,
+    later: BTreeSet<u64>,
+}
 
-    if let (Some(old), Some(new)) = (&before.epochs, &after.epochs) {
-        let last_seen = old.first().map(|row| row.epoch);
-        for row in new.iter().rev().filter(|row| Some(row.epoch) > last_seen) {
+impl ToldEpochs {
+    pub fn as_of(first: &Snapshot) -> Self {
+        Self {
+            up_to: first.newest_ended_epoch,
+            later: BTreeSet::new(),
+        }
+    }
+
+    /// Oldest first.
+    pub fn news<'a>(&mut self, snapshot: &'a Snapshot) -> Vec<Event<'a>> {
+        let Some(up_to) = self.up_to else {
+            self.up_to = snapshot.newest_ended_epoch;
+            return Vec::new();
+        };
+
+        let mut events = Vec::new();
+        for row in snapshot.epochs.iter().flatten().rev() {
+            if row.epoch <= up_to || !self.later.insert(row.epoch) {
+                continue;
+            }
             events.push(Event::EpochEnded(row));
             if row.outcome == Some(EpochOutcome::NoQuorum) {
                 events.push(Event::QuorumMissed(row));
             }
         }
+        events
     }
+}
+
+/// Every change but the end of an epoch. A part that either snapshot lacks gives no event.
+pub fn between<'a>(before: &'a Snapshot, after: &'a Snapshot) -> Vec<Event<'a>> {
+    let mut events = Vec::new();
 
     if let (Some(old), Some(new)) = (&before.target, &after.target) {
         if has_changed_hands(old.seat.as_ref(), new.seat.as_ref()) {

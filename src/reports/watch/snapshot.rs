@@ -47,6 +47,9 @@ pub struct Snapshot {
     pub submissions: Option<Reply<Vec<Submission>>>,
     pub queue: Option<Reply<Vec<Queued>>>,
     pub epochs: Option<Vec<EpochSummary>>,
+    /// Whether or not it could be loaded; 0 before the first.
+    #[serde(skip)]
+    pub newest_ended_epoch: Option<u64>,
     pub validators: Option<Reply<Vec<Validator>>>,
     #[serde(skip)]
     pub validator_states: Option<Vec<ValidatorState>>,
@@ -114,6 +117,7 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
     let roster = api.roster_if_available().await;
     let leaderboard = if_offered(api, "the leaderboard", api.leaderboard().await);
     let queue = if_offered(api, "the queue", api.whole_queue().await);
+    let newest_ended = api.newest_ended_epoch().await.ok();
     let backing = backing::from_targets(api).await.ok();
 
     let validators = api.tolerate("the validator list", validators);
@@ -140,6 +144,7 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
         submissions: api.tolerate("the submissions", submissions).cloned(),
         queue: queue.cloned(),
         epochs: if_offered(api, "recent scores", epochs).map(|report| report.body.epochs),
+        newest_ended_epoch: newest_ended.map(|newest| newest.unwrap_or(0)),
         validators: validators.cloned(),
         silent_validators: states
             .as_ref()

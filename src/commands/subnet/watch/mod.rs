@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::ids::Hotkey;
 use crate::reports::position;
-use crate::reports::watch::events::{self, Event};
+use crate::reports::watch::events::{self, Event, ToldEpochs};
 use crate::reports::watch::snapshot::{self, Snapshot};
 
 use super::arguments::DEMO_MINER;
@@ -122,6 +122,7 @@ fn interval(seconds: u64, _: &Context) -> Duration {
 
 async fn stream(mut watcher: Watcher<'_>) -> Result<Exit> {
     let mut was_down = false;
+    let mut told = ToldEpochs::as_of(&watcher.last);
     loop {
         let refreshed = watcher.refresh().await;
         let outage = match &refreshed {
@@ -138,6 +139,7 @@ async fn stream(mut watcher: Watcher<'_>) -> Result<Exit> {
         }
         was_down = is_down;
         if let Ok(before) = &refreshed {
+            events.extend(told.news(&watcher.last));
             events.extend(events::between(before, &watcher.last));
         }
 
