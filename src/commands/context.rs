@@ -1,6 +1,7 @@
 //! The flags that every command takes, and what they resolve to. Nothing is opened before its first use.
 
 use std::cell::{Cell, OnceCell};
+use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,6 +20,8 @@ use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
 use crate::ui::{Format, Ui, View};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -277,6 +280,30 @@ impl<'a> Context<'a> {
             let rest = plural(gaps.missing.len() - MOST_MISSING_NAMED, "more part");
             self.ui
                 .warn(format_args!("{rest} missing; --json lists all"));
+        }
+    }
+
+    /// Tells the user for as long as a rate limit keeps the command waiting. It never returns.
+    pub async fn show_slowdowns(&self) -> Infallible {
+        let mut has_told = false;
+        loop {
+            tokio::time::sleep(PROGRESS_INTERVAL).await;
+            let held_back = self
+                .connection
+                .get()
+                .and_then(|(http, _)| http.reads_held_back());
+            let Some(count @ 1..) = held_back else {
+                continue;
+            };
+
+            let news = "The server limits how fast it may be asked";
+            self.ui
+                .progress(&format!("{news}: {} to go", plural(count, "request")));
+            if !has_told && !self.ui.shows_progress() {
+                self.ui
+                    .note(format_args!("{}; slowing down", news.to_lowercase()));
+            }
+            has_told = true;
         }
     }
 

@@ -134,22 +134,32 @@ fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
         .enable_all()
         .build();
     let runtime = runtime.map_err(|error| Error::new(Kind::Io, "could not start").cause(error))?;
+
     let outcome = runtime.block_on(async {
-        match cli.command {
-            Command::Subnet(command) => command.run(&context, subnet::Picker::Offered).await,
-            Command::Bare(command) => command.run(&context, subnet::Picker::Never).await,
-            Command::Pack(command) => command.run(&context).await,
-            Command::Submit(args) => submit::run(*args, &context).await,
-            Command::Chain(command) => command.run(&context).await,
-            Command::Skills(command) => command.run(&context).await,
-            Command::Soma(args) => soma::run(args, &context).await,
-            Command::Config(args) => config::run(args, &context),
-            Command::Completions(args) => completions::run(args, &context),
+        tokio::select! {
+            // Boxed, since it holds the state of every command, and some stacks are small.
+            outcome = Box::pin(dispatch(cli.command, &context)) => outcome,
+            never = context.show_slowdowns() => match never {},
         }
     });
+
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     context.finish(outcome)
+}
+
+async fn dispatch(command: Command, context: &Context<'_>) -> Result<Exit> {
+    match command {
+        Command::Subnet(command) => command.run(context, subnet::Picker::Offered).await,
+        Command::Bare(command) => command.run(context, subnet::Picker::Never).await,
+        Command::Pack(command) => command.run(context).await,
+        Command::Submit(args) => submit::run(*args, context).await,
+        Command::Chain(command) => command.run(context).await,
+        Command::Skills(command) => command.run(context).await,
+        Command::Soma(args) => soma::run(args, context).await,
+        Command::Config(args) => config::run(args, context),
+        Command::Completions(args) => completions::run(args, context),
+    }
 }
 
 fn exit_code(ui: &Ui, outcome: Result<Exit>) -> ExitCode {

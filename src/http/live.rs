@@ -1,6 +1,6 @@
 //! Requests over the network.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::error::Error as StdError;
 use std::io::{self, Seek, Write};
 use std::time::Duration;
@@ -13,6 +13,7 @@ use tempfile::SpooledTempFile;
 use tokio::sync::Semaphore;
 use url::Url;
 
+use super::pace::Pace;
 use super::{Limit, Response, public, spool_error, tls};
 use crate::error::{Error, Kind, Result};
 use crate::{text, time};
@@ -22,6 +23,8 @@ const MAX_IN_FLIGHT: usize = 16;
 const BACKOFF: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
 /// Asked to wait longer than this, we tell the user and leave the waiting to them.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// Under a rate limit, all requests together may take this many times the timeout of one.
+const TIMEOUTS_WHILE_LIMITED: u32 = 10;
 const JSON: &str = "application/json";
 const MOST_IN_MEMORY: usize = 8 << 20;
 
@@ -29,12 +32,25 @@ pub struct Live {
     reader: OnceCell<Result<Client>>,
     timeout: Duration,
     in_flight: Semaphore,
+    pace: Pace,
+    /// The reads that have begun and not ended.
+    pending: Cell<usize>,
 }
 
-enum Failure {
+enum RequestFailure {
     /// Another try may go better, after the wait that the server asked for, if it did.
     Passing(Error, Option<Duration>),
+    /// A 429, with the wait that the server asked for.
+    Limited(Error, Option<Duration>),
     Lasting(Error),
+}
+
+impl RequestFailure {
+    fn into_error(self) -> Error {
+        match self {
+            Self::Passing(error, _) | Self::Limited(error, _) | Self::Lasting(error) => error,
+        }
+    }
 }
 
 impl Live {
@@ -43,6 +59,8 @@ impl Live {
             reader: OnceCell::new(),
             timeout,
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
+            pace: Pace::new(),
+            pending: Cell::new(0),
         }
     }
 
@@ -60,33 +78,33 @@ impl Live {
 
     /// Sends JSON once. A failure is `outcome_unknown` unless no connection was ever made.
     pub async fn write(&self, method: Method, url: &Url, json: Vec<u8>) -> Result<Response> {
-        // On a connection of its own, as one that the server has just closed would make a failure unclear. And what is
-        // signed for one address is not carried on to another.
+        // On a connection of its own, as one that the server has just closed would make a failure
+        // unclear. And what is signed for one address is not carried on to another.
         let request = self.client(Policy::none())?.request(method, url.clone());
-        let (outcome, was_sent) = match request.header(CONTENT_TYPE, JSON).body(json).send().await {
-            Ok(reply) => (self.read_body(reply, Limit::API_REPLY).await, true),
-            Err(error) => {
-                let was_sent = !error.is_connect();
-                (Err(self.classify(error)), was_sent)
+
+        let outcome = match request.header(CONTENT_TYPE, JSON).body(json).send().await {
+            Ok(reply) => self.read_body(reply, Limit::API_REPLY).await,
+            Err(error) if error.is_connect() => {
+                let error = self.classify(error).into_error();
+                return Err(error.context(format!("could not reach {}", public(url))));
             }
+            Err(error) => Err(self.classify(error)),
         };
-        outcome.map_err(
-            |(Failure::Passing(error, _) | Failure::Lasting(error))| match was_sent {
-                true => error
-                    .context(format!("no answer came from {}", public(url)))
-                    .with_kind(Kind::OutcomeUnknown),
-                false => error.context(format!("could not reach {}", public(url))),
-            },
-        )
+        outcome.map_err(|failure| {
+            failure
+                .into_error()
+                .context(format!("no answer came from {}", public(url)))
+                .with_kind(Kind::OutcomeUnknown)
+        })
     }
 
     /// A GET, or with a `query` a POST that changes nothing. Either is safe to try again.
     pub async fn read(&self, url: &Url, query: Option<&[u8]>, limit: Limit) -> Result<Response> {
-        let client = self
-            .reader
-            .get_or_init(|| self.client(Policy::default()))
-            .as_ref()
-            .map_err(Error::clone)?;
+        let client = self.reader.get_or_init(|| self.client(Policy::default()));
+        let client = client.as_ref().map_err(Error::clone)?;
+        let failed = format!("could not read {}", public(url));
+        let _pending = Pending::add(&self.pending);
+
         let mut pauses = BACKOFF.into_iter();
         loop {
             let request = match query {
@@ -96,61 +114,103 @@ impl Live {
                     .body(json.to_vec()),
                 None => client.get(url.clone()),
             };
+            let answered_before = self.pace.answered();
+
             let (error, asked) = match self.read_once(request, limit).await {
                 Ok(response) => return Ok(response),
-                Err(Failure::Passing(error, asked)) => (error, asked.unwrap_or_default()),
-                Err(Failure::Lasting(error)) => {
-                    return Err(error.context(format!("could not read {}", public(url))));
+                Err(RequestFailure::Lasting(error)) => return Err(error.context(failed)),
+                // While others get through, the server is working, and our turn will come.
+                Err(RequestFailure::Limited(_, asked))
+                    if is_bearable(asked) && self.pace.answered() > answered_before =>
+                {
+                    continue;
                 }
+                Err(
+                    RequestFailure::Limited(error, asked) | RequestFailure::Passing(error, asked),
+                ) => (error, asked),
             };
-            if asked > LONGEST_WAIT {
+
+            let wait = asked.unwrap_or_default();
+            if !is_bearable(asked) {
                 let hint = format!(
                     "the server asks for a pause; try again in {}",
-                    time::length(asked.as_secs_f64())
+                    time::length(wait.as_secs_f64())
                 );
-                return Err(error
-                    .context(format!("could not read {}", public(url)))
-                    .hint(hint));
+                return Err(error.context(failed).hint(hint));
             }
             match pauses.next() {
-                Some(pause) => tokio::time::sleep(pause.max(asked)).await,
-                None => {
-                    return Err(error.context(format!("could not read {} in 3 tries", public(url))));
-                }
+                Some(pause) => tokio::time::sleep(pause.max(wait)).await,
+                None => return Err(error.context(format!("{failed} in 3 tries"))),
             }
         }
     }
 
-    async fn read_once(&self, request: RequestBuilder, limit: Limit) -> Result<Response, Failure> {
-        let _turn = self.in_flight.acquire().await;
+    async fn read_once(
+        &self,
+        request: RequestBuilder,
+        limit: Limit,
+    ) -> Result<Response, RequestFailure> {
+        let _slot = self.in_flight.acquire().await;
+        self.check_deadline()?;
+        let started = self.pace.turn().await;
+
         let reply = request.send().await.map_err(|error| self.classify(error))?;
         let asked = retry_after(reply.headers());
         let mut response = self.read_body(reply, limit).await?;
-        let busy = matches!(
-            response.status,
-            StatusCode::TOO_MANY_REQUESTS | StatusCode::REQUEST_TIMEOUT
-        );
-        if busy || response.status.is_server_error() {
-            return Err(Failure::Passing(
-                Error::unavailable(response.complaint()).with_http_status(response.status),
-                asked,
-            ));
+        let status = response.status;
+        let mut complaint = || Error::unavailable(response.complaint()).with_http_status(status);
+
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            if is_bearable(asked) {
+                self.pace.slow_down(started, asked.unwrap_or(BACKOFF[0]));
+            }
+            return Err(RequestFailure::Limited(complaint(), asked));
         }
+        if status == StatusCode::REQUEST_TIMEOUT || status.is_server_error() {
+            return Err(RequestFailure::Passing(complaint(), asked));
+        }
+
+        self.pace.note_answer();
         Ok(response)
+    }
+
+    fn check_deadline(&self) -> Result<(), RequestFailure> {
+        let allowed = self.timeout.saturating_mul(TIMEOUTS_WHILE_LIMITED);
+        if self
+            .pace
+            .limited_for()
+            .is_none_or(|limited_for| limited_for <= allowed)
+        {
+            return Ok(());
+        }
+
+        let message = format!(
+            "the server has limited our requests for over {}",
+            time::length(allowed.as_secs_f64())
+        );
+        let hint = "run it again, which starts from the epochs that did load, or raise --timeout";
+        Err(RequestFailure::Lasting(
+            Error::unavailable(message).hint(hint),
+        ))
+    }
+
+    /// How many reads are left, if the server is limiting their rate.
+    pub fn reads_held_back(&self) -> Option<usize> {
+        self.pace.limited_for().map(|_| self.pending.get())
     }
 
     async fn read_body(
         &self,
         mut reply: reqwest::Response,
         limit: Limit,
-    ) -> Result<Response, Failure> {
+    ) -> Result<Response, RequestFailure> {
         let too_large = || {
             let message = format!(
                 "it is over the limit of {} for {}",
                 text::size(limit.bytes),
                 limit.of
             );
-            Failure::Lasting(
+            RequestFailure::Lasting(
                 Error::new(limit.kind, message).hint("check that the address is the right one"),
             )
         };
@@ -160,17 +220,19 @@ impl Live {
         {
             return Err(too_large());
         }
-        let (mut body, mut length) = (SpooledTempFile::new(MOST_IN_MEMORY), 0);
+
+        let mut body = SpooledTempFile::new(MOST_IN_MEMORY);
+        let mut length = 0;
         while let Some(chunk) = reply.chunk().await.map_err(|error| self.classify(error))? {
             length += chunk.len() as u64;
             if length > limit.bytes {
                 return Err(too_large());
             }
             body.write_all(&chunk)
-                .map_err(|error| Failure::Lasting(spool_error(error)))?;
+                .map_err(|error| RequestFailure::Lasting(spool_error(error)))?;
         }
         body.rewind()
-            .map_err(|error| Failure::Lasting(spool_error(error)))?;
+            .map_err(|error| RequestFailure::Lasting(spool_error(error)))?;
         let date = reply
             .headers()
             .get(DATE)
@@ -182,29 +244,51 @@ impl Live {
         })
     }
 
-    fn classify(&self, error: reqwest::Error) -> Failure {
+    fn classify(&self, error: reqwest::Error) -> RequestFailure {
         // reqwest's own message quotes the URL, query and all.
         let error = error.without_url();
         let described = Error::unavailable(root_cause(&error));
+
         if error.is_timeout() {
             let message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
-            Failure::Passing(
+            RequestFailure::Passing(
                 Error::unavailable(message).hint("try again, or allow longer with --timeout"),
                 None,
             )
         } else if causes(&error).any(|cause| cause.is::<rustls::Error>()) {
-            let hint = "check the address and this machine's clock; SSL_CERT_FILE names other certificates to trust";
-            Failure::Lasting(
+            let hint = "check the address and this machine's clock; \
+                        SSL_CERT_FILE names other certificates to trust";
+            RequestFailure::Lasting(
                 described
                     .context("no secure connection could be made")
                     .hint(hint),
             )
         } else if error.is_redirect() || error.is_builder() {
-            Failure::Lasting(described)
+            RequestFailure::Lasting(described)
         } else {
-            Failure::Passing(described, None)
+            RequestFailure::Passing(described, None)
         }
     }
+}
+
+/// Counts a read for as long as it lives, even if it is abandoned.
+struct Pending<'a>(&'a Cell<usize>);
+
+impl<'a> Pending<'a> {
+    fn add(count: &'a Cell<usize>) -> Self {
+        count.set(count.get() + 1);
+        Self(count)
+    }
+}
+
+impl Drop for Pending<'_> {
+    fn drop(&mut self) {
+        self.0.set(self.0.get() - 1);
+    }
+}
+
+fn is_bearable(wait: Option<Duration>) -> bool {
+    wait.is_none_or(|wait| wait <= LONGEST_WAIT)
 }
 
 fn causes<'a>(

@@ -2,6 +2,7 @@
 
 mod cache;
 mod live;
+mod pace;
 mod packed;
 mod recording;
 mod tls;
@@ -145,7 +146,7 @@ impl Http {
 
     pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
         let mut outcome = match &self.transport {
-            // Boxed, as every future that waits on a request would otherwise hold a copy of this one.
+            // Boxed, as every future that waits on a request would otherwise hold this one.
             Transport::Live { network, .. } => Box::pin(network.read(url, None, limit)).await,
             Transport::Replay(recording) => return recording.answer(url),
         };
@@ -177,6 +178,11 @@ impl Http {
             Transport::Live { network, .. } => Ok(network),
             Transport::Replay(_) => Err(Error::usage("nothing can be sent in a replay")),
         }
+    }
+
+    /// How many reads are left, if the server is limiting their rate.
+    pub fn reads_held_back(&self) -> Option<usize> {
+        self.network().ok()?.reads_held_back()
     }
 
     fn cache(&self) -> Option<&Cache> {

@@ -155,7 +155,7 @@ impl Ui {
 
     pub fn busy(&self, doing: impl Into<String>) -> Busy<'_> {
         self.stop_spinner();
-        if io::stderr().is_terminal() && !is_dumb() {
+        if self.shows_progress() {
             let style = ProgressStyle::with_template("{spinner} {wide_msg}")
                 .unwrap_or(ProgressStyle::default_spinner());
             let spinner = ProgressBar::new_spinner()
@@ -165,6 +165,11 @@ impl Ui {
             self.spinner.replace(Some(spinner));
         }
         Busy(self)
+    }
+
+    /// Whether there is a terminal for a spinner.
+    pub fn shows_progress(&self) -> bool {
+        io::stderr().is_terminal() && !is_dumb()
     }
 
     /// Changes what the spinner says.
