@@ -31,6 +31,7 @@ pub enum WarningKind {
     UnknownValue,
     UnreadableValue,
     RepeatedRow,
+    ClockSkew,
     UnlistedValidator,
     /// A window was asked for, and the scores that came have none.
     WindowIgnored,

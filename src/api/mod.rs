@@ -36,6 +36,7 @@ use crate::gaps::{Gaps, WarningKind};
 use crate::http::Http;
 use crate::lenient::{Flaw, Flaws};
 use crate::text::plural;
+use crate::time;
 
 /// One look at the API. A reply that several reports want is asked for once, so a second look
 /// needs [`Api::afresh`].
@@ -139,6 +140,10 @@ impl Api {
                 gaps.add_warning(kind, format!("{endpoint} sent {problem}"));
             }
         }
+
+        if let Some(skew) = self.http.clock_skew() {
+            gaps.add_warning(WarningKind::ClockSkew, describe_skew(skew));
+        }
         gaps.sorted()
     }
 
@@ -150,6 +155,12 @@ impl Api {
         self.note_missing("a reply that can be believed", reason);
         Ok(())
     }
+}
+
+fn describe_skew(seconds: f64) -> String {
+    let direction = if seconds < 0.0 { "ahead of" } else { "behind" };
+    let distance = time::length((seconds / time::MINUTE).round() * time::MINUTE);
+    format!("this machine's clock is {distance} {direction} the server's, so the server's is used")
 }
 
 fn describe_flaw(flaw: Flaw, field: &str, count: usize) -> (WarningKind, String) {

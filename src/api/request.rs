@@ -139,6 +139,9 @@ impl Api {
     pub(super) async fn fetch(&self, url: &Url) -> Result<Vec<u8>> {
         let mut response = self.http.get(url, Limit::API_REPLY).await?;
         if response.status.is_success() {
+            if let Some(date) = response.date {
+                self.http.set_clock(date);
+            }
             return response.bytes();
         }
 

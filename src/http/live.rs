@@ -6,7 +6,7 @@ use std::io::{self, Seek, Write};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use reqwest::header::{CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
+use reqwest::header::{AGE, CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use tempfile::SpooledTempFile;
@@ -233,10 +233,7 @@ impl Live {
         }
         body.rewind()
             .map_err(|error| RequestFailure::Lasting(spool_error(error)))?;
-        let date = reply
-            .headers()
-            .get(DATE)
-            .and_then(|date| time::parse_http(date.to_str().ok()?));
+        let date = server_clock(reply.headers());
         Ok(Response {
             status: reply.status(),
             date,
@@ -313,13 +310,22 @@ fn root_cause(error: &reqwest::Error) -> String {
         .unwrap_or_default()
 }
 
+/// A cache on the way repeats the date of the reply that it holds, and says how old that is.
+fn server_clock(headers: &HeaderMap) -> Option<Timestamp> {
+    let header = |name| headers.get(name)?.to_str().ok();
+    let date = time::parse_http(header(DATE)?)?;
+    let age: Option<u32> = header(AGE).and_then(|age| age.parse().ok());
+    Some(time::shift(date, age.unwrap_or(0).into()))
+}
+
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let value = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
-    let until_date = || {
-        Some(time::seconds_between(
-            Timestamp::now(),
-            time::parse_http(value)?,
-        ))
+    let seconds = match value.parse() {
+        Ok(seconds) => seconds,
+        Err(_) => {
+            let now = server_clock(headers).unwrap_or_else(Timestamp::now);
+            time::seconds_between(now, time::parse_http(value)?)
+        }
     };
-    Duration::try_from_secs_f64(value.parse().ok().or_else(until_date)?).ok()
+    Duration::try_from_secs_f64(seconds).ok()
 }

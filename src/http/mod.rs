@@ -7,7 +7,7 @@ mod packed;
 mod recording;
 mod tls;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Seek};
 use std::time::Duration;
 
@@ -24,6 +24,10 @@ use url::Url;
 
 use crate::error::{Error, Kind, Result};
 use crate::files::MIB;
+use crate::time::{self, MINUTE};
+
+/// Less than this is the header's rounding, or a slow reply.
+const LEAST_CLOCK_SKEW: f64 = 2.0 * MINUTE;
 
 /// How much of a reply is read, and what it is called when there is more.
 #[derive(Clone, Copy)]
@@ -116,6 +120,8 @@ enum Transport {
 pub struct Http {
     transport: Transport,
     recorder: RefCell<Option<Recording>>,
+    /// The seconds by which the API's clock is ahead of ours, if they are enough to matter.
+    clock_skew: Cell<Option<f64>>,
 }
 
 impl Http {
@@ -126,6 +132,7 @@ impl Http {
                 cache,
             },
             recorder: recorder.into(),
+            clock_skew: Cell::default(),
         }
     }
 
@@ -133,15 +140,29 @@ impl Http {
         Self {
             transport: Transport::Replay(recording),
             recorder: RefCell::default(),
+            clock_skew: Cell::default(),
         }
     }
 
-    /// The present, which in a replay is when the recording was made.
+    /// The present by the API's clock, which is what its timestamps are on. In a replay it is when
+    /// the recording was made.
     pub fn now(&self) -> Timestamp {
-        match (&self.transport, &*self.recorder.borrow()) {
+        let local = match (&self.transport, &*self.recorder.borrow()) {
             (Transport::Replay(recording), _) | (_, Some(recording)) => recording.now,
             _ => Timestamp::now(),
-        }
+        };
+        time::shift(local, self.clock_skew().unwrap_or(0.0))
+    }
+
+    /// For the date on a reply that has just come from the API.
+    pub fn set_clock(&self, server_time: Timestamp) {
+        let skew = time::seconds_between(Timestamp::now(), server_time);
+        self.clock_skew
+            .set((skew.abs() >= LEAST_CLOCK_SKEW).then_some(skew));
+    }
+
+    pub fn clock_skew(&self) -> Option<f64> {
+        self.clock_skew.get()
     }
 
     pub async fn get(&self, url: &Url, limit: Limit) -> Result<Response> {
@@ -236,6 +257,9 @@ impl Http {
     }
 
     pub fn take_recording(&self) -> Option<Recording> {
-        self.recorder.take()
+        let now = self.now();
+        let mut recording = self.recorder.take()?;
+        recording.now = now;
+        Some(recording)
     }
 }
