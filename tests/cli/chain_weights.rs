@@ -86,7 +86,11 @@ fn sealed_weights_show_as_pending() {
 
     assert_says(
         miner.user.run("chain weights --table").text(),
-        &["100 2 7:100.0%", "pending for up to 2 tempos (2h 24m)"],
+        &[
+            "7:100.0% (2 pending)",
+            "none (1 pending)",
+            "pending for up to 2 tempos (2h 24m)",
+        ],
     );
 }
 
@@ -123,5 +127,21 @@ fn backing_uses_the_weights_of_those_with_a_permit_and_marks_the_inactive() {
     assert_says(
         miner.user.run("backing --chain --table").text(),
         &["Aster, Cedar (inactive)", "consensus ignores it"],
+    );
+}
+
+#[test]
+fn commits_that_cannot_be_read_are_unknown_and_not_none() {
+    let mut subnet = subnet();
+    subnet.reveal_period = Some(1);
+    let miner = on_chain(&subnet);
+    subnet.spoil_commits(&miner.node);
+
+    let report = miner.user.run("chain weights --strict").document(3);
+    assert_eq!(report["validators"][0]["pending_commits"], Value::Null);
+    assert_eq!(report["missing"][0]["what"], "pending commits");
+    assert_says(
+        miner.user.run("chain weights --table").text(),
+        &["(pending unknown)"],
     );
 }

@@ -122,8 +122,8 @@ impl View for ChainMetagraph {
 
         if !self.neurons.is_empty() {
             page.note(
-                "Stake is in alpha, emission in alpha each tempo, and the last update in blocks \
-                 ago. Alpha a day is at the last tempo's rate.",
+                "Stake is in alpha, and alpha a day is at the last tempo's rate. A wide table adds \
+                 that tempo's emission, and the blocks since the last update.",
             );
         }
         page.note(format!(

@@ -41,34 +41,23 @@ impl View for ChainWeights {
                 .left("Validator", name)
                 .left("State", state)
                 .unless_empty()
+                .right("Vtrust", |row| cell::decimal(row.validator_trust, 3))
+                .right("Dividend", |row| cell::decimal(row.dividends, 3))
+                .optional()
                 .right("Stake", |row| cell::amount(row.stake.map(Alpha::whole), 0))
                 .optional()
-                .right("Vtrust", |row| cell::decimal(row.validator_trust, 3))
-                .right("Dividends", |row| cell::decimal(row.dividends, 3))
-                .optional()
                 .right("Updated", |row| row.blocks_since_update)
-                .right("Pending", |row| self.pending(row))
-                .unless_empty()
-                .prose("Weights", |row| describe_targets(&row.weights))
+                .prose("Weights (UID:share)", describe_weights)
                 .or_say("No neuron has a validator's permit or has set weights."),
         );
 
         page.note(format!(
-            "Stake is in alpha, and the last update in blocks ago: after {} ({}) a validator is \
-             inactive, and its stake counts for nothing. {}",
+            "Updated is in blocks ago: after {} ({}) a validator is inactive, and its stake counts \
+             for nothing. {}",
             self.activity_cutoff,
             length_of(self.activity_cutoff),
             describe_commit_reveal(self.commit_reveal, self.tempo)
         ));
-    }
-}
-
-impl ChainWeights {
-    fn pending(&self, validator: &ChainValidator) -> Cell {
-        if !self.commit_reveal.enabled {
-            return cell::blank();
-        }
-        validator.pending_commits.as_ref().map(Vec::len).into()
     }
 }
 
@@ -87,19 +76,25 @@ fn state(validator: &ChainValidator) -> Cell {
     }
 }
 
-fn describe_targets(targets: &[WeightTarget]) -> Cell {
-    if targets.is_empty() {
-        return cell::styled("none", cell::DIM);
-    }
-
+fn describe_weights(validator: &ChainValidator) -> String {
+    let targets = &validator.weights;
     let mut parts = Vec::new();
     for WeightTarget { weight, .. } in targets.iter().take(TARGETS_SHOWN) {
         parts.push(format!("{}:{}", weight.uid, cell::percent(weight.share)));
     }
-    if targets.len() > TARGETS_SHOWN {
+
+    if targets.is_empty() {
+        parts.push("none".to_owned());
+    } else if targets.len() > TARGETS_SHOWN {
         parts.push(format!("and {} more", targets.len() - TARGETS_SHOWN));
     }
-    parts.join(" ").into()
+
+    match validator.pending_commits.as_ref().map(Vec::len) {
+        Some(0) => {}
+        Some(count) => parts.push(format!("({count} pending)")),
+        None => parts.push("(pending unknown)".to_owned()),
+    }
+    parts.join(" ")
 }
 
 fn describe_commit_reveal(commit_reveal: CommitReveal, tempo: u64) -> String {

@@ -122,6 +122,12 @@ impl Metagraph {
         self.put_commits(&mut state);
     }
 
+    /// Leaves bytes that do not decode in place of the pending commits.
+    pub fn spoil_commits(&self, node: &Node) {
+        let key = self.commits_key();
+        node.state().set_raw(PALLET, COMMITS, &key, vec![0xff; 3]);
+    }
+
     fn put_commits(&self, state: &mut State) {
         let mut queue = Vec::new();
         for neuron in &self.neurons {
@@ -136,10 +142,13 @@ impl Metagraph {
             }
         }
 
+        state.set(PALLET, COMMITS, &self.commits_key(), queue.into());
+    }
+
+    fn commits_key(&self) -> Vec<u8> {
         let hashed = |part: Vec<u8>| [twox_64(&part).to_vec(), part].concat();
         let epoch = FIRST_HEIGHT / self.tempo;
-        let key = [hashed(self.netuid.encode()), hashed(epoch.encode())].concat();
-        state.set(PALLET, COMMITS, &key, queue.into());
+        [hashed(self.netuid.encode()), hashed(epoch.encode())].concat()
     }
 
     fn as_runtime_reply(&self) -> Value {
