@@ -4923,7 +4923,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4990,6 +4990,10 @@ _trajrl() {
                     return 0
                     ;;
                 --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --finality-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

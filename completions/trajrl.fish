@@ -753,13 +753,14 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l policy -d 'Add 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l url -d 'Commit on chain that the pack is hosted at this address' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l fee -d 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l receipt -d 'Use a fee that is already paid, and pay none' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this saved receipt, which the platform will not take, so that a new fee can be paid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this receipt, which the platform will not take, so that a new fee can be paid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l bucket -d 'The bucket\'s name' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l endpoint-url -d 'The storage service [default: Amazon S3]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l region -d 'The bucket\'s region [default: us-east-1]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l public-url -d 'The address at which anyone can read the bucket, such as a short domain' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l finality-timeout -d 'How long to wait for an extrinsic to be final [default: 120, or --timeout if that is longer]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r

@@ -22,6 +22,8 @@ pub enum Absent {
     LocalFile,
     /// The chain has no such subnet or entry.
     OnChain,
+    /// The node has pruned that block's state, and no archive gave it.
+    OldState,
     /// Nothing answers to what the user asked for.
     Match,
 }

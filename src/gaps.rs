@@ -39,6 +39,17 @@ pub enum WarningKind {
     StaleBlock,
     BlockInFuture,
     UnknownSetting,
+    /// Something in a pack that its review may hold against it.
+    PackProblem,
+    /// The platform's copy check would take a pack for the winner's.
+    NearCopy,
+    /// All weight goes to the burn UID.
+    WeightBurned,
+    /// A fee could not be paid, should the platform ask for one.
+    FeeObstacle,
+    /// The search for a fee that is already paid did not cover the whole day.
+    PartialSearch,
+    UncheckedReceipt,
 }
 
 impl Warning {

@@ -19,6 +19,7 @@ mod request;
 pub mod seat;
 pub mod statuses;
 pub mod submissions;
+pub mod uploads;
 pub mod validators;
 pub mod window;
 

@@ -1,17 +1,14 @@
-//! Sending a submission to the platform, and finding one again.
+//! Finding submissions, in the queue and wherever else they are listed.
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
-use serde_json::{Value, json};
 
 use super::miners::Submission;
 use super::statuses::SubmissionStatus;
 use super::{Api, Reply};
-use crate::error::{Absent, Error, Kind, OrNone, Result};
-use crate::http::{Response, StatusCode};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::{FromJson, record};
-use crate::pyjson;
+use crate::lenient::record;
 use crate::rules::queue::Stage;
 
 record! {
@@ -23,86 +20,72 @@ record! {
         submitted_at: Option<Timestamp>,
         eligible_now: Option<bool>,
     }
-
-    #[derive(Default)]
-    struct Receipted {
-        submission_id: Option<String>,
-        pack_url: Option<String>,
-        pre_eval_status: Option<SubmissionStatus>,
-        next_upload_allowed_at: Option<Timestamp>,
-        success: Option<bool>,
-        allowed: Option<bool>,
-        verified: Option<bool>,
-        reason: Option<String>,
-        error: Option<String>,
-    }
 }
 
-/// The server gives no code for a fault in the fee, so its words have to do.
-fn is_about_receipt(text: &str) -> bool {
-    ["recycle", "receipt"]
-        .iter()
-        .any(|word| text.to_lowercase().contains(word))
-}
+/// How the platform's reason begins when a pack has failed for its fee. It gives no code, and any
+/// other reason may be a reviewer's prose that only happens to speak of recycling.
+const FAULTS_IN_RECEIPT: [&str; 3] = [
+    "recycled amount below fee",
+    "recycle receipt",
+    "recycle reference",
+];
 
 impl Submission {
     /// The reason, if it failed for its receipt and not for its pack.
     pub fn fault_in_receipt(&self) -> Option<&str> {
-        self.eval_reason
-            .as_deref()
-            .filter(|reason| self.stage() == Stage::Failed && is_about_receipt(reason))
+        let reason = self.eval_reason.as_deref()?;
+        let words = reason.trim_start().to_lowercase();
+        let is_known = FAULTS_IN_RECEIPT.iter().any(|text| words.starts_with(text));
+        (is_known && self.stage() == Stage::Failed).then_some(reason)
+    }
+
+    pub fn is_of(&self, pack_hash: &PackHash) -> bool {
+        self.pack_hash.as_ref() == Some(pack_hash)
+    }
+
+    pub fn is_by(&self, hotkey: &Hotkey) -> bool {
+        self.miner_hotkey.as_ref() == Some(hotkey)
     }
 }
 
-/// What the platform says of a pack before it is sent.
-pub struct Opinion {
-    /// `None` if the platform gives no opinions.
-    pub is_registered: Option<bool>,
-    /// Whether it has this pack from this hotkey already, and has checked it.
-    pub is_verified: bool,
-    pub refusal: Option<String>,
-    pub server_time: Option<Timestamp>,
-}
-
-/// The platform's answer to an upload.
-pub enum Answer {
-    /// With the pack's secret address.
-    Stored(Box<Submission>, Option<String>),
-    WantsReceipt(Error),
-    /// With when it ends.
-    Cooldown(Option<Timestamp>),
-    Refused(Error),
-    /// It did not reach the platform, or the platform says that it failed.
-    Failed(Error),
-    /// It was sent, and no answer that we understand came back.
-    Unclear(Error),
-}
-
-impl Answer {
-    pub fn into_error(self) -> Error {
-        match self {
-            Self::WantsReceipt(error)
-            | Self::Refused(error)
-            | Self::Failed(error)
-            | Self::Unclear(error) => error,
-            Self::Stored(..) | Self::Cooldown(_) => {
-                Error::refused("the platform asks this hotkey to wait: it is in a cooldown")
-                    .hint("run the same command in 20 minutes")
-            }
-        }
-    }
-}
-
-/// Submissions from every endpoint that lists any. None of them has all, and each words a status its own way.
+/// Submissions from every endpoint that lists any. None of them has all, and each words a status
+/// its own way.
 pub struct Sightings {
     /// In pick order.
     pub queue: Vec<Queued>,
+    /// A server of the v5 era has none.
+    pub has_queue: bool,
     listed: Vec<Submission>,
-    /// Why a miner's own record could not be read. Only that lists a pack that is still being checked.
+    /// Why a miner's own record could not be read. Only that is sure to list a pack that is still
+    /// being checked.
     pub gap: Option<Error>,
 }
 
 impl Sightings {
+    /// From the queue, the newest submissions, and some miners' own records.
+    pub fn of(
+        queue: Result<Vec<Queued>>,
+        newest: Result<Vec<Submission>>,
+        miners: Vec<Result<Vec<Submission>>>,
+    ) -> Result<Self> {
+        let mut listed = newest?;
+        let mut gap = None;
+        for recent in miners {
+            match recent {
+                Ok(rows) => listed.extend(rows),
+                Err(error) => gap = gap.or(Some(error)),
+            }
+        }
+
+        let queue = queue.or_none(Absent::Endpoint)?;
+        Ok(Self {
+            has_queue: queue.is_some(),
+            queue: queue.unwrap_or_default(),
+            listed,
+            gap,
+        })
+    }
+
     /// A submission may come more than once, the most exact account first.
     pub fn rows(&self) -> impl Iterator<Item = Submission> {
         let queued = self.queue.iter().map(|row| Submission {
@@ -121,23 +104,15 @@ impl Sightings {
         let mut seen = std::collections::HashSet::new();
         let mut rows: Vec<_> = self
             .rows()
-            .filter(|row| {
-                row.miner_hotkey.as_ref() == Some(hotkey) && seen.insert(row.pack_hash.clone())
-            })
+            .filter(|row| row.is_by(hotkey) && seen.insert(row.pack_hash.clone()))
             .collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.submitted_at));
         rows
     }
 
     pub fn find(&self, hotkey: &Hotkey, hash: &PackHash) -> Option<Submission> {
-        self.rows().find(|row| {
-            row.miner_hotkey.as_ref() == Some(hotkey) && row.pack_hash.as_ref() == Some(hash)
-        })
+        self.rows().find(|row| row.is_by(hotkey) && row.is_of(hash))
     }
-}
-
-fn understand(response: &mut Response) -> Option<Receipted> {
-    Receipted::from_json(&pyjson::parse_value(&response.bytes().ok()?).ok()?).ok()
 }
 
 impl Api {
@@ -156,97 +131,70 @@ impl Api {
         self.once(&self.look.queue, load).await
     }
 
-    /// As [`Api::sightings_of`], from the replies that the rest of this look shares.
+    /// As [`Api::sightings_of`], from the replies that the rest of this look shares, and doing
+    /// without the newest submissions if it must.
     pub async fn known_submissions(&self, hotkeys: &[Hotkey]) -> Result<Sightings> {
-        let own = join_all(
-            hotkeys
-                .iter()
-                .map(|hotkey| self.own_submissions(hotkey, None)),
-        );
-        let (queue, newest, own) = tokio::join!(self.whole_queue(), self.newest_submissions(), own);
+        let miners = join_all(hotkeys.iter().map(|hotkey| self.recent_submissions(hotkey)));
+        let (queue, newest, miners) =
+            tokio::join!(self.whole_queue(), self.newest_submissions(), miners);
 
-        let gap = own
-            .iter()
-            .find_map(|(_, gap)| gap.clone())
-            .or(newest.clone().err());
-        let newest = self.tolerate("the submissions", newest);
-        let mut listed = newest.map(|reply| reply.data.clone()).unwrap_or_default();
-        listed.extend(own.into_iter().flat_map(|(rows, _)| rows));
-        let queue = queue.or_none(Absent::Endpoint)?;
-        Ok(Sightings {
-            queue: queue.map(|queue| queue.data.clone()).unwrap_or_default(),
-            listed,
-            gap,
-        })
+        let queue = queue.map(|reply| reply.data.clone());
+        let newest = newest.map(|reply| reply.data.clone());
+        let failure = newest.as_ref().err().cloned();
+        let newest = self.tolerate("the submissions", newest).unwrap_or_default();
+
+        let mut sightings = Sightings::of(queue, Ok(newest), miners)?;
+        sightings.gap = sightings.gap.or(failure);
+        Ok(sightings)
     }
 
-    /// The queue, the newest submissions, and these hotkeys' own; with `hash`, their record of that pack, however old.
+    /// The queue, the newest submissions, and these hotkeys' own; with `hash`, their record of that
+    /// pack, however old.
     pub async fn sightings_of(
         &self,
         hotkeys: &[Hotkey],
         hash: Option<&PackHash>,
     ) -> Result<Sightings> {
-        let own = join_all(
+        let miners = join_all(hotkeys.iter().map(|hotkey| self.recent_submissions(hotkey)));
+        let records = join_all(
             hotkeys
                 .iter()
-                .map(|hotkey| self.own_submissions(hotkey, hash)),
+                .map(|hotkey| self.submission_of(hotkey, hash)),
         );
-        let (queue, newest, own) = tokio::join!(self.queue(None), self.submissions(), own);
-        let gap = own.iter().find_map(|(_, gap)| gap.clone());
-        let listed = newest?
-            .data
-            .into_iter()
-            .chain(own.into_iter().flat_map(|(rows, _)| rows))
-            .collect();
-        Ok(Sightings {
-            queue: queue
-                .or_none(Absent::Endpoint)?
-                .map(|queue| queue.data)
-                .unwrap_or_default(),
-            listed,
-            gap,
-        })
+        let (queue, newest, miners, records) =
+            tokio::join!(self.queue(None), self.submissions(), miners, records);
+
+        let queue = queue.map(|reply| reply.data);
+        let mut sightings = Sightings::of(queue, newest.map(|reply| reply.data), miners)?;
+        sightings.listed.extend(records.into_iter().flatten());
+        Ok(sightings)
     }
 
-    /// For a miner or pack that it does not know the server may answer 500, so neither record can be insisted on.
-    async fn own_submissions(
-        &self,
-        hotkey: &Hotkey,
-        hash: Option<&PackHash>,
-    ) -> (Vec<Submission>, Option<Error>) {
-        let (miner, record) = tokio::join!(self.miner(hotkey), async {
-            self.pack_record(hotkey, hash?).await.ok()
-        });
-        let gap = miner
-            .as_ref()
-            .err()
-            .filter(|error| !error.is_absent(Absent::Record))
-            .cloned();
-        let miner = self
-            .tolerate(
-                format!("the record of miner {hotkey}"),
-                miner.or_none(Absent::Record),
-            )
-            .flatten();
-        let record = record.map(|Reply { data: record, .. }| Submission {
+    async fn recent_submissions(&self, hotkey: &Hotkey) -> Result<Vec<Submission>> {
+        let miner = self.miner(hotkey).await.or_none(Absent::Record);
+        self.tolerate(format!("the record of miner {hotkey}"), miner.clone());
+        let Some(miner) = miner? else {
+            return Ok(Vec::new());
+        };
+
+        let mut rows = miner.data.recent_submissions;
+        for row in &mut rows {
+            row.miner_hotkey = Some(hotkey.clone());
+        }
+        Ok(rows)
+    }
+
+    /// For a pack that it does not know the server may answer 500, so this cannot be insisted on.
+    async fn submission_of(&self, hotkey: &Hotkey, hash: Option<&PackHash>) -> Option<Submission> {
+        let record = self.pack_record(hotkey, hash?).await.ok()?.data;
+        Some(Submission {
+            id: None,
+            miner_hotkey: Some(hotkey.clone()),
             pack_hash: hash.cloned(),
             eval_status: record.eval_status,
             eval_reason: record.eval_reason,
             submitted_at: record.submitted_at,
-            ..Submission::default()
-        });
-        let rows = miner
-            .into_iter()
-            .flat_map(|miner| miner.data.recent_submissions)
-            .chain(record);
-        (
-            rows.map(|row| Submission {
-                miner_hotkey: Some(hotkey.clone()),
-                ..row
-            })
-            .collect(),
-            gap,
-        )
+        })
     }
 
     /// Asked afresh each time.
@@ -255,100 +203,9 @@ impl Api {
         hotkey: &Hotkey,
         hash: &PackHash,
     ) -> Result<Option<Submission>> {
-        Ok(self
+        let sightings = self
             .sightings_of(std::slice::from_ref(hotkey), Some(hash))
-            .await?
-            .find(hotkey, hash))
-    }
-
-    /// A read-only query, though it is a POST.
-    pub async fn pre_eval(&self, hotkey: &Hotkey, hash: &PackHash) -> Result<Opinion> {
-        let url = self.url(&["v2", "miners", "pre-eval"], &[]);
-        let mut response = self
-            .http
-            .query(&url, &json!({"miner_hotkey": hotkey, "pack_hash": hash}))
             .await?;
-        let said = understand(&mut response);
-        let is_verified = said
-            .as_ref()
-            .is_some_and(|said| said.verified == Some(true));
-        let (is_registered, refusal) = match (response.status, said) {
-            (
-                StatusCode::OK,
-                Some(Receipted {
-                    allowed: Some(allowed),
-                    reason,
-                    ..
-                }),
-            ) => (
-                Some(true),
-                (!allowed).then(|| reason.unwrap_or("no reason given".to_owned())),
-            ),
-            (StatusCode::FORBIDDEN, Some(_)) => (Some(false), None),
-            (StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED, _) => (None, None),
-            _ => {
-                return Err(
-                    Error::unavailable("the platform gave no opinion on the pack")
-                        .cause(response.complaint()),
-                );
-            }
-        };
-        Ok(Opinion {
-            is_registered,
-            is_verified,
-            refusal,
-            server_time: response.date,
-        })
-    }
-
-    pub async fn submit(&self, body: &Value) -> Answer {
-        let mut response = match self
-            .http
-            .post(&self.url(&["v2", "miners", "submit"], &[]), body)
-            .await
-        {
-            Ok(response) => response,
-            Err(error) if error.kind == Kind::OutcomeUnknown => return Answer::Unclear(error),
-            Err(error) => return Answer::Failed(error),
-        };
-        let (said, complaint) = (
-            understand(&mut response).unwrap_or_default(),
-            response.complaint(),
-        );
-        let refusal = |hint| {
-            Error::refused("the platform refused the upload")
-                .cause(&complaint)
-                .hint(hint)
-        };
-        match response.status.as_u16() {
-            200..300 if said.submission_id.is_some() && said.success != Some(false) => {
-                let row = Submission {
-                    id: said.submission_id,
-                    eval_status: said.pre_eval_status,
-                    ..Submission::default()
-                };
-                Answer::Stored(Box::new(row), said.pack_url)
-            }
-            200..300 if said.success != Some(false) => Answer::Unclear(Error::unavailable(
-                "the platform's answer names no submission",
-            )),
-            400 if said.error.as_deref().is_some_and(is_about_receipt) => Answer::WantsReceipt(
-                refusal("give the fee's place on chain as --receipt BLOCK-INDEX"),
-            ),
-            403 => Answer::Refused(refusal(
-                "submissions may be closed; also check this machine's clock and the hotkey's registration",
-            )),
-            429 => Answer::Cooldown(said.next_upload_allowed_at),
-            // A gateway gave up waiting, and the platform behind it may not have.
-            502 | 504 | 520.. => Answer::Unclear(Error::unavailable(complaint)),
-            500.. => Answer::Failed(
-                Error::unavailable("the platform could not take the upload")
-                    .cause(complaint)
-                    .hint("run the same command again later"),
-            ),
-            _ => Answer::Refused(refusal(
-                "submissions may be closed for now; run the same command again later",
-            )),
-        }
+        Ok(sightings.find(hotkey, hash))
     }
 }

@@ -3,12 +3,14 @@
 use subxt::error::DispatchError;
 use subxt::rpcs::UserError;
 
+use super::connection::words;
 use crate::error::Error;
 
 const REGISTER: &str = "register the hotkey with `btcli subnet register`";
 const ADD_STAKE: &str = "stake more alpha to this hotkey with `btcli stake add`";
 const CHECK_SUBNET: &str = "check --netuid and --network";
 
+/// The meaning of a pallet's error, and what to do about it.
 fn explained(name: &str) -> Option<(&'static str, &'static str)> {
     Some(match name {
         "AccountNotAllowedCommit" | "HotKeyAccountNotExists" => {
@@ -38,60 +40,52 @@ fn explained(name: &str) -> Option<(&'static str, &'static str)> {
 
 /// A call that was put in a block and failed there.
 pub fn of_dispatch(error: &DispatchError) -> Error {
-    let details = if let DispatchError::Module(module) = error {
-        module.details().ok()
-    } else {
-        None
+    let details = match error {
+        DispatchError::Module(module) => module.details().ok(),
+        _ => None,
     };
     let Some(details) = details else {
         return Error::refused(format!("the chain refused the call: {error}"))
             .hint("nothing was changed; try again later");
     };
-    let refusal = Error::refused(format!(
-        "the chain refused the call: {}.{}",
-        details.pallet.name(),
-        details.variant.name
-    ));
-    match explained(&details.variant.name) {
-        Some((meaning, hint)) => refusal.cause(meaning).hint(hint),
-        None => {
-            let own_words = Some(details.variant.docs.join(" ")).filter(|docs| !docs.is_empty());
-            own_words
-                .into_iter()
-                .fold(refusal, Error::cause)
-                .hint("nothing was changed; look that name up in Bittensor's documentation")
-        }
+
+    let (pallet, name) = (details.pallet.name(), &details.variant.name);
+    let mut refusal = Error::refused(format!("the chain refused the call: {pallet}.{name}"));
+    if let Some((meaning, hint)) = explained(name) {
+        return refusal.cause(meaning).hint(hint);
     }
+
+    if !details.variant.docs.is_empty() {
+        refusal = refusal.cause(details.variant.docs.join(" "));
+    }
+    refusal.hint("nothing was changed; look that name up in Bittensor's documentation")
 }
 
-/// The refusal in a node's answer to a submission, if it is one: other errors leave open whether it took the extrinsic.
-pub fn of_submission(error: &UserError) -> Option<Error> {
-    // Bad format, failed verification, invalid, of unknown validity, and outbid by one with the same nonce.
-    if ![1001, 1002, 1010, 1011, 1014].contains(&error.code) {
+/// Bad format, failed verification, invalid, and of unknown validity.
+const REFUSAL_CODES: [i32; 4] = [1001, 1002, 1010, 1011];
+
+/// The refusal in a node's answer to a submission, if it finds fault with the extrinsic itself.
+pub fn of_submission(answer: &UserError) -> Option<Error> {
+    let words = words(answer);
+    // A spent nonce is also what a node says of an extrinsic that it has just put in a block.
+    let is_stale = words.contains("outdated") || words.contains("Stale");
+    if !REFUSAL_CODES.contains(&answer.code) || is_stale {
         return None;
     }
-    let data = error
-        .data
-        .as_ref()
-        .map(|data| data.get().trim_matches('"'))
-        .unwrap_or_default();
-    let refusal = Error::refused(format!(
-        "the node refused the extrinsic: {:.300}",
-        format!("{} {data}", error.message).trim()
-    ));
-    Some(match (error.code, data.strip_prefix("Custom error: ")) {
-        (_, Some("19")) => refusal
-            .cause("the hotkey is not registered on this subnet")
-            .hint(REGISTER),
-        (_, Some("3")) => refusal.cause("there is no such subnet").hint(CHECK_SUBNET),
-        (_, Some("0")) => refusal
-            .cause("a swap of the coldkey is pending")
-            .hint("wait until the swap is complete"),
-        (_, Some("6")) => refusal
-            .cause("the key is over its rate limit")
-            .hint("wait a few blocks, then try again"),
-        (1014, _) => refusal
-            .hint("another transaction of this key is pending; wait a minute, then try again"),
-        _ => refusal.hint("nothing was sent on; check the key's TAO balance, then try again"),
-    })
+
+    let refusal = Error::refused(format!("the node refused the extrinsic: {words}"));
+    let (meaning, hint) = match words.split_once("Custom error: ") {
+        Some((_, "19")) => ("the hotkey is not registered on this subnet", REGISTER),
+        Some((_, "3")) => ("there is no such subnet", CHECK_SUBNET),
+        Some((_, "0")) => (
+            "a swap of the coldkey is pending",
+            "wait until the swap is complete",
+        ),
+        Some((_, "6")) => (
+            "the key is over its rate limit",
+            "wait a few blocks, then try again",
+        ),
+        _ => return Some(refusal.hint("check the key's TAO balance, then try again")),
+    };
+    Some(refusal.cause(meaning).hint(hint))
 }

@@ -1,12 +1,16 @@
 //! Subtensor, through subxt's dynamic API.
 //!
-//! Everything is found by name in the node's own metadata, and decoded into plain integers and structs that name only
-//! the fields we want. That reads the runtimes that wrap integers in newtypes as well as those that do not.
+//! Everything is found by name in the node's own metadata, and decoded into plain integers and
+//! structs that name only the fields we want. That reads the runtimes that wrap integers in
+//! newtypes as well as those that do not.
 
 mod amount;
+mod block;
 mod clock;
 pub mod commitments;
+mod connection;
 pub mod economy;
+mod events;
 mod failure;
 pub mod metagraph;
 mod network;
@@ -14,65 +18,145 @@ pub mod send;
 pub mod stake;
 pub mod weights;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use amount::{Alpha, Tao, UNIT};
-pub use network::Network;
-use scale_decode::DecodeAsType;
 use subxt::backend::LegacyBackend;
-use subxt::client::OnlineClientAtBlock;
 use subxt::config::RpcConfigFor;
-use subxt::ext::frame_decode::storage::{IntoDecodableValues, IntoEncodableValues};
 use subxt::rpcs::{LegacyRpcMethods, RpcClient};
 use subxt::utils::H256;
-use subxt::{OnlineClient, SubstrateConfig, dynamic};
+use subxt::{OnlineClient, SubstrateConfig};
 
-use crate::address::Address;
-use crate::error::{Absent, Error, Result};
+pub use self::amount::{Alpha, Tao, UNIT};
+pub use self::block::Block;
+use self::block::StorageKey;
+use self::connection::{Connection, PRUNED};
+pub use self::network::Network;
+use crate::error::{Absent, Error, Kind, Result};
 
 pub const BLOCK_SECONDS: f64 = 12.0;
 pub const BLOCKS_A_DAY: u64 = 7200;
-const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
+pub const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
 const SUBTENSOR: &str = "SubtensorModule";
-
-#[derive(Clone, Copy)]
-pub struct Timeouts {
-    pub request: Duration,
-    /// To see an extrinsic through.
-    pub extrinsic: Duration,
-}
 
 pub struct Chain {
     pub network: Network,
-    timeouts: Timeouts,
     rpc: LegacyRpcMethods<RpcConfigFor<SubstrateConfig>>,
     client: OnlineClient<SubstrateConfig>,
+    /// Of final blocks, which never change.
+    hashes: RefCell<HashMap<u64, H256>>,
+    /// The one that was opened last, since several reads in a row tend to want it.
+    last_block: RefCell<Option<Block>>,
+    /// The node's news of the extrinsic that was sent last.
+    watch: RefCell<Option<send::Watch>>,
 }
 
-/// The chain as of one block. Every read through it sees the same state.
-pub struct Block {
-    at: OnlineClientAtBlock<SubstrateConfig>,
-    timeout: Duration,
-}
+impl Chain {
+    /// `timeout` is for each request.
+    pub async fn connect(network: &Network, timeout: Duration) -> Result<Self> {
+        let action = format!("connect to {network}");
+        let (connection, genesis) = Connection::open(network, timeout).await.asked_to(&action)?;
+        let rpc = RpcClient::new(connection);
 
-/// subxt sets no deadline of its own, so every request goes through here.
-async fn within<T, E: Display>(
-    timeout: Duration,
-    action: &str,
-    request: impl Future<Output = Result<T, E>>,
-) -> Result<T> {
-    let failed = Error::unavailable(format!("could not {action}"))
-        .hint("try again, or choose another node with --network");
-    match tokio::time::timeout(timeout, request).await {
-        Ok(outcome) => {
-            outcome.map_err(|error| failed.cause(format_args!("{:.300}", error.to_string())))
+        // Every kind of node and proxy answers the legacy methods.
+        let backend = LegacyBackend::builder()
+            .storage_page_size(512)
+            .build(rpc.clone());
+        let config = SubstrateConfig::builder().set_genesis_hash(genesis).build();
+        let client = OnlineClient::from_backend_with_config(config, Arc::new(backend))
+            .await
+            .asked_to(&action)?;
+
+        Ok(Self {
+            network: network.clone(),
+            rpc: LegacyRpcMethods::new(rpc),
+            client,
+            hashes: RefCell::default(),
+            last_block: RefCell::default(),
+            watch: RefCell::default(),
+        })
+    }
+
+    pub fn genesis(&self) -> String {
+        format!("{:#x}", self.client.genesis_hash())
+    }
+
+    pub async fn finalized(&self) -> Result<Block> {
+        self.block(self.final_number().await?).await
+    }
+
+    /// Of the newest final block.
+    pub async fn final_number(&self) -> Result<u64> {
+        const ACTION: &str = "read the newest final block";
+        let hash = self.rpc.chain_get_finalized_head().await.asked_to(ACTION)?;
+        let header = self.rpc.chain_get_header(Some(hash)).await;
+        let header = header.asked_to(ACTION)?;
+        let header = header
+            .ok_or("the node has lost its header")
+            .asked_to(ACTION)?;
+
+        self.hashes.borrow_mut().insert(header.number, hash);
+        Ok(header.number)
+    }
+
+    /// A final block. Only an archive keeps the state of one that is older than an hour or so.
+    pub async fn block(&self, number: u64) -> Result<Block> {
+        let last = self.last_block.borrow().clone();
+        if let Some(block) = last.filter(|block| block.number() == number) {
+            return Ok(block);
         }
-        Err(_) => Err(failed.cause(format_args!(
-            "the node did not answer within {} s",
-            timeout.as_secs_f64()
-        ))),
+
+        let hash = self.hash_of(number).await?;
+        let at = self.client.at_block_hash_and_number(hash, number).await;
+        let block = Block {
+            at: at.asked_to(&format!("read the state of block {number}"))?,
+        };
+        self.last_block.replace(Some(block.clone()));
+        Ok(block)
+    }
+
+    async fn hash_of(&self, number: u64) -> Result<H256> {
+        if let Some(hash) = self.hashes.borrow().get(&number) {
+            return Ok(*hash);
+        }
+
+        let action = format!("find block {number}");
+        let hash = self.rpc.chain_get_block_hash(Some(number.into())).await;
+        let hash = hash.asked_to(&action)?;
+        let hash = hash.ok_or("the node does not have it").asked_to(&action)?;
+
+        self.hashes.borrow_mut().insert(number, hash);
+        Ok(hash)
+    }
+}
+
+trait AskedTo<T> {
+    /// Words a failure for the user, who wanted the node to do `action`.
+    fn asked_to(self, action: &str) -> Result<T>;
+}
+
+impl<T, E: Display> AskedTo<T> for Result<T, E> {
+    fn asked_to(self, action: &str) -> Result<T> {
+        self.map_err(|error| {
+            // Each layer of subxt puts its own name before the connection's words.
+            let text = error.to_string();
+            let cause = match text.split_once("RPC error: client error: ") {
+                Some((_, own_words)) => own_words,
+                None => &text,
+            };
+
+            let error = Error::unavailable(format!("could not {action}"));
+            let error = error.cause(format_args!("{cause:.300}"));
+            if cause == PRUNED {
+                return error
+                    .with_kind(Kind::NotFound(Absent::OldState))
+                    .hint("give an archive node as --network");
+            }
+            error.hint("try again, or choose another node with --network")
+        })
     }
 }
 
@@ -85,204 +169,6 @@ fn undecodable(what: &str, cause: impl Display) -> Error {
 }
 
 pub fn no_subnet(netuid: u16) -> Error {
-    Error::absent(
-        Absent::OnChain,
-        format!("this chain has no subnet {netuid}"),
-    )
-    .hint("check --netuid and --network")
-}
-
-trait StorageKey: IntoEncodableValues + IntoDecodableValues {}
-impl<K: IntoEncodableValues + IntoDecodableValues> StorageKey for K {}
-
-impl Chain {
-    pub async fn connect(network: &Network, timeouts: Timeouts) -> Result<Self> {
-        let mut outcome = Err(Error::unavailable("the network has no endpoint"));
-        for endpoint in &network.endpoints {
-            outcome = within(timeouts.request, &format!("connect to {network}"), async {
-                // The secure form refuses plain ws:// to a node on the user's own network.
-                let rpc = RpcClient::from_insecure_url(endpoint)
-                    .await
-                    .map_err(|error| error.to_string())?;
-                // Every kind of node and proxy answers the legacy methods.
-                let backend = LegacyBackend::builder()
-                    .storage_page_size(512)
-                    .build(rpc.clone());
-                let client = OnlineClient::from_backend(Arc::new(backend))
-                    .await
-                    .map_err(|error| error.to_string())?;
-                Ok::<_, String>(Self {
-                    network: network.clone(),
-                    timeouts,
-                    rpc: LegacyRpcMethods::new(rpc),
-                    client,
-                })
-            })
-            .await;
-            if outcome.is_ok() {
-                break;
-            }
-        }
-        outcome
-    }
-
-    /// A new connection to the same chain. A node may drop one that sat idle while the user thought.
-    pub async fn reconnect(&self) -> Result<Self> {
-        let fresh = Self::connect(&self.network, self.timeouts).await?;
-        if fresh.genesis() != self.genesis() {
-            return Err(Error::unavailable(format!(
-                "{} now answers for another chain",
-                self.network
-            )));
-        }
-        Ok(fresh)
-    }
-
-    pub fn genesis(&self) -> String {
-        format!("{:#x}", self.client.genesis_hash())
-    }
-
-    pub fn is_main(&self) -> bool {
-        self.genesis() == MAIN_GENESIS
-    }
-
-    pub async fn finalized(&self) -> Result<Block> {
-        let at = within(
-            self.timeouts.request,
-            "read the newest final block",
-            self.client.at_current_block(),
-        )
-        .await?;
-        Ok(Block {
-            at,
-            timeout: self.timeouts.request,
-        })
-    }
-
-    /// Only an archive node keeps the state of blocks older than an hour or so.
-    pub async fn block(&self, number: u64) -> Result<Block> {
-        let hash = self.hash_of(number).await?;
-        let at = self.client.at_block_hash_and_number(hash, number);
-        let at = within(
-            self.timeouts.request,
-            &format!("read the state of block {number}"),
-            at,
-        )
-        .await?;
-        Ok(Block {
-            at,
-            timeout: self.timeouts.request,
-        })
-    }
-
-    async fn hash_of(&self, number: u64) -> Result<H256> {
-        let hash = within(
-            self.timeouts.request,
-            "find a block",
-            self.rpc.chain_get_block_hash(Some(number.into())),
-        )
-        .await?;
-        hash.ok_or_else(|| Error::unavailable(format!("the node has no block {number}")))
-    }
-}
-
-impl Block {
-    pub fn number(&self) -> u64 {
-        self.at.block_number()
-    }
-
-    fn has_storage(&self, pallet: &str, entry: &str) -> bool {
-        let storage = self
-            .at
-            .metadata_ref()
-            .pallet_by_name(pallet)
-            .and_then(|pallet| pallet.storage());
-        storage.is_some_and(|storage| storage.entry_by_name(entry).is_some())
-    }
-
-    fn has_api(&self, api: &str, method: &str) -> bool {
-        self.at
-            .metadata_ref()
-            .runtime_api_trait_by_name(api)
-            .is_some_and(|api| api.method_by_name(method).is_some())
-    }
-
-    fn lacks(&self, name: &str) -> Error {
-        Error::unavailable(format!(
-            "this runtime (spec {}) has no {name}",
-            self.at.spec_version()
-        ))
-    }
-
-    /// An absent entry gives its default where it has one, so only optional entries are ever `None`.
-    async fn storage<K: StorageKey, V: DecodeAsType>(
-        &self,
-        pallet: &str,
-        entry: &str,
-        key: K,
-    ) -> Result<Option<V>> {
-        let (name, storage) = (format!("{pallet}.{entry}"), self.at.storage());
-        let request = storage.try_fetch(dynamic::storage::<K, V>(pallet, entry), key);
-        let stored = within(self.timeout, &format!("read {name}"), request).await?;
-        stored
-            .map(|stored| stored.decode().map_err(|error| undecodable(&name, error)))
-            .transpose()
-    }
-
-    /// A subnet's entries in a map keyed by netuid and then `K`. One that does not decode is `None`.
-    async fn entries<K, V>(
-        &self,
-        pallet: &str,
-        entry: &str,
-        netuid: u16,
-    ) -> Result<Vec<(K, Option<V>)>>
-    where
-        K: DecodeAsType + subxt::ext::scale_encode::EncodeAsType,
-        V: DecodeAsType,
-    {
-        within(self.timeout, &format!("list {pallet}.{entry}"), async {
-            let (storage, mut rows) = (self.at.storage(), Vec::new());
-            let address = dynamic::storage::<(u16, K), V>(pallet, entry);
-            let mut stream = storage.iter(address, (netuid,)).await?;
-            while let Some(row) = stream.next().await.transpose()? {
-                let key = row
-                    .key()
-                    .ok()
-                    .and_then(|key| key.part(1)?.decode_as().ok().flatten());
-                rows.extend(key.map(|key| (key, row.value().decode().ok())));
-            }
-            Ok::<_, subxt::error::StorageError>(rows)
-        })
-        .await
-    }
-
-    async fn call<A: IntoEncodableValues, V: DecodeAsType>(
-        &self,
-        api: &str,
-        method: &str,
-        arguments: A,
-    ) -> Result<V> {
-        if !self.has_api(api, method) {
-            return Err(self.lacks(method));
-        }
-        let apis = self.at.runtime_apis();
-        within(
-            self.timeout,
-            &format!("call {method}"),
-            apis.call(dynamic::runtime_api_call(api, method, arguments)),
-        )
-        .await
-    }
-
-    pub async fn require_subnet(&self, netuid: u16) -> Result<()> {
-        match self.storage(SUBTENSOR, "NetworksAdded", (netuid,)).await? {
-            Some(true) => Ok(()),
-            _ => Err(no_subnet(netuid)),
-        }
-    }
-
-    /// `None` if the hotkey is not registered.
-    pub async fn uid(&self, netuid: u16, hotkey: Address) -> Result<Option<u16>> {
-        self.storage(SUBTENSOR, "Uids", (netuid, hotkey.0)).await
-    }
+    let message = format!("this chain has no subnet {netuid}");
+    Error::absent(Absent::OnChain, message).hint("check --netuid and --network")
 }

@@ -7,33 +7,25 @@ use url::Url;
 
 use crate::settings::variable;
 
-/// Each with its endpoint, then those that Bittensor's own SDK falls back to.
-const NAMED: [(&str, &[&str]); 5] = [
-    (
-        "finney",
-        &[
-            "wss://entrypoint-finney.opentensor.ai:443",
-            "wss://lite.chain.opentensor.ai:443",
-            "wss://lite.sub.latent.to:443",
-        ],
-    ),
-    (
-        "archive",
-        &[
-            "wss://archive.chain.opentensor.ai:443",
-            "wss://archive.sub.latent.to:443",
-        ],
-    ),
-    ("test", &["wss://test.finney.opentensor.ai:443"]),
-    ("devnet", &["wss://dev.chain.opentensor.ai:443"]),
-    ("local", &["ws://127.0.0.1:9944"]),
+const FINNEY: &[&str] = &[
+    "wss://entrypoint-finney.opentensor.ai:443",
+    "wss://lite.chain.opentensor.ai:443",
+    "wss://lite.sub.latent.to:443",
+];
+const ARCHIVE: &[&str] = &[
+    "wss://archive.chain.opentensor.ai:443",
+    "wss://archive.sub.latent.to:443",
 ];
 
 #[derive(Clone)]
 pub struct Network {
     /// Never the whole URL: a provider's can hold an access key.
     label: String,
+    /// The usual one, then those that Bittensor's own SDK falls back to.
     pub(super) endpoints: Vec<String>,
+    /// Where to read what the endpoints have pruned. Someone who gives a node's address has chosen
+    /// whom to trust and to tell, so such a network has none.
+    pub(super) archives: Vec<String>,
 }
 
 impl Network {
@@ -41,35 +33,49 @@ impl Network {
     pub fn is_named_main(&self) -> bool {
         matches!(self.label.as_str(), "finney" | "archive")
     }
-}
 
-fn of_url(text: &str) -> Option<Network> {
-    let url = Url::parse(text)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "ws" | "wss"))?;
-    Some(Network {
-        label: url.origin().ascii_serialization(),
-        endpoints: vec![url.into()],
-    })
+    fn named(name: &str) -> Option<Self> {
+        let (endpoints, archives): (&[&str], &[&str]) = match name {
+            "finney" => (FINNEY, ARCHIVE),
+            "archive" => (ARCHIVE, &[]),
+            "test" => (&["wss://test.finney.opentensor.ai:443"], &[]),
+            "devnet" => (&["wss://dev.chain.opentensor.ai:443"], &[]),
+            "local" => (&["ws://127.0.0.1:9944"], &[]),
+            _ => return None,
+        };
+
+        let owned = |urls: &[&str]| urls.iter().map(|&url| url.to_owned()).collect();
+        Some(Self {
+            label: name.to_owned(),
+            endpoints: owned(endpoints),
+            archives: owned(archives),
+        })
+    }
+
+    fn at(url: &str) -> Option<Self> {
+        let url = Url::parse(url).ok()?;
+        if !matches!(url.scheme(), "ws" | "wss") {
+            return None;
+        }
+
+        Some(Self {
+            label: url.origin().ascii_serialization(),
+            endpoints: vec![url.into()],
+            archives: Vec::new(),
+        })
+    }
 }
 
 impl FromStr for Network {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let network = match (
-            NAMED
-                .iter()
-                .find(|(name, _)| text.eq_ignore_ascii_case(name)),
-            variable("BT_CHAIN_ENDPOINT"),
-        ) {
-            (Some(("local", _)), Some(endpoint)) => of_url(&endpoint),
-            (Some((name, endpoints)), _) => Some(Self {
-                label: (*name).to_owned(),
-                endpoints: endpoints.iter().map(|&url| url.to_owned()).collect(),
-            }),
-            (None, _) => of_url(text),
+        let name = text.to_ascii_lowercase();
+        let network = match variable("BT_CHAIN_ENDPOINT") {
+            Some(endpoint) if name == "local" => Self::at(&endpoint),
+            _ => Self::named(&name).or_else(|| Self::at(text)),
         };
+
         network.ok_or_else(|| {
             "expected finney, archive, test, devnet, local, or a ws:// or wss:// address".to_owned()
         })

@@ -1,38 +1,32 @@
-//! The one path by which an extrinsic is signed, sent and followed.
-//!
-//! It is signed once. What became of it is read from final blocks, by its hash, and never taken from the node's
-//! word, so the same code serves a normal run, a dropped socket and a run after a crash.
+//! The one path by which an extrinsic is signed and sent, and the reads that find it again.
 
-use std::time::Duration;
+use std::fmt::{self, Display};
 
 use blake2::digest::consts::U32;
 use blake2::{Blake2b, Digest};
-use futures_util::future::try_join_all;
-use scale_decode::DecodeAsFields;
+use futures_util::FutureExt;
 use serde::{Deserialize, Serialize};
-use subxt::SubstrateConfig;
 use subxt::config::SubstrateExtrinsicParamsBuilder;
 use subxt::dynamic::Value;
-use subxt::error::DispatchError;
-use subxt::events::{Event, Phase};
+use subxt::ext::codec::{Compact, Decode};
+use subxt::ext::frame_decode::extrinsics::decode_extrinsic;
 use subxt::rpcs::client::RpcSubscription;
 use subxt::rpcs::methods::legacy::TransactionStatus;
 use subxt::transactions::DynamicPayload;
 use subxt::utils::{AccountId32, H256, MultiSignature};
-use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Block, Chain, Tao, failure, undecodable, within};
+use super::{AskedTo, Block, Chain, Tao, connection, failure, undecodable};
 use crate::address::Address;
 use crate::error::{Error, Result};
 use crate::wallet::Key;
 
-/// About 13 minutes. After that no block can hold the extrinsic, which is what lets a lost one be written off.
-const LIFETIME_BLOCKS: u64 = 64;
-const POLL: Duration = Duration::from_secs(2);
-
-type Watch = RpcSubscription<TransactionStatus<H256>>;
+/// About 13 minutes. After that no block can hold the extrinsic, which is what lets a lost one be
+/// written off.
+pub const LIFETIME_BLOCKS: u64 = 64;
 
 pub type Call = DynamicPayload<Vec<Value>>;
+
+pub(super) type Watch = RpcSubscription<TransactionStatus<H256>>;
 
 /// A signed extrinsic. Its nonce lets the chain apply it at most once, however often it is sent.
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,7 +36,14 @@ pub struct Signed {
     pub first_block: u64,
     pub last_block: u64,
     #[serde(with = "hex")]
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
+}
+
+/// Who signed an extrinsic, and how many of theirs came before it.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub signer: Address,
+    pub nonce: u64,
 }
 
 /// A place in the chain.
@@ -52,88 +53,36 @@ pub struct Position {
     pub index: u32,
 }
 
-impl std::fmt::Display for Position {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.block, self.index)
     }
 }
 
-pub enum Fate {
-    Succeeded(Position, Events),
-    /// It is in a final block, and the call failed.
-    Failed(Error),
-    /// Its lifetime is over and no block holds it.
-    Expired,
-    /// The node would not take it. If it was ever sent before, that copy may still land.
-    TurnedAway(Error),
-    /// It may have landed, or may yet.
-    Unknown(Error),
+/// What an extrinsic's bytes say of it.
+pub(super) struct Summary {
+    /// `None` if nobody signed it.
+    pub origin: Option<Origin>,
+    pub pallet: String,
+    pub call: String,
 }
 
-/// The events of one extrinsic.
-pub struct Events {
-    of_block: subxt::events::Events<SubstrateConfig>,
-    index: u32,
-    metadata: subxt::ArcMetadata,
-}
-
-impl Events {
-    fn named(&self, pallet: &str, name: &str) -> Result<Vec<Event<'_, SubstrateConfig>>> {
-        let all: Result<Vec<_>, _> = self.of_block.iter().collect();
-        let mut events = all.map_err(|error| undecodable("list of events", error))?;
-        events.retain(|event| {
-            event.phase() == Phase::ApplyExtrinsic(self.index)
-                && event.pallet_name() == pallet
-                && event.event_name() == name
-        });
-        Ok(events)
-    }
-
-    /// Every block has some events, so none means that the node has pruned them.
-    pub fn are_kept(&self) -> bool {
-        !self.of_block.is_empty()
-    }
-
-    pub(super) fn all<T: DecodeAsFields>(&self, pallet: &str, name: &str) -> Result<Vec<T>> {
-        let decode = |event: &Event<'_, _>| {
-            event
-                .decode_fields_unchecked_as()
-                .map_err(|error| undecodable(name, error))
-        };
-        self.named(pallet, name)?.iter().map(decode).collect()
-    }
-
-    /// Being in a block is not success. Neither is a lack of events, which is what a node that has pruned them gives.
-    pub fn failure(&self) -> Result<Option<Error>> {
-        if let Some(event) = self.named("System", "ExtrinsicFailed")?.first() {
-            return Ok(Some(
-                match DispatchError::decode_from(event.field_bytes(), self.metadata.clone()) {
-                    Ok(error) => failure::of_dispatch(&error),
-                    Err(error) => Error::refused("the chain refused the call").cause(error),
-                },
-            ));
-        }
-        match self.named("System", "ExtrinsicSuccess")?.is_empty() {
-            true => Err(Error::unavailable(
-                "the node has no events for that extrinsic",
-            )),
-            false => Ok(None),
-        }
-    }
-}
-
-fn hash(extrinsic: &[u8]) -> String {
+pub(super) fn hash(extrinsic: &[u8]) -> String {
     format!("0x{}", hex::encode(Blake2b::<U32>::digest(extrinsic)))
 }
 
 impl Block {
-    /// Signs `call` with this block's nonce, to live from this block on.
-    pub async fn sign(&self, call: &Call, key: &Key) -> Result<Signed> {
-        let bytes = self.assemble(call, key.address(), |payload| match key.is_sr25519() {
-            true => MultiSignature::Sr25519(key.sign(payload)),
-            false => MultiSignature::Ed25519(key.sign(payload)),
-        });
-        let bytes = bytes.await?;
+    /// Signs `call` to live from this block on.
+    pub fn sign(&self, call: &Call, key: &Key, nonce: u64) -> Result<Signed> {
+        let origin = Origin {
+            signer: key.address(),
+            nonce,
+        };
+        let bytes = self.assemble(call, origin, |payload| match key {
+            Key::Sr25519(_) => MultiSignature::Sr25519(key.sign(payload)),
+            Key::Ed25519(_) => MultiSignature::Ed25519(key.sign(payload)),
+        })?;
+
         Ok(Signed {
             hash: hash(&bytes),
             first_block: self.number(),
@@ -142,256 +91,171 @@ impl Block {
         })
     }
 
-    async fn assemble(
+    fn assemble(
         &self,
         call: &Call,
-        signer: Address,
+        origin: Origin,
         sign: impl FnOnce(&[u8]) -> MultiSignature,
     ) -> Result<Vec<u8>> {
-        within(self.timeout, "prepare the extrinsic", async {
-            let (account, lifetime) = (
-                AccountId32(signer.0),
-                SubstrateExtrinsicParamsBuilder::new().mortal(LIFETIME_BLOCKS),
-            );
-            let mut signable = self
-                .at
-                .tx()
-                .create_signable(call, &account, lifetime.build())
-                .await?;
-            let signature = sign(&signable.signer_payload()?);
-            signable
-                .sign_with_account_and_signature(&account, &signature)
-                .map(|signed| signed.into_encoded())
-        })
-        .await
+        const ACTION: &str = "prepare the extrinsic";
+        let params = SubstrateExtrinsicParamsBuilder::new()
+            .nonce(origin.nonce)
+            .mortal_from_unchecked(LIFETIME_BLOCKS, self.number(), self.at.block_hash())
+            .build();
+        let signable = self.at.tx().create_signable_offline(call, params);
+        let mut signable = signable.asked_to(ACTION)?;
+
+        let signature = sign(&signable.signer_payload().asked_to(ACTION)?);
+        let account = AccountId32(origin.signer.0);
+        let signed = signable.sign_with_account_and_signature(&account, &signature);
+        Ok(signed.asked_to(ACTION)?.into_encoded())
     }
 
-    /// The TAO that `call` would cost `signer`. Nothing is signed: the quote needs only a signature's length.
+    /// What `call` would cost `signer`. Nothing is signed: the quote needs only the length.
     pub async fn transaction_fee(&self, call: &Call, signer: Address) -> Result<Tao> {
-        let mut input = self
-            .assemble(call, signer, |_| MultiSignature::Sr25519([0; 64]))
-            .await?;
+        // The longest nonce, so that the quote is never too low.
+        let nonce = u32::MAX.into();
+        let blank = |_: &[u8]| MultiSignature::Sr25519([0; 64]);
+        let mut input = self.assemble(call, Origin { signer, nonce }, blank)?;
         input.extend((input.len() as u32).to_le_bytes());
-        // subxt's own estimate expects a 128-bit fee, and Subtensor's is the last 64 bits of the reply.
+
+        // subxt's own estimate expects a 128-bit fee. Subtensor's is the last 64 bits of the reply.
         let apis = self.at.runtime_apis();
-        let reply = within(
-            self.timeout,
-            "quote the transaction fee",
-            apis.call_raw("TransactionPaymentApi_query_info", Some(&input)),
-        )
-        .await?;
-        reply
-            .last_chunk()
-            .map(|fee| Tao(u64::from_le_bytes(*fee)))
-            .ok_or_else(|| undecodable("fee quote", "it is too short"))
+        let reply = apis
+            .call_raw("TransactionPaymentApi_query_info", Some(&input))
+            .await
+            .asked_to("quote the transaction fee")?;
+        match reply.last_chunk() {
+            Some(fee) => Ok(Tao(u64::from_le_bytes(*fee))),
+            None => Err(undecodable("fee quote", "it is too short")),
+        }
+    }
+
+    pub(super) fn summarize(&self, extrinsic: &[u8]) -> Result<Summary> {
+        let metadata = self.at.metadata_ref();
+        let parts = decode_extrinsic(&mut &*extrinsic, metadata, metadata.types())
+            .map_err(|error| undecodable("extrinsic", error))?;
+
+        let address = parts
+            .signature_payload()
+            .map(|signed| signed.address_range());
+        let signer = address.and_then(|range| match &extrinsic[range] {
+            [0, key @ ..] => key.try_into().ok().map(Address),
+            _ => None,
+        });
+
+        let mut nonce = None;
+        if let Some(extensions) = parts.transaction_extension_payload()
+            && let Some(found) = extensions.iter().find(|part| part.name() == "CheckNonce")
+            && let Ok(Compact(number)) = Compact::<u64>::decode(&mut &extrinsic[found.range()])
+        {
+            nonce = Some(number);
+        }
+
+        Ok(Summary {
+            origin: signer
+                .zip(nonce)
+                .map(|(signer, nonce)| Origin { signer, nonce }),
+            pallet: parts.pallet_name().to_owned(),
+            call: parts.call_name().to_owned(),
+        })
     }
 }
 
 impl Chain {
-    pub async fn events(&self, position: Position) -> Result<Events> {
-        let block = self.block(position.block).await?;
-        let events = block.at.events();
-        let of_block = within(
-            self.timeouts.request,
-            &format!("read the events of block {}", position.block),
-            events.fetch(),
-        )
-        .await?;
-        Ok(Events {
-            of_block,
-            index: position.index,
-            metadata: block.at.metadata(),
-        })
-    }
-
-    /// What has become of `signed` so far; `None` if no final block holds it yet, but one still may.
-    pub async fn look_for(&self, signed: &Signed) -> Result<Option<Fate>> {
-        self.search(signed, &mut signed.first_block.clone()).await
-    }
-
-    /// Looks through the final blocks from `next` on, and moves `next` past those that do not hold `signed`.
-    async fn search(&self, signed: &Signed, next: &mut u64) -> Result<Option<Fate>> {
-        let head = within(
-            self.timeouts.request,
-            "read the newest final block",
-            self.rpc.chain_get_finalized_head(),
-        )
-        .await?;
-        let header = within(
-            self.timeouts.request,
-            "read the newest final block",
-            self.rpc.chain_get_header(Some(head)),
-        )
-        .await?;
-        let newest = header
-            .map_or(0, |header| header.number)
-            .min(signed.last_block);
-        while *next <= newest {
-            let numbers = *next..=newest.min(*next + 7);
-            let found = try_join_all(
-                numbers
-                    .clone()
-                    .map(|block| self.position_in(block, &signed.hash)),
-            )
-            .await?;
-            if let Some(position) = found.into_iter().flatten().next() {
-                let unread = |error: Error| {
-                    error.context(format!(
-                        "the extrinsic is at {position}, but its result could not be read"
-                    ))
-                };
-                let events = self.events(position).await.map_err(unread)?;
-                return Ok(Some(
-                    events
-                        .failure()
-                        .map_err(unread)?
-                        .map_or(Fate::Succeeded(position, events), Fate::Failed),
-                ));
-            }
-            *next = numbers.end() + 1;
-        }
-        Ok((*next > signed.last_block).then_some(Fate::Expired))
-    }
-
-    async fn position_in(&self, block: u64, wanted: &str) -> Result<Option<Position>> {
-        let request = self.rpc.chain_get_block(Some(self.hash_of(block).await?));
-        let details = within(
-            self.timeouts.request,
-            &format!("read block {block}"),
-            request,
-        )
-        .await?;
-        let details = details
-            .ok_or_else(|| Error::unavailable(format!("the node no longer has block {block}")))?;
-        let index = details
-            .block
-            .extrinsics
-            .iter()
-            .position(|extrinsic| hash(&extrinsic.0) == wanted);
-        Ok(index.map(|index| Position {
-            block,
-            index: index as u32,
-        }))
-    }
-
-    /// Sends `signed` once and follows it until it is final, or the time for an extrinsic is up.
-    pub async fn send(&self, signed: &Signed, progress: &dyn Fn(&str)) -> Fate {
-        let deadline = Instant::now() + self.timeouts.extrinsic;
-        let (watch, trouble) = match timeout(
-            self.patience(),
-            self.rpc.author_submit_and_watch_extrinsic(&signed.bytes),
-        )
-        .await
+    /// Hands `signed` to the node. Neither answer proves anything: a gateway can deliver what it
+    /// says that it refused, and a node can lose what it took.
+    pub async fn broadcast(&self, signed: &Signed) -> Result<()> {
+        let outcome = self
+            .rpc
+            .author_submit_and_watch_extrinsic(&signed.bytes)
+            .await;
+        if let Err(error) = &outcome
+            && let Some(refusal) = connection::answer_in(error).and_then(failure::of_submission)
         {
-            Ok(Ok(watch)) => (Some(watch), None),
-            Ok(Err(subxt::rpcs::Error::User(error))) => match failure::of_submission(&error) {
-                Some(refusal) => return Fate::TurnedAway(refusal),
-                None => (
-                    None,
-                    Some(Error::unavailable(format!(
-                        "the node answered: {:.300}",
-                        error.message
-                    ))),
-                ),
-            },
-            _ => (
-                None,
-                Some(Error::unavailable("the node did not acknowledge it")),
-            ),
+            return Err(refusal);
+        }
+
+        self.watch
+            .replace(Some(outcome.asked_to("hand it to the node")?));
+        Ok(())
+    }
+
+    /// Whether the node has said, since this was last asked, that what it was handed is in a block.
+    pub fn has_news_of_a_block(&self) -> bool {
+        let mut watch = self.watch.borrow_mut();
+        let Some(statuses) = watch.as_mut() else {
+            return false;
         };
-        self.follow_until(deadline, signed, watch, trouble, progress)
-            .await
-    }
 
-    /// Follows an extrinsic that is already on its way.
-    pub async fn wait_for(&self, signed: &Signed, trouble: Error, progress: &dyn Fn(&str)) -> Fate {
-        self.follow_until(
-            Instant::now() + self.timeouts.extrinsic,
-            signed,
-            None,
-            Some(trouble),
-            progress,
-        )
-        .await
-    }
-
-    /// For one step, leaving time to try another connection should this one have gone quiet.
-    fn patience(&self) -> Duration {
-        self.timeouts.request.min(self.timeouts.extrinsic / 3)
-    }
-
-    async fn follow_until(
-        &self,
-        deadline: Instant,
-        signed: &Signed,
-        watch: Option<Watch>,
-        mut trouble: Option<Error>,
-        progress: &dyn Fn(&str),
-    ) -> Fate {
-        timeout_at(deadline, self.follow(signed, watch, &mut trouble, progress))
-            .await
-            .unwrap_or_else(|_| {
-                let seconds = self.timeouts.extrinsic.as_secs_f64();
-                let late = Error::unavailable(format!(
-                    "it was not seen in a final block within {seconds} s"
-                ));
-                Fate::Unknown(trouble.into_iter().fold(late, Error::cause))
-            })
-    }
-
-    async fn follow(
-        &self,
-        signed: &Signed,
-        mut watch: Option<Watch>,
-        trouble: &mut Option<Error>,
-        progress: &dyn Fn(&str),
-    ) -> Fate {
-        progress("Waiting for a block");
-        let (mut next, mut replacement, mut dismissal) = (signed.first_block, None::<Chain>, None);
-        loop {
-            let chain = replacement.as_ref().unwrap_or(self);
-            let searched = timeout(self.patience(), chain.search(signed, &mut next)).await;
-            match searched.unwrap_or_else(|_| Err(Error::unavailable("the node has gone quiet"))) {
-                Ok(Some(fate)) => return fate,
-                Ok(None) => {
-                    if let Some(dismissal) = dismissal {
-                        return Fate::Unknown(dismissal);
-                    }
-                }
-                Err(error) => {
-                    progress("Lost the node; looking for the extrinsic");
-                    *trouble = Some(error);
-                    if let Ok(fresh) = self.reconnect().await {
-                        replacement = Some(fresh);
-                        tokio::time::sleep(POLL / 10).await;
-                        continue;
-                    }
-                }
+        while let Some(Some(Ok(status))) = statuses.next().now_or_never() {
+            if matches!(status, TransactionStatus::InBlock(_)) {
+                return true;
             }
-            dismissal = dismissal.or(pause(&mut watch, progress).await);
         }
+        false
     }
-}
 
-/// Waits until it is worth looking again. Returns the node's news if that is that it has given the extrinsic up.
-async fn pause(watch: &mut Option<Watch>, progress: &dyn Fn(&str)) -> Option<Error> {
-    let Some(statuses) = watch else {
-        tokio::time::sleep(POLL).await;
-        return None;
-    };
-    match timeout(POLL, statuses.next()).await.ok()? {
-        Some(Ok(TransactionStatus::InBlock(_))) => {
-            progress("In a block; waiting for it to be final")
-        }
-        Some(Ok(
-            TransactionStatus::Invalid | TransactionStatus::Dropped | TransactionStatus::Usurped(_),
-        )) => {
-            return Some(Error::unavailable(
-                "the node has dropped it, though another may have it still",
-            ));
-        }
-        Some(Ok(_)) => {}
-        Some(Err(_)) | None => *watch = None,
+    /// `None` if today's runtime cannot read it.
+    pub async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+        let last = self.last_block.borrow().clone();
+        let block = match last {
+            Some(block) => block,
+            None => self.finalized().await?,
+        };
+        let summary = block.summarize(&signed.bytes).ok();
+        Ok(summary.and_then(|summary| summary.origin))
     }
-    None
+
+    /// How many extrinsics `account` had made by the end of `block`.
+    pub async fn nonce(&self, account: Address, block: u64) -> Result<u64> {
+        // Asked of the runtime, since a storage entry that is gone would read as a nonce of 0.
+        const METHOD: &str = "AccountNonceApi_account_nonce";
+        let hash = self.hash_of(block).await?;
+        let reply = self
+            .rpc
+            .state_call(METHOD, Some(&account.0), Some(hash))
+            .await;
+        let reply = reply.asked_to(&format!("read an account at block {block}"))?;
+
+        let nonce = u32::decode(&mut &reply[..]).map_err(|error| undecodable("nonce", error))?;
+        Ok(nonce.into())
+    }
+
+    /// As [`Chain::nonce`], but counting what is not yet final, or only in the node's pool.
+    pub async fn next_nonce(&self, account: Address) -> Result<u64> {
+        let account = AccountId32(account.0);
+        let reply = self.rpc.system_account_next_index(&account).await;
+        reply.asked_to("count an account's pending extrinsics")
+    }
+
+    /// Where in `block` the extrinsic with this hash is, if it is there.
+    pub async fn index_of(&self, wanted: &str, block: u64) -> Result<Option<u32>> {
+        let extrinsics = self.extrinsics(block).await?;
+        let found = (0..)
+            .zip(extrinsics)
+            .find(|(_, bytes)| hash(bytes) == wanted);
+        Ok(found.map(|(index, _)| index))
+    }
+
+    /// Why the extrinsic at `position` failed, if it did.
+    pub async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+        let block = self.block(position.block).await?;
+        block.events().await?.failure_of(position.index)
+    }
+
+    pub(super) async fn extrinsics(&self, block: u64) -> Result<Vec<Vec<u8>>> {
+        let action = format!("read block {block}");
+        let reply = self
+            .rpc
+            .chain_get_block(Some(self.hash_of(block).await?))
+            .await;
+        let details = reply.asked_to(&action)?;
+        let details = details
+            .ok_or("the node does not have it")
+            .asked_to(&action)?;
+
+        let extrinsics = details.block.extrinsics.into_iter();
+        Ok(extrinsics.map(|bytes| bytes.0).collect())
+    }
 }

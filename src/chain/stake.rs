@@ -1,15 +1,36 @@
 //! What a coldkey owns, and burning some of it.
 
-use std::collections::BTreeMap;
-
 use scale_decode::DecodeAsType;
+use subxt::dynamic::{self, Value};
 
-use super::send::{Call, Events};
-use super::{Alpha, Block, SUBTENSOR, Tao};
+use super::send::{self, Call, Position};
+use super::{Alpha, Block, Chain, SUBTENSOR, Tao, undecodable};
 use crate::address::Address;
 use crate::error::Result;
 
 const STAKE_API: &str = "StakeInfoRuntimeApi";
+const RECYCLE: &str = "recycle_alpha";
+
+/// The alpha that one coldkey has staked to one hotkey.
+#[derive(Clone, Copy)]
+pub struct Stake {
+    pub total: Alpha,
+    /// What is neither locked nor held as collateral.
+    pub available: Alpha,
+}
+
+/// Alpha that an extrinsic destroyed, as its event tells.
+#[derive(Clone)]
+pub struct Burn {
+    pub position: Position,
+    pub extrinsic_hash: String,
+    /// Whose alpha it was.
+    pub payer: Address,
+    pub amount: Alpha,
+    /// Whether the extrinsic itself is `recycle_alpha`, signed by the payer, and not a batch or a
+    /// proxy's call around one.
+    pub is_direct: bool,
+}
 
 #[derive(DecodeAsType)]
 struct StakeInfo {
@@ -19,6 +40,11 @@ struct StakeInfo {
 #[derive(DecodeAsType)]
 struct Availability {
     available: u64,
+}
+
+#[derive(DecodeAsType)]
+struct Collateral {
+    locked: u64,
 }
 
 #[derive(DecodeAsType)]
@@ -39,77 +65,112 @@ impl Block {
         Ok(owner.filter(|key| *key != [0; 32]).map(Address))
     }
 
-    /// The alpha that `coldkey` has staked to `hotkey` and could burn now.
-    pub async fn available_stake(
-        &self,
-        coldkey: Address,
-        hotkey: Address,
-        netuid: u16,
-    ) -> Result<Alpha> {
-        const AVAILABILITY: &str = "get_stake_availability_for_coldkeys";
-        let info: Option<StakeInfo> = self
-            .call(
-                STAKE_API,
-                "get_stake_info_for_hotkey_coldkey_netuid",
-                (hotkey.0, coldkey.0, netuid),
-            )
-            .await?;
-        let staked = info.map_or(0, |info| info.stake);
-        if !self.has_api(STAKE_API, AVAILABILITY) {
-            return Ok(Alpha(staked));
-        }
-        // Locks are on a coldkey's whole stake in the subnet, whichever hotkeys it is with.
-        type ByColdkey = Vec<([u8; 32], Vec<(u16, Availability)>)>;
-        let unlocked: ByColdkey = self
-            .call(
-                STAKE_API,
-                AVAILABILITY,
-                (vec![coldkey.0], Some(vec![netuid])),
-            )
-            .await?;
-        let by_subnet: BTreeMap<_, _> = unlocked
-            .into_iter()
-            .flat_map(|(_, subnets)| subnets)
-            .collect();
-        Ok(Alpha(
-            by_subnet
-                .get(&netuid)
-                .map_or(staked, |subnet| subnet.available.min(staked)),
-        ))
+    pub async fn stake(&self, coldkey: Address, hotkey: Address, netuid: u16) -> Result<Stake> {
+        const METHOD: &str = "get_stake_info_for_hotkey_coldkey_netuid";
+        let (info, unlocked, collateral): (Option<StakeInfo>, _, _) = tokio::try_join!(
+            self.call(STAKE_API, METHOD, (hotkey.0, coldkey.0, netuid)),
+            self.unlocked_stake(coldkey, netuid),
+            self.collateral(coldkey, hotkey, netuid)
+        )?;
+
+        let total = info.map_or(0, |info| info.stake);
+        let free = total.saturating_sub(collateral);
+        Ok(Stake {
+            total: Alpha(total),
+            available: Alpha(free.min(unlocked.unwrap_or(free))),
+        })
     }
 
-    /// The TAO that `account` could pay a transaction fee with, and still exist.
+    /// Locks are on a coldkey's whole stake in the subnet, whichever hotkeys it is with. `None`
+    /// where the runtime has no locks.
+    async fn unlocked_stake(&self, coldkey: Address, netuid: u16) -> Result<Option<u64>> {
+        const METHOD: &str = "get_stake_availability_for_coldkeys";
+        if !self.has_api(STAKE_API, METHOD) {
+            return Ok(None);
+        }
+
+        type BySubnet = Vec<(u16, Availability)>;
+        let arguments = (vec![coldkey.0], Some(vec![netuid]));
+        let by_coldkey: Vec<([u8; 32], BySubnet)> = self.call(STAKE_API, METHOD, arguments).await?;
+
+        let mut subnets = by_coldkey.into_iter().flat_map(|(_, subnets)| subnets);
+        let own = subnets.find(|(subnet, _)| *subnet == netuid);
+        Ok(own.map(|(_, stake)| stake.available))
+    }
+
+    /// The part of a miner's stake that its registration holds.
+    async fn collateral(&self, coldkey: Address, hotkey: Address, netuid: u16) -> Result<u64> {
+        const ENTRY: &str = "MinerCollateral";
+        if !self.has_storage(SUBTENSOR, ENTRY) {
+            return Ok(0);
+        }
+
+        let key = (netuid, hotkey.0, coldkey.0);
+        let collateral: Option<Collateral> = self.storage(SUBTENSOR, ENTRY, key).await?;
+        Ok(collateral.map_or(0, |collateral| collateral.locked))
+    }
+
+    /// What `account` could pay a transaction fee with, and still exist.
     pub async fn spendable_tao(&self, account: Address) -> Result<Tao> {
-        let deposit = self.at.constants().entry(subxt::dynamic::constant::<u64>(
-            "Balances",
-            "ExistentialDeposit",
-        ));
         let account: Option<Account> = self.storage("System", "Account", (account.0,)).await?;
-        Ok(Tao(account.map_or(0, |Account { data }| {
-            data.free
-                .saturating_sub(data.frozen.max(deposit.unwrap_or(0)))
-        })))
+        let Some(Account { data: balance }) = account else {
+            return Ok(Tao::ZERO);
+        };
+
+        let deposit = dynamic::constant::<u64>("Balances", "ExistentialDeposit");
+        let deposit = self.at.constants().entry(deposit).unwrap_or(0);
+        Ok(Tao(balance
+            .free
+            .saturating_sub(balance.frozen.max(deposit))))
     }
 }
 
-/// Destroys staked alpha, for good. The coldkey signs. A runtime may lower `amount` to the stake and still succeed.
+/// Destroys staked alpha, for good. The coldkey signs. A runtime may lower `amount` to the stake
+/// and still succeed.
 pub fn recycle_alpha(hotkey: Address, amount: Alpha, netuid: u16) -> Call {
-    use subxt::dynamic::Value;
     let arguments = vec![
         Value::from_bytes(hotkey.0),
         Value::u128(amount.0.into()),
         Value::u128(netuid.into()),
     ];
-    subxt::dynamic::tx(SUBTENSOR, "recycle_alpha", arguments)
+    dynamic::tx(SUBTENSOR, RECYCLE, arguments)
 }
 
-/// Whose alpha an extrinsic really destroyed on `hotkey`, and how much; `None` if it has no such event.
-pub fn recycled(events: &Events, hotkey: Address, netuid: u16) -> Result<Option<(Address, Alpha)>> {
-    let burns: Vec<([u8; 32], [u8; 32], u64, u16)> = events.all(SUBTENSOR, "AlphaRecycled")?;
-    let own = burns
-        .into_iter()
-        .filter(|(_, staked_to, _, subnet)| *staked_to == hotkey.0 && *subnet == netuid);
-    Ok(own
-        .map(|(coldkey, _, amount, _)| (Address(coldkey), Alpha(amount)))
-        .max_by_key(|(_, amount)| *amount))
+impl Chain {
+    /// The alpha that was destroyed in `block` out of stakes on `hotkey`.
+    pub async fn burns(&self, block: u64, hotkey: Address, netuid: u16) -> Result<Vec<Burn>> {
+        let block = self.block(block).await?;
+
+        type Recycled = ([u8; 32], [u8; 32], u64, u16);
+        let events = block.events().await?;
+        let mut recycled = events.fields::<Recycled>(SUBTENSOR, "AlphaRecycled")?;
+        recycled.retain(|(_, (_, key, _, subnet))| *key == hotkey.0 && *subnet == netuid);
+        if recycled.is_empty() {
+            return Ok(Vec::new());
+        }
+
+        let extrinsics = self.extrinsics(block.number()).await?;
+        let mut burns = Vec::new();
+        for (index, (payer, _, amount, _)) in recycled {
+            let Some(bytes) = extrinsics.get(index as usize) else {
+                return Err(undecodable("block", "an event has no extrinsic"));
+            };
+            let extrinsic = block.summarize(bytes)?;
+            let signer = extrinsic.origin.map(|origin| origin.signer);
+
+            burns.push(Burn {
+                position: Position {
+                    block: block.number(),
+                    index,
+                },
+                extrinsic_hash: send::hash(bytes),
+                payer: Address(payer),
+                amount: Alpha(amount),
+                is_direct: signer == Some(Address(payer))
+                    && extrinsic.pallet == SUBTENSOR
+                    && extrinsic.call == RECYCLE,
+            });
+        }
+        Ok(burns)
+    }
 }

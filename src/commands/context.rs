@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 use std::convert::Infallible;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use url::Url;
 
 use super::Exit;
 use crate::api::Api;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::files;
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Cache, Http, Recording};
@@ -202,12 +202,6 @@ impl<'a> Context<'a> {
             );
         }
         Ok(())
-    }
-
-    pub fn data_folder(&self) -> Result<&Path> {
-        let homeless =
-            || Error::new(Kind::Io, "there is no home folder to keep records in").hint("set HOME");
-        self.settings.data_folder().ok_or_else(homeless)
     }
 
     pub fn now(&self) -> Timestamp {

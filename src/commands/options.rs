@@ -1,21 +1,23 @@
 //! Groups of flags that several commands share.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::Context;
-use crate::chain::{Chain, Network, Timeouts};
+use crate::chain::{Chain, Network};
 use crate::error::Result;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting};
 
-const EXTRINSIC_TIMEOUT: Duration = Duration::from_secs(120);
-
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Chain")]
 pub struct ChainArgs {
-    /// finney, archive, test, devnet, local, or a node's ws:// or wss:// address [default: finney]
-    #[arg(long, value_name = "NAME|URL", aliases = ["subtensor.network", "subtensor.chain_endpoint"])]
+    /// finney, archive, test, devnet, local, or a node's ws:// or wss:// address
+    /// [default: finney]
+    #[arg(
+        long,
+        value_name = "NAME|URL",
+        aliases = ["subtensor.network", "subtensor.chain_endpoint"]
+    )]
     network: Option<String>,
     /// The subnet [default: 11]
     #[arg(long, value_name = "N")]
@@ -41,20 +43,8 @@ impl ChainArgs {
 
     pub async fn connect(&self, context: &Context<'_>) -> Result<Chain> {
         context.require_live("the chain")?;
-        let Setting {
-            value: request,
-            source,
-        } = context.timeout()?;
-        let extrinsic = if source == settings::SettingSource::Default {
-            EXTRINSIC_TIMEOUT
-        } else {
-            request
-        };
-        Chain::connect(
-            &self.network(context)?.value,
-            Timeouts { request, extrinsic },
-        )
-        .await
+        let network = self.network(context)?.value;
+        Chain::connect(&network, context.timeout()?.value).await
     }
 }
 

@@ -3,35 +3,21 @@
 use std::path::Path;
 
 use futures_util::future::try_join_all;
-use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{Report, contest, gather};
 use crate::analysis::position::{self, Position, PositionInputs, Schedule};
 use crate::api::Api;
 use crate::api::lookup::Who;
-use crate::chain::Alpha;
 use crate::error::Result;
 use crate::ids::Hotkey;
-use crate::submit::fee;
-use crate::submit::journal::{Journal, State};
+use crate::submit::journal::JournalFolder;
+use crate::submit::receipts::{self, Unspent};
 
 #[derive(Serialize)]
 pub struct Positions {
     pub hotkeys: Vec<Position>,
     pub receipts: Vec<Unspent>,
-}
-
-/// A payment that has not landed as far as we know has no block and no index.
-#[derive(Serialize)]
-pub struct Unspent {
-    pub hotkey: Hotkey,
-    pub netuid: u16,
-    pub block: Option<u64>,
-    pub index: Option<u32>,
-    pub amount: Alpha,
-    pub extrinsic_hash: String,
-    pub expires_at: Timestamp,
 }
 
 /// With a `data_folder`, it lists the fees in its journals that no pack has used.
@@ -87,36 +73,10 @@ pub(super) async fn of_hotkeys(api: &Api, hotkeys: &[Hotkey]) -> Result<Vec<Posi
 }
 
 async fn unspent(api: &Api, hotkeys: &[Hotkey], data_folder: Option<&Path>) -> Vec<Unspent> {
-    let mut receipts = Vec::new();
-    let Some(folder) = data_folder else {
-        return receipts;
-    };
+    let journals = JournalFolder::new(data_folder);
+    let mut unspent = Vec::new();
     for hotkey in hotkeys {
-        let journals = Journal::all_of(folder, hotkey.as_str()).into_iter();
-        for journal in
-            journals.filter_map(|journal| api.tolerate(format!("a journal of {hotkey}"), journal))
-        {
-            for payment in journal
-                .payments()
-                .iter()
-                .filter(|payment| api.now() < payment.expires_at())
-            {
-                let live = payment.live_receipt(api.now());
-                if payment.state == State::Signed
-                    || (live.is_some() && !fee::is_spent(&fee::uses(payment, hotkey, api).await))
-                {
-                    receipts.push(Unspent {
-                        hotkey: hotkey.clone(),
-                        netuid: journal.netuid(),
-                        block: live.map(|(position, _)| position.block),
-                        index: live.map(|(position, _)| position.index),
-                        amount: live.map_or(Alpha(payment.amount), |(_, burned)| burned),
-                        extrinsic_hash: payment.extrinsic.hash.clone(),
-                        expires_at: payment.expires_at(),
-                    });
-                }
-            }
-        }
+        unspent.extend(receipts::unspent(&journals, hotkey, api).await);
     }
-    receipts
+    unspent
 }

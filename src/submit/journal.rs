@@ -1,179 +1,275 @@
-//! The record of fees paid, which is what keeps one from being paid twice. `docs/formats.md` describes it.
+//! The record of fees paid, and of the packs that were sent with each. `docs/formats.md` describes
+//! it.
 
+use std::any::Any;
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::ports::JournalStore;
 use crate::address::Address;
 use crate::chain::Alpha;
 use crate::chain::send::{Position, Signed};
-use crate::error::{Absent, Error, OrNone, Result};
+use crate::chain::stake::Burn;
+use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::files::{self, Existing, MIB};
+use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
 
 const VERSION: u32 = 1;
-const FOLDER: &str = "receipts";
-/// The platform looks at a receipt some minutes after the upload, and one that has expired by then ends the pack.
-pub const EXPIRY_MARGIN_SECONDS: f64 = 600.0;
 
-/// Every member is required, and no other allowed: a journal that has lost one must not pass for a shorter history.
-#[derive(Serialize, Deserialize)]
+/// How long a receipt is used for. The platform looks at it some minutes after the upload, and one
+/// that has expired by then ends the pack.
+pub const USABLE_SECONDS: f64 = RECEIPT_SECONDS - 600.0;
+
+/// Every member is required, and no other allowed: a journal that has lost one must not pass for a
+/// shorter history.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stored {
+pub struct Journal {
     version: u32,
     genesis: String,
-    netuid: u16,
+    pub(super) netuid: u16,
     hotkey: String,
-    payments: Vec<Payment>,
+    pub(super) payments: Vec<Payment>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Payment {
+pub(super) struct Payment {
+    /// For one that was found on chain, the time of its block as near as can be told.
     pub signed_at: Timestamp,
     /// In billionths of an alpha, as is `burned`.
     pub amount: u64,
+    /// One that was found on chain has no bytes.
     pub extrinsic: Signed,
-    pub state: State,
+    pub state: PaymentState,
     /// The packs that were uploaded with its receipt, each noted before it was sent.
-    pub packs: Vec<String>,
+    pub packs: Vec<PackHash>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum State {
+pub(super) enum PaymentState {
     /// It may or may not have been sent, or have landed.
     Signed,
-    /// It burned nothing, and never will.
+    /// A final block has shown that it burned nothing, and never will.
     Void,
     Paid {
         position: Position,
         burned: u64,
-        /// Known to be spent, or given up by the user. An open receipt is spent too if one of its packs was queued.
+        /// Known to be spent, or given up by the user. An open receipt is spent too if one of its
+        /// packs was queued.
         is_closed: bool,
     },
+}
+
+impl PaymentState {
+    pub fn of(burn: &Burn) -> Self {
+        Self::Paid {
+            position: burn.position,
+            burned: burn.amount.0,
+            is_closed: false,
+        }
+    }
 }
 
 impl Payment {
     /// Counted from the signature, which is a little before the block.
     pub fn expires_at(&self) -> Timestamp {
-        time::shift(self.signed_at, RECEIPT_SECONDS - EXPIRY_MARGIN_SECONDS)
+        time::shift(self.signed_at, USABLE_SECONDS)
     }
 
-    /// Where it landed and what it burned, if that may still back a pack.
-    pub fn live_receipt(&self, now: Timestamp) -> Option<(Position, Alpha)> {
+    /// Where it landed and what it burned, if it did.
+    pub fn receipt(&self) -> Option<(Position, Alpha)> {
         match self.state {
-            State::Paid {
-                position,
-                burned,
-                is_closed: false,
-            } if now < self.expires_at() => Some((position, Alpha(burned))),
+            PaymentState::Paid {
+                position, burned, ..
+            } => Some((position, Alpha(burned))),
             _ => None,
         }
     }
 
+    pub fn position(&self) -> Option<Position> {
+        self.receipt().map(|(position, _)| position)
+    }
+
+    /// Whether it has landed, and may still back a pack as far as the journal knows.
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        let is_open = matches!(self.state, PaymentState::Paid { is_closed, .. } if !is_closed);
+        is_open && now < self.expires_at()
+    }
+
+    /// Whether it was found on chain, so that the journal may not know all that it was used for.
+    pub fn was_found(&self) -> bool {
+        self.extrinsic.bytes.is_empty()
+    }
+
     pub fn close(&mut self) {
-        if let State::Paid { is_closed, .. } = &mut self.state {
+        if let PaymentState::Paid { is_closed, .. } = &mut self.state {
             *is_closed = true;
         }
     }
 }
 
-pub struct Journal {
-    pub path: PathBuf,
-    stored: Stored,
-}
-
 impl Journal {
-    /// An empty one if there is none yet.
-    pub fn open(data_folder: &Path, genesis: &str, netuid: u16, hotkey: Address) -> Result<Self> {
-        let chain = genesis.trim_start_matches("0x");
-        let path = data_folder
-            .join(FOLDER)
-            .join(format!("{hotkey}-{netuid}-{chain:.16}.json"));
-        let empty = Stored {
+    pub(super) fn new(genesis: &str, netuid: u16, hotkey: Address) -> Self {
+        Self {
             version: VERSION,
             genesis: genesis.to_owned(),
             netuid,
             hotkey: hotkey.to_string(),
             payments: Vec::new(),
+        }
+    }
+
+    pub(super) fn payment_at(&mut self, position: Position) -> Option<&mut Payment> {
+        let mut payments = self.payments.iter_mut();
+        payments.rfind(|payment| payment.position() == Some(position))
+    }
+
+    pub(super) fn burned_at(&self, position: Position) -> Option<Alpha> {
+        let mut receipts = self.payments.iter().filter_map(Payment::receipt);
+        let (_, burned) = receipts.find(|(own, _)| *own == position)?;
+        Some(burned)
+    }
+
+    /// Takes in a fee that the chain shows. The chain overrules an entry that says otherwise.
+    pub(super) fn adopt(&mut self, burn: &Burn, paid_at: Timestamp) {
+        if self.payment_at(burn.position).is_some() {
+            return;
+        }
+
+        let mut payments = self.payments.iter_mut();
+        if let Some(own) = payments.find(|own| own.extrinsic.hash == burn.extrinsic_hash) {
+            own.state = PaymentState::of(burn);
+            return;
+        }
+
+        self.payments.push(Payment {
+            signed_at: paid_at,
+            amount: burn.amount.0,
+            extrinsic: Signed {
+                hash: burn.extrinsic_hash.clone(),
+                first_block: burn.position.block,
+                last_block: burn.position.block,
+                bytes: Vec::new(),
+            },
+            state: PaymentState::of(burn),
+            packs: Vec::new(),
+        });
+    }
+
+    /// Notes that a receipt is about to back a pack, so that a later run can tell whether it was
+    /// spent.
+    pub(super) fn note_use(
+        &mut self,
+        position: Position,
+        pack_hash: &PackHash,
+        now: Timestamp,
+    ) -> Result<()> {
+        let Some(payment) = self.payment_at(position) else {
+            return Ok(());
         };
-        match Self::read(&path).or_none(Absent::LocalFile)? {
-            Some(Self { stored, .. })
-                if (&stored.genesis, stored.netuid, &stored.hotkey)
-                    != (&empty.genesis, netuid, &empty.hotkey) =>
-            {
-                Err(damaged(
-                    &path,
-                    "it belongs to another chain, subnet or hotkey",
-                ))
-            }
-            found => Ok(found.unwrap_or(Self {
-                path,
-                stored: empty,
-            })),
+        if payment.expires_at() < now {
+            return Err(Error::refused(format!(
+                "receipt {position} has expired, and would end this pack's hash"
+            ))
+            .hint("run the command again, without --receipt; it pays a new fee"));
         }
+
+        if payment.packs.iter().all(|known| known != pack_hash) {
+            payment.packs.push(pack_hash.clone());
+        }
+        Ok(())
+    }
+}
+
+/// The journals in the data folder, if there is one.
+pub struct JournalFolder(Option<PathBuf>);
+
+impl JournalFolder {
+    pub fn new(data_folder: Option<&Path>) -> Self {
+        Self(data_folder.map(|folder| folder.join("receipts")))
     }
 
-    /// The journals of `hotkey` on every chain and subnet.
-    pub fn all_of(data_folder: &Path, hotkey: &str) -> Vec<Result<Self>> {
-        let paths = fs::read_dir(data_folder.join(FOLDER))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let is_own =
-            |name: &str| name.starts_with(&format!("{hotkey}-")) && name.ends_with(".json");
-        paths
-            .filter(|entry| is_own(&entry.file_name().to_string_lossy()))
-            .map(|entry| Self::read(&entry.path()))
-            .collect()
-    }
-
-    fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read(path, 16 * MIB)?;
-        let text = crate::text::decode(&bytes).map_err(|fault| damaged(path, fault))?;
-        let version = serde_json::from_str::<serde_json::Value>(&text)
-            .ok()
-            .and_then(|value| value["version"].as_u64());
-        if let Some(version) = version.filter(|version| *version != u64::from(VERSION)) {
-            return Err(
-                Error::refused(format!("{} has format version {version}", path.display())).hint(
-                    format!("this release reads version {VERSION}; upgrade trajrl"),
-                ),
-            );
-        }
-        Ok(Self {
-            path: path.to_owned(),
-            stored: serde_json::from_str(&text).map_err(|error| damaged(path, error))?,
+    fn folder(&self) -> Result<&Path> {
+        self.0.as_deref().ok_or_else(|| {
+            Error::new(Kind::Io, "there is no home folder to keep records in").hint("set HOME")
         })
     }
 
-    pub fn netuid(&self) -> u16 {
-        self.stored.netuid
+    fn path_of(&self, journal: &Journal) -> Result<PathBuf> {
+        let chain = journal.genesis.trim_start_matches("0x");
+        let name = format!("{}-{}-{chain:.16}.json", journal.hotkey, journal.netuid);
+        Ok(self.folder()?.join(name))
     }
 
-    pub fn payments(&self) -> &[Payment] {
-        &self.stored.payments
+    /// The journals of `hotkey` on every chain and subnet.
+    pub(super) fn all_of(&self, hotkey: &Hotkey) -> Vec<Result<Journal>> {
+        let Some(Ok(entries)) = self.0.as_ref().map(fs::read_dir) else {
+            return Vec::new();
+        };
+
+        let prefix = format!("{hotkey}-");
+        let is_own = |name: &str| name.starts_with(&prefix) && name.ends_with(".json");
+        entries
+            .flatten()
+            .filter(|entry| is_own(&entry.file_name().to_string_lossy()))
+            .map(|entry| read(&entry.path()))
+            .collect()
+    }
+}
+
+impl JournalStore for JournalFolder {
+    /// The system frees it when the process ends, however it ends.
+    fn lock(&self, hotkey: Address) -> Result<Box<dyn Any>> {
+        let folder = self.folder()?;
+        let path = folder.join(format!("{hotkey}.lock"));
+        let file = fs::create_dir_all(folder)
+            .and_then(|()| File::options().create(true).append(true).open(&path))
+            .map_err(|error| {
+                Error::io("write", &path, error).context("no fee is paid without a journal")
+            })?;
+
+        match file.try_lock() {
+            Ok(()) => Ok(Box::new(file)),
+            Err(TryLockError::Error(error)) => Err(Error::io("lock", &path, error)),
+            Err(TryLockError::WouldBlock) => Err(Error::refused(format!(
+                "another run is submitting for {hotkey}"
+            ))
+            .hint("wait for it to finish; `trajrl subnet position` then shows the result")),
+        }
     }
 
-    /// Changes last only as long as this value unless it is saved.
-    pub fn payments_mut(&mut self) -> &mut Vec<Payment> {
-        &mut self.stored.payments
+    fn open(&self, genesis: &str, netuid: u16, hotkey: Address) -> Result<Journal> {
+        let empty = Journal::new(genesis, netuid, hotkey);
+        let path = self.path_of(&empty)?;
+        let Some(stored) = read(&path).or_none(Absent::LocalFile)? else {
+            return Ok(empty);
+        };
+
+        if stored.genesis != genesis || stored.netuid != netuid || stored.hotkey != empty.hotkey {
+            return Err(damaged(
+                &path,
+                "it belongs to another chain, subnet or hotkey",
+            ));
+        }
+        Ok(stored)
     }
 
-    /// Returns only once the journal would survive a power cut.
-    pub fn save(&self) -> Result<()> {
-        let folder = files::folder_of(&self.path);
+    fn save(&self, journal: &Journal) -> Result<()> {
+        let folder = self.folder()?;
         fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, error))?;
-        files::write(
-            &self.path,
-            &files::pretty_json(&self.stored)?,
-            Existing::Replace,
-        )?;
-        // The new name, and the folders if they are new too, are on disk only when their parents are.
+        let json = files::pretty_json(journal)?;
+        files::write(&self.path_of(journal)?, &json, Existing::Replace)?;
+
+        // The new name, and the folders if they are new too, are on disk only when their parents
+        // are.
         #[cfg(unix)]
         for folder in folder.ancestors().take(3) {
             File::open(folder)
@@ -182,36 +278,40 @@ impl Journal {
         }
         Ok(())
     }
-}
 
-fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::refused(format!("the journal of fees at {} is damaged, so no fee will be paid", path.display())).cause(cause).hint(
-        "look in a block explorer for a recycle_alpha by your coldkey in the last 24 hours; if there is an unspent one, \
-         give it as --receipt BLOCK-INDEX; otherwise move the journal away and run again",
-    )
-}
-
-/// Keeps any other run from submitting for this hotkey. The system frees it when the process ends, however it ends.
-pub struct Lock {
-    _held: File,
-}
-
-impl Lock {
-    pub fn take(data_folder: &Path, hotkey: Address) -> Result<Self> {
-        let folder = data_folder.join(FOLDER);
-        let path = folder.join(format!("{hotkey}.lock"));
-        let file = fs::create_dir_all(&folder)
-            .and_then(|()| File::options().create(true).append(true).open(&path));
-        let file = file.map_err(|error| {
-            Error::io("write", &path, error).context("no fee is paid without a journal")
-        })?;
-        match file.try_lock() {
-            Ok(()) => Ok(Self { _held: file }),
-            Err(TryLockError::Error(error)) => Err(Error::io("lock", &path, error)),
-            Err(TryLockError::WouldBlock) => Err(Error::refused(format!(
-                "another run is submitting for {hotkey}"
-            ))
-            .hint("wait for it to finish; `trajrl subnet position` then shows the result")),
-        }
+    fn place_of(&self, journal: &Journal) -> String {
+        let path = self.path_of(journal).unwrap_or_default();
+        path.display().to_string()
     }
+}
+
+fn read(path: &Path) -> Result<Journal> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+
+    let bytes = files::read(path, 16 * MIB)?;
+    let text = crate::text::decode(&bytes).map_err(|fault| damaged(path, fault))?;
+
+    if let Ok(Versioned { version }) = serde_json::from_str(&text)
+        && version != u64::from(VERSION)
+    {
+        let message = format!("{} has format version {version}", path.display());
+        let hint = format!("this release reads version {VERSION}; upgrade trajrl");
+        return Err(Error::refused(message).hint(hint));
+    }
+    serde_json::from_str(&text).map_err(|error| damaged(path, error))
+}
+
+fn damaged(path: &Path, cause: impl Display) -> Error {
+    Error::refused(format!(
+        "the journal of fees at {} is damaged, so no fee will be paid",
+        path.display()
+    ))
+    .cause(cause)
+    .hint(
+        "move it away and run again, which searches the chain for an unspent fee; or give one as \
+         --receipt BLOCK-INDEX",
+    )
 }

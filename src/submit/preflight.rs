@@ -1,150 +1,239 @@
-//! Everything that the platform can tell for free before an upload, asked all at once.
+//! What the platform's free answers say of an upload, before it is made or paid for.
 
 use jiff::Timestamp;
 
+use super::ports::Survey;
 use crate::address::Address;
-use crate::analysis::backing::is_all_burned;
-use crate::api::Api;
-use crate::api::logs::LogFilter;
-use crate::api::miners::Submission;
+use crate::api::epochs::EpochRow;
+use crate::api::miners::{RosterRow, Submission};
 use crate::api::statuses::SubmissionStatus;
-use crate::api::submissions::Sightings;
-use crate::api::validators::Validator;
-use crate::error::{Absent, Error, OrNone, Result};
+use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
-use crate::pack::Pack;
-use crate::pack::similarity::similarity;
-use crate::rules::packs::COPY_SIMILARITY;
 use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, Stage, cooldown_end};
 use crate::{rules, time};
 
 /// Leaves a minute for the request to travel.
 const MOST_CLOCK_DRIFT: f64 = CLOCK_TOLERANCE_SECONDS - 60.0;
+/// A pack can stay marked as queued after its hotkey has lost its UID and the queue has dropped it,
+/// so only a recent one speaks against an empty queue.
+const RECENT_SECONDS: f64 = 3600.0;
+
+const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
 
 pub enum Verdict {
     /// This hotkey has already submitted this pack, and it is alive.
     AlreadyIn(Submission),
-    Clear {
-        uid: Option<u16>,
-        warnings: Vec<String>,
-        /// A check that could not be made. An upload that costs nothing can do without it, but a payment cannot.
-        unchecked: Option<Error>,
-    },
+    Clear(Clearance),
 }
 
-pub async fn run(api: &Api, hotkey: Address, hash: &PackHash) -> Result<Verdict> {
+pub struct Clearance {
+    pub uid: Option<u16>,
+    /// One for each of the hotkey's packs.
+    pub rows: Vec<Submission>,
+    /// A check that could not be made, or not believed. An upload that costs nothing can do without
+    /// it, but a payment cannot.
+    pub unchecked: Option<Error>,
+}
+
+/// An error is a reason not to upload at all.
+pub fn judge(survey: &Survey, hotkey: Address, hash: &PackHash, now: Timestamp) -> Result<Verdict> {
     let own = Hotkey::from(hotkey);
-    let logs = api.logs(
-        LogFilter {
-            pack_hash: Some(hash),
-            ..LogFilter::default()
-        },
-        1,
-    );
-    let (opinion, sightings, roster, logs, validators, challenge) = tokio::join!(
-        api.pre_eval(&own, hash),
-        api.sightings_of(std::slice::from_ref(&own), Some(hash)),
-        api.roster(),
-        logs,
-        api.validators(),
-        api.challenge()
-    );
-    let (opinion, sightings) = (opinion?, sightings?);
-    let roster = api.tolerate("the miner roster", roster);
-    let uid = roster.and_then(|roster| roster.uid(&own));
-    if !opinion
-        .is_registered
-        .unwrap_or(uid.is_some() || roster.is_none())
-    {
+    let checks = Checks {
+        survey,
+        rows: survey.listings.of_miner(&own),
+        own: &own,
+        now,
+    };
+
+    if !checks.is_registered() {
         return Err(super::unregistered(hotkey, rules::NETUID)
             .context("the platform does not know this hotkey as a miner"));
     }
-    if let Some(row) = sightings.find(&own, hash) {
-        return if row.stage().is_dead() {
-            Err(finished(&row))
-        } else {
-            Ok(Verdict::AlreadyIn(row))
-        };
+    if let Some(row) = checks.earlier_submission(hash)? {
+        return Ok(Verdict::AlreadyIn(row));
     }
-    if opinion.is_verified && opinion.refusal.is_none() {
-        return Ok(Verdict::AlreadyIn(Submission {
+
+    checks.pack_is_welcome(hash)?;
+    checks.nothing_is_waiting()?;
+    checks.clock_is_right()?;
+    checks.cooldown_is_over()?;
+
+    let doubt = checks.failed_read().or_else(|| checks.contradiction());
+    Ok(Verdict::Clear(Clearance {
+        uid: checks.registration().and_then(|row| row.uid),
+        unchecked: doubt.map(unchecked),
+        rows: checks.rows,
+    }))
+}
+
+pub fn unchecked(doubt: Error) -> Error {
+    doubt.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid").hint(
+        "run the same command again later; a fee that you pay yourself can be given as --receipt",
+    )
+}
+
+struct Checks<'a> {
+    survey: &'a Survey,
+    own: &'a Hotkey,
+    rows: Vec<Submission>,
+    now: Timestamp,
+}
+
+impl Checks<'_> {
+    fn roster(&self) -> Option<&[RosterRow]> {
+        let roster = self.survey.roster.as_ref().ok()?.as_ref()?;
+        Some(&roster.rows)
+    }
+
+    fn registration(&self) -> Option<&RosterRow> {
+        self.roster()?.iter().find(|row| row.hotkey == *self.own)
+    }
+
+    fn running_epoch(&self) -> Option<&EpochRow> {
+        self.survey.challenge.as_ref().ok()?.as_ref()?.running()
+    }
+
+    fn is_registered(&self) -> bool {
+        let by_roster = self.roster().is_none() || self.registration().is_some();
+        self.survey.opinion.is_registered.unwrap_or(by_roster)
+    }
+
+    fn earlier_submission(&self, hash: &PackHash) -> Result<Option<Submission>> {
+        if let Some(row) = self.rows.iter().find(|row| row.is_of(hash)) {
+            if row.stage().is_dead() {
+                return Err(finished(row));
+            }
+            return Ok(Some(row.clone()));
+        }
+
+        let opinion = &self.survey.opinion;
+        let has_passed = opinion.is_verified && opinion.refusal.is_none();
+        Ok(has_passed.then(|| Submission {
             eval_status: Some(SubmissionStatus::Passed),
             ..Submission::default()
-        }));
+        }))
     }
-    let has_history = roster.is_none_or(|roster| {
-        roster
-            .rows
-            .iter()
-            .any(|row| row.hotkey == own && row.pack_hash.is_some())
-    });
-    let unchecked = challenge
-        .clone()
-        .or_none(Absent::Endpoint)
-        .err()
-        .or(sightings.gap.clone().filter(|_| has_history));
-    let unchecked = unchecked.map(|error| {
-        error.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid")
-    });
-    if let Some(reason) = opinion.refusal {
-        return Err(
-            Error::refused(format!("the platform would refuse this pack: {reason}"))
-                .hint(CHANGE_IT),
-        );
-    }
-    let logged = api
-        .tolerate("the pack's logs", logs)
-        .into_iter()
-        .flat_map(|logs| logs.data)
-        .filter_map(|log| log.miner_hotkey);
-    let registered = roster
-        .into_iter()
-        .flat_map(|roster| &roster.rows)
-        .filter(|row| row.pack_hash.as_ref() == Some(hash));
-    let submitted = sightings
-        .rows()
-        .filter(|row| row.pack_hash.as_ref() == Some(hash))
-        .filter_map(|row| row.miner_hotkey);
-    if let Some(other) = submitted
-        .chain(registered.map(|row| row.hotkey.clone()))
-        .chain(logged)
-        .find(|other| *other != own)
-    {
-        return Err(Error::refused(format!(
-            "{other} has already submitted this very pack, and a hash belongs to its first sender"
-        ))
-        .hint(CHANGE_IT));
-    }
-    let running = api
-        .tolerate("the epoch in progress", challenge.or_none(Absent::Endpoint))
-        .flatten()
-        .and_then(|state| state.running());
-    let running = running
-        .filter(|epoch| epoch.has_challenger(&own))
-        .map(|epoch| epoch.challenger_pack_hash.clone());
-    check_turn(&sightings, &own, running, opinion.server_time)?;
-    let validators = api.tolerate("the validator list", validators);
-    Ok(Verdict::Clear {
-        uid,
-        unchecked,
-        warnings: validators
-            .and_then(|validators| burn_warning(validators))
-            .into_iter()
-            .collect(),
-    })
-}
 
-pub async fn confirm_still_clear(api: &Api, hotkey: Address, hash: &PackHash) -> Result<()> {
-    match run(api, hotkey, hash).await? {
-        Verdict::Clear { unchecked, .. } => unchecked.map_or(Ok(()), Err),
-        Verdict::AlreadyIn(_) => Err(Error::refused(
-            "the pack has been submitted meanwhile, so nothing was paid",
+    fn pack_is_welcome(&self, hash: &PackHash) -> Result<()> {
+        if let Some(reason) = &self.survey.opinion.refusal {
+            let message = format!("the platform would refuse this pack: {reason}");
+            return Err(Error::refused(message).hint(CHANGE_IT));
+        }
+
+        let mut senders = self.survey.evaluated_for.clone();
+        let submitted = self.survey.listings.rows().filter(|row| row.is_of(hash));
+        senders.extend(submitted.filter_map(|row| row.miner_hotkey));
+        for row in self.roster().unwrap_or_default() {
+            if row.pack_hash.as_ref() == Some(hash) {
+                senders.push(row.hotkey.clone());
+            }
+        }
+
+        if let Some(other) = senders.iter().find(|sender| *sender != self.own) {
+            return Err(Error::refused(format!(
+                "{other} has already submitted this very pack, and a hash belongs to its first \
+                 sender"
+            ))
+            .hint(CHANGE_IT));
+        }
+        Ok(())
+    }
+
+    fn nothing_is_waiting(&self) -> Result<()> {
+        let waiting = self.rows.iter().find(|row| row.stage().is_waiting());
+        let hash = match (waiting, self.running_epoch()) {
+            (Some(row), _) => &row.pack_hash,
+            (None, Some(epoch)) if epoch.has_challenger(self.own) => &epoch.challenger_pack_hash,
+            _ => return Ok(()),
+        };
+
+        let hash = hash.as_ref().map_or("", PackHash::as_str);
+        Err(
+            Error::refused(format!("this hotkey already has pack {hash:.12} waiting"))
+                .cause("the platform would discard a second one and keep its fee")
+                .hint("submit once that one has been scored; `trajrl subnet position` says when"),
         )
-        .hint("`trajrl subnet position` shows where it stands")),
+    }
+
+    fn server_time(&self) -> Timestamp {
+        self.survey.opinion.server_time.unwrap_or(self.now)
+    }
+
+    fn clock_is_right(&self) -> Result<()> {
+        let drift = time::seconds_between(self.server_time(), self.now);
+        if drift.abs() <= MOST_CLOCK_DRIFT {
+            return Ok(());
+        }
+
+        let direction = if drift > 0.0 { "ahead of" } else { "behind" };
+        Err(Error::refused(format!(
+            "this machine's clock is {} {direction} the platform's",
+            time::length(drift)
+        ))
+        .hint("set the clock; the platform refuses a signature that is over 5 minutes off"))
+    }
+
+    fn cooldown_is_over(&self) -> Result<()> {
+        match cooldown_end(self.rows.iter().filter_map(|row| row.submitted_at)) {
+            Some(end) if end > self.server_time() => Err(cooling_down(end, self.server_time())),
+            _ => Ok(()),
+        }
+    }
+
+    fn has_submitted_before(&self) -> bool {
+        let by_roster = self
+            .registration()
+            .is_some_and(|row| row.pack_hash.is_some());
+        by_roster || !self.rows.is_empty()
+    }
+
+    fn failed_read(&self) -> Option<Error> {
+        let survey = self.survey;
+        if let Err(error) = &survey.challenge {
+            return Some(error.clone());
+        }
+        if let Err(error) = &survey.roster {
+            return Some(error.clone());
+        }
+
+        // A 500 is also how the server says that a miner has no record yet.
+        let gap = survey.listings.gap.as_ref()?;
+        let may_be_new = gap.http_status == Some(500) && !self.has_submitted_before();
+        (!may_be_new).then(|| gap.clone())
+    }
+
+    /// Only those that could hide a waiting pack of this hotkey.
+    fn contradiction(&self) -> Option<Error> {
+        let has_epochs = matches!(self.survey.challenge, Ok(Some(_)));
+        let how = if has_epochs && !self.survey.listings.has_queue {
+            "it has epochs and no queue"
+        } else if !self.has_submitted_before() {
+            return None;
+        } else if self.rows.is_empty() {
+            "its roster names a pack of this hotkey, and no list of submissions has any"
+        } else if has_epochs && self.survey.listings.queue.is_empty() && self.lists_a_queued_pack()
+        {
+            "its queue is empty, and its submissions have a pack in the queue"
+        } else {
+            return None;
+        };
+        Some(contradiction(how))
+    }
+
+    fn lists_a_queued_pack(&self) -> bool {
+        let running = self.running_epoch().map(|epoch| &epoch.challenger_hotkey);
+        let since = time::shift(self.server_time(), -RECENT_SECONDS);
+        self.survey.listings.rows().any(|row| {
+            row.stage() == Stage::Queued
+                && row.submitted_at > Some(since)
+                && Some(&row.miner_hotkey) != running
+        })
     }
 }
 
-const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
+pub fn contradiction(how: &str) -> Error {
+    Error::unavailable(format!("the platform contradicts itself: {how}"))
+}
 
 /// For a submission that will never be scored.
 pub fn finished(row: &Submission) -> Error {
@@ -152,57 +241,22 @@ pub fn finished(row: &Submission) -> Error {
         .eval_status
         .as_ref()
         .map_or("", SubmissionStatus::as_str);
-    let error = Error::refused(format!(
+    let mut error = Error::refused(format!(
         "this pack's submission is marked `{status}`, and a hash is never evaluated again"
     ));
-    let hint = match row.stage() {
+    if let Some(reason) = &row.eval_reason {
+        error = error.cause(reason);
+    }
+
+    error.hint(match row.stage() {
         Stage::Failed if row.fault_in_receipt().is_some() => {
             "the fee was at fault; change the pack, and check --fee against the platform's"
         }
         Stage::Failed => {
-            "change the pack and submit it; a fee that trajrl paid for this one is free again, and will be used"
+            "change the pack and submit it; the fee for this one is free again, and will be used"
         }
         _ => "change the pack, which gives it a new hash, and submit that",
-    };
-    row.eval_reason.iter().fold(error, Error::cause).hint(hint)
-}
-
-fn check_turn(
-    sightings: &Sightings,
-    own: &Hotkey,
-    running: Option<Option<PackHash>>,
-    server_time: Option<Timestamp>,
-) -> Result<()> {
-    let rows = sightings.of_miner(own);
-    if let Some(hash) = rows
-        .iter()
-        .find(|row| row.stage().is_waiting())
-        .map(|row| row.pack_hash.clone())
-        .or(running)
-    {
-        return Err(Error::refused(format!(
-            "this hotkey already has pack {:.12} waiting",
-            hash.as_ref().map_or("", PackHash::as_str)
-        ))
-        .cause("the platform would discard a second one and keep its fee")
-        .hint("submit once that one has been scored; `trajrl subnet position` says when"));
-    }
-    let now = Timestamp::now();
-    let drift = server_time.map_or(0.0, |theirs| time::seconds_between(theirs, now));
-    if drift.abs() > MOST_CLOCK_DRIFT {
-        let direction = if drift > 0.0 { "ahead of" } else { "behind" };
-        return Err(Error::refused(format!(
-            "this machine's clock is {} {direction} the platform's",
-            time::length(drift)
-        ))
-        .hint("set the clock; the platform refuses a signature that is over 5 minutes off"));
-    }
-    match cooldown_end(rows.iter().filter_map(|row| row.submitted_at))
-        .filter(|end| *end > server_time.unwrap_or(now))
-    {
-        Some(end) => Err(cooling_down(end, server_time.unwrap_or(now))),
-        None => Ok(()),
-    }
+    })
 }
 
 pub fn cooling_down(end: Timestamp, now: Timestamp) -> Error {
@@ -211,29 +265,4 @@ pub fn cooling_down(end: Timestamp, now: Timestamp) -> Error {
         time::relative(end, now),
         time::to_minute(time::shift(end, 59.0))
     ))
-}
-
-fn burn_warning(validators: &[Validator]) -> Option<String> {
-    is_all_burned(validators).then(|| {
-        format!(
-            "all of the validators' weight goes to the burn UID {}, so even the winner earns nothing now",
-            rules::BURN_UID
-        )
-    })
-}
-
-/// A warning if the copy check would take `pack` for the seated winner's. A hidden pack cannot be compared.
-pub async fn copy_warning(api: &Api, pack: &Pack) -> Option<String> {
-    let winners = api.tolerate(
-        "the winner's pack, to compare with",
-        api.winners_pack()
-            .await
-            .or_none(Absent::Record)
-            .or_none(Absent::Endpoint)
-            .map(Option::flatten),
-    )??;
-    let similarity = similarity(&pack.skill()?, &winners?.skill()?);
-    (similarity >= COPY_SIMILARITY).then(|| {
-        format!("this pack's similarity to the seated winner's is {similarity:.2}, and the platform refuses a copy from {COPY_SIMILARITY:.2}; see `trajrl pack diff --winner`")
-    })
 }

@@ -1,162 +1,122 @@
-//! The signed upload, and following it into the queue.
+//! Uploading until the outcome is known, and following the pack into the queue.
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-use serde_json::{Value, json};
-
-use super::{outcome_unknown, preflight};
-use crate::api::Api;
+use super::ports::{Platform, Ports};
+use super::{RUN_AGAIN, outcome_unknown, preflight};
 use crate::api::miners::Submission;
-use crate::api::submissions::Answer;
+use crate::api::uploads::{Answer, Demand};
 use crate::chain::send::Position;
 use crate::error::{Error, Kind, Result};
-use crate::pack::Pack;
-use crate::rules::queue::{MAX_REQUEST_BYTES, Stage};
-use crate::wallet::Key;
+use crate::ids::PackHash;
+use crate::rules::queue::Stage;
+use crate::time;
 
+/// Between the three tries.
 const PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_millis(1500)];
-const LONGEST_WAIT: Duration = Duration::from_secs(30 * 60);
+const LONGEST_WAIT_SECONDS: f64 = 30.0 * 60.0;
 
-pub struct Upload<'a> {
-    api: &'a Api,
-    pack: &'a Pack,
-    hotkey: &'a Key,
-}
-
-pub enum Outcome {
+pub enum Uploaded {
     /// With the pack's secret address, if the platform's answer reached us.
-    Stored(Box<Submission>, Option<String>),
-    /// The platform's one answer to a receipt that is missing, malformed or spent.
-    WantsReceipt(Error),
+    Stored(Submission, Option<String>),
+    WantsReceipt(Demand),
 }
 
-impl<'a> Upload<'a> {
-    /// Refuses what the platform would, without asking it.
-    pub fn new(api: &'a Api, pack: &'a Pack, hotkey: &'a Key) -> Result<Self> {
-        if !hotkey.is_sr25519() {
-            return Err(Error::refused(
-                "the platform takes only sr25519 signatures, and this hotkey is ed25519",
-            )
-            .hint("register an sr25519 hotkey, which is what btcli makes by default"));
-        }
-        let upload = Self { api, pack, hotkey };
-        let size = upload
-            .body(Some(Position {
-                block: u32::MAX.into(),
-                index: 99_999,
-            }))
-            .to_string()
-            .len();
-        if size > MAX_REQUEST_BYTES {
-            return Err(Error::refused(format!(
-                "the request would be {size} bytes, over the platform's limit of 64 KB"
-            ))
-            .hint("each quote and backslash in the pack takes 4 bytes of the request; use fewer"));
-        }
-        Ok(upload)
-    }
+/// After any answer that leaves room for doubt, the pack is looked up.
+pub async fn send<P: Platform>(
+    ports: &Ports<'_, P>,
+    hash: &PackHash,
+    receipt: Option<Position>,
+) -> Result<Uploaded> {
+    let mut pauses = PAUSES.into_iter();
+    // Why some try may have been stored, though none is known to be.
+    let mut doubt = None;
 
-    fn body(&self, receipt: Option<Position>) -> Value {
-        let (hotkey, timestamp) = (self.hotkey.address(), Timestamp::now().as_second());
-        let signature = self
-            .hotkey
-            .sign(format!("trajectoryrl-miner-submit:{hotkey}:{timestamp}").as_bytes());
-        let mut body = json!({
-            "miner_hotkey": hotkey,
-            "timestamp": timestamp,
-            "signature": format!("0x{}", hex::encode(signature)),
-            "pack_hash": self.pack.hash(),
-            "pack_content": self.pack.canonical(),
-        });
-        if let Some(Position { block, index }) = receipt {
-            (body["recycle_block"], body["recycle_extrinsic_index"]) = (block.into(), index.into());
+    loop {
+        let answer = ports.platform.upload(receipt).await;
+        if let Answer::Stored(row, url) = answer {
+            return Ok(Uploaded::Stored(as_listed(ports, hash, *row).await, url));
         }
-        body
-    }
+        if let Answer::Unclear(error) = &answer {
+            doubt = Some(error.clone());
+        }
 
-    async fn look_up(&self) -> Result<Option<Submission>> {
-        self.api
-            .find_submission(&self.hotkey.address().into(), &self.pack.hash())
-            .await
-    }
-
-    /// Uploads, signing afresh for each try. After any answer that leaves room for doubt, the pack is looked up.
-    pub async fn send(&self, receipt: Option<Position>) -> Result<Outcome> {
-        let (mut pauses, mut doubt) = (PAUSES.into_iter(), None);
-        loop {
-            let answer = self.api.submit(&self.body(receipt)).await;
-            if let Answer::Stored(row, url) = answer {
-                // The answer does not tell a queued pack from a skipped one, nor why one failed.
-                let listed = self.look_up().await.ok().flatten().filter(|listed| {
-                    row.stage() != Stage::Failed || listed.stage() == Stage::Failed
-                });
-                return Ok(Outcome::Stored(
-                    Box::new(listed.map_or(*row.clone(), |listed| Submission {
-                        id: row.id.or(listed.id),
-                        ..listed
-                    })),
-                    url,
-                ));
-            }
-            if let Answer::Unclear(error) = &answer {
-                doubt = Some(error.clone());
-            }
-            let may_be_in =
-                doubt.is_some() || receipt.is_some() || matches!(answer, Answer::Failed(_));
-            match if may_be_in {
-                self.look_up().await
-            } else {
-                Ok(None)
-            } {
-                Ok(Some(row)) => return Ok(Outcome::Stored(Box::new(row), None)),
-                Err(error) if matches!(answer, Answer::Failed(_)) => doubt = Some(error),
+        let has_failed = matches!(answer, Answer::Failed(_));
+        if doubt.is_some() || receipt.is_some() || has_failed {
+            match ports.platform.find(hash).await {
+                Ok(Some(row)) => return Ok(Uploaded::Stored(row, None)),
+                Err(error) if has_failed => doubt = Some(error),
                 _ => {}
             }
-            let error = match (answer, pauses.next()) {
-                (Answer::WantsReceipt(error), _) if doubt.is_none() || receipt.is_none() => {
-                    return Ok(Outcome::WantsReceipt(error));
-                }
-                (Answer::Unclear(_) | Answer::Failed(_), Some(pause)) => {
-                    tokio::time::sleep(pause).await;
-                    continue;
-                }
-                (Answer::Cooldown(Some(end)), _) => preflight::cooling_down(end, Timestamp::now()),
-                (answer, _) => answer.into_error(),
-            };
-            let settle =
-                "run the same command again; it finds out what happened, and does not pay twice";
-            return Err(match doubt {
-                Some(doubt) => outcome_unknown(
-                    "the upload may or may not have been stored".to_owned(),
-                    &doubt,
-                    settle,
-                ),
-                None => error,
-            });
         }
-    }
 
-    /// Follows a submission until the platform has queued or refused it.
-    pub async fn wait(&self, mut row: Submission) -> Result<Submission> {
-        let (started, mut pause) = (tokio::time::Instant::now(), Duration::from_secs(1));
-        while matches!(row.stage(), Stage::Checking | Stage::Unknown) {
-            if started.elapsed() > LONGEST_WAIT {
-                return Err(Error::new(
-                    Kind::OutcomeUnknown,
-                    "the pack is stored, but was not checked within 30 minutes",
-                )
-                .hint("`trajrl subnet position` shows where it stands"));
-            }
-            tokio::time::sleep(pause).await;
-            pause = (pause * 2).min(Duration::from_secs(30));
-            if let Ok(Some(listed)) = self.look_up().await {
-                row = Submission {
-                    id: row.id.or(listed.id),
-                    ..listed
-                };
-            }
+        let is_passing = matches!(answer, Answer::Unclear(_) | Answer::Failed(_));
+        if is_passing && let Some(pause) = pauses.next() {
+            ports.clock.sleep(pause).await;
+            continue;
         }
-        Ok(row)
+
+        return match (answer, doubt) {
+            // In doubt, a receipt may have been spent by our own earlier try.
+            (Answer::WantsReceipt(demand), doubt) if doubt.is_none() || receipt.is_none() => {
+                Ok(Uploaded::WantsReceipt(demand))
+            }
+            (_, Some(doubt)) => {
+                let message = "the upload may or may not have been stored";
+                Err(outcome_unknown(message, doubt, RUN_AGAIN))
+            }
+            (Answer::Cooldown(Some(end)), _) => {
+                Err(preflight::cooling_down(end, ports.clock.now()))
+            }
+            (answer, _) => Err(answer.into_error()),
+        };
     }
+}
+
+/// The answer to an upload does not tell a queued pack from a skipped one, nor why one failed.
+async fn as_listed<P: Platform>(
+    ports: &Ports<'_, P>,
+    hash: &PackHash,
+    answered: Submission,
+) -> Submission {
+    let Ok(Some(listed)) = ports.platform.find(hash).await else {
+        return answered;
+    };
+    if answered.stage() == Stage::Failed && listed.stage() != Stage::Failed {
+        return answered;
+    }
+    with_id_of(answered, listed)
+}
+
+/// Not every list gives a submission's id.
+fn with_id_of(earlier: Submission, listed: Submission) -> Submission {
+    Submission {
+        id: earlier.id.or(listed.id),
+        ..listed
+    }
+}
+
+/// Follows a submission until the platform has queued or refused it.
+pub async fn wait<P: Platform>(
+    ports: &Ports<'_, P>,
+    hash: &PackHash,
+    mut row: Submission,
+) -> Result<Submission> {
+    let deadline = time::shift(ports.clock.now(), LONGEST_WAIT_SECONDS);
+    let mut pause = Duration::from_secs(1);
+
+    while matches!(row.stage(), Stage::Checking | Stage::Unknown) {
+        if ports.clock.now() > deadline {
+            let message = "the pack is stored, but was not checked within 30 minutes";
+            return Err(Error::new(Kind::OutcomeUnknown, message)
+                .hint("`trajrl subnet position` shows where it stands"));
+        }
+
+        ports.clock.sleep(pause).await;
+        pause = (pause * 2).min(Duration::from_secs(30));
+        if let Ok(Some(listed)) = ports.platform.find(hash).await {
+            row = with_id_of(row, listed);
+        }
+    }
+    Ok(row)
 }

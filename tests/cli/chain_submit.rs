@@ -5,10 +5,6 @@ use crate::support::node::{FIRST_HEIGHT, Handling, has_storage, twox_key};
 use crate::support::subnet::sha256;
 use crate::support::*;
 
-fn sent(miner: &Miner) -> usize {
-    miner.node.state().received.len()
-}
-
 #[test]
 fn a_commitment_lands_from_either_scheme_and_only_once() {
     for (name, hotkey) in [("default", HOTKEY), ("ed25519", ED25519_HOTKEY)] {
@@ -35,7 +31,7 @@ fn a_commitment_lands_from_either_scheme_and_only_once() {
             .run(&format!("submit {} --wallet.hotkey {name}", miner.url()))
             .json();
         assert_eq!(
-            (&again["already_submitted"], &again["block"], sent(&miner)),
+            (&again["already_submitted"], &again["block"], miner.sent()),
             (&json!(true), &result["block"], 1)
         );
     }
@@ -65,7 +61,7 @@ fn nothing_is_sent_without_consent() {
         assert_eq!(
             (
                 terminal.wait_for("[y/N]").press(answer).finish().0,
-                sent(&miner)
+                miner.sent()
             ),
             (Some(code), count)
         );
@@ -162,7 +158,7 @@ fn what_the_chain_would_refuse_is_not_signed() {
     miner.commit("--dry-run").json();
     miner.user.write("SKILL.md", "");
     miner.commit("--yes").fails("refused", "blank");
-    assert_eq!(sent(&miner), 0);
+    assert_eq!(miner.sent(), 0);
 }
 
 #[test]
@@ -184,7 +180,7 @@ fn the_chains_errors_are_named_and_explained() {
         let miner = Miner::new();
         miner.node.state().handling = handling;
         miner.commit("--yes").fails("refused", words);
-        assert_eq!(sent(&miner), 1);
+        assert_eq!(miner.sent(), 1);
     }
 }
 
@@ -193,9 +189,16 @@ fn after_a_dropped_socket_the_extrinsic_is_found_by_its_hash() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::IncludeAndHangUp;
     assert_eq!(
-        (&miner.commit("--yes").json()["block"], sent(&miner)),
+        (&miner.commit("--yes").json()["block"], miner.sent()),
         (&json!(FIRST_HEIGHT + 1), 1)
     );
+}
+
+#[test]
+fn a_commitment_that_a_gateway_calls_outdated_is_found() {
+    let miner = Miner::new();
+    miner.node.state().handling = Handling::IncludeAndCallOutdated;
+    assert_eq!(miner.commit("--yes").json()["block"], FIRST_HEIGHT + 1);
 }
 
 #[test]
@@ -207,9 +210,9 @@ fn a_silent_node_leaves_the_outcome_unknown_and_a_rerun_settles_it() {
         let miner = Miner::new();
         miner.node.state().handling = handling;
         miner
-            .commit("--yes --timeout 4")
+            .commit("--yes --timeout 1 --finality-timeout 1")
             .fails("outcome_unknown", "run the same command again");
-        assert_eq!(sent(&miner), 1);
+        assert_eq!(miner.sent(), 1);
         miner.node.state().is_silent = false;
         assert_eq!(miner.commit("--yes").json()["already_submitted"], was_in);
     }

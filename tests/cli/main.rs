@@ -38,3 +38,6 @@ mod wallets;
 mod watch;
 mod web_checks;
 mod web_fee;
+mod web_fee_node;
+mod web_fee_replies;
+mod web_fee_search;

@@ -1,35 +1,16 @@
 //! Whatever goes wrong in `submit --web`, no more than one fee is burned for one pack.
 
 use crate::support::miner::*;
-use crate::support::node::{ALPHA, FIRST_HEIGHT, Handling, TRANSACTION_FEE, has_api};
+use crate::support::node::{
+    ALPHA, FIRST_HEIGHT, Handling, TRANSACTION_FEE, blake_key, has_api, has_storage,
+};
 use crate::support::subnet::hours_ago;
 use crate::support::*;
-
-#[track_caller]
-fn assert_queued_for_one_fee(miner: &Miner, flags: &str) -> Value {
-    let result = miner.upload(flags).json();
-    assert_eq!(
-        (&result["status"], miner.burned()),
-        (&json!("pending_eval"), 50)
-    );
-    result
-}
 
 fn edit_journal(miner: &Miner, change: impl Fn(&mut Value)) {
     let mut journal = serde_json::from_str(&miner.user.read(miner.journal())).unwrap();
     change(&mut journal);
     miner.user.write(miner.journal(), journal.to_string());
-}
-
-/// It has paid, and the platform would not take the upload.
-fn with_unspent_receipt() -> Miner {
-    let miner = Miner::new();
-    miner.platform().mishaps.push((
-        Answer::json(403, json!({"error": "Submissions are closed"})),
-        false,
-    ));
-    miner.upload("").fails("refused", "is not lost");
-    miner
 }
 
 #[test]
@@ -168,7 +149,7 @@ fn a_payment_that_expired_unseen_is_made_anew() {
     let miner = Miner::new();
     miner.node.state().handling = Handling::Hold;
     miner
-        .upload("--timeout 4")
+        .upload("--finality-timeout 1")
         .fails("outcome_unknown", "does not pay twice");
     miner.node.state().height += 70;
     assert_queued_for_one_fee(&miner, "");
@@ -356,6 +337,22 @@ fn nothing_is_signed_unless_the_whole_fee_would_burn() {
         },
         "the hotkey belongs to",
     );
+    if has_storage("SubtensorModule", "MinerCollateral") {
+        let hold_collateral = |state: &mut node::State| {
+            let position = [
+                blake_key(Some(11), key(HOTKEY)),
+                blake_key(None, key(COLDKEY)),
+            ];
+            let held = json!({"locked": 72 * ALPHA});
+            state.set(
+                "SubtensorModule",
+                "MinerCollateral",
+                &position.concat(),
+                held,
+            );
+        };
+        refused(hold_collateral, "only 48 is available");
+    }
     if has_api("StakeInfoRuntimeApi", "get_stake_availability_for_coldkeys") {
         refused(|state| state.locked = 71 * ALPHA, "only 49 is available");
     }
@@ -378,15 +375,10 @@ fn an_underpayment_is_a_failure_and_is_not_followed_by_another_payment() {
 
 #[test]
 fn a_payment_that_the_chain_refuses_costs_no_alpha_and_blocks_nothing() {
-    for handling in [
-        Handling::Fail("SubtensorModule", "NotEnoughStakeToWithdraw"),
-        Handling::TurnAway(1010, "Payment"),
-    ] {
-        let miner = Miner::new();
-        miner.node.state().handling = handling;
-        miner.upload("").fails("refused", "no alpha was burned");
-        assert_queued_for_one_fee(&miner, "");
-    }
+    let miner = Miner::new();
+    miner.node.state().handling = Handling::Fail("SubtensorModule", "NotEnoughStakeToWithdraw");
+    miner.upload("").fails("refused", "no alpha was burned");
+    assert_queued_for_one_fee(&miner, "");
 }
 
 #[test]
@@ -451,6 +443,7 @@ fn an_unspent_receipt_is_listed_until_it_expires() {
     edit_journal(&miner, |journal| {
         journal["payments"][0]["signed_at"] = hours_ago(24.0).into()
     });
+    miner.node.state().height += 7200;
     assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
     assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
     assert_eq!(miner.user.run("position").json()["receipts"], json!([]));

@@ -1,10 +1,11 @@
 //! `trajrl submit`.
 
-mod funding;
+mod advice;
 mod on_chain;
 mod web;
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::options::{ChainArgs, Consent, PolicyArg};
 use super::pack::upload::BucketArgs;
@@ -12,14 +13,19 @@ use super::wallet::SignerArgs;
 use super::{Context, Exit, examples};
 use crate::chain::send::Position;
 use crate::error::{Error, Result};
+use crate::gaps::{Warning, WarningKind};
 use crate::pack::{Pack, check};
+use crate::settings;
 use crate::submit::hosted;
+
+const USUAL_FINALITY: Duration = Duration::from_secs(120);
 
 /// Submit a pack: to the platform's queue, or as a commitment on chain
 ///
-/// Since June 2026 the platform queues only packs that are uploaded with --web, which burns a fee. Everything that
-/// can be checked is checked first, and the plan is shown before anything is signed. After any failure it is safe to
-/// run the same command again: a fee that was paid is remembered and used.
+/// Since June 2026 the platform queues only packs that are uploaded with --web, which burns a fee.
+/// Everything that can be checked is checked first, and the plan is shown before anything is
+/// signed. After any failure it is safe to run the same command again: a fee that was paid is found
+/// and used.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl submit SKILL.md --web --dry-run",
@@ -49,6 +55,15 @@ pub struct Args {
     bucket: BucketArgs,
     #[command(flatten)]
     chain: ChainArgs,
+    /// How long to wait for an extrinsic to be final [default: 120, or --timeout if that is longer]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        value_parser = settings::parse_seconds,
+        help_heading = "Chain",
+        hide_short_help = true
+    )]
+    finality_timeout: Option<Duration>,
     #[command(flatten)]
     signer: SignerArgs,
 }
@@ -63,7 +78,7 @@ struct WebArgs {
     /// Use a fee that is already paid, and pay none
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position)]
     receipt: Option<Position>,
-    /// Give up this saved receipt, which the platform will not take, so that a new fee can be paid
+    /// Give up this receipt, which the platform will not take, so that a new fee can be paid
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position, conflicts_with = "receipt")]
     pay_again: Option<Position>,
     /// Follow the submission until it is queued or refused
@@ -76,55 +91,70 @@ struct WebArgs {
 
 /// Block explorers pad the index with zeros, as in `5612345-0007`.
 fn position(text: &str) -> Result<Position, &'static str> {
-    let parsed = text
-        .trim()
-        .split_once('-')
-        .and_then(|(block, index)| Some((block.parse::<u32>().ok()?, index.parse().ok()?)));
-    parsed
-        .map(|(block, index)| Position {
-            block: block.into(),
-            index,
-        })
-        .ok_or("expected a block and an index, as in 5612345-7")
+    if let Some((block, index)) = text.trim().split_once('-')
+        && let Ok(block) = block.parse::<u32>()
+        && let Ok(index) = index.parse()
+    {
+        let block = block.into();
+        return Ok(Position { block, index });
+    }
+    Err("expected a block and an index, as in 5612345-7")
+}
+
+impl Args {
+    fn is_hosted(&self) -> bool {
+        self.pack.contains("://")
+    }
+
+    fn check_channel(&self) -> Result<()> {
+        if !(self.web || self.upload || self.url.is_some() || self.is_hosted()) {
+            return Err(Error::usage("no channel was chosen")
+                .hint("add --web to enter the platform's queue, or --url URL to commit on chain"));
+        }
+
+        let is_for_a_file = self.url.is_some() || self.upload || self.policy.policy.is_some();
+        if self.is_hosted() && is_for_a_file {
+            return Err(Error::usage(
+                "--url, --upload and --policy go with a pack on disk, not with a URL",
+            )
+            .hint("give the URL alone"));
+        }
+        Ok(())
+    }
+
+    async fn read_pack(&self, context: &Context<'_>) -> Result<Pack> {
+        if self.is_hosted() {
+            return hosted::fetch(context.http()?, &self.pack).await;
+        }
+        let source = self.policy.read(Path::new(&self.pack), context)?;
+        Ok(source.pack()?.clone())
+    }
+
+    /// A short --timeout is about requests. Finality takes as long as it takes.
+    fn finality(&self, context: &Context) -> Result<Duration> {
+        let usual = USUAL_FINALITY.max(context.timeout()?.value);
+        Ok(self.finality_timeout.unwrap_or(usual))
+    }
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a submission")?;
-    let is_hosted = args.pack.contains("://");
-    let url = args
-        .url
-        .as_deref()
-        .or(is_hosted.then_some(args.pack.as_str()))
-        .filter(|_| !args.web);
-    if url.is_none() && !args.web && !args.upload {
-        return Err(Error::usage("no channel was chosen")
-            .hint("add --web to enter the platform's queue, or --url URL to commit on chain"));
+    args.check_channel()?;
+
+    let pack = args.read_pack(context).await?;
+    let mut warnings = Vec::new();
+    for problem in check::require_valid(&pack)? {
+        context.ui.warn(&problem);
+        warnings.push(Warning::new(WarningKind::PackProblem, problem.to_string()));
     }
-    if is_hosted && (args.url.is_some() || args.upload || args.policy.policy.is_some()) {
-        return Err(Error::usage(
-            "--url, --upload and --policy go with a pack on disk, not with a URL",
-        )
-        .hint("give the URL alone"));
+
+    if args.web {
+        return web::run(&args, &pack, warnings, context).await;
     }
-    let pack: Pack = match is_hosted {
-        true => hosted::fetch(context.http()?, &args.pack).await?,
-        false => args
-            .policy
-            .read(Path::new(&args.pack), context)?
-            .pack()?
-            .clone(),
-    };
-    check::require_valid(&pack)?
-        .iter()
-        .for_each(|warning| context.ui.warn(warning));
-    let host = args.upload.then(|| args.bucket.host(context)).transpose()?;
-    match host
-        .as_ref()
-        .map(|host| host.url_of(&pack))
-        .as_deref()
-        .or(url)
-    {
-        Some(url) => on_chain::run(&args, &pack, url, host.as_ref(), context).await,
-        None => web::run(&args, &pack, context).await,
+    if args.upload {
+        let host = args.bucket.host(context)?;
+        return on_chain::run(&args, &pack, &host.url_of(&pack), Some(&host), context).await;
     }
+    let url = args.url.as_ref().unwrap_or(&args.pack);
+    on_chain::run(&args, &pack, url, None, context).await
 }

@@ -1,25 +1,32 @@
-//! `submit PACK --web`: checks, a plan, the upload, and the fee only if the platform asks for one.
+//! `submit PACK --web`: shows the plan, asks, and shows the result.
+
+use std::cell::OnceCell;
 
 use serde::Serialize;
+use url::Url;
 
-use super::Args;
-use super::funding::{Funding, Plan};
+use super::{Args, advice};
 use crate::address::Address;
-use crate::api::miners::Submission;
 use crate::api::statuses::{SubmissionStatus, stage_of};
 use crate::chain::Alpha;
-use crate::chain::send::Position;
+use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::gaps::{Gaps, Warning};
 use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
 use crate::submit::fee::Fee;
-use crate::submit::journal::Lock;
-use crate::submit::preflight::{self, Verdict};
-use crate::submit::upload::{Outcome, Upload};
-use crate::ui::{Page, View, cell};
-use crate::{http, settings};
+use crate::submit::guard::Route;
+use crate::submit::journal::JournalFolder;
+use crate::submit::live::{LivePlatform, SystemClock};
+use crate::submit::plan::{Order, Plan, UsedReceipt};
+use crate::submit::ports::{Ports, User};
+use crate::submit::web::{Attempt, Delivery, Prepared};
+use crate::ui::{Busy, Cell, Page, View, cell};
+use crate::wallet::locate::Wallet;
+use crate::wallet::{Key, KeyFile};
+use crate::{http, settings, time};
 
 #[derive(Serialize)]
 struct Submitted {
@@ -37,191 +44,265 @@ struct Submitted {
     receipt: Option<UsedReceipt>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pack_url: Option<String>,
+    #[serde(flatten)]
+    gaps: Gaps,
     #[serde(skip)]
     is_stored: bool,
 }
 
-#[derive(Clone, Copy, Serialize)]
-pub struct UsedReceipt {
-    #[serde(flatten)]
-    pub position: Position,
-    /// False if this run paid for it.
-    pub reused: bool,
-}
-
-pub async fn run(args: &Args, pack: &Pack, context: &Context<'_>) -> Result<Exit> {
-    let (ui, api) = (context.ui, context.api()?);
+/// `warnings` have been shown already.
+pub async fn run(
+    args: &Args,
+    pack: &Pack,
+    warnings: Vec<Warning>,
+    context: &Context<'_>,
+) -> Result<Exit> {
+    let ui = context.ui;
+    let api = context.api()?;
     // Any reply about our own pack could hold its secret address.
     context.http()?.stop_recording();
-    let amount: Alpha = context
-        .settings
-        .get(&settings::FEE, args.platform.fee.as_deref(), str::parse)?
-        .value;
-    let (wallet, key) = args.signer.hotkey(context)?;
-    let fee = Fee {
-        amount,
-        hotkey: key.address(),
-        netuid: args.chain.netuid(context)?.value,
+
+    let fee = args.platform.fee.as_deref();
+    let fee = context.settings.get(&settings::FEE, fee, str::parse)?.value;
+    let (wallet, hotkey) = args.signer.hotkey(context)?;
+    let order = order(args, pack, fee, hotkey.address(), context)?;
+    let ports = Ports {
+        platform: &LivePlatform::new(api, pack, &hotkey)?,
+        clock: &SystemClock,
+        user: &AtTerminal {
+            signer: &args.signer,
+            wallet,
+            context,
+            spinner: OnceCell::new(),
+        },
+        journals: &JournalFolder::new(context.settings.data_folder()),
     };
-    let upload = Upload::new(api, pack, &key)?;
-    // Taken before the checks, so that what they find still holds when the fee is paid.
-    let lock = (amount.0 > 0 && !args.consent.dry_run)
-        .then(|| Lock::take(context.data_folder()?, fee.hotkey))
-        .transpose()?;
-    let mut result = Submitted {
-        channel: "web",
-        dry_run: args.consent.dry_run,
-        platform: http::public(&context.base_url()?.value),
-        hotkey: fee.hotkey,
-        uid: None,
-        pack_hash: pack.hash(),
-        fee: amount,
-        plan: None,
-        already_submitted: false,
-        submission_id: None,
-        status: None,
-        receipt: None,
-        pack_url: None,
-        is_stored: false,
-    };
+
     let _busy = ui.busy("Checking");
-    let copy_check = async { Ok(preflight::copy_warning(api, pack).await) };
-    let (verdict, copy_warning) = tokio::try_join!(
-        preflight::run(api, fee.hotkey, &result.pack_hash),
-        copy_check
-    )?;
-    let mut unsaved_receipt = None;
-    let row = match verdict {
-        Verdict::AlreadyIn(row) => {
-            ui.note("this pack is already submitted, so nothing was sent or paid");
-            result.already_submitted = true;
-            row
-        }
-        Verdict::Clear {
-            uid,
-            warnings,
-            unchecked,
-        } => {
-            warnings
-                .iter()
-                .chain(&copy_warning)
-                .for_each(|warning| ui.warn(warning));
-            let mut funding = Funding::prepare(args, fee, unchecked, &wallet, context).await?;
-            (result.uid, result.plan, result.receipt) =
-                (uid, Some(funding.plan()), funding.receipt());
-            if result.dry_run {
-                return context.show(&result);
+    let connect = async || args.chain.connect(context).await;
+    let (prepared, advice) = tokio::join!(
+        Attempt::prepare(&order, &ports, connect),
+        advice::gather(api, pack)
+    );
+
+    let mut result = Submitted::new(&order, context)?;
+    result.gaps.warnings.extend(warnings);
+    let mut delivery = match prepared? {
+        Prepared::AlreadyIn(delivery) => delivery,
+        Prepared::Ready(attempt) => {
+            let mut plan = attempt.plan();
+            plan.price(advice.usd_per_alpha);
+            for warning in advice.warnings.iter().chain(&plan.warnings) {
+                ui.warn(&warning.message);
+                result.gaps.warnings.push(warning.clone());
             }
+
+            let question = plan.question();
+            let has_obstacle = plan.obstacle.is_some();
+            result.uid = attempt.uid;
+            result.receipt = plan.receipt;
+            result.plan = Some(plan);
+            if order.is_dry_run {
+                return Ok(context
+                    .show(&result)?
+                    .or_findings(has_obstacle && order.is_strict));
+            }
+
             context.warn_of_gaps();
-            ui.confirm(&result, &funding.question(), args.consent.yes)?;
-            unsaved_receipt = funding.unsaved_receipt();
-            let (row, url) = send(&upload, &mut funding, pack, context).await?;
-            (result.receipt, result.pack_url) =
-                (funding.receipt(), url.filter(|_| args.platform.show_url));
-            row
+            ui.confirm(&result, &question, args.consent.yes)?;
+            let _busy = ui.busy("Uploading");
+            attempt.carry_out().await?
         }
     };
-    drop(lock);
-    let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
-    let row = if args.platform.wait && !result.dry_run {
-        upload.wait(row).await?
-    } else {
-        row
-    };
-    if row.stage().is_dead() {
-        let error = preflight::finished(&row);
-        return Err(match unsaved_receipt.filter(|_| row.fault_in_receipt().is_none()) {
-            Some(position) => error
-                .hint(format!("change the pack, and submit it with --receipt {position} again, which is not spent")),
-            None => error,
-        });
+
+    if delivery.was_already_in {
+        ui.note("this pack is already submitted, so nothing was sent or paid");
     }
-    context.show(&Submitted {
-        submission_id: row.id,
-        status: row.eval_status,
-        is_stored: true,
-        ..result
+    if args.platform.wait && !order.is_dry_run {
+        let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
+        delivery = delivery.wait(&order, &ports).await?;
+    }
+    if let Some(failure) = delivery.failure(&order) {
+        return Err(failure);
+    }
+
+    // The pack is in, and a script must not take a gap in the advice for anything else.
+    context.show(&result.delivered(delivery, args.platform.show_url))?;
+    Ok(Exit::Done)
+}
+
+fn order(
+    args: &Args,
+    pack: &Pack,
+    fee: Alpha,
+    hotkey: Address,
+    context: &Context,
+) -> Result<Order> {
+    let netuid = args.chain.netuid(context)?.value;
+    let usual_platform = settings::BASE_URL
+        .default
+        .and_then(|url| Url::parse(url).ok());
+    let mut route = Route {
+        is_usual_platform: Some(context.base_url()?.value) == usual_platform,
+        is_network_from_flag: false,
+        is_named_main: false,
+        netuid,
+    };
+    // A network that is set wrongly is reported on connecting, which --fee 0 never does.
+    if let Ok(network) = args.chain.network(context) {
+        route.is_network_from_flag = matches!(network.source, settings::SettingSource::Flag(_));
+        route.is_named_main = network.value.is_named_main();
+    }
+
+    Ok(Order {
+        fee: Fee {
+            amount: fee,
+            hotkey,
+            netuid,
+        },
+        pack_hash: pack.hash(),
+        route,
+        receipt: args.platform.receipt,
+        pay_again: args.platform.pay_again,
+        is_dry_run: args.consent.dry_run,
+        is_strict: context.global.strict,
+        finality: args.finality(context)?,
     })
 }
 
-async fn send(
-    upload: &Upload<'_>,
-    funding: &mut Funding<'_>,
-    pack: &Pack,
-    context: &Context<'_>,
-) -> Result<(Submission, Option<String>)> {
-    if funding.needs_asking() {
-        let _busy = context.ui.busy("Uploading");
-        // With the fee on this records nothing, and with it off this is the submission.
-        match upload.send(None).await? {
-            Outcome::Stored(row, url) => return Ok((*row, url)),
-            Outcome::WantsReceipt(demand) => funding.pay(demand, &pack.hash()).await?,
-        }
+struct AtTerminal<'a> {
+    signer: &'a SignerArgs,
+    wallet: Wallet,
+    context: &'a Context<'a>,
+    /// Unlocking a key ends the spinner that was turning, and this one takes over.
+    spinner: OnceCell<Busy<'a>>,
+}
+
+impl User for AtTerminal<'_> {
+    fn coldkey_address(&self) -> Result<Option<Address>> {
+        Ok(KeyFile::read(&self.wallet.coldkey())?.stated_address())
     }
-    let position = funding.commit_receipt(&pack.hash())?;
-    let _busy = context.ui.busy("Uploading with the receipt");
-    let kept = |error: Error| {
-        let hint = format!(
-            "{}; receipt {position} is not lost, and the same command uses it again",
-            error.next_step()
-        );
-        error.hint(hint)
-    };
-    match upload.send(Some(position)).await.map_err(kept)? {
-        Outcome::Stored(row, url) => Ok((*row, url)),
-        Outcome::WantsReceipt(refusal) => Err(funding.receipt_refused(position, refusal)),
+
+    fn unlock_coldkey(&self) -> Result<Key> {
+        let file = KeyFile::read(&self.wallet.coldkey())?;
+        let key = self.signer.unlock(&self.wallet, &file, self.context)?;
+        self.spinner
+            .get_or_init(|| self.context.ui.busy("Paying the fee"));
+        Ok(key)
+    }
+
+    fn progress(&self, doing: &str) {
+        self.context.ui.progress(doing);
+    }
+
+    fn note(&self, news: &str) {
+        self.context.ui.note(news);
     }
 }
 
-impl View for Submitted {
-    fn render(&self, page: &mut Page) {
-        let stage = stage_of(self.status.as_ref());
-        page.heading(match (self.is_stored, stage) {
-            (false, _) if self.dry_run => "Dry run: nothing was sent",
-            (false, _) => "About to submit",
-            _ if self.already_submitted => "Already submitted",
-            (true, Stage::Queued) => "Submitted and queued",
-            (true, _) => "Submitted",
+impl Submitted {
+    fn new(order: &Order, context: &Context) -> Result<Self> {
+        Ok(Self {
+            channel: "web",
+            dry_run: order.is_dry_run,
+            platform: http::public(&context.base_url()?.value),
+            hotkey: order.fee.hotkey,
+            uid: None,
+            pack_hash: order.pack_hash.clone(),
+            fee: order.fee.amount,
+            plan: None,
+            already_submitted: false,
+            submission_id: None,
+            status: None,
+            receipt: None,
+            pack_url: None,
+            gaps: context.gaps(),
+            is_stored: false,
+        })
+    }
+
+    fn delivered(self, delivery: Delivery, shows_url: bool) -> Self {
+        Self {
+            already_submitted: delivery.was_already_in,
+            submission_id: delivery.row.id,
+            status: delivery.row.eval_status,
+            receipt: delivery.receipt,
+            pack_url: delivery.pack_url.filter(|_| shows_url),
+            is_stored: true,
+            ..self
+        }
+    }
+
+    fn heading(&self) -> &'static str {
+        if !self.is_stored && self.dry_run {
+            "Dry run: nothing was sent"
+        } else if !self.is_stored {
+            "About to submit"
+        } else if self.already_submitted {
+            "Already submitted"
+        } else if stage_of(self.status.as_ref()) == Stage::Queued {
+            "Submitted and queued"
+        } else {
+            "Submitted"
+        }
+    }
+
+    fn result_fields(&self) -> Vec<(&'static str, Cell)> {
+        let receipt = self.receipt.map(|UsedReceipt { position, reused }| {
+            if reused {
+                return format!("{position}, paid earlier");
+            }
+            format!("{position}, for which {} alpha was burned", self.fee)
         });
-        let receipt = self
-            .receipt
-            .filter(|_| self.is_stored)
-            .map(|receipt| match receipt.reused {
-                true => format!("{}, paid earlier", receipt.position),
-                false => format!(
-                    "{}, for which {} alpha was burned",
-                    receipt.position, self.fee
-                ),
-            });
-        let plan = self.plan.as_ref().filter(|_| !self.is_stored);
-        page.fields([
-            ("Platform", (&self.platform).into()),
-            ("Hotkey", self.hotkey.to_string().into()),
-            ("UID", self.uid.into()),
-            ("Pack", (&self.pack_hash).into()),
-            (
-                "Network",
-                plan.and_then(|plan| plan.network.as_ref()).into(),
-            ),
-            (
-                "Coldkey",
-                plan.and_then(|plan| plan.coldkey)
-                    .map(|coldkey| coldkey.to_string())
-                    .into(),
-            ),
-            (
-                "Fee",
-                cell::styled(plan.map(|plan| &plan.payment), cell::BOLD),
-            ),
-            (
-                "Terms",
-                cell::mark(!self.is_stored, COPYRIGHT_TERMS, cell::CAUTION),
-            ),
+
+        vec![
             ("Submission", (&self.submission_id).into()),
             ("Status", cell::status(&self.status)),
             ("Receipt", receipt.into()),
             ("Secret URL", (&self.pack_url).into()),
-        ]);
+        ]
+    }
+}
+
+fn plan_fields(plan: &Plan) -> Vec<(&'static str, Cell)> {
+    let coldkey = plan.coldkey.map(|coldkey| coldkey.to_string());
+    let worth = plan.may_burn_usd.map(|usd| format!("about ${usd:.2}"));
+    let stake = plan.stake.as_ref();
+    let stake = stake.map(|stake| format!("{} alpha before, {} after", stake.before, stake.after));
+    let searched = plan.searched.map(|reach| {
+        if reach.is_complete {
+            return "the last day on chain, for a fee that is already paid".to_owned();
+        }
+        let length = time::length(reach.seconds);
+        format!("only the last {length} on chain, for a fee that is already paid")
+    });
+
+    vec![
+        ("Network", (&plan.network).into()),
+        ("Coldkey", coldkey.into()),
+        ("Fee", cell::styled(&plan.payment, cell::BOLD)),
+        ("Worth", worth.into()),
+        ("Stake", stake.into()),
+        ("Searched", searched.into()),
+        ("Terms", cell::styled(COPYRIGHT_TERMS, cell::CAUTION)),
+    ]
+}
+
+impl View for Submitted {
+    fn render(&self, page: &mut Page) {
+        let mut fields = vec![
+            ("Platform", (&self.platform).into()),
+            ("Hotkey", self.hotkey.to_string().into()),
+            ("UID", self.uid.into()),
+            ("Pack", (&self.pack_hash).into()),
+        ];
+        match &self.plan {
+            Some(plan) if !self.is_stored => fields.extend(plan_fields(plan)),
+            _ => fields.extend(self.result_fields()),
+        }
+
+        page.heading(self.heading());
+        page.fields(fields);
         if self.is_stored {
             page.gap();
             page.note("`trajrl subnet position` shows where it stands, and when it should run.");

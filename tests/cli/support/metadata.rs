@@ -131,6 +131,9 @@ fn describe() -> RuntimeMetadataV15 {
     );
     let registration = format!("{{deposit:u64 block:u32 info:{info}}}");
     let set_commitment = format!("<set_commitment{{netuid:u16 info:{info}}}>");
+    let recycle = "<recycle_alpha=101{hotkey:Key amount:u64 netuid:u16}>";
+    let batch = format!("<batch_all=2{{calls:[<SubtensorModule=7({recycle})>]}}>");
+    let proxy = format!("<proxy{{call:<SubtensorModule=7({recycle})>}}>");
     // Each pallet's name, index, calls, events and errors.
     let pallets = [
         (
@@ -144,10 +147,12 @@ fn describe() -> RuntimeMetadataV15 {
         (
             "SubtensorModule",
             7,
-            "<recycle_alpha=101{hotkey:Key amount:u64 netuid:u16}>",
+            recycle,
             "<AlphaRecycled=90(Key Key u64 u16)>",
             "<NotEnoughStakeToWithdraw>",
         ),
+        ("Utility", 11, &batch, "<>", "<>"),
+        ("Proxy", 16, &proxy, "<>", "<>"),
         (
             "Commitments",
             18,
@@ -190,6 +195,14 @@ fn describe() -> RuntimeMetadataV15 {
             &[Same, Blake],
             "(u16 Key)",
             "u16",
+            false,
+        ),
+        (
+            "SubtensorModule",
+            "MinerCollateral",
+            &[Same, Blake, Blake],
+            "(u16 Key Key)",
+            "{locked:u64}",
             false,
         ),
         ("SubtensorModule", "Owner", &[Blake], "Key", "Key", true),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use sp_core::{Pair, sr25519};
 
-use super::node::{ALPHA, Key, Node};
+use super::node::{ALPHA, Key, Node, Wrapper};
 use super::server::Request;
 use super::subnet::{self, sha256, submission};
 use super::{Answer, Run, Server, User, Value, json};
@@ -57,6 +57,22 @@ pub struct Platform {
 }
 
 impl Platform {
+    fn queue(&self) -> Value {
+        let entry = |row: &Value| {
+            json!({
+                "submission_id": row["id"],
+                "miner_hotkey": row["minerHotkey"],
+                "pack_hash": row["packHash"],
+                "submitted_at": row["submittedAt"],
+            })
+        };
+        let queued = self
+            .rows
+            .iter()
+            .filter(|row| row["evalStatus"] == "pending_eval");
+        json!({"queue": queued.map(entry).collect::<Value>()})
+    }
+
     fn upload(&mut self, request: &Request) -> Answer {
         let body: Value = serde_json::from_slice(&request.body).unwrap();
         let receipt = json!([body["recycle_block"], body["recycle_extrinsic_index"]]);
@@ -125,6 +141,9 @@ impl Miner {
         server.route("/api/submissions", move |_| {
             json!({"submissions": listing.lock().unwrap().rows}).into()
         });
+        let queue = platform.clone();
+        server.route("/api/queue", move |_| queue.lock().unwrap().queue().into());
+
         let mut state = node.state();
         state.register(1, key(HOTKEY), key(COLDKEY));
         state.register(2, key(ED25519_HOTKEY), key(COLDKEY));
@@ -193,9 +212,43 @@ impl Miner {
             (subnet::hours_ago(1.0).into(), earlier_status.into());
     }
 
+    /// Burns whole `alpha` without trajrl, `blocks_ago`, and returns the receipt's block.
+    pub fn pay_elsewhere(&self, alpha: u64, wrapper: Wrapper, blocks_ago: u64) -> u64 {
+        let mut state = self.node.state();
+        state.burn_elsewhere(key(COLDKEY), key(HOTKEY), alpha, wrapper);
+        state.height += blocks_ago;
+        state.height - blocks_ago
+    }
+
+    pub fn lose_journal(&self) {
+        std::fs::remove_file(self.journal()).unwrap();
+    }
+
+    /// How many extrinsics the node was sent.
+    pub fn sent(&self) -> usize {
+        self.node.state().received.len()
+    }
+
     pub fn journal(&self) -> std::path::PathBuf {
         self.user
             .place("data_folder")
             .join(format!("receipts/{HOTKEY}-11-0000000000000000.json"))
     }
+}
+
+#[track_caller]
+pub fn assert_queued_for_one_fee(miner: &Miner, flags: &str) -> Value {
+    let result = miner.upload(flags).json();
+    assert_eq!(result["status"], "pending_eval");
+    assert_eq!(miner.burned(), 50);
+    result
+}
+
+/// It has paid, and the platform would not take the upload.
+pub fn with_unspent_receipt() -> Miner {
+    let miner = Miner::new();
+    let refusal = Answer::json(403, json!({"error": "Submissions are closed"}));
+    miner.platform().mishaps.push((refusal, false));
+    miner.upload("").fails("refused", "is not lost");
+    miner
 }

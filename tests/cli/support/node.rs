@@ -35,8 +35,20 @@ pub enum Handling {
     LoseAndFallSilent,
     IncludeAndFallSilent,
     IncludeAndHangUp,
+    /// As a gateway that delivers it twice, and relays the node's answer to the second time.
+    IncludeAndCallOutdated,
+    /// Includes it, and answers this many requests after that with a rate limit.
+    IncludeAndLimit(usize),
     /// Includes it, but burns only this much.
     Lower(u64),
+}
+
+/// What a call is made inside of.
+#[derive(Clone, Copy)]
+pub enum Wrapper {
+    None,
+    Batch,
+    Proxy,
 }
 
 #[derive(Default)]
@@ -44,6 +56,16 @@ pub struct State {
     pub handling: Handling,
     pub is_silent: bool,
     pub height: u64,
+    /// The newest final block, if that is not the newest block.
+    pub final_height: Option<u64>,
+    /// How many requests are still to be answered with a rate limit.
+    pub limited: usize,
+    /// A method, or a function of the runtime, that is always answered with an error.
+    pub fails_on: Option<&'static str>,
+    /// The size of the first extrinsic in each block.
+    pub padding: usize,
+    /// The block of each request for a nonce.
+    pub nonce_reads: Vec<u64>,
     /// Blocks below this have lost their state.
     pub pruned_below: u64,
     pub stake: u64,
@@ -57,7 +79,8 @@ pub struct State {
     /// Runtime API results by method, whatever the arguments.
     pub results: HashMap<&'static str, Value>,
     storage: BTreeMap<Vec<u8>, Vec<u8>>,
-    nonces: HashMap<Key, u32>,
+    /// The blocks that hold each account's extrinsics.
+    activity: HashMap<Key, Vec<u64>>,
     blocks: HashMap<u64, (Vec<u8>, Value)>,
 }
 
@@ -253,6 +276,18 @@ impl State {
     }
 
     fn answer(&mut self, method: &str, params: &Value) -> Result<Value, (i64, &'static str)> {
+        if self.limited > 0 {
+            self.limited -= 1;
+            return Err((-32005, "Too many requests"));
+        }
+
+        if self
+            .fails_on
+            .is_some_and(|name| name == method || params[0] == name)
+        {
+            return Err((-32000, "Out of order"));
+        }
+
         let height = self.height;
         let number_at = |place: usize| {
             from_hex(&params[place])
@@ -270,7 +305,7 @@ impl State {
             return Err((4003, "State already discarded"));
         }
         Ok(match method {
-            "chain_getFinalizedHead" => to_hex(block_hash(height)),
+            "chain_getFinalizedHead" => to_hex(block_hash(self.final_height.unwrap_or(height))),
             "chain_getBlockHash" => params[0]
                 .as_u64()
                 .filter(|number| *number <= height)
@@ -283,7 +318,10 @@ impl State {
                     .blocks
                     .get(&number_at(0))
                     .map(|(extrinsic, _)| to_hex(extrinsic));
-                let extrinsics: Vec<_> = [to_hex([4, 0])].into_iter().chain(own).collect();
+                let extrinsics: Vec<_> = [to_hex(vec![4; self.padding + 2])]
+                    .into_iter()
+                    .chain(own)
+                    .collect();
                 json!({"block": {"header": header(number_at(0)), "extrinsics": extrinsics}})
             }
             "state_getStorage" if from_hex(&params[0]) == storage_key("System", "Events", &[]) => {
@@ -321,7 +359,16 @@ impl State {
                 let change = |key: &Value| json!([key, to_hex(&self.storage[&from_hex(key)])]);
                 json!([{"block": params[1], "changes": params[0].as_array().unwrap().iter().map(change).collect::<Value>()}])
             }
-            "state_call" => to_hex(self.call(params[0].as_str().unwrap(), &from_hex(&params[1]))),
+            "state_call" if params[0] == "AccountNonceApi_account_nonce" => {
+                self.nonce_reads.push(number_at(2));
+                let account = from_hex(&params[1]).try_into().unwrap();
+                to_hex(self.nonce(account, number_at(2)).encode())
+            }
+            "system_accountNextIndex" => {
+                let account = super::miner::key(params[0].as_str().unwrap());
+                self.nonce(account, height).into()
+            }
+            "state_call" => to_hex(self.call(params[0].as_str().unwrap())),
             "author_submitAndWatchExtrinsic" => {
                 self.submit(from_hex(&params[0])).map(|()| "watch".into())?
             }
@@ -330,7 +377,7 @@ impl State {
         })
     }
 
-    fn call(&self, function: &str, input: &[u8]) -> Vec<u8> {
+    fn call(&self, function: &str) -> Vec<u8> {
         let (api, method) = function.split_once('_').unwrap();
         let result = match method {
             "version" => {
@@ -338,7 +385,6 @@ impl State {
             }
             "metadata_versions" => return vec![u32::from(BYTES[4])].encode(),
             "metadata_at_version" => return Some(&*BYTES).encode(),
-            "account_nonce" => return self.nonces.get(input).unwrap_or(&0).encode(),
             "query_info" => return ([0u8; 3], TRANSACTION_FEE).encode(),
             "get_stake_info_for_hotkey_coldkey_netuid" => json!({"stake": self.stake}),
             "get_stake_availability_for_coldkeys" => {
@@ -380,7 +426,7 @@ impl State {
         match (
             version,
             is_signed,
-            self.nonces.get(&signer).unwrap_or(&0) == &extra.1.0,
+            self.nonce(signer, self.height) == extra.1.0,
         ) {
             (0x84, true, true) => Ok((signer, rest)),
             (0x84, true, false) => Err("Transaction is outdated"),
@@ -401,7 +447,6 @@ impl State {
             Handling::Hold | Handling::LoseAndFallSilent => return Ok(()),
             _ => self.height += 1,
         }
-        *self.nonces.entry(signer).or_default() += 1;
         let success = json!({"System": {"ExtrinsicSuccess": null}});
         let events = match (handling, call) {
             (Handling::Fail(pallet, error), _) => {
@@ -437,7 +482,51 @@ impl State {
             }
             _ => panic!("an unknown call: {}", hex::encode(call)),
         };
-        self.blocks.insert(self.height, (extrinsic, events));
+        self.record(signer, extrinsic, events);
+
+        match handling {
+            Handling::IncludeAndCallOutdated => return Err((1010, "Transaction is outdated")),
+            Handling::IncludeAndLimit(requests) => self.limited = requests,
+            _ => {}
+        }
         Ok(())
+    }
+
+    fn nonce(&self, account: Key, block: u64) -> u32 {
+        let blocks = self.activity.get(&account).into_iter().flatten();
+        blocks.filter(|own| **own <= block).count() as u32
+    }
+
+    fn record(&mut self, signer: Key, extrinsic: Vec<u8>, events: Value) {
+        self.activity.entry(signer).or_default().push(self.height);
+        self.blocks.insert(self.height, (extrinsic, events));
+    }
+
+    /// Adds a block in which `coldkey` has burned whole `alpha` by some other program.
+    pub fn burn_elsewhere(&mut self, coldkey: Key, hotkey: Key, alpha: u64, wrapper: Wrapper) {
+        let amount = alpha * ALPHA;
+        let recycle = json!({"SubtensorModule": {"recycle_alpha": {
+            "hotkey": hex::encode(hotkey), "amount": amount, "netuid": 11,
+        }}});
+        let call = match wrapper {
+            Wrapper::None => recycle,
+            Wrapper::Batch => json!({"Utility": {"batch_all": {"calls": [recycle]}}}),
+            Wrapper::Proxy => json!({"Proxy": {"proxy": {"call": recycle}}}),
+        };
+
+        let nonce = Compact(self.nonce(coldkey, self.height));
+        let signature = (0x84u8, 0u8, coldkey, 1u8, [0u8; 64]).encode();
+        let extra = (0u8, nonce, Compact(0u64), 0u8).encode();
+        let call = encode(METADATA.outer_enums().call_enum_ty(), &call);
+        let extrinsic = [signature, extra, call].concat().encode();
+
+        let burn = json!([hex::encode(coldkey), hex::encode(hotkey), amount, 11]);
+        let events = json!([
+            {"SubtensorModule": {"AlphaRecycled": burn}},
+            {"System": {"ExtrinsicSuccess": null}},
+        ]);
+        self.height += 1;
+        self.burned += amount;
+        self.record(coldkey, extrinsic, events);
     }
 }

@@ -1,0 +1,115 @@
+//! Reading storage and calling the runtime, by name.
+
+use scale_decode::DecodeAsType;
+use subxt::client::OnlineClientAtBlock;
+use subxt::ext::frame_decode::storage::{IntoDecodableValues, IntoEncodableValues};
+use subxt::ext::scale_encode::EncodeAsType;
+use subxt::{SubstrateConfig, dynamic};
+
+use super::{AskedTo, SUBTENSOR, no_subnet, undecodable};
+use crate::address::Address;
+use crate::error::{Error, Result};
+
+/// The chain as of one block. Every read through it sees the same state.
+#[derive(Clone)]
+pub struct Block {
+    pub(super) at: OnlineClientAtBlock<SubstrateConfig>,
+}
+
+pub(super) trait StorageKey: IntoEncodableValues + IntoDecodableValues {}
+impl<K: IntoEncodableValues + IntoDecodableValues> StorageKey for K {}
+
+impl Block {
+    pub fn number(&self) -> u64 {
+        self.at.block_number()
+    }
+
+    pub async fn require_subnet(&self, netuid: u16) -> Result<()> {
+        match self.storage(SUBTENSOR, "NetworksAdded", (netuid,)).await? {
+            Some(true) => Ok(()),
+            _ => Err(no_subnet(netuid)),
+        }
+    }
+
+    /// `None` if the hotkey is not registered.
+    pub async fn uid(&self, netuid: u16, hotkey: Address) -> Result<Option<u16>> {
+        self.storage(SUBTENSOR, "Uids", (netuid, hotkey.0)).await
+    }
+
+    pub(super) fn has_storage(&self, pallet: &str, entry: &str) -> bool {
+        let pallet = self.at.metadata_ref().pallet_by_name(pallet);
+        let storage = pallet.and_then(|pallet| pallet.storage());
+        storage.is_some_and(|storage| storage.entry_by_name(entry).is_some())
+    }
+
+    pub(super) fn has_api(&self, api: &str, method: &str) -> bool {
+        let api = self.at.metadata_ref().runtime_api_trait_by_name(api);
+        api.is_some_and(|api| api.method_by_name(method).is_some())
+    }
+
+    pub(super) fn lacks(&self, name: &str) -> Error {
+        let spec = self.at.spec_version();
+        Error::unavailable(format!("this runtime (spec {spec}) has no {name}"))
+    }
+
+    /// An absent entry gives its default where it has one, so only optional entries are ever
+    /// `None`.
+    pub(super) async fn storage<K: StorageKey, V: DecodeAsType>(
+        &self,
+        pallet: &str,
+        entry: &str,
+        key: K,
+    ) -> Result<Option<V>> {
+        let name = format!("{pallet}.{entry}");
+        let address = dynamic::storage::<K, V>(pallet, entry);
+        let storage = self.at.storage();
+
+        let stored = storage.try_fetch(address, key).await;
+        let Some(stored) = stored.asked_to(&format!("read {name}"))? else {
+            return Ok(None);
+        };
+        let value = stored.decode().map_err(|error| undecodable(&name, error))?;
+        Ok(Some(value))
+    }
+
+    /// A subnet's entries in a map keyed by netuid and then `K`. A value that does not decode is
+    /// `None`.
+    pub(super) async fn entries<K: DecodeAsType + EncodeAsType, V: DecodeAsType>(
+        &self,
+        pallet: &str,
+        entry: &str,
+        netuid: u16,
+    ) -> Result<Vec<(K, Option<V>)>> {
+        let action = format!("list {pallet}.{entry}");
+        let address = dynamic::storage::<(u16, K), V>(pallet, entry);
+        let storage = self.at.storage();
+        let mut stream = storage.iter(address, (netuid,)).await.asked_to(&action)?;
+
+        let mut rows = Vec::new();
+        while let Some(row) = stream.next().await {
+            let row = row.asked_to(&action)?;
+            if let Ok(whole_key) = row.key()
+                && let Some(part) = whole_key.part(1)
+                && let Ok(Some(key)) = part.decode_as()
+            {
+                rows.push((key, row.value().decode().ok()));
+            }
+        }
+        Ok(rows)
+    }
+
+    pub(super) async fn call<A: IntoEncodableValues, V: DecodeAsType>(
+        &self,
+        api: &str,
+        method: &str,
+        arguments: A,
+    ) -> Result<V> {
+        if !self.has_api(api, method) {
+            return Err(self.lacks(method));
+        }
+
+        let call = dynamic::runtime_api_call(api, method, arguments);
+        let reply = self.at.runtime_apis().call(call).await;
+        reply.asked_to(&format!("call {method}"))
+    }
+}

@@ -1,0 +1,239 @@
+//! A considerate connection to a network's nodes, under everything that subxt asks.
+//!
+//! Public nodes allow about one request a second and keep about an hour of state. So a rate limit
+//! slows the one socket down, only a socket that has failed is replaced, and a read of pruned state
+//! is repeated on the network's archive.
+
+mod pace;
+#[cfg(test)]
+mod tests;
+mod trouble;
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use subxt::ext::jsonrpsee::ws_client::{WsClient, WsClientBuilder};
+use subxt::rpcs::client::{RawRpcFuture, RawRpcSubscription, RawValue, rpc_params};
+use subxt::rpcs::{RpcClientT, UserError};
+use subxt::utils::H256;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, timeout};
+
+use self::pace::Pace;
+pub use self::trouble::{PRUNED, Trouble, words};
+use super::Network;
+
+/// A block may be 10 MiB, and twice that as hex.
+const LARGEST_REPLY: u32 = 24 << 20;
+/// After a failure to connect, requests fail alike for this long and dial no further.
+const REDIAL_AFTER: Duration = Duration::from_secs(1);
+
+pub struct Connection {
+    node: Node,
+    /// Dialled only when the node has pruned what is asked for.
+    archive: Option<Node>,
+}
+
+impl Connection {
+    /// Returns it with the chain's genesis hash.
+    pub async fn open(network: &Network, timeout: Duration) -> Result<(Self, H256), Trouble> {
+        let genesis = Arc::new(OnceLock::new());
+        let reach = |endpoints: &[String]| Node {
+            endpoints: endpoints.to_vec(),
+            timeout,
+            genesis: genesis.clone(),
+            line: Mutex::new(Line::Closed),
+            pace: Pace::new(),
+        };
+        let connection = Self {
+            node: reach(&network.endpoints),
+            archive: (!network.archives.is_empty()).then(|| reach(&network.archives)),
+        };
+
+        connection.node.socket().await?;
+        let genesis = genesis.get().ok_or(Trouble::AnotherChain)?;
+        Ok((connection, *genesis))
+    }
+
+    async fn read(&self, method: &str, params: Params) -> Result<Box<RawValue>, Trouble> {
+        let outcome = self.node.read(method, &params).await;
+        let is_gone = match &outcome {
+            Ok(reply) => method == "chain_getBlock" && reply.get() == "null",
+            Err(trouble) => matches!(trouble, Trouble::Pruned),
+        };
+
+        // Such a read names its block by hash, so it means the same on any node.
+        if is_gone
+            && let Some(archive) = &self.archive
+            && let Ok(reply) = archive.read(method, &params).await
+        {
+            return Ok(reply);
+        }
+        outcome
+    }
+}
+
+type Params = Option<Box<RawValue>>;
+
+impl RpcClientT for Connection {
+    fn request_raw<'a>(
+        &'a self,
+        method: &'a str,
+        params: Params,
+    ) -> RawRpcFuture<'a, Box<RawValue>> {
+        Box::pin(async move { Ok(self.read(method, params).await?) })
+    }
+
+    /// Our only subscription sends an extrinsic, so it is not repeated on another socket.
+    fn subscribe_raw<'a>(
+        &'a self,
+        method: &'a str,
+        params: Params,
+        cancel: &'a str,
+    ) -> RawRpcFuture<'a, RawRpcSubscription> {
+        Box::pin(async move {
+            let socket = self.node.socket().await?;
+            let request = || socket.subscribe_raw(method, params.clone(), cancel);
+            Ok(self.node.ask(&socket, request).await?)
+        })
+    }
+}
+
+/// Whichever of some endpoints answers first, in their order.
+struct Node {
+    endpoints: Vec<String>,
+    /// For each request, and for waiting out a rate limit.
+    timeout: Duration,
+    /// That of the first socket, which every later one must share.
+    genesis: Arc<OnceLock<H256>>,
+    line: Mutex<Line>,
+    pace: Pace,
+}
+
+enum Line {
+    Closed,
+    Open(Arc<WsClient>),
+    Unreachable(Instant, Trouble),
+}
+
+impl Node {
+    /// A node may drop a socket that sat idle while the user thought, so a read gets a second one.
+    async fn read(&self, method: &str, params: &Params) -> Result<Box<RawValue>, Trouble> {
+        match self.read_once(&self.socket().await?, method, params).await {
+            Err(trouble) if trouble.is_in_transport() => {
+                self.read_once(&self.socket().await?, method, params).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn read_once(
+        &self,
+        socket: &Arc<WsClient>,
+        method: &str,
+        params: &Params,
+    ) -> Result<Box<RawValue>, Trouble> {
+        self.ask(socket, || socket.request_raw(method, params.clone()))
+            .await
+    }
+
+    /// Makes a request on `socket`, and gives the socket up if it fails.
+    async fn ask<'a, T>(
+        &self,
+        socket: &Arc<WsClient>,
+        request: impl Fn() -> RawRpcFuture<'a, T>,
+    ) -> Result<T, Trouble> {
+        let outcome = self.paced(request).await;
+
+        if outcome.as_ref().is_err_and(Trouble::is_in_transport) {
+            let mut line = self.line.lock().await;
+            if matches!(&*line, Line::Open(current) if Arc::ptr_eq(current, socket)) {
+                *line = Line::Closed;
+            }
+        }
+        outcome
+    }
+
+    /// Makes a request in its turn, and again for as long as a rate limit is worth waiting out.
+    async fn paced<'a, T>(&self, request: impl Fn() -> RawRpcFuture<'a, T>) -> Result<T, Trouble> {
+        let mut waited = Duration::ZERO;
+        loop {
+            let turn = self.pace.wait_for_turn().await;
+            let Ok(outcome) = timeout(self.timeout, request()).await else {
+                return Err(Trouble::Silent(self.timeout));
+            };
+
+            let asked = match outcome.map_err(Trouble::from) {
+                Err(Trouble::RateLimited(asked)) => asked,
+                outcome => {
+                    self.pace.speed_up();
+                    return outcome;
+                }
+            };
+
+            let pause = pace::pause(waited, asked);
+            self.pace.slow_down(turn);
+            waited = waited.saturating_add(pause);
+            if waited > self.timeout {
+                return Err(Trouble::RateLimited(asked));
+            }
+            sleep(pause).await;
+        }
+    }
+
+    async fn socket(&self) -> Result<Arc<WsClient>, Trouble> {
+        let mut line = self.line.lock().await;
+        match &*line {
+            Line::Open(socket) if socket.is_connected() => return Ok(socket.clone()),
+            Line::Unreachable(since, trouble) if since.elapsed() < REDIAL_AFTER => {
+                return Err(trouble.clone());
+            }
+            _ => {}
+        }
+
+        let mut last_trouble = Trouble::Transport("the network has no endpoint".to_owned());
+        for endpoint in &self.endpoints {
+            match self.dial(endpoint).await {
+                Ok(socket) => {
+                    *line = Line::Open(socket.clone());
+                    return Ok(socket);
+                }
+                Err(trouble) => last_trouble = trouble,
+            }
+        }
+        *line = Line::Unreachable(Instant::now(), last_trouble.clone());
+        Err(last_trouble)
+    }
+
+    async fn dial(&self, endpoint: &str) -> Result<Arc<WsClient>, Trouble> {
+        let handshake = || -> RawRpcFuture<'_, WsClient> {
+            let builder = WsClientBuilder::new()
+                .max_response_size(LARGEST_REPLY)
+                // Later than our own deadline, which has the better words.
+                .request_timeout(self.timeout.saturating_mul(2));
+            Box::pin(async move { Ok(builder.build(endpoint).await?) })
+        };
+        let socket = Arc::new(self.paced(handshake).await?);
+
+        let first_block = || socket.request_raw("chain_getBlockHash", rpc_params![0].build());
+        let reply = self.paced(first_block).await?;
+        let genesis: H256 = serde_json::from_str(reply.get())
+            .map_err(|_| Trouble::Transport("it is not a Substrate node".to_owned()))?;
+
+        if *self.genesis.get_or_init(|| genesis) != genesis {
+            return Err(Trouble::AnotherChain);
+        }
+        Ok(socket)
+    }
+}
+
+/// The node's own answer to a request that failed, if it gave one.
+pub fn answer_in(error: &subxt::rpcs::Error) -> Option<&UserError> {
+    let subxt::rpcs::Error::Client(inner) = error else {
+        return None;
+    };
+    match inner.downcast_ref()? {
+        Trouble::Answered(answer) => Some(answer),
+        _ => None,
+    }
+}

@@ -1,0 +1,216 @@
+//! The real chain, platform and clock.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use futures_util::future::LocalBoxFuture;
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use super::fee::{Fee, Funds};
+use super::ports::{Clock, Ledger, Platform, Survey};
+use crate::address::Address;
+use crate::api::Api;
+use crate::api::logs::LogFilter;
+use crate::api::miners::Submission;
+use crate::api::uploads::Answer;
+use crate::chain::Chain;
+use crate::chain::send::{Call, Origin, Position, Signed};
+use crate::chain::stake::{self, Burn};
+use crate::error::{Absent, Error, OrNone, Result};
+use crate::ids::{Hotkey, PackHash};
+use crate::pack::Pack;
+use crate::rules::queue::MAX_REQUEST_BYTES;
+use crate::wallet::Key;
+
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn sleep(&self, length: Duration) -> LocalBoxFuture<'_, ()> {
+        Box::pin(tokio::time::sleep(length))
+    }
+}
+
+fn payment(fee: Fee) -> Call {
+    stake::recycle_alpha(fee.hotkey, fee.amount, fee.netuid)
+}
+
+impl Ledger for Chain {
+    fn name(&self) -> String {
+        self.network.to_string()
+    }
+
+    fn genesis(&self) -> String {
+        Chain::genesis(self)
+    }
+
+    async fn final_number(&self) -> Result<u64> {
+        Chain::final_number(self).await
+    }
+
+    async fn owner(&self, fee: Fee, block: u64) -> Result<Option<Address>> {
+        let block = self.block(block).await?;
+        let (uid, owner) =
+            tokio::try_join!(block.uid(fee.netuid, fee.hotkey), block.owner(fee.hotkey))?;
+        Ok(uid.and(owner))
+    }
+
+    async fn funds(&self, fee: Fee, coldkey: Address, block: u64) -> Result<Funds> {
+        let block = self.block(block).await?;
+        let call = payment(fee);
+        let (stake, spendable, transaction_cost) = tokio::try_join!(
+            block.stake(coldkey, fee.hotkey, fee.netuid),
+            block.spendable_tao(coldkey),
+            block.transaction_fee(&call, coldkey)
+        )?;
+
+        Ok(Funds {
+            stake,
+            spendable,
+            transaction_cost,
+        })
+    }
+
+    async fn nonce(&self, account: Address, block: u64) -> Result<u64> {
+        Chain::nonce(self, account, block).await
+    }
+
+    async fn next_nonce(&self, account: Address) -> Result<u64> {
+        Chain::next_nonce(self, account).await
+    }
+
+    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Burn>> {
+        Chain::burns(self, block, fee.hotkey, fee.netuid).await
+    }
+
+    async fn sign(&self, fee: Fee, coldkey: &Key, block: u64, nonce: u64) -> Result<Signed> {
+        self.block(block).await?.sign(&payment(fee), coldkey, nonce)
+    }
+
+    async fn broadcast(&self, signed: &Signed) -> Result<()> {
+        Chain::broadcast(self, signed).await
+    }
+
+    fn has_news_of_a_block(&self) -> bool {
+        Chain::has_news_of_a_block(self)
+    }
+
+    async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+        Chain::origin_of(self, signed).await
+    }
+
+    async fn index_of(&self, hash: &str, block: u64) -> Result<Option<u32>> {
+        Chain::index_of(self, hash, block).await
+    }
+
+    async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+        Chain::failure_at(self, position).await
+    }
+}
+
+pub struct LivePlatform<'a> {
+    api: &'a Api,
+    pack: &'a Pack,
+    hotkey: &'a Key,
+    /// The first survey shares its replies with the rest of the command, and no later one may.
+    has_surveyed: Cell<bool>,
+}
+
+impl<'a> LivePlatform<'a> {
+    /// Refuses what the platform would, without asking it.
+    pub fn new(api: &'a Api, pack: &'a Pack, hotkey: &'a Key) -> Result<Self> {
+        if !hotkey.is_sr25519() {
+            return Err(Error::refused(
+                "the platform takes only sr25519 signatures, and this hotkey is ed25519",
+            )
+            .hint("register an sr25519 hotkey, which is what btcli makes by default"));
+        }
+
+        let platform = Self {
+            api,
+            pack,
+            hotkey,
+            has_surveyed: Cell::new(false),
+        };
+        let longest_receipt = Position {
+            block: u32::MAX.into(),
+            index: 99_999,
+        };
+        let size = platform.body(Some(longest_receipt)).to_string().len();
+        if size > MAX_REQUEST_BYTES {
+            return Err(Error::refused(format!(
+                "the request would be {size} bytes, over the platform's limit of 64 KB"
+            ))
+            .hint("each quote and backslash in the pack takes 4 bytes of the request; use fewer"));
+        }
+        Ok(platform)
+    }
+
+    fn body(&self, receipt: Option<Position>) -> Value {
+        let hotkey = self.hotkey.address();
+        let timestamp = Timestamp::now().as_second();
+        let message = format!("trajectoryrl-miner-submit:{hotkey}:{timestamp}");
+        let signature = self.hotkey.sign(message.as_bytes());
+
+        let mut body = json!({
+            "miner_hotkey": hotkey,
+            "timestamp": timestamp,
+            "signature": format!("0x{}", hex::encode(signature)),
+            "pack_hash": self.pack.hash(),
+            "pack_content": self.pack.canonical(),
+        });
+        if let Some(Position { block, index }) = receipt {
+            body["recycle_block"] = block.into();
+            body["recycle_extrinsic_index"] = index.into();
+        }
+        body
+    }
+
+    async fn survey_through(&self, api: &Api) -> Result<Survey> {
+        let own = Hotkey::from(self.hotkey.address());
+        let hash = self.pack.hash();
+        let of_pack = LogFilter {
+            pack_hash: Some(&hash),
+            ..LogFilter::default()
+        };
+        let (opinion, listings, roster, challenge, logs) = tokio::join!(
+            api.pre_eval(&own, &hash),
+            api.sightings_of(std::slice::from_ref(&own), Some(&hash)),
+            api.roster(),
+            api.challenge(),
+            api.logs(of_pack, 1)
+        );
+
+        let logs = api.tolerate("the pack's logs", logs);
+        let logs = logs.into_iter().flat_map(|logs| logs.data);
+        Ok(Survey {
+            opinion: opinion?,
+            listings: listings?,
+            roster: roster.cloned().or_none(Absent::Endpoint),
+            challenge: challenge.cloned().or_none(Absent::Endpoint),
+            evaluated_for: logs.filter_map(|log| log.miner_hotkey).collect(),
+        })
+    }
+}
+
+impl Platform for LivePlatform<'_> {
+    async fn survey(&self) -> Result<Survey> {
+        if self.has_surveyed.replace(true) {
+            return self.survey_through(&self.api.afresh()).await;
+        }
+        self.survey_through(self.api).await
+    }
+
+    async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>> {
+        let own = Hotkey::from(self.hotkey.address());
+        self.api.afresh().find_submission(&own, pack_hash).await
+    }
+
+    async fn upload(&self, receipt: Option<Position>) -> Answer {
+        self.api.submit(&self.body(receipt)).await
+    }
+}

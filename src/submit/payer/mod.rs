@@ -1,0 +1,292 @@
+//! Finding a fee that is already paid, and paying one only if there is none.
+
+mod paying;
+mod planning;
+
+use super::fee::{self, Funds};
+use super::journal::{Journal, Payment, PaymentState, USABLE_SECONDS};
+use super::plan::Order;
+use super::ports::{Ledger, Platform, Ports};
+use super::preflight::Clearance;
+use super::receipts::{self, Evidence, Receipt};
+use super::search::{Search, Searcher};
+use super::tracking::{Fate, Tracker};
+use super::{outcome_unknown, unregistered};
+use crate::address::Address;
+use crate::api::miners::Submission;
+use crate::chain::send::{Position, Signed};
+use crate::chain::{Alpha, BLOCK_SECONDS};
+use crate::error::{Absent, Error, Kind, Result};
+use crate::ids::PackHash;
+use crate::time;
+
+pub use self::paying::Next;
+
+const USABLE_BLOCKS: u64 = (USABLE_SECONDS / BLOCK_SECONDS) as u64;
+
+/// What there is to back the pack with.
+enum Credit {
+    Receipt(Receipt),
+    /// An earlier run's payment, which is in no final block and whose lifetime is not over.
+    InFlight(Signed),
+    Nothing,
+}
+
+pub struct Payer<'a, P, L> {
+    order: &'a Order,
+    ports: &'a Ports<'a, P>,
+    ledger: L,
+    /// Changes are saved only on the way to a payment or an upload, so a dry run writes nothing.
+    journal: Journal,
+    owner: Address,
+    /// The hotkey's submissions, as last seen.
+    rows: Vec<Submission>,
+    credit: Credit,
+    /// Of the last day. It is made only if the journal has nothing to offer.
+    search: Option<Search>,
+    funds: Option<Funds>,
+    /// Why this run will not pay. It is no refusal yet: the platform may have its fee switched off.
+    obstacle: Option<Error>,
+    /// Found receipts that the platform has turned down in this run.
+    called_spent: Vec<Receipt>,
+}
+
+impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
+    /// Reads the journal and the chain. Nothing is signed or written.
+    pub async fn prepare(
+        order: &'a Order,
+        ports: &'a Ports<'a, P>,
+        ledger: L,
+        clearance: Clearance,
+    ) -> Result<Self> {
+        let fee = order.fee;
+        let head = ledger.final_number().await?;
+        let Some(owner) = ledger.owner(fee, head).await? else {
+            return Err(unregistered(fee.hotkey, fee.netuid));
+        };
+
+        let mut payer = Self {
+            journal: ports
+                .journals
+                .open(&ledger.genesis(), fee.netuid, fee.hotkey)?,
+            order,
+            ports,
+            ledger,
+            owner,
+            rows: Vec::new(),
+            credit: Credit::Nothing,
+            search: None,
+            funds: None,
+            obstacle: clearance.unchecked,
+            called_spent: Vec::new(),
+        };
+        payer.learn(clearance.rows).await;
+        payer.credit = payer.find_credit(head).await?;
+
+        if payer.may_sign() && payer.obstacle.is_none() {
+            payer.obstacle = payer.check_means(head).await.err();
+        }
+        Ok(payer)
+    }
+
+    /// Whether this run could come to sign a new payment.
+    fn may_sign(&self) -> bool {
+        match &self.credit {
+            Credit::Receipt(receipt) => receipt.was_found,
+            Credit::InFlight(_) => false,
+            Credit::Nothing => true,
+        }
+    }
+
+    /// Takes in what the platform has of the hotkey's packs.
+    async fn learn(&mut self, mut rows: Vec<Submission>) {
+        let find = async |hash: &PackHash| self.ports.platform.find(hash).await;
+        receipts::add_uses(&mut rows, &self.journal, self.ports.clock.now(), find).await;
+        self.rows = rows;
+    }
+
+    fn evidence(&self) -> Evidence<'_> {
+        Evidence {
+            journal: &self.journal,
+            rows: &self.rows,
+            now: self.ports.clock.now(),
+        }
+    }
+
+    /// Those that the user has given up, or the platform has turned down.
+    fn passed_over(&self) -> Vec<Position> {
+        let spent = self.called_spent.iter().map(|receipt| receipt.position);
+        spent.chain(self.order.pay_again).collect()
+    }
+
+    fn usable_receipt(&self) -> Result<Option<Receipt>> {
+        self.evidence().choose(self.order.fee, &self.passed_over())
+    }
+
+    /// Asks the chain no more than it must: first about the journal's own payments, then the rest.
+    async fn find_credit(&mut self, head: u64) -> Result<Credit> {
+        if let Some(receipt) = self.own_receipt() {
+            return Ok(Credit::Receipt(receipt));
+        }
+        if let Some(signed) = self.settle().await? {
+            return Ok(Credit::InFlight(signed));
+        }
+        if let Some(receipt) = self.own_receipt() {
+            return Ok(Credit::Receipt(receipt));
+        }
+
+        let user = self.ports.user;
+        user.progress("Looking on chain for a fee that is already paid");
+        match self.search(head.saturating_sub(USABLE_BLOCKS), head).await {
+            Ok(search) => self.search = Some(search),
+            Err(error) => _ = self.obstacle.get_or_insert(error),
+        }
+        Ok(self
+            .usable_receipt()?
+            .map_or(Credit::Nothing, Credit::Receipt))
+    }
+
+    fn own_receipt(&self) -> Option<Receipt> {
+        let receipt = self.usable_receipt().ok()??;
+        (!receipt.was_found).then_some(receipt)
+    }
+
+    /// Finds out what became of each payment whose fate the journal does not have. Returns one that
+    /// may yet land.
+    async fn settle(&mut self) -> Result<Option<Signed>> {
+        for place in 0..self.journal.payments.len() {
+            let payment = self.journal.payments[place].clone();
+            if payment.state != PaymentState::Signed {
+                continue;
+            }
+
+            match self.trace(&payment.extrinsic).await {
+                Ok(Some(state)) => self.journal.payments[place].state = state,
+                Ok(None) if Alpha(payment.amount) == self.order.fee.amount => {
+                    return Ok(Some(payment.extrinsic));
+                }
+                Ok(None) => return Err(other_amount(&payment)),
+                Err(_) if self.is_long_past(&payment) => {}
+                Err(error) => return Err(self.untraceable(&payment, error)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` if it may yet land.
+    async fn trace(&self, signed: &Signed) -> Result<Option<PaymentState>> {
+        match Tracker::new(&self.ledger, signed).look().await? {
+            Some(fate) => self.state_after(&fate).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// Only its event says how much a payment burned.
+    async fn state_after(&self, fate: &Fate) -> Result<PaymentState> {
+        let Fate::Succeeded(position) = *fate else {
+            return Ok(PaymentState::Void);
+        };
+
+        let unread = format!("it succeeded at {position}, but what it burned could not be read");
+        match self.ledger.burns(self.order.fee, position.block).await {
+            Ok(burns) => match burns.iter().find(|burn| burn.position == position) {
+                Some(burn) => Ok(PaymentState::of(burn)),
+                None => Err(Error::unavailable(unread)),
+            },
+            Err(error) => Err(error.context(unread)),
+        }
+    }
+
+    /// Whether or not it landed, it can no longer land nor back a pack.
+    fn is_long_past(&self, payment: &Payment) -> bool {
+        time::seconds_between(payment.expires_at(), self.ports.clock.now()) > 3600.0
+    }
+
+    fn untraceable(&self, payment: &Payment, cause: Error) -> Error {
+        let hash = &payment.extrinsic.hash;
+        let journal = self.ports.journals.place_of(&self.journal);
+        outcome_unknown(
+            format!("cannot tell whether the earlier payment {hash} went through"),
+            cause,
+            &format!(
+                "run again, with an archive node as --network if this one has pruned the block; or \
+                 look the extrinsic up in a block explorer, and give --receipt BLOCK-INDEX if it \
+                 succeeded or move {journal} away if it did not"
+            ),
+        )
+    }
+
+    /// Searches the blocks after `floor`, and takes every fee that the platform would accept into
+    /// the journal.
+    async fn search(&mut self, floor: u64, head: u64) -> Result<Search> {
+        let known = self.journal.payments.iter().filter_map(Payment::position);
+        let searcher = Searcher {
+            ledger: &self.ledger,
+            fee: self.order.fee,
+            coldkey: self.owner,
+            known_blocks: known.map(|position| position.block).collect(),
+        };
+
+        let head_time = self.ports.clock.now();
+        let search = searcher.run(floor, head).await.map_err(unsearched)?;
+
+        for burn in search.burns.iter().rev() {
+            if self.order.fee.fault_in(burn, self.owner).is_none() {
+                let age = (head - burn.position.block) as f64 * BLOCK_SECONDS;
+                self.journal.adopt(burn, time::shift(head_time, -age));
+            }
+        }
+        Ok(search)
+    }
+
+    /// All that can be checked of a new payment without unlocking the coldkey.
+    async fn check_means(&mut self, block: u64) -> Result<()> {
+        let fee = self.order.fee;
+        if self.order.is_strict
+            && let Some(shortfall) = self.describe_shortfall()
+        {
+            return Err(Error::refused(shortfall)
+                .context("with --strict, no fee is paid unless the whole day was searched")
+                .hint("give an archive node as --network, or leave out --strict"));
+        }
+
+        let funds = self.ledger.funds(fee, self.owner, block).await?;
+        self.funds = Some(funds);
+        fee.check_funds(funds, self.owner)?;
+
+        match self.ports.user.coldkey_address() {
+            Ok(Some(stated)) if stated != self.owner => Err(fee::not_the_owner(stated, self.owner)),
+            Ok(_) => Ok(()),
+            Err(error) if error.is_absent(Absent::LocalFile) => Err(error
+                .context("the coldkey is not on this machine")
+                .hint(fee.how_to_pay_elsewhere())),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Notes that a receipt is about to back the pack.
+    pub fn note_use(&mut self, position: Position) -> Result<()> {
+        let now = self.ports.clock.now();
+        self.journal
+            .note_use(position, &self.order.pack_hash, now)?;
+        self.ports.journals.save(&self.journal)
+    }
+}
+
+fn unsearched(cause: Error) -> Error {
+    cause
+        .context("cannot tell whether a fee is already paid, so no fee is paid")
+        .with_kind(Kind::Unavailable)
+}
+
+fn other_amount(payment: &Payment) -> Error {
+    let amount = Alpha(payment.amount);
+    Error::refused(format!(
+        "an earlier run signed a payment of {amount} alpha, which may still land"
+    ))
+    .hint(format!(
+        "run with --fee {amount} to finish it, or wait until it lapses after block {}, within 15 \
+         minutes",
+        payment.extrinsic.last_block
+    ))
+}

@@ -1,0 +1,115 @@
+//! The chain as the journal of last resort: finding the fees that a coldkey has burned.
+//!
+//! No storage lists them. But the coldkey's nonce rises with each of its extrinsics, so halving a
+//! span of blocks whose ends differ leads to each one.
+
+use super::fee::Fee;
+use super::ports::Ledger;
+use crate::address::Address;
+use crate::chain::stake::Burn;
+use crate::error::{Absent, OrNone, Result};
+
+/// Enough for about ten extrinsics in a day, and some minutes of a public node's time.
+pub const MOST_READS: usize = 120;
+
+/// A block, and the coldkey's nonce at its end.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub block: u64,
+    pub nonce: u64,
+}
+
+/// Why a search ended early.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortfall {
+    Pruned,
+    TooBusy,
+}
+
+pub struct Search {
+    /// Where it began. A payment with this nonce can land only if the search missed none since.
+    pub head: Mark,
+    /// Every block after this one was covered.
+    pub reached: u64,
+    pub shortfall: Option<Shortfall>,
+    /// Newest first.
+    pub burns: Vec<Burn>,
+}
+
+pub struct Searcher<'a, L> {
+    pub ledger: &'a L,
+    pub fee: Fee,
+    pub coldkey: Address,
+    /// Blocks that are known to hold one of its extrinsics, which saves finding them again.
+    pub known_blocks: Vec<u64>,
+}
+
+impl<L: Ledger> Searcher<'_, L> {
+    /// Covers the blocks after `floor` and up to `head`, newest first. A failure of the node is a
+    /// failure, and never a search that found nothing.
+    pub async fn run(&self, floor: u64, head: u64) -> Result<Search> {
+        let head = Mark {
+            block: head,
+            nonce: self.ledger.nonce(self.coldkey, head).await?,
+        };
+        let mut search = Search {
+            head,
+            reached: floor,
+            shortfall: None,
+            burns: Vec::new(),
+        };
+        if head.nonce == 0 || head.block <= floor {
+            return Ok(search);
+        }
+
+        // All after `upper` is covered. Below it lie the blocks read so far, the nearest last.
+        let mut upper = head;
+        let mut lower = vec![(floor, self.nonce_if_kept(floor).await?)];
+        let mut reads = 2;
+
+        while let Some(&(block, nonce)) = lower.last() {
+            let is_quiet = nonce == Some(upper.nonce);
+            if !is_quiet && block + 1 < upper.block {
+                if reads == MOST_READS {
+                    search.shortfall = Some(Shortfall::TooBusy);
+                    break;
+                }
+                let middle = self.split(block, upper.block);
+                lower.push((middle, self.nonce_if_kept(middle).await?));
+                reads += 1;
+                continue;
+            }
+
+            let burns = if is_quiet {
+                Some(Vec::new())
+            } else {
+                let burns = self.ledger.burns(self.fee, upper.block).await;
+                burns.or_none(Absent::OldState)?
+            };
+            search.burns.extend(burns.iter().flatten().cloned());
+
+            let (Some(nonce), Some(_)) = (nonce, burns) else {
+                search.shortfall = Some(Shortfall::Pruned);
+                break;
+            };
+            upper = Mark { block, nonce };
+            lower.pop();
+        }
+
+        search.reached = upper.block;
+        Ok(search)
+    }
+
+    async fn nonce_if_kept(&self, block: u64) -> Result<Option<u64>> {
+        let nonce = self.ledger.nonce(self.coldkey, block).await;
+        nonce.or_none(Absent::OldState)
+    }
+
+    /// A block strictly between the two: on either side of a known extrinsic, or else half way.
+    fn split(&self, older: u64, newer: u64) -> u64 {
+        let edges = self.known_blocks.iter();
+        let edges = edges.flat_map(|&block| [block, block.saturating_sub(1)]);
+        let between = edges.filter(|&block| older < block && block < newer);
+        between.max().unwrap_or(older.midpoint(newer))
+    }
+}
