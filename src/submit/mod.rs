@@ -22,6 +22,8 @@ pub mod ports;
 mod preflight;
 pub mod receipts;
 mod search;
+#[cfg(test)]
+mod simulation;
 mod tracking;
 mod upload;
 pub mod web;

@@ -1,0 +1,379 @@
+//! A chain with one coldkey on it, and the nodes and gateways in front of it.
+
+use std::collections::BTreeMap;
+
+use super::dice::Dice;
+use super::wire::Wire;
+use super::world::{Event, FEE, HOTKEY, MINUTE, SECOND, World};
+use crate::address::Address;
+use crate::chain::send::{LIFETIME_BLOCKS, Origin, Position, Signed};
+use crate::chain::stake::{Burn, Stake};
+use crate::chain::{Alpha, Tao};
+use crate::error::{Absent, Error, Result};
+use crate::submit::fee::{Fee, Funds};
+use crate::submit::ports::Ledger;
+use crate::wallet::Key;
+
+pub const BLOCK: u64 = 12 * SECOND;
+const FIRST_HEIGHT: u64 = 100_000;
+const KEPT_BLOCKS: u64 = 300;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// One that trajrl signed.
+    Payment,
+    /// A fee from a Ledger or another program, by a user who knows that one is due.
+    FeeByHand,
+    /// The same inside a batch, which is no receipt.
+    BatchedBurn,
+    Unstake,
+    Transfer,
+}
+
+#[derive(Clone)]
+pub struct Extrinsic {
+    pub hash: String,
+    pub action: Action,
+    /// `None` for whichever is next.
+    pub nonce: Option<u64>,
+    pub last_block: u64,
+    /// Where the plan said that its search stopped short, or else 0.
+    pub searched_after: u64,
+    pub was_called_refused: bool,
+}
+
+struct Applied {
+    extrinsic: Extrinsic,
+    index: u32,
+    /// `None` if the call failed.
+    burned: Option<Alpha>,
+    stake_after: Alpha,
+}
+
+pub struct ChainState {
+    first_nonce: u64,
+    first_stake: Alpha,
+    /// Added outside any block, as by another coldkey's transfer of stake.
+    pub gift: Alpha,
+    finality_blocks: u64,
+    pub is_pruned: bool,
+    /// The percentage of payments that fail in their block.
+    pub failure_rate: u64,
+    /// At most one in a block.
+    applied: BTreeMap<u64, Applied>,
+    signed: Vec<Extrinsic>,
+    in_pool: u64,
+}
+
+impl ChainState {
+    pub fn new(dice: &mut Dice) -> Self {
+        let fees_staked = if dice.chance(15) { dice.roll(0..3) } else { 20 };
+        Self {
+            first_nonce: if dice.chance(15) {
+                0
+            } else {
+                dice.roll(1..500)
+            },
+            first_stake: Alpha(fees_staked * FEE.0 + FEE.0 / 2),
+            gift: Alpha::ZERO,
+            finality_blocks: dice.roll(1..5),
+            is_pruned: dice.chance(25),
+            failure_rate: dice.rate(15),
+            applied: BTreeMap::new(),
+            signed: Vec::new(),
+            in_pool: 0,
+        }
+    }
+
+    fn nonce(&self, block: u64) -> u64 {
+        self.first_nonce + self.applied.range(..=block).count() as u64
+    }
+
+    fn stake(&self, block: u64) -> Alpha {
+        let last = self.applied.range(..=block).next_back();
+        Alpha(
+            last.map_or(self.first_stake, |(_, applied)| applied.stake_after)
+                .0
+                + self.gift.0,
+        )
+    }
+
+    /// Every burn that the platform would accept, with its block.
+    pub fn fees(&self) -> impl Iterator<Item = (u64, Position)> {
+        self.applied.iter().filter_map(|(&block, applied)| {
+            let is_direct = applied.extrinsic.action != Action::BatchedBurn;
+            let index = applied.index;
+            (is_direct && applied.burned >= Some(FEE)).then_some((block, Position { block, index }))
+        })
+    }
+
+    pub fn was_by_hand(&self, block: u64) -> bool {
+        self.applied[&block].extrinsic.action == Action::FeeByHand
+    }
+
+    pub fn has_burned(&self, hash: &str) -> bool {
+        let mut applied = self.applied.values();
+        applied.any(|applied| applied.extrinsic.hash == hash && applied.burned.is_some())
+    }
+}
+
+impl World {
+    pub fn height(&self) -> u64 {
+        FIRST_HEIGHT + self.now / BLOCK
+    }
+
+    pub fn take_into_pool(&mut self, extrinsic: Extrinsic) {
+        let blocks_missed = self.dice.roll(0..3);
+        self.chain.in_pool += 1;
+        let delay = BLOCK - self.now % BLOCK + blocks_missed * BLOCK;
+        self.cause(delay, Event::Apply(extrinsic));
+    }
+
+    pub fn apply(&mut self, extrinsic: Extrinsic) {
+        let block = self.height();
+        if self.chain.applied.contains_key(&block) {
+            return self.cause(BLOCK, Event::Apply(extrinsic));
+        }
+        self.chain.in_pool -= 1;
+        if !self.is_valid(&extrinsic) {
+            return;
+        }
+
+        // As today's runtime does, it lowers the amount to the stake and succeeds.
+        let stake = self.chain.stake(block);
+        let taken = match extrinsic.action {
+            Action::Payment if self.dice.chance(self.chain.failure_rate) => None,
+            Action::Payment | Action::FeeByHand | Action::BatchedBurn => Some(FEE.min(stake)),
+            Action::Unstake => Some(Alpha(stake.0.saturating_sub(FEE.0 / 2))),
+            Action::Transfer => None,
+        };
+        let burned = taken.filter(|_| extrinsic.action != Action::Unstake);
+
+        self.tell(format_args!(
+            "block {block}: {} burned {burned:?}",
+            extrinsic.hash
+        ));
+        if let (Action::Payment, Some(burned)) = (extrinsic.action, burned) {
+            self.audit_burn(&extrinsic, burned);
+            if extrinsic.was_called_refused {
+                self.note("a payment that was called refused landed");
+            }
+        }
+
+        let applied = Applied {
+            extrinsic,
+            index: self.dice.roll(1..30) as u32,
+            burned,
+            stake_after: Alpha(stake.0 - taken.unwrap_or_default().0),
+        };
+        self.chain.gift = Alpha::ZERO;
+        self.chain.applied.insert(block, applied);
+    }
+
+    fn is_valid(&mut self, extrinsic: &Extrinsic) -> bool {
+        let nonce = self.chain.nonce(self.height());
+        if extrinsic.action == Action::FeeByHand {
+            let is_due = self.unspent_fees().is_empty() && !self.platform.has_a_waiting_pack();
+            return is_due && self.platform.is_fee_on;
+        }
+
+        if self.height() >= extrinsic.last_block {
+            self.note("a payment lapsed");
+            return false;
+        }
+        if extrinsic.nonce.is_some_and(|own| own != nonce) {
+            if !self.chain.has_burned(&extrinsic.hash) {
+                self.note("a payment lost its nonce");
+            }
+            return false;
+        }
+        true
+    }
+
+    fn state_at(&mut self, block: u64) -> Result<()> {
+        if self.chain.is_pruned && block + KEPT_BLOCKS < self.height() {
+            self.note("a read was of pruned state");
+            return Err(Error::absent(Absent::OldState, "pruned"));
+        }
+        Ok(())
+    }
+
+    /// What a node, or a gateway in front of it, does with a payment and says of it.
+    fn relay(&mut self, mut payment: Extrinsic) -> Result<()> {
+        let is_lying = self.dice.chance(self.faults.lying_gateway);
+        let is_passed_on = !is_lying || self.dice.chance(65);
+        payment.was_called_refused = is_lying && self.dice.chance(70);
+
+        let is_stray = self.dice.chance(self.faults.stray_delivery);
+        if is_stray {
+            let delay = self.dice.roll(0..20 * MINUTE);
+            self.cause(delay, Event::ReachPool(payment.clone()));
+        }
+        if is_passed_on && (!is_stray || self.dice.chance(50)) {
+            self.cause(0, Event::ReachPool(payment.clone()));
+        }
+
+        if payment.was_called_refused {
+            return Err(Error::refused("the node refused the extrinsic"));
+        }
+        Ok(())
+    }
+}
+
+impl Ledger for &Wire {
+    fn name(&self) -> String {
+        "simulated".to_owned()
+    }
+
+    fn genesis(&self) -> String {
+        "0x00".to_owned()
+    }
+
+    async fn final_number(&self) -> Result<u64> {
+        self.ask_node(|world| {
+            let mut behind = world.chain.finality_blocks;
+            if world.dice.chance(world.faults.stale_head) {
+                behind += world.dice.roll(1..20);
+            }
+            Ok(world.height() - behind)
+        })
+        .await
+    }
+
+    async fn owner(&self, _: Fee, block: u64) -> Result<Option<Address>> {
+        self.ask_node(|world| world.state_at(block)).await?;
+        Ok(Some(self.coldkey().address()))
+    }
+
+    async fn funds(&self, _: Fee, _: Address, block: u64) -> Result<Funds> {
+        self.ask_node(|world| {
+            world.state_at(block)?;
+            let total = world.chain.stake(block);
+            Ok(Funds {
+                stake: Stake {
+                    total,
+                    available: total,
+                },
+                spendable: Tao(2),
+                transaction_cost: Tao(1),
+            })
+        })
+        .await
+    }
+
+    async fn nonce(&self, _: Address, block: u64) -> Result<u64> {
+        self.ask_node(|world| {
+            world.state_at(block)?;
+            Ok(world.chain.nonce(block))
+        })
+        .await
+    }
+
+    async fn next_nonce(&self, _: Address) -> Result<u64> {
+        self.ask_node(|world| {
+            // Another node's pool may hold what this one's does not.
+            if world.dice.chance(world.faults.lying_gateway) {
+                return Ok(0);
+            }
+            Ok(world.chain.nonce(world.height()) + world.chain.in_pool.min(1))
+        })
+        .await
+    }
+
+    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Burn>> {
+        assert_eq!(fee.hotkey, HOTKEY);
+        self.ask_node(|world| {
+            world.state_at(block)?;
+            let Some(applied) = world.chain.applied.get(&block) else {
+                return Ok(Vec::new());
+            };
+
+            let index = applied.index;
+            let burn = applied.burned.map(|amount| Burn {
+                position: Position { block, index },
+                extrinsic_hash: applied.extrinsic.hash.clone(),
+                payer: self.coldkey().address(),
+                amount,
+                is_direct: applied.extrinsic.action != Action::BatchedBurn,
+            });
+            Ok(burn.into_iter().collect())
+        })
+        .await
+    }
+
+    async fn sign(&self, fee: Fee, _: &Key, block: u64, nonce: u64) -> Result<Signed> {
+        self.ask_node(|world| world.state_at(block)).await?;
+        let mut world = self.world();
+        if self.may_burn.replace(Alpha::ZERO) < fee.amount {
+            world.violate("a run signed more than its plan said");
+        }
+
+        let number = world.chain.signed.len();
+        let signed = Signed {
+            hash: format!("payment {number}"),
+            first_block: block,
+            last_block: block + LIFETIME_BLOCKS,
+            bytes: vec![number as u8],
+        };
+        world.tell(format_args!(
+            "{} signed at {block}, nonce {nonce}",
+            signed.hash
+        ));
+        world.chain.signed.push(Extrinsic {
+            hash: signed.hash.clone(),
+            action: Action::Payment,
+            nonce: Some(nonce),
+            last_block: signed.last_block,
+            searched_after: self.searched_after.get(),
+            was_called_refused: false,
+        });
+        self.has_signed.set(true);
+        Ok(signed)
+    }
+
+    async fn broadcast(&self, signed: &Signed) -> Result<()> {
+        let payment = {
+            let mut world = self.world();
+            if !world.audit.recorded.contains(&signed.hash) {
+                world.violate("a payment was sent before it was recorded");
+            }
+            if self.has_seen_a_fallback.get() {
+                world.violate("a payment was sent on the strength of a fallback");
+            }
+            if !self.has_signed.get() {
+                world.note("a payment was sent again");
+            }
+            world.chain.signed[usize::from(signed.bytes[0])].clone()
+        };
+        self.ask_node(|world| world.relay(payment)).await
+    }
+
+    fn has_news_of_a_block(&self) -> bool {
+        false
+    }
+
+    async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+        let signer = self.coldkey().address();
+        let nonce = self.world().chain.signed[usize::from(signed.bytes[0])].nonce;
+        Ok(nonce.map(|nonce| Origin { signer, nonce }))
+    }
+
+    async fn index_of(&self, hash: &str, block: u64) -> Result<Option<u32>> {
+        self.ask_node(|world| {
+            let applied = world.chain.applied.get(&block);
+            let own = applied.filter(|applied| applied.extrinsic.hash == hash);
+            Ok(own.map(|applied| applied.index))
+        })
+        .await
+    }
+
+    async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+        self.ask_node(|world| {
+            world.state_at(position.block)?;
+            let has_failed = world.chain.applied[&position.block].burned.is_none();
+            let failure = || Error::refused("the call failed").hint("run the same command again");
+            Ok(has_failed.then(failure))
+        })
+        .await
+    }
+}

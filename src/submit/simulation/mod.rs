@@ -1,0 +1,169 @@
+//! The real state machine in a made-up world, through seeded schedules of faults.
+//!
+//! Time is virtual, and each schedule follows from its seed alone. Runs start on two machines, at
+//! once or hours apart, and crash at any step. Then the faults stop, and a user runs the command
+//! again and does what its errors say. The world itself watches the money: see [`audit`].
+
+mod audit;
+mod chain;
+mod dice;
+mod machine;
+mod platform;
+mod scheduler;
+mod wire;
+mod world;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use self::scheduler::{Ending, Request, Scheduler};
+use self::world::{HOUR, MINUTE, SECOND};
+use crate::chain::send::Position;
+use crate::error::{Error, Kind};
+
+const MOST_RERUNS: usize = 40;
+
+/// Each of these must happen in some schedules, or the simulation has stopped testing it.
+const SITUATIONS: [&str; 14] = [
+    "a run crashed",
+    "two runs overlapped",
+    "a journal with an unspent fee was lost",
+    "a fee was found on chain and used",
+    "a found fee was called spent",
+    "a payment that was called refused landed",
+    "a payment was sent again",
+    "a payment lapsed",
+    "a payment lost its nonce",
+    "a fallback hid a waiting pack",
+    "a read was rate limited",
+    "a read was of pruned state",
+    "a pack failed its review",
+    "a second pack was queued",
+];
+
+// Two tests, so that two cores can share them.
+#[test]
+fn one_fee_for_each_pack_in_the_first_2500_schedules() {
+    simulate(0..2500);
+}
+
+#[test]
+fn one_fee_for_each_pack_in_the_next_2500_schedules() {
+    simulate(2500..5000);
+}
+
+fn simulate(seeds: Range<u64>) {
+    let mut situations = BTreeMap::<&str, usize>::new();
+    let mut violations = BTreeMap::<&str, Vec<u64>>::new();
+    let mut first_story = None;
+
+    for seed in seeds {
+        let mut scheduler = Scheduler::new(seed);
+        go_through_faults(&mut scheduler);
+        recover(&mut scheduler);
+
+        let audit = scheduler.finish();
+        for situation in &audit.situations {
+            *situations.entry(situation).or_default() += 1;
+        }
+        for violation in &audit.violations {
+            violations.entry(violation).or_default().push(seed);
+            first_story.get_or_insert_with(|| format!("seed {seed}:\n{}", audit.story.join("\n")));
+        }
+    }
+
+    let summary: Vec<_> = violations
+        .iter()
+        .map(|(what, seeds)| format!("{what}: {} schedules, first {}", seeds.len(), seeds[0]))
+        .collect();
+    assert!(
+        summary.is_empty(),
+        "{}\n\n{}",
+        summary.join("\n"),
+        first_story.unwrap_or_default()
+    );
+    for situation in SITUATIONS {
+        let count = situations.get(situation).copied().unwrap_or(0);
+        assert!(count >= 5, "`{situation}` is too rare in {situations:#?}");
+    }
+}
+
+fn go_through_faults(scheduler: &mut Scheduler) {
+    let mut pack = 0;
+    for _ in 0..scheduler.roll(2..9) {
+        if scheduler.chance(25) {
+            pack += 1;
+        }
+        let machine = scheduler.roll(0..2) as usize;
+        if scheduler.chance(20) {
+            scheduler.lose_journal(machine);
+        }
+        if scheduler.chance(20) {
+            scheduler.use_coldkey_elsewhere();
+        }
+
+        let crash_after = scheduler.chance(45).then(|| scheduler.roll(1..110));
+        scheduler.start(Request {
+            machine,
+            pack,
+            crash_after,
+            pay_again: None,
+        });
+
+        let longest = [SECOND, 20 * SECOND, 2 * MINUTE, 30 * MINUTE, 3 * HOUR];
+        let longest = longest[scheduler.roll(0..5) as usize];
+        let pause = scheduler.roll(0..longest);
+        scheduler.pass(pause);
+    }
+    scheduler.last_pack = pack;
+}
+
+/// With no more faults, a user who follows each error's advice must get a pack into the queue.
+fn recover(scheduler: &mut Scheduler) {
+    scheduler.end_faults();
+    let mut request = Request {
+        machine: scheduler.roll(0..2) as usize,
+        pack: scheduler.last_pack,
+        crash_after: None,
+        pay_again: None,
+    };
+
+    for _ in 0..MOST_RERUNS {
+        match scheduler.run_to_end(request) {
+            Ending::Queued => return scheduler.confirm_queued(request.pack),
+            Ending::Failed(error) => take_advice(&error, &mut request, scheduler),
+        }
+    }
+    scheduler.violate("running again never ended with a queued pack");
+}
+
+fn take_advice(error: &Error, request: &mut Request, scheduler: &mut Scheduler) {
+    let advice = error.next_step();
+    let says = |words: &str| advice.contains(words);
+
+    if says("change the pack") {
+        request.pack += 1;
+    } else if says("btcli stake add") {
+        scheduler.add_stake();
+    } else if says("archive node") && error.kind == Kind::OutcomeUnknown {
+        scheduler.use_archive();
+    } else if let Some(position) = receipt_to_give_up(advice) {
+        scheduler.confirm_spent(position);
+        request.pay_again = Some(position);
+    } else if says("submit once that one has been scored") {
+        scheduler.pass(HOUR);
+    } else if says("run the same command") || says("wait for it to finish") {
+        scheduler.pass(5 * MINUTE);
+    } else {
+        scheduler.violate("an error named no way out");
+    }
+}
+
+fn receipt_to_give_up(advice: &str) -> Option<Position> {
+    let (_, rest) = advice.split_once("--pay-again ")?;
+    let (block, index) = rest.split([' ', ';']).next()?.split_once('-')?;
+    Some(Position {
+        block: block.parse().ok()?,
+        index: index.parse().ok()?,
+    })
+}
