@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use scale_decode::DecodeAsType;
 use subxt::dynamic;
 
-use super::{Alpha, Block, SUBTENSOR, StorageKey, Tao, UNIT, undecodable};
+use super::{Alpha, AskedTo, Block, SUBTENSOR, StorageKey, Tao, UNIT, undecodable};
 use crate::error::{Error, Result};
 
 const INFO_API: &str = "SubnetInfoRuntimeApi";
@@ -89,14 +89,14 @@ impl Block {
             return Err(self.lacks(ENTRY));
         }
 
-        let unlisted = |error| Error::unavailable(format!("could not list {ENTRY}")).cause(error);
+        let action = format!("list {ENTRY}");
         let address = dynamic::storage::<(u16,), u64>(SUBTENSOR, ENTRY);
         let storage = self.at.storage();
-        let mut rows = storage.iter(address, ()).await.map_err(unlisted)?;
+        let mut rows = storage.iter(address, ()).await.asked_to(&action)?;
 
         let mut excess = HashMap::new();
         while let Some(row) = rows.next().await {
-            let row = row.map_err(unlisted)?;
+            let row = row.asked_to(&action)?;
             let key = row.key().and_then(|key| key.decode());
             let (netuid,) = key.map_err(|error| undecodable(ENTRY, error))?;
             let amount = row.value().decode();

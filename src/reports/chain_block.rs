@@ -47,7 +47,7 @@ impl BlockAge {
         if is_stale {
             let message = format!(
                 "the node's newest final block is {length} old, so this is not the chain as it is \
-                 now; choose another node with --network"
+                 now; choose another node with --network, or check this machine's clock"
             );
             gaps.add_warning(WarningKind::StaleBlock, message);
         }

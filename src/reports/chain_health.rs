@@ -206,6 +206,10 @@ async fn days_before(chain: &Chain, now: &Block, own: &Subnet, days: u64) -> Res
     chain.block(number).await.map_err(explain_pruning)
 }
 
-fn explain_pruning(_: Error) -> Error {
+/// A reason has no room for a hint, so the next step goes in its words.
+fn explain_pruning(error: Error) -> Error {
+    if !error.is_absent(Absent::OldState) {
+        return error;
+    }
     Error::unavailable("this node does not give state that old; try --network archive")
 }

@@ -201,3 +201,19 @@ fn what_the_node_has_pruned_is_missing() {
         &["Flow, 7 days unavailable:", "--network archive"],
     );
 }
+
+#[test]
+fn a_read_that_fails_is_missing_and_is_not_put_down_to_pruning() {
+    let miner = on_chain();
+    for (method, figure) in [
+        ("state_getKeysPaged", "emission_share"),
+        ("state_getStorage", "pool_change_7d"),
+    ] {
+        miner.node.state().fails_on = Some(method);
+        let health = miner.user.run("chain health --strict").document(3);
+
+        assert_eq!(health[figure], Value::Null);
+        assert!(health["missing"].to_string().contains(figure));
+        assert!(!health["unavailable"].to_string().contains("archive"));
+    }
+}
