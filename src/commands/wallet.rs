@@ -196,6 +196,7 @@ impl SignerArgs {
 
     /// Tries the passwords that are configured, and then asks for one.
     pub fn unlock(&self, wallet: &Wallet, file: &KeyFile, context: &Context) -> Result<Key> {
+        file.require_known_scheme()?;
         if !file.is_encrypted() {
             return file.open("")?.ok_or_else(|| wrong_password(file));
         }

@@ -96,7 +96,8 @@ pub trait Clock {
 
 /// Whoever runs the command.
 pub trait User {
-    /// The address that the coldkey's file states, if it does. Nothing is asked.
+    /// The address that the coldkey's file states, if it does. Nothing is asked. It fails if there
+    /// is plainly no key to sign with.
     fn coldkey_address(&self) -> Result<Option<Address>>;
 
     /// May ask for a password, and so take any time.

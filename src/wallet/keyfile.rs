@@ -57,20 +57,29 @@ impl KeyFile {
 
     /// The address that the file states, or its public twin does. Nothing is unlocked.
     pub fn stated_address(&self) -> Option<Address> {
-        if let Some(address) = self.own_address() {
-            return Some(address);
+        self.stated(|plain| plain.address)
+    }
+
+    /// Fails for a kind of key that we cannot sign with, which is known without any password.
+    pub fn require_known_scheme(&self) -> Result<()> {
+        match self.stated(|plain| plain.foreign_scheme) {
+            Some(scheme) => Err(unsupported(&self.path, scheme)),
+            None => Ok(()),
+        }
+    }
+
+    fn stated<T>(&self, pick: impl Fn(&PlainKey) -> Option<T>) -> Option<T> {
+        let stated_in = |file: &Self| match &file.key {
+            StoredKey::Plain(plain) => pick(plain),
+            StoredKey::Sealed(_) => None,
+        };
+        if let Some(own) = stated_in(self) {
+            return Some(own);
         }
 
         let mut twin = self.path.clone().into_os_string();
         twin.push(PUBLIC_SUFFIX);
-        Self::read(Path::new(&twin)).ok()?.own_address()
-    }
-
-    fn own_address(&self) -> Option<Address> {
-        match &self.key {
-            StoredKey::Plain(plain) => plain.address,
-            StoredKey::Sealed(_) => None,
-        }
+        stated_in(&Self::read(Path::new(&twin)).ok()?)
     }
 
     /// `None` if the password is wrong. A plain file needs none.
@@ -93,6 +102,9 @@ impl KeyFile {
     /// Writers have stored wrong seeds and wrong schemes, so every reading is tried against the
     /// stated address.
     fn derive(&self, plain: &PlainKey) -> Result<Key> {
+        if let Some(scheme) = plain.foreign_scheme {
+            return Err(unsupported(&self.path, scheme));
+        }
         if !plain.claims_secret {
             let path = self.path.display();
             let message = format!("{path} holds only a public key, which cannot sign");
@@ -111,6 +123,14 @@ impl KeyFile {
         let cause = "its secret does not give the address that it states";
         Err(damaged(&self.path, cause))
     }
+}
+
+fn unsupported(path: &Path, scheme: u64) -> Error {
+    Error::invalid(format!(
+        "the key in {} has a signature scheme (cryptoType {scheme}) that is not supported",
+        path.display()
+    ))
+    .hint("the file is not damaged; use an sr25519 or ed25519 key")
 }
 
 fn damaged(path: &Path, cause: &str) -> Error {

@@ -9,6 +9,9 @@ use super::cipher::Secret;
 use crate::address::Address;
 
 const FEWEST_PHRASE_WORDS: usize = 12;
+/// The values of `cryptoType`.
+const ED25519: u64 = 0;
+const SR25519: u64 = 1;
 
 #[derive(Default)]
 pub struct PlainKey {
@@ -19,6 +22,8 @@ pub struct PlainKey {
     /// The seed and the private key, either of which gives the pair.
     seeds: Vec<Secret>,
     is_ed25519: bool,
+    /// Its `cryptoType`, if that is neither ed25519 nor sr25519.
+    pub foreign_scheme: Option<u64>,
 }
 
 impl PlainKey {
@@ -38,8 +43,20 @@ impl PlainKey {
     fn from_members(members: &Map<String, Value>) -> Result<Self, &'static str> {
         if members.contains_key("encoded") {
             return Err(
-                "it is a polkadot.js export, which `btcli wallet regen-coldkey --json` can import",
+                "it is a polkadot.js export, which `btcli wallet regen-coldkey --json-path` can \
+                 import",
             );
+        }
+
+        // Nothing else in such a file need be in a form that we know.
+        let scheme = members.get("cryptoType").and_then(number);
+        if scheme > Some(SR25519) {
+            let address = member(members, "ss58Address").and_then(|text| text.parse().ok());
+            return Ok(Self {
+                address,
+                foreign_scheme: scheme,
+                ..Self::default()
+            });
         }
 
         let address = if let Some(text) = member(members, "ss58Address") {
@@ -56,13 +73,13 @@ impl PlainKey {
             return Err("it holds no key");
         }
 
-        let scheme = members.get("cryptoType");
         Ok(Self {
             address,
             claims_secret,
             phrase: phrase.map(|phrase| phrase.to_owned().into()),
             seeds: seeds.into_iter().flatten().filter_map(unhex).collect(),
-            is_ed25519: scheme.is_some_and(|scheme| *scheme == 0 || *scheme == "0"),
+            is_ed25519: scheme == Some(ED25519),
+            foreign_scheme: None,
         })
     }
 
@@ -118,6 +135,10 @@ impl PlainKey {
 fn member<'a>(members: &'a Map<String, Value>, name: &str) -> Option<&'a str> {
     let (_, value) = members.iter().find(|(key, _)| key.trim() == name)?;
     value.as_str()
+}
+
+fn number(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }
 
 fn unhex(text: &str) -> Option<Secret> {

@@ -203,3 +203,29 @@ fn a_typed_password_is_not_shown() {
         "{screen}"
     );
 }
+
+#[test]
+fn a_scheme_that_is_not_supported_is_named_before_any_password() {
+    let public = |scheme: Value| json!({"cryptoType": scheme, "publicKey": "0x01"}).to_string();
+    const WORDS: &str = "(cryptoType 2) that is not supported";
+
+    let miner = with_encrypted_hotkey();
+    miner
+        .user
+        .write(format!("{ENCRYPTED}pub.txt"), public(json!(2)));
+    miner.commit("--dry-run").fails("invalid_input", WORDS);
+
+    let miner = Miner::new();
+    miner.user.write(ENCRYPTED, public(json!("2")));
+    miner.commit("--dry-run").fails("invalid_input", WORDS);
+
+    let miner = Miner::new();
+    let coldkey = ".bittensor/wallets/mine/coldkey";
+    miner.user.write(coldkey, key_file("w4/coldkey"));
+    miner
+        .user
+        .write(format!("{coldkey}pub.txt"), public(json!(2)));
+    let run = miner.upload("");
+    run.fails("invalid_input", WORDS);
+    run.fails("invalid_input", "btcli call");
+}

@@ -180,7 +180,9 @@ struct AtTerminal<'a> {
 
 impl User for AtTerminal<'_> {
     fn coldkey_address(&self) -> Result<Option<Address>> {
-        Ok(KeyFile::read(&self.wallet.coldkey())?.stated_address())
+        let file = KeyFile::read(&self.wallet.coldkey())?;
+        file.require_known_scheme()?;
+        Ok(file.stated_address())
     }
 
     fn unlock_coldkey(&self) -> Result<Key> {

@@ -257,10 +257,13 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         match self.ports.user.coldkey_address() {
             Ok(Some(stated)) if stated != self.owner => Err(fee::not_the_owner(stated, self.owner)),
             Ok(_) => Ok(()),
-            Err(error) if error.is_absent(Absent::LocalFile) => Err(error
-                .context("the coldkey is not on this machine")
-                .hint(fee.how_to_pay_elsewhere())),
-            Err(error) => Err(error),
+            Err(error) => {
+                let mut hint = fee.how_to_pay_elsewhere();
+                if !error.is_absent(Absent::LocalFile) {
+                    hint = format!("{}; or {hint}", error.next_step());
+                }
+                Err(error.context("the coldkey cannot sign here").hint(hint))
+            }
         }
     }
 
