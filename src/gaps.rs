@@ -45,6 +45,8 @@ pub enum WarningKind {
     NearCopy,
     /// All weight goes to the burn UID.
     WeightBurned,
+    /// No epoch has ended for days.
+    ContestStopped,
     /// A fee could not be paid, should the platform ask for one.
     FeeObstacle,
     /// The search for a fee that is already paid did not cover the whole day.

@@ -1,7 +1,7 @@
 //! What `submit --web` refuses before anything is sent or paid.
 
 use crate::support::miner::*;
-use crate::support::subnet::{hotkey, sha256, submission};
+use crate::support::subnet::{hotkey, hours_ago, sha256, submission};
 use crate::support::*;
 
 #[track_caller]
@@ -173,7 +173,7 @@ fn the_checks_do_not_wait_for_each_other() {
             .edit(&format!("/api/{path}"), move |_| _ = all_asked.wait());
     }
     miner.upload("--dry-run --fee 0").json();
-    assert_eq!(miner.server.requests("/").len(), paths.len() + 6);
+    assert_eq!(miner.server.requests("/").len(), paths.len() + 8);
 }
 
 #[test]
@@ -185,4 +185,20 @@ fn a_near_copy_of_the_winner_is_warned_of() {
         &miner.upload("--dry-run").stderr,
         &["similarity to the seated winner's is 0.8"],
     );
+}
+
+#[test]
+fn a_dry_run_warns_when_no_epoch_has_ended_for_days() {
+    let miner = Miner::new();
+    assert_eq!(miner.upload("--dry-run").json()["warnings"], json!([]));
+
+    miner.server.edit("/api/epoch/14", |reply| {
+        reply["epoch"]["finalized_at"] = hours_ago(73.0).into();
+    });
+    let run = miner.upload("--dry-run --no-cache");
+    assert_eq!(
+        column(&run.json()["warnings"], "kind"),
+        json!(["contest_stopped"])
+    );
+    assert_says(&run.stderr, &["no epoch has ended for 3d 1h"]);
 }

@@ -6,7 +6,12 @@ use crate::error::{Absent, OrNone};
 use crate::gaps::{Warning, WarningKind};
 use crate::pack::Pack;
 use crate::pack::similarity::similarity;
+use crate::reports::contest;
 use crate::rules::{self, packs::COPY_SIMILARITY};
+use crate::time::{self, DAY};
+
+/// An idle day is not unusual.
+const QUIET_TOO_LONG: f64 = 2.0 * DAY;
 
 pub struct Advice {
     pub warnings: Vec<Warning>,
@@ -14,14 +19,33 @@ pub struct Advice {
 }
 
 pub async fn gather(api: &Api, pack: &Pack) -> Advice {
-    let (burn, copy, prices) =
-        tokio::join!(burn_warning(api), copy_warning(api, pack), api.prices());
+    let (stop, burn, copy, prices) = tokio::join!(
+        stop_warning(api),
+        burn_warning(api),
+        copy_warning(api, pack),
+        api.prices()
+    );
 
     let price = prices.ok().and_then(|prices| prices.alpha.usd_per_alpha);
     Advice {
-        warnings: [burn, copy].into_iter().flatten().collect(),
+        warnings: [stop, burn, copy].into_iter().flatten().collect(),
         usd_per_alpha: price.filter(|price| *price > 0.0),
     }
+}
+
+/// Only an upload can tell whether submissions are closed, and a dry run makes none.
+async fn stop_warning(api: &Api) -> Option<Warning> {
+    let last_epoch_at = contest::load(api).await.last_epoch_at?;
+    let quiet = time::seconds_between(last_epoch_at, api.now());
+    if quiet < QUIET_TOO_LONG {
+        return None;
+    }
+
+    let message = format!(
+        "no epoch has ended for {}, so submissions may be closed, or a pack never scored",
+        time::length(quiet)
+    );
+    Some(Warning::new(WarningKind::ContestStopped, message))
 }
 
 async fn burn_warning(api: &Api) -> Option<Warning> {
