@@ -61,15 +61,17 @@ impl Connection {
             Ok(reply) => method == "chain_getBlock" && reply.get() == "null",
             Err(trouble) => matches!(trouble, Trouble::Pruned),
         };
+        let Some(archive) = self.archive.as_ref().filter(|_| is_gone) else {
+            return outcome;
+        };
 
-        // Such a read names its block by hash, so it means the same on any node.
-        if is_gone
-            && let Some(archive) = &self.archive
-            && let Ok(reply) = archive.read(method, &params).await
-        {
-            return Ok(reply);
+        // Such a read names its block by hash, so it means the same on any node. An archive that
+        // fails is an outage, and must not pass for state that nobody has.
+        match archive.read(method, &params).await {
+            Err(Trouble::Pruned) => Err(Trouble::Pruned),
+            Err(trouble) => Err(Trouble::InArchive(Box::new(trouble))),
+            Ok(reply) => Ok(reply),
         }
-        outcome
     }
 }
 

@@ -84,9 +84,21 @@ async fn the_archive_is_left_alone_otherwise() {
 }
 
 #[tokio::test]
-async fn an_archive_of_another_chain_is_not_believed() {
-    let archives = vec![node(2, json!({"result": 7})).0];
-    let outcome = read("state_call", node(1, pruned()).0, archives).await;
+async fn an_archive_that_fails_does_not_pass_for_pruned_state() {
+    for (archive, words) in [
+        (node(2, json!({"result": 7})).0, "another chain"),
+        (node(1, error("Out of order")).0, "Out of order"),
+        ("ws://127.0.0.1:1".to_owned(), "refused"),
+    ] {
+        let outcome = read("state_call", node(1, pruned()).0, vec![archive]).await;
+        let trouble = outcome.unwrap_err();
+        assert!(
+            trouble.contains(words) && !trouble.contains(PRUNED),
+            "{trouble}"
+        );
+    }
+
+    let outcome = read("state_call", node(1, pruned()).0, Vec::new()).await;
     assert_eq!(outcome, Err(PRUNED.to_owned()));
 }
 

@@ -22,6 +22,7 @@ pub enum Trouble {
     Silent(Duration),
     Transport(String),
     AnotherChain,
+    InArchive(Box<Trouble>),
 }
 
 impl Trouble {
@@ -98,6 +99,7 @@ impl Display for Trouble {
             }
             Self::Transport(cause) => f.write_str(cause),
             Self::AnotherChain => f.write_str("the node now answers for another chain"),
+            Self::InArchive(trouble) => write!(f, "only the archive has it: {trouble}"),
         }
     }
 }
