@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::evidence::Verdict;
-use super::ranking::{Ranked, ScenarioScore};
+use super::ranking::Ranked;
+use super::recount::ScenarioScore;
 use super::votes::VoteRow;
 use crate::api::logs::LogEntry;
 use crate::api::miners::{Miner, Submission};

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::evidence::Verdict;
-use super::ranking::{scenario_means, score_in};
+use super::evidence::{Verdict, scenario_names};
+use super::ranking::score_in;
+use super::recount::ScenarioScore;
 use super::votes::ScoresByValidator;
 use crate::api::epochs::Epoch;
 use crate::archive::evaluation::Evaluation;
@@ -58,34 +59,42 @@ pub fn failures(archives: &[Evaluation]) -> Vec<TestFailures> {
     failures
 }
 
-/// Most points lost first. `winners_epoch` is the one in which the seated winner was scored.
+/// Most points lost first. `own` and `winners` are two packs' parts of their consensus scores, so
+/// the points lost add up to the distance between the packs.
 pub fn scenarios(
     epoch: &Epoch,
-    winners_epoch: Option<&Epoch>,
+    own: &[ScenarioScore],
+    winners: &[ScenarioScore],
     failures: &[TestFailures],
 ) -> Vec<ScenarioAccount> {
     let verdicts = Verdict::all_of(epoch);
-    let comparable = winners_epoch.filter(|other| other.row.spec_number == epoch.row.spec_number);
-    let winners = comparable
-        .map(|other| scenario_means(&Verdict::all_of(other)))
-        .unwrap_or_default();
+    let was_run = scenario_names(epoch);
+
+    // A scenario that only the winner was given is one that this pack got nothing for.
+    let only_winners = winners
+        .iter()
+        .filter(|scenario| !own.is_empty() && !was_run.contains(scenario.name.as_str()));
+    let scores = own.iter().map(|scenario| (&scenario.name, scenario.score));
 
     let mut accounts = Vec::new();
-    for own in scenario_means(&verdicts) {
-        let winner_score = score_in(&winners, &own.name);
+    for (name, score) in scores.chain(only_winners.map(|scenario| (&scenario.name, 0.0))) {
+        let winner_score = score_in(winners, name);
+        let to_beat = if winners.is_empty() {
+            FULL_MARKS
+        } else {
+            winner_score.unwrap_or(0.0)
+        };
         let votes = verdicts
             .iter()
-            .map(|verdict| (verdict.validator.clone(), verdict.score_in(&own.name)));
-        let failed_tests = failures
-            .iter()
-            .filter(|failure| failure.scenario == own.name);
+            .map(|verdict| (verdict.validator.clone(), verdict.score_in(name)));
+        let failed_tests = failures.iter().filter(|failure| failure.scenario == *name);
         accounts.push(ScenarioAccount {
-            score: own.score,
+            name: name.clone(),
+            score,
             winner_score,
-            points_lost: stats::round(winner_score.unwrap_or(FULL_MARKS) - own.score),
+            points_lost: stats::round(to_beat - score),
             votes: ScoresByValidator(votes.collect()),
             failed_tests: failed_tests.cloned().collect(),
-            name: own.name,
         });
     }
     accounts.sort_by(|a, b| b.points_lost.total_cmp(&a.points_lost));

@@ -23,12 +23,15 @@ pub struct MatrixRow {
     pub uid: Option<u16>,
     /// The mean of the scores that each validator gave this miner.
     pub scores: ScoresByValidator,
+    /// The mean of its packs' consensus scores. A server without epochs has none.
+    pub consensus: Option<f64>,
+    /// Of `scores`, with every validator counted alike.
     pub mean: Option<f64>,
     /// From the lowest validator's to the highest's.
     pub spread: Option<f64>,
 }
 
-/// The `top` miners by their rows' means.
+/// The `top` miners by consensus, and where there is none by their rows' means.
 pub fn matrix(evidence: &Evidence, listed: &[Validator], roster: &Roster, top: usize) -> Matrix {
     let verdicts = evidence.verdicts();
     let voters = verdicts.iter().map(|verdict| verdict.validator);
@@ -48,7 +51,9 @@ pub fn matrix(evidence: &Evidence, listed: &[Validator], roster: &Roster, top: u
         .iter()
         .map(|(miner, own)| row(miner, own, &validators, roster))
         .collect();
-    rows.sort_by(|a, b| stats::falling(a.mean, b.mean));
+    rows.sort_by(|a, b| {
+        stats::falling(a.consensus, b.consensus).then(stats::falling(a.mean, b.mean))
+    });
     rows.truncate(top);
 
     Matrix {
@@ -84,6 +89,12 @@ fn row(
         [lowest, .., highest] => Some(stats::round(highest - lowest)),
         _ => None,
     };
+    let one_each = verdicts.chunk_by(|a, b| a.subject() == b.subject());
+    let epochs = one_each
+        .filter_map(|votes| votes[0].epoch)
+        .filter(|epoch| !epoch.missed_quorum());
+    let consensus_scores = epochs.filter_map(|epoch| epoch.row.consensus_score);
+
     MatrixRow {
         hotkey: miner.clone(),
         uid: verdicts
@@ -91,6 +102,7 @@ fn row(
             .find_map(|verdict| verdict.uid)
             .or_else(|| roster.uid(miner)),
         scores: ScoresByValidator(scores),
+        consensus: stats::mean(consensus_scores),
         mean: stats::mean(known),
         spread,
     }

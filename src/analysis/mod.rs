@@ -14,7 +14,9 @@ pub mod liveness;
 pub mod matrix;
 pub mod position;
 pub mod ranking;
+pub mod recount;
 pub mod seat;
+
 pub mod summary;
 pub mod sync;
 pub mod target;

@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::evidence::Verdict;
+use super::recount::{self, ScenarioScore};
 use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
+use crate::api::validators::Validator;
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
 
@@ -23,14 +25,11 @@ pub struct Ranked {
     pub votes: usize,
     pub cost_usd: Option<f64>,
     pub scenarios: Vec<ScenarioScore>,
+    /// What of a consensus score its scenarios do not add up to. It is usually `None`.
+    pub unaccounted: Option<f64>,
 }
 
-#[derive(Clone, Serialize)]
-pub struct ScenarioScore {
-    pub name: String,
-    pub score: f64,
-}
-
+/// For verdicts from which no consensus is made.
 pub fn scenario_means(verdicts: &[Verdict<'_>]) -> Vec<ScenarioScore> {
     let results = verdicts.iter().flat_map(|verdict| verdict.scenarios);
     let by_scenario =
@@ -50,11 +49,19 @@ pub fn score_in(scenarios: &[ScenarioScore], name: &str) -> Option<f64> {
 }
 
 /// Ranks each epoch's challenger by its consensus score. An epoch that missed quorum has none.
-pub fn by_consensus(epochs: &[Epoch], roster: &Roster) -> Vec<Ranked> {
+pub fn by_consensus(epochs: &[Epoch], validators: &[Validator], roster: &Roster) -> Vec<Ranked> {
     let mut entries = Vec::new();
     for epoch in epochs.iter().filter(|epoch| !epoch.missed_quorum()) {
-        if let Some(score) = epoch.row.consensus_score {
-            entries.extend(entry(&Verdict::all_of(epoch), score, roster));
+        let Some(score) = epoch.row.consensus_score else {
+            continue;
+        };
+        let scenarios = recount::scenario_scores(epoch, validators);
+        let unaccounted = recount::unaccounted(score, &scenarios);
+        if let Some(entry) = entry(&Verdict::all_of(epoch), score, scenarios, roster) {
+            entries.push(Ranked {
+                unaccounted,
+                ..entry
+            });
         }
     }
     numbered(entries)
@@ -65,14 +72,19 @@ pub fn by_verdicts(verdicts: &[Verdict<'_>], roster: &Roster) -> Vec<Ranked> {
     let mut entries = Vec::new();
     for (_, own) in stats::group(verdicts.iter().map(|verdict| (verdict.subject(), *verdict))) {
         if let Some(score) = stats::mean(own.iter().filter_map(|verdict| verdict.score)) {
-            entries.extend(entry(&own, score, roster));
+            entries.extend(entry(&own, score, scenario_means(&own), roster));
         }
     }
     numbered(entries)
 }
 
 /// `verdicts` are all on one subject.
-fn entry(verdicts: &[Verdict<'_>], score: f64, roster: &Roster) -> Option<Ranked> {
+fn entry(
+    verdicts: &[Verdict<'_>],
+    score: f64,
+    scenarios: Vec<ScenarioScore>,
+    roster: &Roster,
+) -> Option<Ranked> {
     let Verdict {
         miner,
         pack_hash,
@@ -94,7 +106,8 @@ fn entry(verdicts: &[Verdict<'_>], score: f64, roster: &Roster) -> Option<Ranked
             .filter(|verdict| verdict.score.is_some())
             .count(),
         cost_usd: stats::mean(verdicts.iter().filter_map(|verdict| verdict.cost_usd)),
-        scenarios: scenario_means(verdicts),
+        scenarios,
+        unaccounted: None,
     })
 }
 

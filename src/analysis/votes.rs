@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
 use super::evidence::{NO_REASON, Verdict};
-use super::ranking::{ScenarioScore, scenario_means};
+use super::recount::{self, ScenarioScore};
 use crate::api::epochs::Epoch;
 use crate::api::miners::ValidatorReport;
 use crate::api::statuses::EpochOutcome;
@@ -155,7 +155,7 @@ impl Attempt {
             seat_score: row.winner_score,
             ended_at: epoch.ended_at(),
             votes: VoteRow::of_verdicts(&verdicts, validators),
-            scenarios: scenario_means(&verdicts),
+            scenarios: recount::scenario_scores(epoch, validators),
         }
     }
 }

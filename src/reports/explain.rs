@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::{Report, contest, gather};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, ScenarioAccount, TestFailures};
-use crate::analysis::seat::Opponent;
+use crate::analysis::recount;
+use crate::analysis::seat::{Opponent, are_different};
 use crate::analysis::votes::VoteRow;
 use crate::api::Api;
 use crate::api::epochs::Epoch;
@@ -37,8 +38,12 @@ pub struct Explanation {
     pub rule: Option<String>,
     pub winner_uid: Option<u16>,
     pub winner_hotkey: Option<Hotkey>,
+    /// What the winner scored in its own epoch, under the same spec.
+    pub winner_score: Option<f64>,
     pub votes: Vec<VoteRow>,
     pub scenarios: Vec<ScenarioAccount>,
+    /// What of the score its scenarios do not add up to. It is usually `None`.
+    pub unaccounted: Option<f64>,
     pub failed_tests: Vec<TestFailures>,
     pub archives_read: usize,
 }
@@ -89,8 +94,10 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
         rule: None,
         winner_uid: None,
         winner_hotkey: None,
+        winner_score: None,
         votes,
         scenarios: Vec::new(),
+        unaccounted: None,
         failed_tests: explain::failures(&archives),
         archives_read: archives.len(),
         hotkey: id.hotkey,
@@ -206,7 +213,13 @@ async fn add_epoch(api: &Api, epoch: &Epoch, explanation: &mut Explanation) {
         Opponent::EmptySeat | Opponent::Unknown => None,
     };
     let winners_epoch = api.epochs(winner.map(|winner| winner.epoch)).await.pop();
+    let comparable =
+        winners_epoch.filter(|other| !are_different(other.row.spec_number, epoch.row.spec_number));
 
+    let own = recount::scenario_scores(epoch, validators);
+    let winners = comparable
+        .as_ref()
+        .map(|other| recount::scenario_scores(other, validators));
     let score = epoch.row.consensus_score;
     let bar = seats.bar(epoch);
     let gap = score
@@ -222,9 +235,15 @@ async fn add_epoch(api: &Api, epoch: &Epoch, explanation: &mut Explanation) {
     explanation.rule = winner.and(bar).map(|bar| bar.rule.describe());
     explanation.winner_uid = winner.and_then(|winner| winner.uid);
     explanation.winner_hotkey = winner.map(|winner| winner.hotkey.clone());
+    explanation.winner_score = comparable.and_then(|other| other.row.consensus_score);
     explanation.votes = VoteRow::of_verdicts(&Verdict::all_of(epoch), validators);
-    explanation.scenarios =
-        explain::scenarios(epoch, winners_epoch.as_ref(), &explanation.failed_tests);
+    explanation.scenarios = explain::scenarios(
+        epoch,
+        &own,
+        &winners.unwrap_or_default(),
+        &explanation.failed_tests,
+    );
+    explanation.unaccounted = score.and_then(|score| recount::unaccounted(score, &own));
 }
 
 fn result_in_words(epoch: &Epoch, gap: Option<f64>, had_opponent: bool) -> String {

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::Report;
 use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
-use crate::analysis::ranking::{ScenarioScore, scenario_means};
+use crate::analysis::ranking::scenario_means;
+use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::Identity;
 use crate::api::lookup::Who;
 use crate::api::miners::Roster;

@@ -30,23 +30,44 @@ pub struct Consensus {
 
 /// Every vote weighs the same, whatever its stake. An unknown spec is taken for a new one.
 pub fn aggregate(votes: &[CastVote], spec: Option<u64>) -> Consensus {
-    let counted = votes.iter().filter(|vote| vote.is_counted);
-    let mut scores: Vec<f64> = counted
-        .clone()
-        .filter(|vote| vote.qualified)
-        .map(|vote| vote.score)
+    let counted = votes.iter().filter(|vote| vote.is_counted).count();
+    let qualified = votes
+        .iter()
+        .filter(|vote| vote.is_counted && vote.qualified)
+        .count();
+
+    let weighted = votes
+        .iter()
+        .zip(weights(votes, spec))
+        .map(|(vote, weight)| vote.score * weight);
+    Consensus {
+        score: (qualified > 0).then(|| weighted.sum()),
+        qualified: qualified * 2 > counted,
+    }
+}
+
+/// What each vote's score counts for in the consensus score.
+///
+/// To clip the lowest vote to the second lowest is to count the second lowest twice, and the same
+/// at the top. Put as weights, the clipping can be applied to a vote's parts as well as its total.
+pub fn weights(votes: &[CastVote], spec: Option<u64>) -> Vec<f64> {
+    let mut used: Vec<usize> = (0..votes.len())
+        .filter(|&place| votes[place].is_counted && votes[place].qualified)
         .collect();
-    scores.sort_by(f64::total_cmp);
-    if let [lowest, second_lowest, .., second_highest, highest] = &mut scores[..]
+    used.sort_by(|&a, &b| votes[a].score.total_cmp(&votes[b].score));
+
+    if let [lowest, second_lowest, .., second_highest, highest] = &mut used[..]
         && spec.is_none_or(|spec| spec >= FIRST_WINSORIZED_SPEC)
     {
-        (*lowest, *highest) = (*second_lowest, *second_highest);
+        *lowest = *second_lowest;
+        *highest = *second_highest;
     }
-    let score = (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64);
-    Consensus {
-        score,
-        qualified: scores.len() * 2 > counted.count(),
+
+    let mut weights = vec![0.0; votes.len()];
+    for &place in &used {
+        weights[place] += 1.0 / used.len() as f64;
     }
+    weights
 }
 
 #[cfg(test)]

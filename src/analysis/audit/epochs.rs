@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::evidence::Verdict;
 use crate::api::epochs::{Epoch, Vote};
-use crate::api::validators;
-use crate::rules::consensus::{self, CastVote, Consensus, LEAST_STAKE, TOLERANCE};
+
+use crate::analysis::recount::Recount;
 use crate::rules::scoring;
 use crate::stats;
 use crate::text::plural;
@@ -111,30 +111,12 @@ fn check_result(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
         return None;
     }
 
-    let agrees = |ours: &Consensus| {
-        let is_close = row
-            .consensus_score
-            .is_none_or(|theirs| (theirs - ours.score.unwrap_or(0.0)).abs() <= TOLERANCE);
-        is_close
-            && row
-                .consensus_qualified
-                .is_none_or(|theirs| theirs == ours.qualified)
-    };
-    // Votes are listed even if they were not counted. Where the data shows why one was not, that
-    // settles it.
-    let could_count = |vote: &Vote| {
-        let stake = validators::find(inputs.validators, &vote.validator_hotkey)
-            .and_then(|known| known.stake);
-        vote.submitted_at
-            .zip(row.finalized_at)
-            .is_none_or(|(sent, closed)| sent <= closed)
-            && stake.is_none_or(|stake| stake >= LEAST_STAKE)
-    };
-    let listed = replay(epoch, |_| true);
-    if agrees(&listed) || agrees(&replay(epoch, could_count)) {
+    let recount = Recount::of(epoch, inputs.validators);
+    if recount.agrees {
         return None;
     }
 
+    let listed = recount.consensus;
     let theirs = describe(row.consensus_score, row.consensus_qualified);
     let ours = describe(listed.score, Some(listed.qualified));
     let detail = format!(
@@ -151,15 +133,4 @@ fn describe(score: Option<f64>, qualified: Option<bool>) -> String {
     } else {
         score
     }
-}
-
-fn replay(epoch: &Epoch, counts: impl Fn(&Vote) -> bool) -> Consensus {
-    let votes = epoch.votes.iter().map(|vote| CastVote {
-        score: vote.challenger.score.unwrap_or_default(),
-        qualified: vote.challenger.is_qualified() == Some(true),
-        is_counted: vote.challenger.score.is_some()
-            && !vote.challenger.is_rejected()
-            && counts(vote),
-    });
-    consensus::aggregate(&votes.collect::<Vec<_>>(), epoch.row.spec_number)
 }

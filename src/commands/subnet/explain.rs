@@ -99,7 +99,18 @@ impl Explanation {
                 .one_of_many();
         }
         page.table(table);
-        page.note("Own and Winner are plain means of the votes; each validator's is out of 100.");
+        page.note(
+            "Own and Winner count the votes as consensus does; each validator's is out of 100.",
+        );
+        if let Some(rest) = self.unaccounted {
+            page.line(cell::styled(
+                format!(
+                    "The parts do not make the whole: {}",
+                    tables::unaccounted(rest)
+                ),
+                cell::CAUTION,
+            ));
+        }
     }
 
     fn render_failures(&self, page: &mut Page) {

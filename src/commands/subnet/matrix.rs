@@ -1,5 +1,6 @@
 use super::arguments::{self, WindowArgs};
 use super::views::tables;
+use crate::analysis::evidence::EvidenceSource;
 use crate::analysis::matrix::{Matrix, MatrixRow};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -9,7 +10,8 @@ use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show each top miner's score from each validator
 ///
-/// A miner with several packs in the window has the mean of each validator's scores for them.
+/// Miners are ranked by consensus score. One with several packs in the window has the mean of their
+/// scores.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet matrix", "trajrl subnet matrix --top 10 --epochs 100"))]
 pub struct Args {
@@ -36,9 +38,19 @@ impl View for Matrix {
         let coldest = stats::quantile(&scores, 0.1).unwrap_or_default();
         let hottest = scores.last().copied().unwrap_or_default();
 
+        let has_consensus = self.source == EvidenceSource::Epochs;
         let mut table = Table::of(&self.rows)
             .right("UID", |row| row.uid)
-            .right("Mean", |row| cell::decimal(row.mean, 2))
+            .right(if has_consensus { "Score" } else { "Mean" }, |row| {
+                cell::decimal(
+                    if has_consensus {
+                        row.consensus
+                    } else {
+                        row.mean
+                    },
+                    2,
+                )
+            })
             .right("Spread", |row| cell::decimal(row.spread, 2));
         for validator in &self.validators {
             let score =

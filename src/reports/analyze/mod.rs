@@ -161,7 +161,7 @@ async fn from_verdicts(
 
     let epochs = evidence.epochs();
     let ranking = match epochs {
-        Some(epochs) if validator.is_none() => ranking::by_consensus(epochs, roster),
+        Some(epochs) if validator.is_none() => ranking::by_consensus(epochs, validators, roster),
         _ => ranking::by_verdicts(&own, roster),
     };
     let mut scenarios = summary::scenarios(&own, &ranking);

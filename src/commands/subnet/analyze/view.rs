@@ -3,7 +3,8 @@
 use crate::analysis::competition::{Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::Drilldown;
 use crate::analysis::distribution::Distribution;
-use crate::analysis::ranking::{self, Ranked, ScenarioScore};
+use crate::analysis::ranking::{self, Ranked};
+use crate::analysis::recount::ScenarioScore;
 use crate::analysis::summary::{Scenario, Spread};
 use crate::analysis::sync::Agreement;
 use crate::reports::analyze::Analysis;
@@ -272,6 +273,12 @@ fn heatmap(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     }
     page.heading("The top packs by scenario, out of 100");
     page.table(table);
+
+    for leader in leaders {
+        if let Some(rest) = leader.unaccounted {
+            page.note(format!("#{}: {}", leader.rank, tables::unaccounted(rest)));
+        }
+    }
 }
 
 fn rejections(page: &mut Page, report: &Analysis) {

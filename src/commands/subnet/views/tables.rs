@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::analysis::contest::Contest;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
-use crate::analysis::ranking::ScenarioScore;
+use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::{Identity, VoteRow};
 use crate::api::challenge::EpochProgress;
 use crate::api::logs::LogEntry;
@@ -137,7 +137,7 @@ pub fn scenario_scores(scenarios: &[ScenarioScore]) -> Table<'_, ScenarioScore> 
     rows.sort_by(|a, b| a.score.total_cmp(&b.score));
     let table = Table::of(rows)
         .left("Scenario", |row| &row.name)
-        .right("Mean", |row| cell::score(row.score));
+        .right("Score", |row| cell::score(row.score));
     table
         .left("", |row| cell::bar(row.score, 30))
         .optional()
@@ -191,4 +191,12 @@ pub fn progress(progress: Option<EpochProgress>, contest: &Contest) -> Cell {
     let blocks_left = length_blocks.saturating_sub(elapsed_blocks);
     let left = time::length(blocks_left as f64 * BLOCK_SECONDS);
     format!("{bar} block {elapsed_blocks} of {length_blocks}, at most {left} left").into()
+}
+
+pub fn unaccounted(rest: f64) -> String {
+    let comparison = if rest > 0.0 { "more" } else { "less" };
+    format!(
+        "its score is {:.3} {comparison} than its listed votes' scenarios add up to.",
+        rest.abs()
+    )
 }
