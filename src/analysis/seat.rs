@@ -7,7 +7,7 @@ use super::competition::{WinnerChange, winner_changes};
 use super::evidence::scenario_names;
 use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
-use crate::api::seat::{Holding, Takeover};
+use crate::api::seat::{Holding, Seat, Takeover};
 use crate::api::statuses::EpochOutcome;
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::bar::{Defence, MARGIN, Rule};
@@ -105,17 +105,26 @@ impl SeatHistory {
         }
     }
 
-    /// The epoch since which the hotkey that held the seat before `epoch` had held it.
-    fn seated_since(&self, epoch: u64) -> Option<u64> {
+    /// For how many epochs the hotkey that defends the seat in `epoch` has held it. A winner that
+    /// improves its own pack does not start again, though the API's `since_epoch_id` may.
+    fn age(&self, epoch: u64) -> Option<u64> {
         let changes = self.changes_before(epoch);
         let holder = changes.first()?;
-        let is_same_reign =
-            |change: &&WinnerChange| change.hotkey == holder.hotkey && change.spec == holder.spec;
-        changes
-            .iter()
-            .take_while(is_same_reign)
-            .last()
-            .map(|change| change.epoch)
+        let is_same_reign = |change: &&WinnerChange| {
+            change.hotkey == holder.hotkey && !are_different(change.spec, holder.spec)
+        };
+        let first = changes.iter().take_while(is_same_reign).last()?;
+        Some(epoch - first.epoch)
+    }
+
+    /// The same for today's `seat`, by its own account where the history is of another holder.
+    pub fn age_of(&self, seat: &Seat, epoch: u64) -> Option<u64> {
+        let stated = seat.since_epoch_id.map(|since| epoch.saturating_sub(since));
+        let holder = self.changes_before(epoch).first();
+        if holder.is_none_or(|holder| seat.hotkey.as_ref() != Some(&holder.hotkey)) {
+            return stated;
+        }
+        self.age(epoch).max(stated)
     }
 
     /// An empty seat's bar is 0: any qualified challenger takes it.
@@ -131,7 +140,7 @@ impl SeatHistory {
         let defence = Defence {
             score,
             ceiling: ceiling(row.spec_number, [epoch]).map(|ceiling| ceiling.score),
-            age: self.seated_since(epoch.id).map(|since| epoch.id - since),
+            age: self.age(epoch.id),
             margin: self.margin,
         };
         Some(Bar {

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use super::{Report, contest};
+use super::{Report, contest, gather};
 use crate::analysis::position::{self, Schedule};
 use crate::analysis::seat::{self, Ceiling};
 use crate::analysis::target::{self, Target, TargetInputs};
@@ -13,23 +13,20 @@ use crate::rules::bar::MARGIN;
 
 /// With a `miner`, it adds the bar for the epoch in which that miner's queued pack should run.
 pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
-    let (contest, miner, challenge, winner, queue, history, takeovers) = tokio::join!(
+    let (contest, miner, challenge, winner, queue, seats) = tokio::join!(
         contest::load(api),
         api.miner_hotkey_if_named(miner),
         api.challenge(),
         api.winner(),
         api.whole_queue(),
-        api.history(),
-        api.takeovers(),
+        gather::seat_history(api),
     );
     let miner = miner?;
     let challenge = challenge?;
     let winner = winner?;
     let queue = api.tolerate("the queue", queue);
-    let history = api
-        .tolerate("the winner history", history)
-        .unwrap_or_default();
-    let takeovers = api.tolerate("the list of takeovers", takeovers);
+    let history = api.history().await.unwrap_or_default();
+
     let last_ended = api
         .tolerate("the last epoch", api.newest_ended_epoch().await)
         .flatten();
@@ -45,7 +42,10 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
     let spec = running.and_then(|epoch| epoch.spec_number).or(last_spec);
 
     let seat = winner.winner.clone();
-    let seated_since = seat.as_ref().and_then(|seat| seat.since_epoch_id);
+    let seat_age = seat
+        .as_ref()
+        .zip(epoch)
+        .and_then(|(seat, epoch)| seats.age_of(seat, epoch));
     let waiting = queue.map(|queue| position::waiting(queue, Some(challenge)));
     let own_place = miner
         .zip(waiting.as_ref())
@@ -53,10 +53,8 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
 
     let inputs = TargetInputs {
         seat,
-        seat_age: epoch
-            .zip(seated_since)
-            .map(|(epoch, since)| epoch.saturating_sub(since)),
-        seat_spec: takeovers.and_then(|reply| reply.latest()?.spec_number),
+        seat_age,
+        seat_spec: seats.changes().first().and_then(|change| change.spec),
         epoch,
         is_in_progress: running.is_some(),
         is_contest_running: contest.is_running(),
