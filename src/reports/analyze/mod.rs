@@ -253,22 +253,21 @@ async fn drill(
     depth: usize,
 ) -> Vec<Drilldown> {
     let validators = api.validators_if_available().await;
-    let look_at = async |(place, (hotkey, entry)): (usize, (&Hotkey, &Ranked))| {
-        let (miner, logs) = tokio::join!(api.miner(hotkey), logs_of(api, entry, place));
+    let look_at = async |(hotkey, entry): (&Hotkey, &Ranked)| {
+        let (miner, logs) = tokio::join!(api.miner(hotkey), logs_of(api, entry));
         let miner = api.tolerate(format!("the record of miner {hotkey}"), miner);
         deep::drilldown(hotkey, entry, verdicts, validators, miner.as_deref(), logs)
     };
     join_all(
         ranking::best_of_each_miner(ranking)
             .take(depth)
-            .enumerate()
             .map(look_at),
     )
     .await
 }
 
-async fn logs_of(api: &Api, entry: &Ranked, place: usize) -> Option<Vec<LogEntry>> {
-    let hash = entry.pack_hash.as_ref().filter(|_| place < 3)?;
+async fn logs_of(api: &Api, entry: &Ranked) -> Option<Vec<LogEntry>> {
+    let hash = entry.pack_hash.as_ref()?;
     let filter = LogFilter {
         pack_hash: Some(hash),
         ..LogFilter::default()
