@@ -49,6 +49,16 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     quantile(&sorted(values), 0.5)
 }
 
+/// The standard deviation of most of `values`, which a few wild ones do not change.
+pub fn robust_deviation(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    /// Of a normal distribution's standard deviation to its median absolute one.
+    const RATIO: f64 = 1.4826;
+
+    let values = sorted(values);
+    let middle = quantile(&values, 0.5)?;
+    Some(RATIO * median(values.iter().map(|value| (value - middle).abs()))?)
+}
+
 /// Of the mean of `values`.
 pub fn standard_error(values: &[f64]) -> Option<f64> {
     let mean = mean(values.iter().copied())?;

@@ -16,6 +16,7 @@ pub mod position;
 pub mod ranking;
 pub mod recount;
 pub mod seat;
+pub mod soundness;
 
 pub mod summary;
 pub mod sync;

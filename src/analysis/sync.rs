@@ -3,48 +3,44 @@
 use serde::Serialize;
 
 use super::evidence::Verdict;
+use super::soundness::{self, Distance};
 use super::votes::Identity;
 use crate::api::validators::Validator;
+use crate::ids::Hotkey;
 use crate::stats;
 
-#[derive(Serialize)]
+/// With fewer votes, a mean that is five standard errors from 0 happens by chance too often.
+pub const LEAST_VOTES: usize = 8;
+
+/// Two figures must differ here. Bias is how a validator scores when it works, so it leaves out
+/// votes that show a fault. Distance is how far off it has been, so it counts them all.
+#[derive(Clone, Serialize)]
 pub struct Agreement {
     #[serde(flatten)]
     pub validator: Identity,
     pub votes: usize,
     pub rejected: usize,
     pub mean_score: Option<f64>,
-    /// Signed, from the median of the other validators' scores for the same pack.
+    /// Its bias in points: the mean of its sound votes' distances from the peers' median.
     pub mean_delta: Option<f64>,
+    /// Its distance in points, without sign.
     pub mean_abs_delta: Option<f64>,
+    /// Its bias as a share of the ceiling, if it has enough sound votes to be judged by.
+    pub bias: Option<f64>,
+    pub standard_error: Option<f64>,
+    #[serde(skip)]
+    pub sound_votes: usize,
 }
 
-/// Each scored verdict that has at least `least_peers`, and its distance from their median.
-pub fn distances<'a>(verdicts: &[Verdict<'a>], least_peers: usize) -> Vec<(Verdict<'a>, f64)> {
-    let scored = verdicts
-        .iter()
-        .filter_map(|verdict| Some((verdict.subject(), (verdict, verdict.score?))));
-
-    let mut distances = Vec::new();
-    for (_, scores) in stats::group(scored) {
-        if scores.len() <= least_peers {
-            continue;
-        }
-        for &(own, score) in &scores {
-            let peers = scores
-                .iter()
-                .filter(|(peer, _)| peer.validator != own.validator);
-            if let Some(median) = stats::median(peers.map(|(_, score)| *score)) {
-                distances.push((*own, score - median));
-            }
-        }
-    }
-    distances
-}
-
-/// Every validator that is listed or has voted, furthest from its peers first.
-pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agreement> {
-    let distances = distances(verdicts, 1);
+/// Every validator that is listed or has voted, furthest from its peers first. `sound` are those of
+/// `verdicts` that show no fault.
+pub fn agreement(
+    verdicts: &[Verdict<'_>],
+    sound: &[Verdict<'_>],
+    validators: &[Validator],
+) -> Vec<Agreement> {
+    let all_distances = soundness::distances(verdicts, 1);
+    let sound_distances = soundness::telling_distances(sound);
     let listed = validators.iter().map(|validator| &validator.hotkey);
     let voters = verdicts.iter().map(|verdict| verdict.validator);
 
@@ -54,10 +50,10 @@ pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agre
             .iter()
             .filter(|verdict| verdict.validator == hotkey)
             .collect();
-        let own_distances = distances
-            .iter()
-            .filter(|(verdict, _)| verdict.validator == hotkey);
-        let deltas: Vec<f64> = own_distances.map(|(_, delta)| *delta).collect();
+        let shares: Vec<f64> = of(hotkey, &sound_distances)
+            .filter_map(|distance| distance.share)
+            .collect();
+        let is_enough = shares.len() >= LEAST_VOTES;
 
         rows.push(Agreement {
             validator: Identity::of(hotkey, validators),
@@ -67,11 +63,25 @@ pub fn agreement(verdicts: &[Verdict<'_>], validators: &[Validator]) -> Vec<Agre
                 .filter(|verdict| verdict.rejection.is_some())
                 .count(),
             mean_score: stats::mean(own.iter().filter_map(|verdict| verdict.score)),
-            mean_delta: stats::mean(deltas.iter().copied()),
-            mean_abs_delta: stats::mean(deltas.iter().map(|delta| delta.abs())),
+            mean_delta: stats::mean(of(hotkey, &sound_distances).map(|distance| distance.points)),
+            mean_abs_delta: stats::mean(
+                of(hotkey, &all_distances).map(|distance| distance.points.abs()),
+            ),
+            bias: stats::mean(shares.iter().copied()).filter(|_| is_enough),
+            standard_error: stats::standard_error(&shares).filter(|_| is_enough),
+            sound_votes: shares.len(),
         });
     }
 
     rows.sort_by(|a, b| stats::falling(a.mean_abs_delta, b.mean_abs_delta));
     rows
+}
+
+fn of<'a>(
+    validator: &Hotkey,
+    distances: &'a [Distance<'a>],
+) -> impl Iterator<Item = &'a Distance<'a>> {
+    distances
+        .iter()
+        .filter(move |distance| distance.verdict.validator == validator)
 }

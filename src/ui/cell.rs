@@ -213,6 +213,12 @@ pub fn percent(fraction: impl Into<Option<f64>>) -> Cell {
     })
 }
 
+pub fn signed_percent(fraction: impl Into<Option<f64>>) -> Cell {
+    number(fraction.into(), |fraction| {
+        format!("{:+.1}%", fraction * 100.0)
+    })
+}
+
 pub fn usd(value: impl Into<Option<f64>>) -> Cell {
     number(value.into(), |value| {
         let places = if value.abs() < 10.0 { 4 } else { 2 };

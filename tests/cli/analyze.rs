@@ -75,7 +75,7 @@ fn the_whole_subnet_from_epochs() {
     );
     assert_eq!(
         column(&report["validator_sync"], "mean_delta"),
-        json!([0.4, -0.3, -0.25])
+        json!([0.3, -0.3, 0.0])
     );
     assert_eq!(
         column(&report["deep"][1]["validators"], "score"),
@@ -228,8 +228,11 @@ fn an_idle_subnet_is_reported_on_its_last_day() {
     }
     server.set(
         "/api/winner/history",
-        json!({"history": [{"epoch_id": 13, "recorded_at": hours_ago(100.0)}]}),
+        json!({"history": [{"epoch_id": 13, "winner_hotkey": hotkey(7), "recorded_at": hours_ago(100.0)}]}),
     );
+    server.edit("/api/challenge/state", |state| {
+        state["current_epoch"] = Value::Null
+    });
     let report = User::of(&server).run("analyze").json();
     assert_eq!(
         [

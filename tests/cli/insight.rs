@@ -197,10 +197,10 @@ fn the_matrix_works_on_both_eras() {
     let rows = &User::of(&subnet::v6()).run("matrix").json()["rows"];
     assert_eq!(
         (column(rows, "uid"), column(rows, "spread")),
-        (json!([7, 9, 8]), json!([0.4, null, 0.5]))
+        (json!([7, 8, 9]), json!([0.4, 0.5, null]))
     );
     assert_eq!(
-        rows[2]["scores"],
+        rows[1]["scores"],
         json!({hotkey(0): 1.0, hotkey(5): 0.5, hotkey(6): null})
     );
     let rows = &User::of(&subnet::v5()).run("matrix --top 1").json()["rows"];

@@ -1,124 +1,46 @@
 //! What can be wrong with one epoch.
 
-use std::cmp::Reverse;
-
 use super::{AuditInputs, Finding, FindingKind};
-use crate::analysis::evidence::Verdict;
-use crate::api::epochs::{Epoch, Vote};
-
 use crate::analysis::recount::Recount;
-use crate::rules::scoring;
-use crate::stats;
+use crate::analysis::soundness::{Sifted, VoteFault};
+use crate::api::epochs::Epoch;
 use crate::text::plural;
 
-/// Returns the scored votes with which nothing is wrong, oldest first.
-pub fn check<'a>(inputs: &AuditInputs<'a>, findings: &mut Vec<Finding>) -> Vec<Verdict<'a>> {
-    let by_spec = stats::group(
-        inputs
-            .epochs
-            .iter()
-            .map(|epoch| (epoch.row.spec_number, epoch)),
-    );
-
-    let mut sound = Vec::new();
-    for (_, epochs) in by_spec {
-        let usual_scenarios = usual_scenario_count(&epochs);
-        for epoch in epochs {
-            findings.extend(check_result(epoch, inputs));
-
-            for vote in valid_votes(epoch) {
-                let faults = faults(epoch, vote, usual_scenarios);
-                if faults.is_empty() {
-                    sound.push(Verdict::of_vote(epoch, vote));
-                }
-                findings.extend(faults);
-            }
+pub fn check(inputs: &AuditInputs<'_>, sifted: &Sifted<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for epoch in inputs.epochs {
+        if epoch.missed_quorum() {
+            findings.push(missed_quorum(epoch));
+        } else if epoch.has_whole_votes {
+            findings.extend(mismatch(epoch, inputs));
         }
     }
-    sound
+
+    for (verdict, fault) in &sifted.faulty {
+        let Some(epoch) = verdict.epoch else { continue };
+        findings.push(faulty_vote(fault).in_epoch(epoch).about(verdict.validator));
+    }
+    findings
 }
 
-fn valid_votes(epoch: &Epoch) -> impl Iterator<Item = &Vote> {
-    epoch
+fn missed_quorum(epoch: &Epoch) -> Finding {
+    let valid = epoch
         .votes
         .iter()
-        .filter(|vote| !vote.challenger.is_rejected())
+        .filter(|vote| !vote.challenger.is_rejected());
+    let votes = plural(valid.count(), "valid vote");
+    let detail = format!("it had only {votes}, and the pack gets no other epoch");
+    Finding::new(FindingKind::QuorumMissed, detail).in_epoch(epoch)
 }
 
-/// What most votes of a spec have is surer than our table, which a change of rules can outdate.
-fn usual_scenario_count(epochs: &[&Epoch]) -> usize {
-    let votes = epochs.iter().flat_map(|epoch| epoch.votes.iter());
-    let counts = votes
-        .map(|vote| vote.challenger.scenarios().len())
-        .filter(|count| *count > 0);
-
-    // Of counts that are as common, the larger.
-    match stats::tally(counts.map(Reverse)).first() {
-        Some((Reverse(count), _)) => *count,
-        None => 0,
-    }
-}
-
-fn faults(epoch: &Epoch, vote: &Vote, usual_scenarios: usize) -> Vec<Finding> {
-    let ballot = &vote.challenger;
-    let finding = |kind, detail| {
-        Finding::new(kind, detail)
-            .in_epoch(epoch)
-            .about(&vote.validator_hotkey)
-    };
-    let mut faults = Vec::new();
-
-    // Where no spec is named, another count of scenarios may only mean another spec.
-    let counts = epoch
-        .votes
-        .iter()
-        .map(|vote| vote.challenger.scenarios().len());
-    let expected = match epoch.row.spec_number {
-        Some(_) => usual_scenarios,
-        None => counts.max().unwrap_or(0),
-    };
-    let count = ballot.scenarios().len();
-    if (1..expected).contains(&count) {
-        let qualities: Vec<f64> = ballot
-            .scenarios()
-            .iter()
-            .filter_map(|(_, result)| result.score)
-            .collect();
-        let sum = scoring::posted(&qualities);
-        let detail =
-            format!("its vote has {count} of the {expected} scenarios, which add up to {sum:.3}");
-        faults.push(finding(FindingKind::IncompleteVote, detail));
-    }
-
-    if let (Some(voted), Some(challenger)) = (&ballot.pack_hash, &epoch.row.challenger_pack_hash)
-        && voted != challenger
-    {
-        let detail =
-            format!("it voted on pack {voted:.12}, but the challenger was {challenger:.12}");
-        faults.push(finding(FindingKind::WrongPackVote, detail));
-    }
-    faults
-}
-
-fn check_result(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
-    let row = &epoch.row;
-    if epoch.missed_quorum() {
-        let votes = plural(valid_votes(epoch).count(), "valid vote");
-        let detail = format!("it had only {votes}, and the pack gets no other epoch");
-        return Some(Finding::new(FindingKind::QuorumMissed, detail).in_epoch(epoch));
-    }
-    if !epoch.has_whole_votes {
-        return None;
-    }
-
+fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
     let recount = Recount::of(epoch, inputs.validators);
     if recount.agrees {
         return None;
     }
 
-    let listed = recount.consensus;
-    let theirs = describe(row.consensus_score, row.consensus_qualified);
-    let ours = describe(listed.score, Some(listed.qualified));
+    let theirs = describe(epoch.row.consensus_score, epoch.row.consensus_qualified);
+    let ours = describe(recount.consensus.score, Some(recount.consensus.qualified));
     let detail = format!(
         "the server has {theirs}, but the listed votes give {ours}; \
          it may have dropped one that it lists"
@@ -132,5 +54,22 @@ fn describe(score: Option<f64>, qualified: Option<bool>) -> String {
         format!("{score}, unqualified")
     } else {
         score
+    }
+}
+
+fn faulty_vote(fault: &VoteFault<'_>) -> Finding {
+    match fault {
+        VoteFault::Incomplete {
+            count,
+            expected,
+            sum,
+        } => Finding::new(
+            FindingKind::IncompleteVote,
+            format!("its vote has {count} of the {expected} scenarios, which add up to {sum:.3}"),
+        ),
+        VoteFault::WrongPack { voted, challenger } => Finding::new(
+            FindingKind::WrongPackVote,
+            format!("it voted on pack {voted:.12}, but the challenger was {challenger:.12}"),
+        ),
     }
 }

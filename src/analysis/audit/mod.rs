@@ -21,15 +21,15 @@ pub struct Audit {
 }
 
 pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
-    let mut findings = Vec::new();
     let mut notes = Vec::new();
 
-    let sound_votes = epochs::check(inputs, &mut findings);
-    let validators = validators::judge(inputs, sound_votes, &mut findings);
+    let sifted = super::soundness::sift(inputs.epochs);
+    let mut findings = epochs::check(inputs, &sifted);
+    let validators = validators::judge(inputs, &sifted, &mut findings);
     seat::check(inputs, &mut findings, &mut notes);
     findings.sort_by(|a, b| (&a.kind, a.epoch).cmp(&(&b.kind, b.epoch)));
 
-    if inputs.epochs.len() < validators::LEAST_VOTES {
+    if inputs.epochs.len() < super::sync::LEAST_VOTES {
         let note = "So few epochs cannot show a validator's bias, \
                     and under 3 cannot show one that is stuck or silent.";
         notes.push(note.to_owned());

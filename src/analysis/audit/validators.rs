@@ -1,25 +1,18 @@
 //! What can be wrong with a validator over many epochs.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::liveness::{Liveness, silence};
+use crate::analysis::soundness::{LARGE, Sifted};
+use crate::analysis::sync;
 use crate::analysis::votes::Identity;
-use crate::analysis::{seat, sync};
 use crate::api::validators;
-use crate::ids::Hotkey;
-use crate::stats;
 use crate::text::plural;
 
-/// A bias must be this many standard errors, and this share of the ceiling.
+/// A bias must be this many standard errors.
 const SURE: f64 = 5.0;
-const LARGE: f64 = 0.03;
-/// With fewer votes, five standard errors happen by chance too often.
-pub const LEAST_VOTES: usize = 8;
-const LEAST_STUCK_RUN: usize = 3;
 
 #[derive(Serialize)]
 pub struct Conduct {
@@ -33,39 +26,38 @@ pub struct Conduct {
     pub standard_error: Option<f64>,
 }
 
-fn ceiling_of(verdict: &Verdict<'_>) -> Option<f64> {
-    let epoch = verdict.epoch?;
-    seat::ceiling(epoch.row.spec_number, [epoch]).map(|ceiling| ceiling.score)
-}
-
 pub fn judge(
     inputs: &AuditInputs<'_>,
-    mut sound: Vec<Verdict<'_>>,
+    sifted: &Sifted<'_>,
     findings: &mut Vec<Finding>,
 ) -> Vec<Conduct> {
-    let stuck = find_stuck(&sound, findings);
-    sound.retain(|vote| !stuck.contains(&(vote.validator, vote.subject().0)));
-    let distances = sync::distances(&sound, 2);
     let all: Vec<_> = inputs.epochs.iter().flat_map(Verdict::all_of).collect();
 
     let mut conduct = Vec::new();
-    for row in sync::agreement(&all, inputs.validators) {
+    for row in sync::agreement(&all, &sifted.sound, inputs.validators) {
         let hotkey = &row.validator.hotkey;
-        let own = distances
-            .iter()
-            .filter(|(vote, _)| vote.validator == hotkey);
-        let own: Vec<f64> = own
-            .filter_map(|(vote, distance)| Some(distance / ceiling_of(vote)?))
-            .collect();
-        let figures = stats::mean(own.iter().copied()).zip(stats::standard_error(&own));
-        let (bias, standard_error) = figures.filter(|_| own.len() >= LEAST_VOTES).unzip();
+        let sync::Agreement {
+            bias,
+            standard_error,
+            ..
+        } = row;
+        if let Some(run) = sifted.stuck.iter().rfind(|run| run[0].validator == hotkey)
+            && let (Some(score), Some(epoch)) = (run[0].score, run[0].epoch)
+        {
+            let detail = format!("it gave {score:.3} to {} packs in a row", run.len());
+            findings.push(
+                Finding::new(FindingKind::StuckValidator, detail)
+                    .in_epoch(epoch)
+                    .about(hotkey),
+            );
+        }
         if let Some((bias, error)) = bias.zip(standard_error)
             && bias.abs() > LARGE.max(SURE * error)
         {
             let direction = if bias < 0.0 { "below" } else { "above" };
             let detail = format!(
                 "over {} votes it scores {:.1}% of the ceiling {direction} its peers' median",
-                own.len(),
+                row.sound_votes,
                 bias.abs() * 100.0
             );
             findings.push(Finding::new(FindingKind::BiasedValidator, detail).about(hotkey));
@@ -93,47 +85,4 @@ pub fn judge(
         });
     }
     conduct
-}
-
-/// Runs of one score for different packs. Where the peers give that score too, as at the ceiling,
-/// it is just right.
-fn find_stuck<'a>(
-    sound: &[Verdict<'a>],
-    findings: &mut Vec<Finding>,
-) -> HashSet<(&'a Hotkey, Option<u64>)> {
-    let key = |vote: &Verdict<'a>| (vote.validator, vote.subject().0);
-    let distances = sync::distances(sound, 1);
-    let is_near = |vote: &Verdict<'a>, distance: f64| {
-        ceiling_of(vote).is_some_and(|ceiling| distance.abs() <= LARGE * ceiling)
-    };
-    let apart: HashSet<_> = distances
-        .iter()
-        .filter(|(vote, distance)| !is_near(vote, *distance))
-        .map(|(vote, _)| key(vote))
-        .collect();
-
-    let mut stuck = HashSet::new();
-    for (validator, votes) in stats::group(sound.iter().map(|vote| (vote.validator, *vote))) {
-        let is_stuck = |run: &&[Verdict<'a>]| {
-            let packs: HashSet<_> = run.iter().map(|vote| vote.pack_hash).collect();
-            packs.len() >= LEAST_STUCK_RUN && run.iter().any(|vote| apart.contains(&key(vote)))
-        };
-        let runs: Vec<_> = votes
-            .chunk_by(|a, b| a.score == b.score)
-            .filter(is_stuck)
-            .collect();
-        stuck.extend(runs.iter().flat_map(|run| run.iter().map(key)));
-
-        if let Some(run @ [first, ..]) = runs.last().copied()
-            && let (Some(score), Some(epoch)) = (first.score, first.epoch)
-        {
-            let detail = format!("it gave {score:.3} to {} packs in a row", run.len());
-            findings.push(
-                Finding::new(FindingKind::StuckValidator, detail)
-                    .in_epoch(epoch)
-                    .about(validator),
-            );
-        }
-    }
-    stuck
 }

@@ -83,9 +83,7 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
             })
             .right("Votes", |row| row.votes)
             .right("Rejected", |row| row.rejected)
-            .right("Bias", |row| {
-                row.bias.map(|bias| format!("{:+.1}%", bias * 100.0))
-            })
+            .right("Bias", |row| cell::signed_percent(row.bias))
             .right("Std. error", |row| cell::percent(row.standard_error))
             .optional(),
     );

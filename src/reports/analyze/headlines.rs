@@ -4,9 +4,11 @@ use super::Analysis;
 use crate::analysis::votes::miner_label;
 use crate::analysis::weights::WeightSource;
 use crate::reports::Report;
+use crate::stats;
 use crate::text::plural;
 
-/// A validator this far from its peers, as a share of the mean score, is worth a line.
+/// A validator is worth a line if it is twice as far from its peers as is usual, and at least this
+/// share of the mean score.
 const NOTABLE_DISTANCE: f64 = 0.05;
 const MOST_OUTLIERS: usize = 3;
 const NOTABLE_BURN: f64 = 0.5;
@@ -104,20 +106,27 @@ fn hardest(analysis: &Analysis) -> Option<String> {
 }
 
 fn outliers(analysis: &Analysis) -> Option<String> {
-    let notable = NOTABLE_DISTANCE * analysis.summary.score.mean?;
+    let rows = analysis.validator_sync.as_ref()?;
+    let usual = stats::median(rows.iter().filter_map(|row| row.mean_abs_delta))?;
+    let notable = (NOTABLE_DISTANCE * analysis.summary.score.mean?).max(2.0 * usual);
     let subject = analysis.validator.as_ref();
 
     let mut far = Vec::new();
-    for row in analysis.validator_sync.as_ref()? {
+    for row in rows {
         if subject.is_none_or(|subject| subject.hotkey == row.validator.hotkey)
-            && let Some(delta) = row.mean_delta.filter(|delta| delta.abs() > notable)
+            && let Some(distance) = row.mean_abs_delta.filter(|distance| *distance > notable)
         {
-            far.push(format!("{} ({delta:+.2})", row.validator.label()));
+            far.push(format!("{} ({distance:.2})", row.validator.label()));
         }
     }
     far.truncate(MOST_OUTLIERS);
 
-    (!far.is_empty()).then(|| format!("Far from the other validators' scores: {}.", far.join(", ")))
+    (!far.is_empty()).then(|| {
+        format!(
+            "Far from the other validators' scores, in points: {}.",
+            far.join(", ")
+        )
+    })
 }
 
 fn silence(analysis: &Analysis) -> Option<String> {

@@ -11,18 +11,20 @@ use super::{Report, contest, gather};
 use crate::analysis::competition::{self, Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
-use crate::analysis::evidence::{EvidenceSource, Verdict, Window};
+use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::{self, Ranked};
+use crate::analysis::soundness;
 use crate::analysis::summary::{self, Rejection, Scenario, Summary};
 use crate::analysis::sync::{self, Agreement};
 use crate::analysis::votes::Identity;
 use crate::analysis::weights::Weights;
+use crate::api::Api;
 use crate::api::logs::{LogEntry, LogFilter};
 use crate::api::lookup::Who;
 use crate::api::network::Stats;
 use crate::api::seat::Seat;
+use crate::api::validators::{self, Validator};
 use crate::api::window::Span;
-use crate::api::{Api, validators};
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
 
@@ -191,7 +193,7 @@ async fn from_verdicts(
         competition: epochs
             .map(|epochs| competition::competition(epochs, changes.as_deref().unwrap_or_default())),
         miner_pool: epochs.map(|epochs| competition::miner_pool(epochs, roster)),
-        validator_sync: can_compare.then(|| sync::agreement(&all, validators)),
+        validator_sync: can_compare.then(|| agreement(&evidence, validators)),
         winner_changes: changes,
         deep,
         // These come from other replies, which are loaded alongside.
@@ -201,6 +203,13 @@ async fn from_verdicts(
         network: None,
         logs: None,
     })
+}
+
+fn agreement(evidence: &Evidence, validators: &[Validator]) -> Vec<Agreement> {
+    let verdicts = evidence.verdicts();
+    let sifted = evidence.epochs().map(soundness::sift);
+    let sound = sifted.as_ref().map_or(&verdicts, |sifted| &sifted.sound);
+    sync::agreement(&verdicts, sound, validators)
 }
 
 async fn require_validator(api: &Api, hotkey: &Hotkey) -> Result<()> {

@@ -303,9 +303,13 @@ fn agreement(page: &mut Page, rows: &[Agreement]) {
             .optional()
             .right("Mean", |row| cell::score(row.mean_score))
             .optional()
-            .right("Bias", |row| cell::signed(row.mean_delta))
+            .right("Bias", |row| cell::signed_percent(row.bias))
+            .unless_empty()
+            .right("In points", |row| cell::signed(row.mean_delta))
+            .optional()
             .right("Distance", |row| cell::score(row.mean_abs_delta)),
     );
+    page.note("Bias leaves out the votes that show a fault; distance counts them all.");
 }
 
 fn miner_pool(page: &mut Page, rows: &[Contender]) {
