@@ -81,9 +81,29 @@ pub fn size(bytes: u64) -> String {
     format!("{} {unit}", figure.trim_end_matches(".0"))
 }
 
+/// A number with its thousands marked.
+pub fn grouped(value: f64, places: usize) -> String {
+    let mut text = format!("{value:.places$}");
+    let first_digit = usize::from(text.starts_with('-'));
+
+    let mut group_start = text.find('.').unwrap_or(text.len());
+    while group_start > first_digit + 3 {
+        group_start -= 3;
+        text.insert(group_start, ',');
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn thousands_are_marked() {
+        let marked = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0].map(|n| grouped(n, 0));
+        assert_eq!(marked, ["0", "999", "1,000", "-123,456", "28,419,003,117"]);
+        assert_eq!(grouped(4821.375, 2), "4,821.38");
+    }
 
     #[test]
     fn every_way_of_saving_gives_the_same_text() {

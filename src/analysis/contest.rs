@@ -48,6 +48,10 @@ impl Contest {
         self.state == Some(ContestState::Halted)
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.state == Some(ContestState::Closed)
+    }
+
     /// Whether it is known not to be running.
     pub fn has_stopped(&self) -> bool {
         self.state.is_some() && !self.is_running()

@@ -14,7 +14,7 @@ use crate::stats;
 use crate::time::{self, HOUR, MINUTE};
 
 /// Three missed heartbeats.
-const ALIVE_SECONDS: f64 = 30.0 * MINUTE;
+pub const ALIVE_SECONDS: f64 = 30.0 * MINUTE;
 /// Three of the longest epochs known to have been used.
 const SCORING_SECONDS: f64 = 6.0 * HOUR;
 
@@ -22,19 +22,21 @@ const SCORING_SECONDS: f64 = 6.0 * HOUR;
 #[serde(rename_all = "snake_case")]
 pub enum Liveness {
     Scoring,
+    /// Sending scores that the audit finds worthless.
+    Faulty,
     /// Sending heartbeats but no scores. It may only be setting weights.
     Alive,
     Offline,
 }
 
 impl Liveness {
+    /// By its heartbeat alone, which cannot show that it is faulty.
     pub fn of(validator: &ValidatorRow, now: Timestamp) -> Self {
         let is_within = |at: Option<Timestamp>, seconds| {
             at.is_some_and(|at| time::seconds_between(at, now) <= seconds)
         };
-        let last_sign_of_life = validator.last_seen.max(validator.last_scored());
 
-        if !is_within(last_sign_of_life, ALIVE_SECONDS) {
+        if !is_within(validator.last_sign_of_life(), ALIVE_SECONDS) {
             Self::Offline
         } else if is_within(validator.last_scored(), SCORING_SECONDS) {
             Self::Scoring
@@ -46,6 +48,7 @@ impl Liveness {
     pub fn word(self) -> &'static str {
         match self {
             Self::Scoring => "scoring",
+            Self::Faulty => "faulty",
             Self::Alive => "alive",
             Self::Offline => "offline",
         }

@@ -7,12 +7,14 @@ use std::str::FromStr;
 use super::Api;
 use super::logs::{LogFilter, PAGE};
 use super::statuses::LogKind;
+use super::validators::Validator;
 use crate::address::Address;
 use crate::error::{Absent, Error, Result};
 use crate::ids::{Hotkey, PackHash};
 
 const HASH_DIGITS: usize = 64;
 const LEAST_HASH_DIGITS: usize = 4;
+const LONGEST_NAME_LIKE_HOTKEY: usize = 20;
 
 /// A hotkey, or the UID that it holds.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +38,36 @@ impl FromStr for Who {
             return Err("this hotkey is cut short; give all of it, or its UID".to_owned());
         }
         text.parse().map(Who::Hotkey)
+    }
+}
+
+/// A validator's hotkey, UID or name.
+#[derive(Clone, Debug)]
+pub enum WhichValidator {
+    Exactly(Who),
+    /// The whole name or a part of it, in any case.
+    Named(String),
+}
+
+impl FromStr for WhichValidator {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let problem = match text.parse() {
+            Ok(who) => return Ok(Self::Exactly(who)),
+            Err(problem) => problem,
+        };
+
+        // What was meant for a hotkey or a UID is told what is wrong with it as one.
+        let is_one_word = text.chars().all(char::is_alphanumeric);
+        let is_like_hotkey = text.starts_with('5')
+            && (text.contains(['…', '~'])
+                || (is_one_word && text.len() > LONGEST_NAME_LIKE_HOTKEY));
+        if is_like_hotkey || text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(problem);
+        }
+        Ok(Self::Named(text.to_owned()))
     }
 }
 
@@ -118,10 +150,11 @@ impl Api {
         }
     }
 
-    pub async fn validator_hotkey(&self, who: Who) -> Result<Hotkey> {
-        let uid = match who {
-            Who::Hotkey(address) => return Ok(address.into()),
-            Who::Uid(uid) => uid,
+    pub async fn validator_hotkey(&self, which: &WhichValidator) -> Result<Hotkey> {
+        let uid = match which {
+            WhichValidator::Exactly(Who::Hotkey(address)) => return Ok((*address).into()),
+            WhichValidator::Exactly(Who::Uid(uid)) => *uid,
+            WhichValidator::Named(name) => return by_name(self.validators().await?, name),
         };
         match self
             .validators()
@@ -139,9 +172,12 @@ impl Api {
         }
     }
 
-    pub async fn validator_hotkey_if_named(&self, who: Option<Who>) -> Result<Option<Hotkey>> {
-        match who {
-            Some(who) => self.validator_hotkey(who).await.map(Some),
+    pub async fn validator_hotkey_if_named(
+        &self,
+        which: Option<&WhichValidator>,
+    ) -> Result<Option<Hotkey>> {
+        match which {
+            Some(which) => self.validator_hotkey(which).await.map(Some),
             None => Ok(None),
         }
     }
@@ -302,5 +338,44 @@ impl Api {
                 PackId::if_known(Some(&row.winner_hotkey), row.winner_pack_hash.as_ref())
             })
             .collect())
+    }
+}
+
+/// Validators name themselves, so two can have one name, and neither is then taken for the other.
+fn by_name(validators: &[Validator], wanted: &str) -> Result<Hotkey> {
+    let lower_case = wanted.to_lowercase();
+    let named: Vec<_> = validators
+        .iter()
+        .filter_map(|row| Some((row.name.as_ref()?, row)))
+        .collect();
+
+    let mut matches = named.clone();
+    matches.retain(|(name, _)| name.to_lowercase().contains(&lower_case));
+    if matches
+        .iter()
+        .any(|(name, _)| name.to_lowercase() == lower_case)
+    {
+        matches.retain(|(name, _)| name.to_lowercase() == lower_case);
+    }
+
+    let list = |rows: &[(&String, &Validator)]| {
+        let described = rows
+            .iter()
+            .map(|(name, row)| format!("{name} ({})", row.hotkey.label(row.uid)));
+        described.collect::<Vec<_>>().join(", ")
+    };
+    match matches[..] {
+        [(_, only)] => Ok(only.hotkey.clone()),
+        [] if named.is_empty() => {
+            Err(Error::not_found("no validator has a name").hint("give its UID or hotkey"))
+        }
+        [] => Err(
+            Error::not_found(format!("no validator is called `{wanted}`"))
+                .hint(format!("there are: {}", list(&named))),
+        ),
+        _ => Err(
+            Error::invalid(format!("`{wanted}` could be any of {}", list(&matches)))
+                .hint("give its UID or hotkey"),
+        ),
     }
 }

@@ -23,7 +23,7 @@ pub mod uploads;
 pub mod validators;
 pub mod window;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
@@ -65,6 +65,7 @@ struct Look {
     winner: Once<Reply<seat::CurrentWinner>>,
     leaderboard: Once<Reply<seat::Leaderboard>>,
     epochs: RefCell<HashMap<u64, Rc<Once<epochs::Epoch>>>>,
+    has_missed_an_epoch: Cell<bool>,
 }
 
 /// The outcome of a request, for all who want it.

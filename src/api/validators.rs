@@ -17,12 +17,12 @@ record! {
         hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
-        stake: Option<f64>,
+        stake: Option<f64> = expected,
         version: Option<String>,
         bench_version: Option<String>,
         llm_model: Option<String>,
         weight_targets: Vec<Option<u16>>,
-        last_seen: Option<Timestamp>,
+        last_seen: Option<Timestamp> = expected,
         last_set_weights_at: Option<Timestamp>,
         last_eval_at: Option<Timestamp>,
         latest_report: Option<Timestamp>,
@@ -123,6 +123,10 @@ impl ValidatorRow {
         targets.sort_unstable();
         targets.dedup();
         targets
+    }
+
+    pub fn last_sign_of_life(&self) -> Option<Timestamp> {
+        self.last_seen.max(self.last_scored())
     }
 
     pub fn last_scored(&self) -> Option<Timestamp> {

@@ -210,10 +210,7 @@ impl Api {
 
         self.note_failed_epochs(&failures);
         for id in unfinished.into_iter().filter(|id| Some(*id) > last_too_old) {
-            self.note_missing(
-                format!("epoch {id}"),
-                "it should have ended, but the server does not say so",
-            );
+            self.note_missing_epoch(id, "it should have ended, but the server does not say so");
         }
         ended.reverse();
         Ok(ended)
@@ -239,8 +236,18 @@ impl Api {
 
     pub fn note_failed_epochs(&self, failures: &[(u64, Error)]) {
         for (id, error) in failures {
-            self.note_missing(format!("epoch {id}"), error);
+            self.note_missing_epoch(*id, error);
         }
+    }
+
+    fn note_missing_epoch(&self, id: u64, why: impl std::fmt::Display) {
+        self.look.has_missed_an_epoch.set(true);
+        self.note_missing(format!("epoch {id}"), why);
+    }
+
+    /// Whether any window of this look has a hole in it.
+    pub fn has_missed_an_epoch(&self) -> bool {
+        self.look.has_missed_an_epoch.get()
     }
 
     /// Those of `ids` that have ended, newest first. Those that fail to load are noted as missing.

@@ -79,6 +79,9 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         url(&settings::SOMA_PLATFORM_URL)?,
         url(&settings::SOMA_DASHBOARD_URL)?,
         text(&settings::SOMA_SIGNER)?,
+        text(&settings::AUDIT_VALIDATORS)?,
+        text(&settings::AUDIT_IGNORE)?,
+        text(&settings::AUDIT_FAIL_ON)?,
     ])
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::api::Api;
 use crate::api::epochs::Epoch;
 use crate::api::logs::LogFilter;
-use crate::api::lookup::Who;
+use crate::api::lookup::WhichValidator;
 use crate::api::window::Span;
 use crate::error::Result;
 use crate::ids::Hotkey;
@@ -41,7 +41,7 @@ impl Dump {
     }
 }
 
-pub async fn load(api: &Api, validator: Option<Who>, span: Span) -> Result<Dump> {
+pub async fn load(api: &Api, validator: Option<&WhichValidator>, span: Span) -> Result<Dump> {
     let validator = api.validator_hotkey_if_named(validator).await?;
     let filter = LogFilter {
         validator: validator.as_ref(),

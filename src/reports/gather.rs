@@ -6,11 +6,11 @@ use futures_util::future::join_all;
 
 use crate::analysis::evidence::Evidence;
 use crate::analysis::seat::SeatHistory;
-use crate::api::Api;
 use crate::api::epochs::Epoch;
 use crate::api::logs::LogEntry;
 use crate::api::window::Span;
-use crate::error::{Absent, OrNone, Result};
+use crate::api::{Api, validators};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::gaps::WarningKind;
 use crate::ids::{Hotkey, PackHash};
 
@@ -155,4 +155,14 @@ async fn likely_epochs(
         ids.extend(wins.filter_map(|row| row.epoch_id));
     }
     ids
+}
+
+/// Fails for a hotkey that is not listed as a validator and has no vote in `epochs`.
+pub async fn require_validator(api: &Api, hotkey: &Hotkey, epochs: &[Epoch]) -> Result<()> {
+    let has_voted = epochs.iter().any(|epoch| epoch.vote_of(hotkey).is_some());
+    if has_voted || validators::find(api.validators().await?, hotkey).is_some() {
+        return Ok(());
+    }
+    Err(Error::not_found(format!("{hotkey} is not a validator"))
+        .hint("`trajrl subnet validators` lists them; for a miner, use `trajrl subnet miner`"))
 }

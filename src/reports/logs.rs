@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use crate::api::logs::{LogEntry, LogFilter};
-use crate::api::lookup::{HashPrefix, Who};
+use crate::api::lookup::{HashPrefix, WhichValidator, Who};
 use crate::api::statuses::LogKind;
 use crate::api::{Api, Reply};
 use crate::error::{Error, Result};
 
 pub struct LogSearch {
-    pub validator: Option<Who>,
+    pub validator: Option<WhichValidator>,
     pub miner: Option<Who>,
     pub kind: Option<LogKind>,
     pub eval_id: Option<String>,
@@ -28,7 +28,7 @@ pub async fn list(api: &Api, search: &LogSearch) -> Result<Reply<Vec<LogEntry>>>
 /// `api` turns UIDs and prefixes into what `source` is asked for.
 async fn matching(api: &Api, source: &Api, search: &LogSearch) -> Result<Reply<Vec<LogEntry>>> {
     let (validator, miner) = tokio::try_join!(
-        api.validator_hotkey_if_named(search.validator),
+        api.validator_hotkey_if_named(search.validator.as_ref()),
         api.miner_hotkey_if_named(search.miner),
     )?;
     let pack_hash = match &search.pack {

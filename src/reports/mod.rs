@@ -8,6 +8,7 @@ pub mod chain_commitments;
 pub mod chain_health;
 pub mod chain_metagraph;
 pub mod chain_weights;
+pub mod challenge;
 pub mod contest;
 pub mod dump;
 pub mod epochs;

@@ -8,7 +8,7 @@ use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::scenario_means;
 use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::Identity;
-use crate::api::lookup::Who;
+use crate::api::lookup::WhichValidator;
 use crate::api::miners::Roster;
 use crate::api::validators::{self, ScoreEntry};
 use crate::api::window::Span;
@@ -52,7 +52,7 @@ pub struct GivenScore {
 }
 
 /// Without a validator, the first one listed.
-pub async fn load(api: &Api, validator: Option<Who>, span: Span) -> Result<Scores> {
+pub async fn load(api: &Api, validator: Option<&WhichValidator>, span: Span) -> Result<Scores> {
     let hotkey = match validator {
         Some(who) => api.validator_hotkey(who).await?,
         None => first_validator(api).await?,

@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
+use super::audit::{self, WantedFindings};
 use super::{Report, contest};
-use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
+use crate::analysis::audit::{Audit, Finding};
+use crate::analysis::liveness::{self, Liveness, StatusSummary, ValidatorState};
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
+use crate::api::window::Span;
 use crate::api::{Api, Reply};
 use crate::error::Result;
 
@@ -14,19 +17,27 @@ pub struct Status {
     pub validators: Reply<Vec<Validator>>,
     pub submissions: Reply<Vec<Submission>>,
     pub summary: StatusSummary,
+    /// The audit's, over the last day. `None` if there could be no audit.
+    pub findings: Option<Vec<Finding>>,
 }
 
-pub async fn load(api: &Api) -> Result<Report<Status>> {
+pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> {
     let verbatim = api.verbatim();
-    let contest = async { Ok(contest::load(api).await) };
-    let (validators, submissions, contest) = tokio::try_join!(
+    let verdicts = async {
+        Ok(tokio::join!(
+            contest::load(api),
+            audit::beside(api, Span::Recent)
+        ))
+    };
+    let (validators, submissions, (contest, audit)) = tokio::try_join!(
         verbatim.validators(),
         verbatim.newest_submissions(),
-        contest
+        verdicts
     )?;
 
-    let states = validator_states(api, validators).await;
+    let states = states(api, validators, audit.as_ref());
     let status = Status {
+        findings: audit::findings_of(api, audit, wanted).await,
         summary: liveness::summary(states, submissions),
         validators: validators.clone(),
         submissions: submissions.clone(),
@@ -36,5 +47,21 @@ pub async fn load(api: &Api) -> Result<Report<Status>> {
 
 /// In the order of `validators`.
 pub async fn validator_states(api: &Api, validators: &[Validator]) -> Vec<ValidatorState> {
-    liveness::states(validators, api.now())
+    let audit = audit::beside(api, Span::Recent).await;
+    states(api, validators, audit.as_ref())
+}
+
+fn states(api: &Api, validators: &[Validator], audit: Option<&Audit>) -> Vec<ValidatorState> {
+    let mut states = liveness::states(validators, api.now());
+
+    let judged = audit.iter().flat_map(|audit| &audit.validators);
+    for conduct in judged.filter(|conduct| conduct.state == Some(Liveness::Faulty)) {
+        let own = states
+            .iter_mut()
+            .find(|row| row.validator.hotkey == conduct.validator.hotkey);
+        if let Some(own) = own {
+            own.state = Liveness::Faulty;
+        }
+    }
+    states
 }

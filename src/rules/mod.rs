@@ -14,5 +14,8 @@ pub const BURN_UID: u16 = 74;
 /// The longest that a pack stays hidden after it is submitted. The operators' pages give both 24 and 48 hours.
 pub const REVEAL_HOURS: f64 = 48.0;
 
+/// The chain's default for how long a validator stays active without setting weights.
+pub const ACTIVITY_CUTOFF_BLOCKS: u64 = 5000;
+
 /// How often validators set weights: 360 blocks.
 pub const TEMPO_SECONDS: f64 = 4320.0;

@@ -115,6 +115,17 @@ pub const SOMA_SIGNER: SettingKey = SettingKey::new(
     &["PLATFORM_SIGNER_SS58"],
 );
 
+// Which findings count
+pub const AUDIT_VALIDATORS: SettingKey = SettingKey::new(
+    "audit.validators",
+    "--validator",
+    &["TRAJRL_AUDIT_VALIDATORS"],
+);
+pub const AUDIT_IGNORE: SettingKey =
+    SettingKey::new("audit.ignore", "--ignore", &["TRAJRL_AUDIT_IGNORE"]);
+pub const AUDIT_FAIL_ON: SettingKey =
+    SettingKey::new("audit.fail_on", "--fail-on", &["TRAJRL_AUDIT_FAIL_ON"]).or_default("warning");
+
 pub const ALL: &[&SettingKey] = &[
     &BASE_URL,
     &TIMEOUT,
@@ -132,4 +143,7 @@ pub const ALL: &[&SettingKey] = &[
     &SOMA_PLATFORM_URL,
     &SOMA_DASHBOARD_URL,
     &SOMA_SIGNER,
+    &AUDIT_VALIDATORS,
+    &AUDIT_IGNORE,
+    &AUDIT_FAIL_ON,
 ];

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::datum::Datum;
 use super::literal;
+use crate::text::grouped;
 use crate::{address, time};
 
 /// What a cell's look should tell the reader. Each layout picks its own colours.
@@ -231,18 +232,6 @@ pub fn amount(value: impl Into<Option<f64>>, places: usize) -> Cell {
     number(value.into(), |value| grouped(value, places))
 }
 
-fn grouped(value: f64, places: usize) -> String {
-    let mut text = format!("{value:.places$}");
-    let first_digit = usize::from(text.starts_with('-'));
-
-    let mut group_start = text.find('.').unwrap_or(text.len());
-    while group_start > first_digit + 3 {
-        group_start -= 3;
-        text.insert(group_start, ',');
-    }
-    text
-}
-
 fn timestamp(at: Option<Timestamp>, write_short: impl FnOnce(Timestamp) -> String) -> Cell {
     match at {
         Some(at) => Cell::new(Datum::Time(at), &write_short(at)),
@@ -276,7 +265,7 @@ pub fn status(status: impl Into<Cell>) -> Cell {
         "installed" | "updated" | "synced" | "scored" | "passed" | "completed" | "qualified"
         | "scoring" | "taken" => GOOD,
         "refused" | "error" | "failed" | "skipped" | "exhausted" | "blacklisted" | "rejected"
-        | "offline" | "no quorum" => BAD,
+        | "offline" | "faulty" | "no quorum" => BAD,
         "pending" | "pending_eval" | "pending_pre_eval" | "unqualified" | "alive" => CAUTION,
         _ => return cell,
     };
@@ -327,13 +316,6 @@ pub fn heat_percent(fraction: Option<f64>) -> Cell {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn thousands_are_marked() {
-        let marked = [0.0, 999.0, 1000.0, -123_456.0, 28_419_003_117.0].map(|n| grouped(n, 0));
-        assert_eq!(marked, ["0", "999", "1,000", "-123,456", "28,419,003,117"]);
-        assert_eq!(grouped(4821.375, 2), "4,821.38");
-    }
 
     #[test]
     fn the_whole_value_stays_beside_the_short_form() {

@@ -1,6 +1,10 @@
 //! What can be wrong with one epoch.
 
-use super::{AuditInputs, Finding, FindingKind};
+use serde_json::json;
+
+use super::finding::argument;
+use super::{AuditInputs, Finding, FindingKind, Severity, quorum};
+use crate::analysis::evidence::Verdict;
 use crate::analysis::recount::Recount;
 use crate::analysis::soundness::{Sifted, VoteFault};
 use crate::api::epochs::Epoch;
@@ -8,29 +12,54 @@ use crate::text::plural;
 
 pub fn check(inputs: &AuditInputs<'_>, sifted: &Sifted<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for epoch in inputs.epochs {
+    for (place, epoch) in inputs.epochs.iter().enumerate() {
         if epoch.missed_quorum() {
-            findings.push(missed_quorum(epoch));
+            findings.push(missed_quorum(inputs, place));
         } else if epoch.has_whole_votes {
             findings.extend(mismatch(epoch, inputs));
         }
     }
 
     for (verdict, fault) in &sifted.faulty {
-        let Some(epoch) = verdict.epoch else { continue };
-        findings.push(faulty_vote(fault).in_epoch(epoch).about(verdict.validator));
+        findings.push(faulty_vote(inputs, verdict, fault));
     }
     findings
 }
 
-fn missed_quorum(epoch: &Epoch) -> Finding {
-    let valid = epoch
+fn missed_quorum(inputs: &AuditInputs<'_>, place: usize) -> Finding {
+    let epoch = &inputs.epochs[place];
+    let valid_votes = epoch
         .votes
         .iter()
-        .filter(|vote| !vote.challenger.is_rejected());
-    let votes = plural(valid.count(), "valid vote");
-    let detail = format!("it had only {votes}, and the pack gets no other epoch");
-    Finding::new(FindingKind::QuorumMissed, detail).in_epoch(epoch)
+        .filter(|vote| !vote.challenger.is_rejected())
+        .count();
+    let absent = quorum::absentees(&inputs.epochs[..=place], inputs.validators);
+
+    let mut detail = format!(
+        "it had only {}, and the pack gets no other epoch",
+        plural(valid_votes, "valid vote")
+    );
+    if !absent.is_empty() {
+        let named: Vec<_> = absent.iter().map(|absentee| absentee.label()).collect();
+        detail += &format!("; absent, with today's stake: {}", named.join(", "));
+    }
+
+    let is_latest = place + 1 == inputs.epochs.len();
+    let finding = Finding::new(
+        FindingKind::QuorumMissed,
+        Severity::error_if(is_latest),
+        detail,
+    )
+    .in_epoch(Some(epoch))
+    .evidence(json!({"valid_votes": valid_votes}))
+    .next_step(match absent.first() {
+        Some(largest) => format!(
+            "start with the largest: `trajrl validator {}`",
+            argument(&largest.validator)
+        ),
+        None => format!("`trajrl epoch {}` shows its votes", epoch.id),
+    });
+    Finding { absent, ..finding }
 }
 
 fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
@@ -45,7 +74,17 @@ fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
         "the server has {theirs}, but the listed votes give {ours}; \
          it may have dropped one that it lists"
     );
-    Some(Finding::new(FindingKind::ConsensusMismatch, detail).in_epoch(epoch))
+    let finding = Finding::new(FindingKind::ConsensusMismatch, Severity::Warning, detail)
+        .in_epoch(Some(epoch))
+        .evidence(json!({
+            "stated": epoch.row.consensus_score,
+            "recounted": recount.consensus.score.map(crate::stats::round),
+        }))
+        .next_step(format!(
+            "send the output of `trajrl epoch {}` to the subnet's operators",
+            epoch.id
+        ));
+    Some(finding)
 }
 
 fn describe(score: Option<f64>, qualified: Option<bool>) -> String {
@@ -57,19 +96,32 @@ fn describe(score: Option<f64>, qualified: Option<bool>) -> String {
     }
 }
 
-fn faulty_vote(fault: &VoteFault<'_>) -> Finding {
-    match fault {
+fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFault<'_>) -> Finding {
+    let (kind, detail, evidence) = match fault {
         VoteFault::Incomplete {
             count,
             expected,
             sum,
-        } => Finding::new(
+        } => (
             FindingKind::IncompleteVote,
             format!("its vote has {count} of the {expected} scenarios, which add up to {sum:.3}"),
+            json!({"scenarios": count, "expected": expected}),
         ),
-        VoteFault::WrongPack { voted, challenger } => Finding::new(
+        VoteFault::WrongPack { voted, challenger } => (
             FindingKind::WrongPackVote,
             format!("it voted on pack {voted:.12}, but the challenger was {challenger:.12}"),
+            json!({"voted": voted, "challenger": challenger}),
         ),
-    }
+    };
+
+    let who = inputs.identity(verdict.validator);
+    let next_step = format!(
+        "find that epoch's log with `trajrl logs --validator {}`",
+        argument(&who)
+    );
+    Finding::new(kind, Severity::Warning, detail)
+        .about(&who)
+        .in_epoch(verdict.epoch)
+        .evidence(evidence)
+        .next_step(next_step)
 }

@@ -1,73 +1,231 @@
-//! What an audit looks at, and what it can find.
+//! What an audit can find.
 
 use jiff::Timestamp;
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::analysis::competition::WinnerChange;
+use crate::analysis::votes::Identity;
 use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::seat::Seat;
-use crate::api::validators::Validator;
 use crate::ids::Hotkey;
 use crate::lenient::open_enum;
-
-pub struct AuditInputs<'a> {
-    /// Oldest first.
-    pub epochs: &'a [Epoch],
-    pub validators: &'a [Validator],
-    pub roster: &'a Roster,
-    pub seat: Option<&'a Seat>,
-    /// Newest first.
-    pub changes: &'a [WinnerChange],
-    pub quorum_fraction: f64,
-    pub now: Timestamp,
-}
+use crate::text;
 
 open_enum! {
-    /// In the order in which findings are listed.
+    /// In the order in which findings of one severity are listed.
     pub enum FindingKind {
+        SubnetHalted = "subnet_halted",
         SeatUidReassigned = "seat_uid_reassigned",
+        OfflineValidator = "offline_validator",
+        InactiveOnChain = "inactive_on_chain",
+        RejectingValidator = "rejecting_validator",
+        DegradedValidator = "degraded_validator",
         ConsensusMismatch = "consensus_mismatch",
         QuorumMissed = "quorum_missed",
         IncompleteVote = "incomplete_vote",
         WrongPackVote = "wrong_pack_vote",
         BiasedValidator = "biased_validator",
         StuckValidator = "stuck_validator",
+        BlindScenario = "blind_scenario",
         SilentValidator = "silent_validator",
+        FlakyValidator = "flaky_validator",
+        StaleWeights = "stale_weights",
         WeightsOffSeat = "weights_off_seat",
+        SplitWeights = "split_weights",
+        WeightsMismatch = "weights_mismatch",
+        LowVtrust = "low_vtrust",
+        OutdatedValidator = "outdated_validator",
     }
 }
 
-#[derive(Serialize)]
+/// The worse is the lesser, so that it sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    /// It is costing packs or emission now.
+    Error,
+    /// It is over, may be meant, or is not yet harmful.
+    Warning,
+}
+
+impl Severity {
+    pub(super) fn error_if(is_harmful_now: bool) -> Self {
+        if is_harmful_now {
+            Self::Error
+        } else {
+            Self::Warning
+        }
+    }
+}
+
+#[derive(Clone, Serialize)]
 pub struct Finding {
     pub kind: FindingKind,
+    pub severity: Severity,
+    /// The one that it is about, or in which it began.
     pub epoch: Option<u64>,
     /// The validator that it is about; for a reassigned UID, the winner.
     pub hotkey: Option<Hotkey>,
+    pub uid: Option<u16>,
+    pub name: Option<String>,
+    /// The earliest sign of it that the audit saw.
+    pub since: Option<Timestamp>,
     pub detail: String,
+    /// The figures behind `detail`, which differ by kind.
+    pub evidence: Value,
+    /// For a missed quorum, largest stake first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<StakedValidator>,
+    pub next_step: String,
+}
+
+#[derive(Clone, Serialize)]
+pub struct StakedValidator {
+    #[serde(flatten)]
+    pub validator: Identity,
+    pub stake: Option<f64>,
+}
+
+impl StakedValidator {
+    pub fn label(&self) -> String {
+        match self.stake {
+            Some(stake) => format!("{} ({})", self.validator.label(), text::grouped(stake, 0)),
+            None => self.validator.label(),
+        }
+    }
 }
 
 impl Finding {
-    pub(super) fn new(kind: FindingKind, detail: String) -> Self {
+    pub(super) fn new(kind: FindingKind, severity: Severity, detail: impl Into<String>) -> Self {
         Self {
             kind,
+            severity,
             epoch: None,
             hotkey: None,
-            detail,
+            uid: None,
+            name: None,
+            since: None,
+            detail: detail.into(),
+            evidence: Value::Object(Default::default()),
+            absent: Vec::new(),
+            next_step: String::new(),
         }
     }
 
-    pub(super) fn in_epoch(self, epoch: &Epoch) -> Self {
+    pub(super) fn about(self, who: &Identity) -> Self {
         Self {
-            epoch: Some(epoch.id),
+            hotkey: Some(who.hotkey.clone()),
+            uid: who.uid,
+            name: who.name.clone(),
             ..self
         }
     }
 
-    pub(super) fn about(self, hotkey: &Hotkey) -> Self {
+    pub(super) fn in_epoch(self, epoch: Option<&Epoch>) -> Self {
         Self {
-            hotkey: Some(hotkey.clone()),
+            epoch: epoch.map(|epoch| epoch.id),
+            since: epoch.and_then(Epoch::ended_at),
             ..self
         }
+    }
+
+    pub(super) fn since(self, since: Option<Timestamp>) -> Self {
+        Self { since, ..self }
+    }
+
+    pub(super) fn evidence(self, evidence: Value) -> Self {
+        Self { evidence, ..self }
+    }
+
+    pub(super) fn next_step(self, next_step: impl Into<String>) -> Self {
+        Self {
+            next_step: next_step.into(),
+            ..self
+        }
+    }
+
+    /// Whether it happened once, and so cannot be mended but only grow old.
+    pub fn is_of_one_epoch(&self) -> bool {
+        use FindingKind::*;
+        matches!(
+            self.kind,
+            ConsensusMismatch | QuorumMissed | IncompleteVote | WrongPackVote
+        )
+    }
+
+    /// The same for as long as one fault goes on, however its figures change.
+    pub fn identity(&self) -> String {
+        let hotkey = self.hotkey.as_ref().map_or("", Hotkey::as_str);
+        match self.epoch.filter(|_| self.is_of_one_epoch()) {
+            Some(epoch) => format!("{}:{hotkey}:{epoch}", self.kind),
+            None => format!("{}:{hotkey}", self.kind),
+        }
+    }
+
+    /// Whom or what it is about, for a heading.
+    pub fn subject(&self) -> String {
+        let mut parts = Vec::new();
+        if let Some(hotkey) = &self.hotkey {
+            parts.push(self.name.clone().unwrap_or_else(|| hotkey.label(self.uid)));
+        }
+        if let Some(epoch) = self.epoch.filter(|_| self.is_of_one_epoch()) {
+            parts.push(format!("epoch {epoch}"));
+        }
+        if parts.is_empty() {
+            "the subnet".to_owned()
+        } else {
+            parts.join(", ")
+        }
+    }
+
+    /// Whether its validator's latest votes are worthless.
+    pub(super) fn spoils_scores(&self) -> bool {
+        use FindingKind::*;
+        self.severity == Severity::Error
+            && matches!(
+                self.kind,
+                RejectingValidator | DegradedValidator | StuckValidator | BlindScenario
+            )
+    }
+
+    /// A halt concerns every validator.
+    pub fn concerns(&self, validator: &Hotkey) -> bool {
+        self.kind == FindingKind::SubnetHalted
+            || self.hotkey.as_ref() == Some(validator)
+            || self
+                .absent
+                .iter()
+                .any(|absentee| absentee.validator.hotkey == *validator)
+    }
+}
+
+/// How a next step names a validator on the command line. Only digits and letters are safe to
+/// paste into a shell, whatever the server calls a hotkey.
+pub(super) fn argument(who: &Identity) -> String {
+    match who.uid {
+        Some(uid) => uid.to_string(),
+        None => who
+            .hotkey
+            .as_str()
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .collect(),
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct FindingFilter {
+    /// With none, all.
+    pub validators: Vec<Hotkey>,
+    pub ignored: Vec<FindingKind>,
+}
+
+impl FindingFilter {
+    pub fn keeps(&self, finding: &Finding) -> bool {
+        let is_wanted = self.validators.is_empty()
+            || self
+                .validators
+                .iter()
+                .any(|hotkey| finding.concerns(hotkey));
+        is_wanted && !self.ignored.contains(&finding.kind)
     }
 }

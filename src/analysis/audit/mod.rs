@@ -1,47 +1,130 @@
 //! Checking the server's consensus and the validators' conduct against the rules.
+//!
+//! One fault makes one finding: a validator that is offline is not also called silent, and when all
+//! are, the subnet is halted and none is accused.
 
+mod attendance;
+pub mod chain;
 mod epochs;
 mod finding;
+mod inputs;
 pub mod quorum;
-mod seat;
-pub mod validators;
+pub mod releases;
+mod scoring;
+mod weights;
 
-pub use finding::{AuditInputs, Finding, FindingKind};
+pub use finding::{Finding, FindingFilter, FindingKind, Severity};
+pub use inputs::AuditInputs;
 use serde::Serialize;
 
-#[derive(Serialize)]
+use super::evidence::Verdict;
+use super::liveness::Liveness;
+use super::soundness;
+use super::sync::{self, Agreement, LEAST_VOTES};
+use super::votes::Identity;
+use crate::api::validators;
+
+#[derive(Clone, Serialize)]
 pub struct Audit {
     pub first_epoch: Option<u64>,
     pub last_epoch: Option<u64>,
     pub epochs: usize,
+    /// Errors first.
     pub findings: Vec<Finding>,
-    pub validators: Vec<validators::Conduct>,
+    /// How many findings a filter has left out.
+    pub filtered_out: usize,
+    pub validators: Vec<Conduct>,
     pub quorum: quorum::Headroom,
     pub notes: Vec<String>,
 }
 
+#[derive(Clone, Serialize)]
+pub struct Conduct {
+    #[serde(flatten)]
+    pub validator: Identity,
+    /// `None` for one that voted but is not listed.
+    pub state: Option<Liveness>,
+    pub votes: usize,
+    pub rejected: usize,
+    pub bias: Option<f64>,
+    pub standard_error: Option<f64>,
+}
+
 pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
-    let mut notes = Vec::new();
+    let sifted = soundness::sift(inputs.epochs);
+    let verdicts: Vec<_> = inputs.epochs.iter().flat_map(Verdict::all_of).collect();
+    let agreement = sync::agreement(&verdicts, &sifted.sound, inputs.validators);
 
-    let sifted = super::soundness::sift(inputs.epochs);
-    let mut findings = epochs::check(inputs, &sifted);
-    let validators = validators::judge(inputs, &sifted, &mut findings);
-    seat::check(inputs, &mut findings, &mut notes);
-    findings.sort_by(|a, b| (&a.kind, a.epoch).cmp(&(&b.kind, b.epoch)));
-
-    if inputs.epochs.len() < super::sync::LEAST_VOTES {
-        let note = "So few epochs cannot show a validator's bias, \
-                    and under 3 cannot show one that is stuck or silent.";
-        notes.push(note.to_owned());
+    let mut findings = attendance::check_heartbeats(inputs);
+    findings.extend(weights::check(inputs));
+    findings.extend(releases::check(inputs));
+    findings.extend(chain::check(inputs));
+    // The epochs of a closed contest are history, which nobody can mend.
+    if !inputs.contest.is_closed() {
+        findings.extend(epochs::check(inputs, &sifted));
+        findings.extend(attendance::check_voting(inputs));
+        findings.extend(scoring::check(inputs, &sifted, &agreement));
     }
+    findings.sort_by_key(|finding| (finding.severity, finding.kind.clone(), finding.epoch));
 
     Audit {
         first_epoch: inputs.epochs.first().map(|epoch| epoch.id),
         last_epoch: inputs.epochs.last().map(|epoch| epoch.id),
         epochs: inputs.epochs.len(),
+        validators: agreement
+            .into_iter()
+            .map(|row| conduct(row, &findings, inputs))
+            .collect(),
         findings,
-        validators,
+        filtered_out: 0,
         quorum: quorum::headroom(inputs),
-        notes,
+        notes: notes(inputs),
+    }
+}
+
+fn conduct(row: Agreement, findings: &[Finding], inputs: &AuditInputs<'_>) -> Conduct {
+    let hotkey = &row.validator.hotkey;
+    let mut own = findings
+        .iter()
+        .filter(|finding| finding.hotkey.as_ref() == Some(hotkey));
+    let is_faulty = own.any(Finding::spoils_scores);
+    let state = validators::find(inputs.validators, hotkey).map(|known| {
+        match Liveness::of(known, inputs.now) {
+            Liveness::Scoring if is_faulty => Liveness::Faulty,
+            state => state,
+        }
+    });
+
+    Conduct {
+        state,
+        votes: row.votes,
+        rejected: row.rejected,
+        bias: row.bias,
+        standard_error: row.standard_error,
+        validator: row.validator,
+    }
+}
+
+fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if inputs.contest.is_closed() {
+        notes.push(
+            "With the contest over, only heartbeats, weights and releases are judged.".to_owned(),
+        );
+    } else if inputs.epochs.len() < LEAST_VOTES {
+        let note = "So few epochs cannot show a validator's bias, \
+                    and under 3 cannot show one that is stuck or silent.";
+        notes.push(note.to_owned());
+    }
+    notes.extend(weights::notes(inputs));
+    notes
+}
+
+impl Audit {
+    pub fn filtered(mut self, filter: &FindingFilter) -> Self {
+        let before = self.findings.len();
+        self.findings.retain(|finding| filter.keeps(finding));
+        self.filtered_out += before - self.findings.len();
+        self
     }
 }

@@ -3,12 +3,15 @@
 use serde::Serialize;
 
 use super::AuditInputs;
+pub use super::finding::StakedValidator;
+use crate::analysis::votes::Identity;
+use crate::api::challenge::Challenge;
 use crate::api::epochs::Epoch;
 use crate::api::validators::Validator;
-use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::rules::consensus::{EPOCHS_TO_INACTIVE, QUORUM};
 use crate::stats;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Headroom {
     pub required: f64,
     /// The share of active stake that voted in the last epoch.
@@ -64,16 +67,88 @@ fn voters_shares(epochs: &[Epoch], validators: &[Validator]) -> Option<Vec<f64>>
 
 /// Of those with a valid vote in any of `epochs`, smallest first.
 fn voters_stakes(epochs: &[Epoch], validators: &[Validator]) -> Vec<f64> {
-    let has_voted = |validator: &&Validator| {
-        let mut votes = epochs
-            .iter()
-            .filter_map(|epoch| epoch.vote_of(&validator.hotkey));
-        votes.any(|vote| !vote.challenger.is_rejected())
+    let voters = validators
+        .iter()
+        .filter(|validator| has_voted(validator, epochs));
+    stats::sorted(voters.filter_map(|validator| validator.stake))
+}
+
+fn has_voted(validator: &Validator, epochs: &[Epoch]) -> bool {
+    let mut votes = epochs
+        .iter()
+        .filter_map(|epoch| epoch.vote_of(&validator.hotkey));
+    votes.any(|vote| !vote.challenger.is_rejected())
+}
+
+fn by_falling_stake(chosen: Vec<&Validator>, validators: &[Validator]) -> Vec<StakedValidator> {
+    let staked = |row: &Validator| StakedValidator {
+        validator: Identity::of(&row.hotkey, validators),
+        stake: row.stake,
     };
-    stats::sorted(
-        validators
-            .iter()
-            .filter(has_voted)
-            .filter_map(|validator| validator.stake),
-    )
+    let mut rows: Vec<_> = chosen.into_iter().map(staked).collect();
+    rows.sort_by(|a, b| stats::falling(a.stake, b.stake));
+    rows
+}
+
+/// Those that gave no valid vote in the last of `epochs`, though they had in one of the last few
+/// that reached quorum. If the window holds none of those, all that gave no valid vote.
+pub(super) fn absentees(epochs: &[Epoch], validators: &[Validator]) -> Vec<StakedValidator> {
+    let Some((last, earlier)) = epochs.split_last() else {
+        return Vec::new();
+    };
+    let reached = earlier.iter().rev().filter(|epoch| !epoch.missed_quorum());
+    let reached: Vec<Epoch> = reached.take(EPOCHS_TO_INACTIVE).cloned().collect();
+
+    let was_expected = |row: &&Validator| reached.is_empty() || has_voted(row, &reached);
+    let absent = validators
+        .iter()
+        .filter(was_expected)
+        .filter(|row| !has_voted(row, std::slice::from_ref(last)));
+    by_falling_stake(absent.collect(), validators)
+}
+
+/// How far the epoch in progress is from quorum.
+#[derive(Serialize)]
+pub struct Turnout {
+    pub voted_stake: Option<f64>,
+    /// Of those that have voted in this epoch or one of the last three.
+    pub active_stake: Option<f64>,
+    pub share: Option<f64>,
+    pub required: f64,
+    /// The active validators that have yet to vote, largest first.
+    pub awaited: Vec<StakedValidator>,
+}
+
+/// `recent` are the last ended epochs.
+pub fn turnout(challenge: &Challenge, recent: &[Epoch], validators: &[Validator]) -> Turnout {
+    let is_in = |row: &Validator| {
+        let mut votes = challenge.current_submissions.iter();
+        votes.any(|vote| vote.validator_hotkey.as_ref() == Some(&row.hotkey))
+    };
+    let active = validators
+        .iter()
+        .filter(|row| is_in(row) || recent.is_empty() || has_voted(row, recent));
+    let (voted, awaited): (Vec<_>, Vec<_>) = active.partition(|row| is_in(row));
+
+    let stake_of = |rows: &[&Validator]| {
+        rows.iter()
+            .map(|row| row.stake)
+            .sum::<Option<f64>>()
+            .map(stats::round)
+    };
+    let voted_stake = stake_of(&voted);
+    let active_stake = voted_stake
+        .zip(stake_of(&awaited))
+        .map(|(voted, awaited)| stats::round(voted + awaited));
+    let stakes = voted_stake
+        .zip(active_stake)
+        .filter(|(_, active)| *active > 0.0);
+
+    Turnout {
+        voted_stake,
+        active_stake,
+        share: stakes.map(|(voted, active)| stats::round(voted / active)),
+        required: challenge.config.quorum_fraction.unwrap_or(QUORUM),
+        awaited: by_falling_stake(awaited, validators),
+    }
 }

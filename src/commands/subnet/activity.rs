@@ -1,8 +1,8 @@
-use super::arguments::{self, Subject};
+use super::arguments::{self, ValidatorSubject};
 use crate::api::Reply;
 use crate::api::validators::Attendance;
 use crate::commands::{Context, Exit, examples};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::stats;
 use crate::ui::{Page, Table, View, cell};
 
@@ -11,7 +11,7 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet activity --uid 0", "trajrl subnet activity 5 --limit 200"))]
 pub struct Args {
     #[command(flatten)]
-    validator: Subject,
+    validator: ValidatorSubject,
     /// List at most this many
     #[arg(short, long, value_name = "N", default_value = "50", value_parser = arguments::positive)]
     limit: usize,
@@ -19,9 +19,12 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.verbatim_api()?;
-    let hotkey = api
-        .validator_hotkey(args.validator.required("validator")?)
-        .await?;
+    let Some(which) = args.validator.which() else {
+        return Err(
+            Error::usage("no validator was named").hint("give its name, its hotkey, or --uid N")
+        );
+    };
+    let hotkey = context.api()?.validator_hotkey(&which).await?;
     context.show(&api.activity(&hotkey, args.limit).await?)
 }
 

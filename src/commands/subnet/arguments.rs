@@ -1,14 +1,22 @@
 //! Arguments that several commands share.
 
+use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
-use crate::api::lookup::{HashPrefix, WhichPack, Who};
+use crate::analysis::audit::{FindingKind, Severity};
+use crate::api::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
 use crate::api::window::{MAX_EPOCHS, Span};
-use crate::error::{Error, Result};
+use crate::commands::Context;
+use crate::commands::options::ChainArgs;
+use crate::error::{Error, Kind, Result};
+use crate::lenient::Vocabulary;
+use crate::reports::audit::{ChainAccess, WantedFindings};
+use crate::settings;
 use crate::time;
 
-/// The miner whose position the demo shows, since the user's own hotkeys are not in it.
+/// The demo shows these as the user's own, since the real ones are not in it.
 pub const DEMO_MINER: Who = Who::Uid(63);
+pub const DEMO_VALIDATOR: WhichValidator = WhichValidator::Exactly(Who::Uid(0));
 
 #[derive(clap::Args)]
 pub struct Subject {
@@ -28,6 +36,130 @@ impl Subject {
         self.who().ok_or_else(|| {
             Error::usage(format!("no {role} was named")).hint("give its hotkey, or --uid N")
         })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ValidatorSubject {
+    /// A validator's name, UID or hotkey
+    #[arg(value_name = "VALIDATOR")]
+    hotkey: Option<WhichValidator>,
+    /// The UID, in place of a hotkey
+    #[arg(short, long, value_name = "N", conflicts_with = "hotkey")]
+    uid: Option<u16>,
+}
+
+impl ValidatorSubject {
+    pub fn which(&self) -> Option<WhichValidator> {
+        let by_uid = self.uid.map(|uid| WhichValidator::Exactly(Who::Uid(uid)));
+        self.hotkey.clone().or(by_uid)
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct IgnoreArg {
+    /// Leave out findings of this kind; repeat it for several
+    #[arg(
+        long,
+        value_name = "KIND",
+        value_delimiter = ',',
+        hide_possible_values = true
+    )]
+    #[arg(value_parser = PossibleValuesParser::new(FindingKind::WORDS))]
+    ignore: Vec<String>,
+}
+
+impl IgnoreArg {
+    pub fn kinds(&self, context: &Context) -> Result<Vec<FindingKind>> {
+        let given = Some(self.ignore.join(",")).filter(|list| !list.is_empty());
+        let kinds =
+            context
+                .settings
+                .optional(&settings::AUDIT_IGNORE, given.as_deref(), finding_kinds)?;
+        Ok(kinds.map(|kinds| kinds.value).unwrap_or_default())
+    }
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+fn finding_kinds(list: &str) -> Result<Vec<FindingKind>, String> {
+    let known = |word: &str| match word.into() {
+        FindingKind::Other(word) => Err(format!(
+            "no finding is called `{word}`; there are: {}",
+            FindingKind::WORDS.join(", ")
+        )),
+        kind => Ok(kind),
+    };
+    items(list).map(known).collect()
+}
+
+// Its default has no flags, so that the settings alone decide.
+#[derive(clap::Args, Default)]
+pub struct FindingArgs {
+    /// Only findings that concern this validator, by name, UID or hotkey; repeat it for several
+    #[arg(long = "validator", value_name = "VALIDATOR")]
+    validators: Vec<WhichValidator>,
+    #[command(flatten)]
+    ignore: IgnoreArg,
+}
+
+impl FindingArgs {
+    pub fn wanted(&self, context: &Context) -> Result<WantedFindings> {
+        let mut validators = self.validators.clone();
+        if validators.is_empty() {
+            let parse = |list: &str| items(list).map(str::parse).collect();
+            let listed = context
+                .settings
+                .optional(&settings::AUDIT_VALIDATORS, None, parse)?;
+            validators = listed.map(|listed| listed.value).unwrap_or_default();
+        }
+        Ok(WantedFindings {
+            validators,
+            ignored: self.ignore.kinds(context)?,
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct JudgementArgs {
+    /// The least severity that makes the exit code 4 [default: warning]
+    #[arg(long, value_name = "SEVERITY", value_parser = ["warning", "error"])]
+    fail_on: Option<String>,
+    /// Also check validators' activity, vtrust and weights on chain
+    #[arg(long)]
+    chain: bool,
+    #[command(flatten)]
+    node: ChainArgs,
+}
+
+impl JudgementArgs {
+    pub fn fail_on(&self, context: &Context) -> Result<Severity> {
+        let parse = |word: &str| match word.to_lowercase().as_str() {
+            "warning" => Ok(Severity::Warning),
+            "error" => Ok(Severity::Error),
+            _ => Err("expected warning or error".to_owned()),
+        };
+        Ok(context
+            .settings
+            .get(&settings::AUDIT_FAIL_ON, self.fail_on.as_deref(), parse)?
+            .value)
+    }
+
+    /// The netuid and the connection, if --chain was given. A node that is down does not stop the
+    /// other checks, as a bad setting does.
+    pub async fn connect(&self, context: &Context<'_>) -> Result<Option<ChainAccess>> {
+        if !self.chain {
+            return Ok(None);
+        }
+        let netuid = self.node.netuid(context)?.value;
+        match self.node.connect(context).await {
+            Err(error) if error.kind != Kind::Unavailable => Err(error),
+            chain => Ok(Some(ChainAccess { chain, netuid })),
+        }
     }
 }
 

@@ -1,11 +1,10 @@
-use super::arguments::WindowArgs;
-use super::views::tables;
+use super::arguments::{FindingArgs, JudgementArgs, WindowArgs};
+use super::views::{findings, tables};
 use crate::analysis::audit::quorum::Headroom;
-use crate::analysis::audit::validators::Conduct;
-use crate::analysis::audit::{Audit, Finding};
+use crate::analysis::audit::{Audit, Conduct};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::reports::audit;
+use crate::reports::audit::{self, AuditOptions};
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
 
@@ -14,40 +13,62 @@ use crate::ui::{Page, Table, View, cell};
 /// It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but could not load
 /// all that it checks.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet audit", "trajrl subnet audit --epochs 200 --json | jq .findings"))]
+#[command(after_help = examples!(
+    "trajrl subnet audit",
+    "trajrl subnet audit --validator Aster --chain --fail-on error",
+    "trajrl subnet audit --epochs 200 --json | jq .findings",
+))]
 pub struct Args {
     #[command(flatten)]
     window: WindowArgs,
+    #[command(flatten)]
+    findings: FindingArgs,
+    #[command(flatten)]
+    judgement: JudgementArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let report = audit::load(context.api()?, args.window.span()).await?;
-    let has_findings = !report.body.findings.is_empty();
-    let is_whole = report.gaps.missing.is_empty();
-    context.show_report(report)?;
+    let fail_on = args.judgement.fail_on(context)?;
+    let filter = args.findings.wanted(context)?;
+    let chain = args.judgement.connect(context).await?;
+    let options = AuditOptions {
+        span: args.window.span(),
+        filter: &filter,
+        chain: chain.as_ref(),
+    };
+    let report = audit::load(context.api()?, &options).await?;
 
     // Unlike other reports, an audit with a gap cannot pass: it might have found something there.
-    let exit = if is_whole {
+    let exit = if report.gaps.missing.is_empty() {
         Exit::Done
     } else {
         Exit::Incomplete
     };
-    Ok(exit.or_findings(has_findings))
+    let has_failed = report
+        .body
+        .findings
+        .iter()
+        .any(|finding| finding.severity <= fail_on);
+    context.show_report(report)?;
+    Ok(exit.or_findings(has_failed))
 }
 
 impl View for Audit {
     fn render(&self, page: &mut Page) {
-        let findings = plural(self.findings.len(), "finding");
+        let count = plural(self.findings.len(), "finding");
         let epochs = plural(self.epochs, "epoch");
         let range = match (self.first_epoch, self.last_epoch) {
             (Some(first), Some(last)) => format!(", {first} to {last}"),
             _ => String::new(),
         };
-        page.heading(format!("{findings} in {epochs}{range}"));
+        page.heading(format!("{count} in {epochs}{range}"));
 
-        for finding in &self.findings {
-            page.line(cell::styled(title(finding, &self.validators), cell::BAD));
-            page.indented(2, &finding.detail);
+        findings::full(page, &self.findings);
+        if self.filtered_out > 0 {
+            page.note(format!(
+                "Left out by --validator or --ignore: {}.",
+                plural(self.filtered_out, "finding")
+            ));
         }
         for note in &self.notes {
             page.note(note);
@@ -56,20 +77,6 @@ impl View for Audit {
         validators(page, &self.validators);
         quorum(page, &self.quorum);
     }
-}
-
-fn title(finding: &Finding, validators: &[Conduct]) -> String {
-    let mut about = Vec::new();
-    if let Some(hotkey) = &finding.hotkey {
-        let known = validators
-            .iter()
-            .find(|row| row.validator.hotkey == *hotkey);
-        about.push(known.map_or(hotkey.to_string(), |row| row.validator.label()));
-    }
-    if let Some(epoch) = finding.epoch {
-        about.push(format!("epoch {epoch}"));
-    }
-    format!("{}: {}", finding.kind, about.join(", "))
 }
 
 fn validators(page: &mut Page, rows: &[Conduct]) {

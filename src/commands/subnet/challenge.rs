@@ -1,9 +1,11 @@
-use super::views::contest::{self, UnderContest};
+use jiff::Timestamp;
+
 use super::views::tables;
-use crate::api::Reply;
-use crate::api::challenge::Challenge;
+use crate::analysis::audit::quorum::Turnout;
+use crate::api::challenge::{ChallengeConfig, LiveVote};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::challenge::{self, CurrentEpoch};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the epoch in progress, and the votes so far
@@ -12,16 +14,12 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
-    context.show(&UnderContest::load(context, api.challenge_verbatim()).await?)
+    context.show_report(challenge::load(context.api()?).await?)
 }
 
-impl View for UnderContest<&Reply<Challenge>> {
+impl View for CurrentEpoch {
     fn render(&self, page: &mut Page) {
-        contest::notice(page, &self.contest);
-
-        let state = self.reply;
-        let now = page.now;
+        let state = &self.reply;
         match state.running() {
             Some(epoch) => {
                 page.heading(format!("Epoch {}", Cell::from(epoch.id)));
@@ -31,22 +29,11 @@ impl View for UnderContest<&Reply<Challenge>> {
                     ("Spec", epoch.spec_number.into()),
                     (
                         "Progress",
-                        tables::progress(state.progress(), &self.contest),
+                        tables::progress(state.progress(), self.is_stalled),
                     ),
                 ]);
                 page.gap();
-                page.table(
-                    Table::of(&state.current_submissions)
-                        .left("Validator", |vote| {
-                            cell::named(&vote.validator_name, &vote.validator_hotkey)
-                        })
-                        .right("Score", |vote| cell::score(vote.challenger_score))
-                        .left("Qualified", |vote| cell::yes_no(vote.challenger_qualified))
-                        .right("Winner's", |vote| cell::score(vote.winner_score))
-                        .optional()
-                        .right("Voted", |vote| cell::ago(vote.created_at, now))
-                        .or_say("No validator has voted yet."),
-                );
+                page.table(votes(&state.current_submissions, page.now));
             }
             None if state.is_doubtful() => {
                 page.line("The reply does not show whether an epoch is in progress.")
@@ -54,28 +41,61 @@ impl View for UnderContest<&Reply<Challenge>> {
             None => page.line("No epoch is in progress."),
         }
 
-        let config = &state.config;
-        page.heading("Rules");
-        page.fields([
-            (
-                "Epoch length",
-                config
-                    .epoch_length_blocks
-                    .map(|blocks| format!("{blocks} blocks at most"))
-                    .into(),
-            ),
-            ("Quorum", cell::percent(config.quorum_fraction)),
-            (
-                "Winner's margin",
-                cell::percent(config.winner_protection_margin),
-            ),
-            (
-                "Cooldown",
-                config
-                    .miner_cooldown_hours
-                    .map(|hours| format!("{hours} h"))
-                    .into(),
-            ),
-        ]);
+        if let Some(known) = &self.turnout {
+            turnout(page, known);
+        }
+        rules(page, &state.config);
     }
+}
+
+fn votes(votes: &[LiveVote], now: Timestamp) -> Table<'_, LiveVote> {
+    Table::of(votes)
+        .left("Validator", |vote| {
+            cell::named(&vote.validator_name, &vote.validator_hotkey)
+        })
+        .right("Score", |vote| cell::score(vote.challenger_score))
+        .left("Qualified", |vote| cell::yes_no(vote.challenger_qualified))
+        .right("Winner's", |vote| cell::score(vote.winner_score))
+        .optional()
+        .right("Voted", |vote| cell::ago(vote.created_at, now))
+        .or_say("No validator has voted yet.")
+}
+
+fn turnout(page: &mut Page, turnout: &Turnout) {
+    let stake = turnout.share.map(|share| {
+        format!(
+            "{} of {} ({}), where quorum needs {}",
+            cell::amount(turnout.voted_stake, 0),
+            cell::amount(turnout.active_stake, 0),
+            cell::percent(share),
+            cell::percent(turnout.required),
+        )
+    });
+    let awaited: Vec<_> = turnout.awaited.iter().map(|row| row.label()).collect();
+
+    page.gap();
+    page.fields([
+        ("Stake in", stake.into()),
+        ("Yet to vote", awaited.join(", ").into()),
+    ]);
+}
+
+fn rules(page: &mut Page, config: &ChallengeConfig) {
+    let length = config
+        .epoch_length_blocks
+        .map(|blocks| format!("{blocks} blocks at most"));
+    let cooldown = config
+        .miner_cooldown_hours
+        .map(|hours| format!("{hours} h"));
+
+    page.heading("Rules");
+    page.fields([
+        ("Epoch length", length.into()),
+        ("Quorum", cell::percent(config.quorum_fraction)),
+        (
+            "Winner's margin",
+            cell::percent(config.winner_protection_margin),
+        ),
+        ("Cooldown", cooldown.into()),
+    ]);
 }

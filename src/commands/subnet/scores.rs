@@ -1,4 +1,4 @@
-use super::arguments::{Subject, WindowArgs};
+use super::arguments::{ValidatorSubject, WindowArgs};
 use super::views::tables;
 use crate::analysis::votes;
 use crate::api::validators::ScoreEntry;
@@ -16,13 +16,18 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet scores --uid 0", "trajrl subnet scores 5 --epochs 10"))]
 pub struct Args {
     #[command(flatten)]
-    validator: Subject,
+    validator: ValidatorSubject,
     #[command(flatten)]
     window: WindowArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let scores = scores::load(context.api()?, args.validator.who(), args.window.span()).await?;
+    let scores = scores::load(
+        context.api()?,
+        args.validator.which().as_ref(),
+        args.window.span(),
+    )
+    .await?;
     context.show(&scores)
 }
 

@@ -1,3 +1,5 @@
+use super::arguments::FindingArgs;
+use super::views::findings;
 use super::views::listings::{self, Detail};
 use crate::analysis::liveness::StatusSummary;
 use crate::commands::{Context, Exit, examples};
@@ -8,14 +10,16 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show whether validators are at work, and how recent submissions fared
 ///
-/// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also evaluated a pack in
-/// the last 6 hours.
+/// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also
+/// evaluated a pack in the last 6 hours and the audit finds its scores sound. Findings do not change
+/// the exit code, as they do in `audit`.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet status", "trajrl subnet status --json | jq .summary"))]
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(status::load(context.api()?).await?)
+    let wanted = FindingArgs::default().wanted(context)?;
+    context.show_report(status::load(context.api()?, &wanted).await?)
 }
 
 impl View for Status {
@@ -33,6 +37,7 @@ impl View for Status {
             plural(*validators, "validator")
         ));
         listings::validators(page, &self.validators, states, Detail::Brief);
+        findings::brief(page, self.findings.as_deref());
 
         let total = self.submissions.len();
         let oldest = self

@@ -7,7 +7,9 @@ mod weights;
 use futures_util::future::join_all;
 use serde::Serialize;
 
+use super::audit::{self, WantedFindings};
 use super::{Report, contest, gather};
+use crate::analysis::audit::Finding;
 use crate::analysis::competition::{self, Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
@@ -20,10 +22,10 @@ use crate::analysis::votes::Identity;
 use crate::analysis::weights::Weights;
 use crate::api::Api;
 use crate::api::logs::{LogEntry, LogFilter};
-use crate::api::lookup::Who;
+use crate::api::lookup::WhichValidator;
 use crate::api::network::Stats;
 use crate::api::seat::Seat;
-use crate::api::validators::{self, Validator};
+use crate::api::validators::Validator;
 use crate::api::window::Span;
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
@@ -35,10 +37,11 @@ const LOGS_OF_A_PACK: usize = 50;
 
 pub struct AnalysisOptions<'a> {
     /// Without one, the whole subnet.
-    pub validator: Option<Who>,
+    pub validator: Option<WhichValidator>,
     pub span: Span,
     /// How many of the top miners get a closer look.
     pub depth: usize,
+    pub findings: &'a WantedFindings,
     pub with_logs: bool,
     pub with_comparison: bool,
     /// Only the scenarios of this name, or else those whose names contain it.
@@ -60,6 +63,8 @@ pub struct Analysis {
     pub source: EvidenceSource,
     pub window: Option<Window>,
     pub headlines: Vec<String>,
+    /// The audit's, over the same window.
+    pub findings: Option<Vec<Finding>>,
     pub seat: Option<Seat>,
     pub summary: Summary,
     pub rejections: Vec<Rejection>,
@@ -106,7 +111,9 @@ async fn totals_and_more(api: &Api) -> Option<Stats> {
 }
 
 async fn in_scope(api: &Api, options: &AnalysisOptions<'_>) -> Result<Analysis> {
-    let validator = api.validator_hotkey_if_named(options.validator).await?;
+    let validator = api
+        .validator_hotkey_if_named(options.validator.as_ref())
+        .await?;
     let validator = validator.as_ref();
 
     let weights_and_logs = async {
@@ -117,7 +124,17 @@ async fn in_scope(api: &Api, options: &AnalysisOptions<'_>) -> Result<Analysis> 
     };
     let (analysis, (weights, logs)) =
         tokio::try_join!(from_verdicts(api, validator, options), weights_and_logs)?;
+
+    let mut findings = None;
+    if analysis.source == EvidenceSource::Epochs {
+        let audit = audit::beside(api, options.span).await;
+        findings = audit::findings_of(api, audit, options.findings).await;
+    }
+    if let (Some(findings), Some(validator)) = (&mut findings, validator) {
+        findings.retain(|finding| finding.concerns(validator));
+    }
     Ok(Analysis {
+        findings,
         weights,
         logs,
         ..analysis
@@ -158,7 +175,7 @@ async fn from_verdicts(
     if let Some(hotkey) = validator
         && own.is_empty()
     {
-        require_validator(api, hotkey).await?;
+        gather::require_validator(api, hotkey, &[]).await?;
     }
 
     let epochs = evidence.epochs();
@@ -198,6 +215,7 @@ async fn from_verdicts(
         deep,
         // These come from other replies, which are loaded alongside.
         headlines: Vec::new(),
+        findings: None,
         seat: None,
         weights: Weights::default(),
         network: None,
@@ -210,14 +228,6 @@ fn agreement(evidence: &Evidence, validators: &[Validator]) -> Vec<Agreement> {
     let sifted = evidence.epochs().map(soundness::sift);
     let sound = sifted.as_ref().map_or(&verdicts, |sifted| &sifted.sound);
     sync::agreement(&verdicts, sound, validators)
-}
-
-async fn require_validator(api: &Api, hotkey: &Hotkey) -> Result<()> {
-    match validators::find(api.validators().await?, hotkey) {
-        Some(_) => Ok(()),
-        None => Err(Error::not_found(format!("{hotkey} is not a validator"))
-            .hint("`trajrl subnet validators` lists them; for a miner, use `trajrl subnet miner`")),
-    }
 }
 
 fn narrow(scenarios: &mut Vec<Scenario>, wanted: &str) -> Result<()> {

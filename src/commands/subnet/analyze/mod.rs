@@ -5,11 +5,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::Picker;
-use super::arguments::{self, Subject, WindowArgs};
+use super::arguments::{self, FindingArgs, ValidatorSubject, WindowArgs};
 use crate::address;
 use crate::analysis::liveness::Liveness;
 use crate::api::Api;
-use crate::api::lookup::Who;
+use crate::api::lookup::{WhichValidator, Who};
 use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -34,7 +34,7 @@ const USUAL_DEPTH: usize = 5;
 ))]
 pub struct Args {
     #[command(flatten)]
-    validator: Subject,
+    validator: ValidatorSubject,
     #[command(flatten)]
     window: WindowArgs,
     /// Add a closer look at each of the top miners
@@ -64,14 +64,14 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         && context.ui.can_pick()
         && !context.ui.is_json()
         && !context.global.demo;
-    let validator = match args.validator.who() {
-        None if may_ask => pick(api, context).await?,
+    let validator = match args.validator.which() {
+        None if may_ask => pick(api, context).await?.map(WhichValidator::Exactly),
         given => given,
     };
 
     let _busy = context.ui.busy("Loading scores");
     if args.dump {
-        let dump = dump::load(api, validator, args.window.span()).await?;
+        let dump = dump::load(api, validator.as_ref(), args.window.span()).await?;
         let name = dump.file_name();
         files::write(
             Path::new(&name),
@@ -87,6 +87,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         depth: args
             .deep_n
             .unwrap_or(if args.deep { USUAL_DEPTH } else { 0 }),
+        findings: &FindingArgs::default().wanted(context)?,
         with_logs: args.logs,
         with_comparison: !args.no_compare,
         scenario: args.scenario.as_deref(),
@@ -121,10 +122,11 @@ fn describe(validator: &Validator, api: &Api) -> String {
         .uid
         .map(|uid| format!("UID {uid}, "))
         .unwrap_or_default();
-    format!(
-        "{name} ({uid}{})",
-        Liveness::of(validator, api.now()).word()
-    )
+    let seen = match Liveness::of(validator, api.now()) {
+        Liveness::Offline => "offline",
+        _ => "alive",
+    };
+    format!("{name} ({uid}{seen})")
 }
 
 #[derive(Serialize)]

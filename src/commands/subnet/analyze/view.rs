@@ -10,7 +10,7 @@ use crate::analysis::sync::Agreement;
 use crate::reports::analyze::Analysis;
 
 use crate::analysis::weights::{Gate, WeightSource, WeightedMiner, Weights};
-use crate::commands::subnet::views::tables;
+use crate::commands::subnet::views::{findings, tables};
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -35,6 +35,7 @@ impl View for Analysis {
             page.line(line);
         }
 
+        findings::brief(page, self.findings.as_deref());
         summary(page, self);
         weights(page, &self.weights);
         if self.summary.evaluated > 0 {

@@ -10,7 +10,7 @@ use super::arguments;
 use super::views::tables;
 use crate::api::Reply;
 use crate::api::logs::LogEntry;
-use crate::api::lookup::{HashPrefix, Who};
+use crate::api::lookup::{HashPrefix, WhichValidator, Who};
 use crate::api::statuses::LogKind;
 use crate::archive::evaluation;
 use crate::archive::{self, LogText};
@@ -29,9 +29,9 @@ use crate::ui::{Page, View};
     "trajrl subnet logs --pack-hash 4bf2aa2b04e2 --dump-to debug",
 ))]
 pub struct Args {
-    /// Only this validator's, by hotkey or UID
+    /// Only this validator's, by name, UID or hotkey
     #[arg(short, long, visible_short_alias = 'V', value_name = "HOTKEY")]
-    validator: Option<Who>,
+    validator: Option<WhichValidator>,
     /// Only this miner's, by hotkey or UID
     #[arg(short, long, value_name = "HOTKEY")]
     miner: Option<Who>,

@@ -1,6 +1,7 @@
 //! Tables and phrases that several commands show.
 
 pub mod contest;
+pub mod findings;
 pub mod listings;
 pub mod standing;
 pub mod tables;

@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 
-use crate::analysis::contest::Contest;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
 use crate::analysis::recount::ScenarioScore;
@@ -171,7 +170,7 @@ pub fn seat(page: &mut Page, seat: Option<&Seat>) {
     ]);
 }
 
-pub fn progress(progress: Option<EpochProgress>, contest: &Contest) -> Cell {
+pub fn progress(progress: Option<EpochProgress>, is_stalled: bool) -> Cell {
     const WIDTH: u64 = 20;
     let Some(EpochProgress {
         elapsed_blocks,
@@ -181,7 +180,7 @@ pub fn progress(progress: Option<EpochProgress>, contest: &Contest) -> Cell {
         return cell::blank();
     };
 
-    if contest.is_halted() {
+    if is_stalled {
         let stuck = format!("long overdue, at block {elapsed_blocks} of {length_blocks}");
         return cell::styled(stuck, cell::CAUTION);
     }

@@ -108,7 +108,10 @@ impl View for Snapshot {
         page.heading("TrajectoryRL");
         page.fields([
             ("Epoch", running_epoch(self).into()),
-            ("Progress", tables::progress(progress, &self.contest)),
+            (
+                "Progress",
+                tables::progress(progress, self.contest.is_halted()),
+            ),
             ("Miners", self.miners.as_ref().map(miners).into()),
             ("Queue", queue.into()),
             ("Validators", validators(self).into()),

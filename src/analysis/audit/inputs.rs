@@ -1,0 +1,58 @@
+//! What an audit looks at.
+
+use jiff::Timestamp;
+
+use super::chain::ChainRecord;
+use crate::analysis::competition::WinnerChange;
+use crate::analysis::contest::Contest;
+use crate::analysis::liveness::Liveness;
+use crate::analysis::votes::Identity;
+use crate::api::epochs::Epoch;
+use crate::api::miners::Roster;
+use crate::api::seat::Seat;
+use crate::api::validators::Validator;
+use crate::ids::Hotkey;
+use crate::time;
+
+pub struct AuditInputs<'a> {
+    pub contest: &'a Contest,
+    /// Oldest first.
+    pub epochs: &'a [Epoch],
+    pub validators: &'a [Validator],
+    pub roster: &'a Roster,
+    pub seat: Option<&'a Seat>,
+    /// Newest first.
+    pub changes: &'a [WinnerChange],
+    pub chain: Option<&'a ChainRecord>,
+    pub quorum_fraction: f64,
+    pub now: Timestamp,
+}
+
+impl AuditInputs<'_> {
+    pub(super) fn identity(&self, hotkey: &Hotkey) -> Identity {
+        Identity::of(hotkey, self.validators)
+    }
+
+    /// Of one that is offline there is only that to say.
+    pub(super) fn live_validators(&self) -> impl Iterator<Item = &Validator> {
+        self.validators
+            .iter()
+            .filter(|validator| Liveness::of(validator, self.now) != Liveness::Offline)
+    }
+
+    /// The winner before, if the seat changed hands in the last `seconds`.
+    pub(super) fn recent_loser(&self, seconds: f64) -> Option<u16> {
+        let [latest, previous, ..] = self.changes else {
+            return None;
+        };
+        previous.uid.filter(|_| {
+            latest
+                .at
+                .is_some_and(|at| time::seconds_between(at, self.now) < seconds)
+        })
+    }
+
+    pub(super) fn seat_changed_at(&self) -> Option<Timestamp> {
+        self.changes.first()?.at
+    }
+}

@@ -1,0 +1,97 @@
+//! Whether a validator runs what most of its peers do.
+
+use serde_json::{Map, json};
+
+use super::{AuditInputs, Finding, FindingKind, Severity};
+use crate::api::validators::Validator;
+use crate::stats;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Component {
+    Release,
+    Bench,
+    Model,
+}
+
+impl Component {
+    pub const ALL: [Self; 3] = [Self::Release, Self::Bench, Self::Model];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Release => "release",
+            Self::Bench => "bench",
+            Self::Model => "model",
+        }
+    }
+
+    pub fn of(self, validator: &Validator) -> Option<&str> {
+        match self {
+            Self::Release => validator.version.as_deref(),
+            Self::Bench => validator.bench_version.as_deref(),
+            Self::Model => validator.llm_model.as_deref(),
+        }
+    }
+
+    /// What over half of the validators that name one have.
+    pub fn usual(self, validators: &[Validator]) -> Option<&str> {
+        let named: Vec<_> = validators
+            .iter()
+            .filter_map(|validator| self.of(validator))
+            .collect();
+        let &(commonest, count) = stats::tally(named.iter().copied()).first()?;
+        (count * 2 > named.len()).then_some(commonest)
+    }
+
+    /// The first to upgrade is ahead of the rest, not behind. Models have no order.
+    fn is_behind(self, own: &str, usual: &str) -> bool {
+        match (version_numbers(own), version_numbers(usual)) {
+            (Some(own), Some(usual)) if self != Self::Model => own < usual,
+            _ => !own.eq_ignore_ascii_case(usual),
+        }
+    }
+}
+
+fn version_numbers(version: &str) -> Option<Vec<u64>> {
+    let parts = version.trim_start_matches('v').split('.');
+    parts.map(|part| part.parse().ok()).collect()
+}
+
+pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
+    inputs
+        .live_validators()
+        .filter_map(|validator| outdated(inputs, validator))
+        .collect()
+}
+
+fn outdated(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
+    let mut differences = Vec::new();
+    let mut evidence = Map::new();
+    for component in Component::ALL {
+        // Only the release bears on setting weights.
+        let matters = component == Component::Release || !inputs.contest.is_closed();
+        if let (Some(own), Some(usual)) =
+            (component.of(validator), component.usual(inputs.validators))
+            && matters
+            && component.is_behind(own, usual)
+        {
+            differences.push(format!(
+                "{} {own:.100}, where most have {usual:.100}",
+                component.name()
+            ));
+            evidence.insert(
+                component.name().to_owned(),
+                json!({"own": own, "usual": usual}),
+            );
+        }
+    }
+    if differences.is_empty() {
+        return None;
+    }
+
+    let detail = format!("it runs {}", differences.join("; "));
+    let finding = Finding::new(FindingKind::OutdatedValidator, Severity::Warning, detail)
+        .about(&inputs.identity(&validator.hotkey))
+        .evidence(evidence.into())
+        .next_step("bring it in line, since the server drops the votes of an outdated validator");
+    Some(finding)
+}

@@ -1,0 +1,137 @@
+//! Whether the seat's emission reaches its winner, by what validators tell the API.
+
+use serde_json::json;
+
+use super::{AuditInputs, Finding, FindingKind, Severity};
+use crate::analysis::backing::is_all_burned;
+use crate::analysis::votes::Identity;
+use crate::api::seat::Seat;
+use crate::api::validators::Validator;
+use crate::chain::BLOCK_SECONDS;
+use crate::rules::{ACTIVITY_CUTOFF_BLOCKS, BURN_UID, TEMPO_SECONDS};
+use crate::time;
+
+/// Weights are set once a tempo, and one failure to is common.
+const TEMPOS_UNTIL_STALE: f64 = 3.0;
+/// A validator learns of a new winner within one tempo, and sets its weights within the next.
+const TEMPOS_TO_CATCH_UP: f64 = 2.0;
+
+pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    findings.extend(inputs.seat.and_then(|seat| reassigned(inputs, seat)));
+
+    for validator in inputs.live_validators() {
+        // Old weights are on the wrong UID only because they are old.
+        let finding = stale(inputs, validator).or_else(|| misplaced(inputs, validator));
+        findings.extend(finding.map(|finding| finding.about(&inputs.identity(&validator.hotkey))));
+    }
+    findings
+}
+
+pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if is_all_burned(inputs.validators) {
+        let note = "Every validator gives its weight to the burn UID, \
+                    as the subnet's standing burn has them do.";
+        notes.push(note.to_owned());
+    }
+
+    let unjudged = inputs
+        .live_validators()
+        .filter(|row| row.last_set_weights_at.is_none() || row.targets().is_empty());
+    let names: Vec<_> = unjudged
+        .map(|row| inputs.identity(&row.hotkey).label())
+        .collect();
+    if !names.is_empty() {
+        notes.push(format!(
+            "The API does not say when or where these set weights: {}.",
+            names.join(", ")
+        ));
+    }
+    notes
+}
+
+fn reassigned(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Finding> {
+    let uid = seat.uid?;
+    let winner = seat.hotkey.as_ref()?;
+    let holder = inputs
+        .roster
+        .hotkey(uid)
+        .filter(|holder| *holder != winner)?;
+
+    let detail =
+        format!("the seat's UID {uid} now belongs to {holder}, which gets the winner's emission");
+    let finding = Finding::new(FindingKind::SeatUidReassigned, Severity::Error, detail)
+        .about(&Identity {
+            hotkey: winner.clone(),
+            uid: inputs.roster.uid(winner),
+            name: None,
+        })
+        .evidence(json!({"uid": uid, "holder": holder}))
+        .next_step(format!(
+            "confirm it with `trajrl chain metagraph --uid {uid}`, and tell the operators"
+        ));
+    Some(finding)
+}
+
+fn stale(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
+    let set_at = validator.last_set_weights_at?;
+    let age = time::seconds_between(set_at, inputs.now);
+    if age <= TEMPOS_UNTIL_STALE * TEMPO_SECONDS {
+        return None;
+    }
+
+    let is_past_cutoff = age > ACTIVITY_CUTOFF_BLOCKS as f64 * BLOCK_SECONDS;
+    let detail = format!(
+        "it last set weights {} ago, and should every 72 minutes",
+        time::length(age)
+    );
+    let finding = Finding::new(
+        FindingKind::StaleWeights,
+        Severity::error_if(is_past_cutoff),
+        detail,
+    )
+    .since(Some(set_at))
+    .evidence(json!({"last_set_weights_at": set_at}))
+    .next_step("check its connection to the chain; `trajrl chain weights` shows what landed");
+    Some(finding)
+}
+
+fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
+    let seat = inputs.seat?.uid?;
+    let targets = validator.targets();
+    let is_burning = targets == [BURN_UID];
+    let may_burn = is_all_burned(inputs.validators) || inputs.contest.is_closed();
+    if targets.is_empty() || (is_burning && may_burn) || is_catching_up(inputs, validator) {
+        return None;
+    }
+
+    let named: Vec<_> = targets.iter().map(u16::to_string).collect();
+    let named = named.join(", ");
+    let evidence = json!({"targets": targets, "seat": seat});
+    if !targets.contains(&seat) {
+        let detail = format!("its weight is on UID {named}, but UID {seat} holds the seat");
+        let finding = Finding::new(FindingKind::WeightsOffSeat, Severity::Error, detail)
+            .evidence(evidence)
+            .next_step("check that it can reach the API, since it burns when it knows no winner");
+        return Some(finding);
+    }
+
+    // Part of the weight has been burned by rule at times, so the burn UID may stand beside it.
+    if targets.iter().any(|uid| ![seat, BURN_UID].contains(uid)) {
+        let detail = format!(
+            "its weight is spread over UIDs {named}, though the seat, UID {seat}, takes all"
+        );
+        let finding = Finding::new(FindingKind::SplitWeights, Severity::Warning, detail)
+            .evidence(evidence)
+            .next_step("check that no other program sets its weights; see `trajrl chain weights`");
+        return Some(finding);
+    }
+    None
+}
+
+fn is_catching_up(inputs: &AuditInputs<'_>, validator: &Validator) -> bool {
+    let loser = inputs.recent_loser(TEMPOS_TO_CATCH_UP * TEMPO_SECONDS);
+    loser.is_some_and(|uid| validator.targets().contains(&uid))
+        && validator.last_set_weights_at <= inputs.seat_changed_at()
+}
