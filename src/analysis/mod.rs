@@ -23,3 +23,4 @@ pub mod sync;
 pub mod target;
 pub mod votes;
 pub mod weights;
+pub mod workload;

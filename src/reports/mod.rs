@@ -21,6 +21,7 @@ pub mod position;
 pub mod scores;
 pub mod status;
 pub mod target;
+pub mod validator;
 pub mod watch;
 
 use serde::Serialize;

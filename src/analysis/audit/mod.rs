@@ -5,6 +5,7 @@
 
 mod attendance;
 pub mod chain;
+pub mod checks;
 mod epochs;
 mod finding;
 mod inputs;

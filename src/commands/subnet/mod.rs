@@ -29,6 +29,7 @@ mod status;
 mod submissions;
 
 mod target;
+mod validator;
 mod validators;
 pub mod views;
 mod watch;
@@ -47,6 +48,7 @@ pub enum Command {
     Target(target::Args),
     Explain(explain::Args),
     Audit(audit::Args),
+    Validator(validator::Args),
     Watch(watch::Args),
     Challenge(challenge::Args),
     Winner(winner::Args),
@@ -90,6 +92,7 @@ impl Command {
             Self::Target(args) => target::run(args, context).await,
             Self::Explain(args) => explain::run(args, context).await,
             Self::Audit(args) => audit::run(args, context).await,
+            Self::Validator(args) => validator::run(args, context).await,
             Self::Watch(args) => watch::run(args, context).await,
             Self::Challenge(args) => challenge::run(args, context).await,
             Self::Winner(args) => winner::run(args, context).await,

@@ -1,0 +1,169 @@
+use super::arguments::{DEMO_VALIDATOR, IgnoreArg, JudgementArgs, ValidatorSubject, WindowArgs};
+use crate::analysis::audit::checks::{Check, CheckStatus};
+use crate::analysis::workload::{ScenarioAgreement, Spend};
+use crate::commands::wallet::WalletArgs;
+use crate::commands::{Context, Exit, examples};
+use crate::error::Result;
+use crate::reports::validator::{
+    self, HealthOptions, ValidatorChoice, ValidatorHealth, VersionInUse,
+};
+use crate::stats;
+use crate::ui::{Cell, Page, Table, View, cell};
+
+/// To keep to one screen.
+const SCENARIOS_SHOWN: usize = 5;
+
+/// Check that one validator is healthy
+///
+/// Without a validator, the one among your own hotkeys. It exits 4 if a check gives an error or a
+/// warning, and 3 if it could not tell.
+#[derive(clap::Args)]
+#[command(after_help = examples!(
+    "trajrl subnet validator",
+    "trajrl subnet validator Aster --chain",
+    "trajrl subnet validator 250 --ignore silent_validator",
+))]
+pub struct Args {
+    #[command(flatten)]
+    validator: ValidatorSubject,
+    #[command(flatten)]
+    window: WindowArgs,
+    #[command(flatten)]
+    ignore: IgnoreArg,
+    #[command(flatten)]
+    judgement: JudgementArgs,
+    #[command(flatten)]
+    wallet: WalletArgs,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    let fail_on = args.judgement.fail_on(context)?;
+    let choice = match args.validator.which() {
+        Some(which) => ValidatorChoice::Named(which),
+        None if context.global.demo => ValidatorChoice::Named(DEMO_VALIDATOR),
+        None => {
+            let own = args.wallet.require_own_hotkeys(context)?;
+            ValidatorChoice::AmongOwn(own.into_iter().map(Into::into).collect())
+        }
+    };
+    let chain = args.judgement.connect(context).await?;
+    let options = HealthOptions {
+        choice,
+        span: args.window.span(),
+        ignored: &args.ignore.kinds(context)?,
+        chain: chain.as_ref(),
+    };
+    let report = validator::load(context.api()?, &options).await?;
+
+    let health = &report.body;
+    let has_failed = health
+        .findings
+        .iter()
+        .any(|finding| finding.severity <= fail_on);
+    let is_unsure = health
+        .checks
+        .iter()
+        .any(|check| check.status == CheckStatus::Unknown);
+    let exit = context.show_report(report)?;
+    Ok(if is_unsure { Exit::Incomplete } else { exit }.or_findings(has_failed))
+}
+
+impl View for ValidatorHealth {
+    fn render(&self, page: &mut Page) {
+        let label = self.validator.label();
+        page.heading(match self.healthy {
+            Some(true) => format!("{label} is healthy"),
+            Some(false) => format!("{label} needs attention"),
+            None => format!("Whether {label} is healthy cannot be told"),
+        });
+        page.table(
+            Table::of(&self.checks)
+                .left("Check", |check| cell::word(check.name))
+                .left("Status", status)
+                .prose("Detail", |check| &check.detail),
+        );
+
+        // What to do about a missed quorum is to look at its absentees, as is being done.
+        let own = self
+            .findings
+            .iter()
+            .filter(|finding| finding.absent.is_empty());
+        let next_steps = stats::distinct(own.map(|finding| &finding.next_step));
+        if !next_steps.is_empty() {
+            page.gap();
+        }
+        for next_step in next_steps {
+            page.line(format!("Next: {next_step}"));
+        }
+
+        page.gap();
+        facts(page, self);
+        scenarios(page, &self.scenarios);
+    }
+}
+
+fn status(check: &Check) -> Cell {
+    let tone = match check.status {
+        CheckStatus::Ok => cell::GOOD,
+        CheckStatus::Warning => cell::CAUTION,
+        CheckStatus::Error => cell::BAD,
+        CheckStatus::Unknown => cell::DIM,
+    };
+    cell::word(check.status).styled(tone)
+}
+
+fn facts(page: &mut Page, health: &ValidatorHealth) {
+    let share = cell::percent(health.stake_share);
+    let stake = health.stake.map(|stake| {
+        format!(
+            "{}, which is {share} of the validators'",
+            cell::amount(stake, 0)
+        )
+    });
+    let versions: Vec<_> = health.versions.iter().filter_map(version).collect();
+    let votes = health.participation.as_ref().map(|row| {
+        format!(
+            "{} in {} epochs, {} of them rejections",
+            row.votes, row.epochs, row.rejected
+        )
+    });
+
+    page.fields([
+        ("Hotkey", (&health.validator.hotkey).into()),
+        ("UID", health.validator.uid.into()),
+        ("Stake", stake.into()),
+        ("Runs", versions.join(", ").into()),
+        ("Votes", votes.into()),
+        ("Model spend", spend(&health.spend).into()),
+    ]);
+}
+
+fn version(version: &VersionInUse) -> Option<String> {
+    Some(format!("{} {}", version.name, version.own.as_ref()?))
+}
+
+fn spend(spend: &Spend) -> Option<String> {
+    let total = cell::usd(spend.total_usd?);
+    let own = cell::usd(spend.per_vote_usd);
+    let peers = cell::usd(spend.peers_per_vote_usd);
+    Some(format!(
+        "{total} in all; {own} a vote, and its peers {peers}"
+    ))
+}
+
+fn scenarios(page: &mut Page, rows: &[ScenarioAgreement]) {
+    if rows.is_empty() {
+        return;
+    }
+    page.heading("The scenarios on which it differs most from its peers");
+    page.table(
+        Table::of(rows.iter().take(SCENARIOS_SHOWN))
+            .left("Scenario", |row| &row.name)
+            .right("Own", |row| cell::score(row.own))
+            .right("Peers", |row| cell::score(row.peers))
+            .right("Difference", |row| cell::signed(row.difference)),
+    );
+    if rows.len() > SCENARIOS_SHOWN {
+        page.note(format!("--json has all {}.", rows.len()));
+    }
+}
