@@ -50,6 +50,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
@@ -97,6 +98,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
+            [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
@@ -232,12 +234,46 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'The least severity that makes the exit code 4 [default: warning]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;validator' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'The least severity that makes the exit code 4 [default: warning]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -482,9 +518,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
-            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
-            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
-            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'Only this miner''s, by hotkey or UID')
             [CompletionResult]::new('--miner', '--miner', [CompletionResultType]::ParameterName, 'Only this miner''s, by hotkey or UID')
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'Only logs of one pack''s evaluation, or only of a validator''s whole cycle')
@@ -694,6 +730,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
+            [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
@@ -737,6 +774,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;audit' {
+            break
+        }
+        'trajrl;subnet;help;validator' {
             break
         }
         'trajrl;subnet;help;watch' {
@@ -1716,12 +1756,46 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'The least severity that makes the exit code 4 [default: warning]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;validator' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-u', '-u', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--uid', '--uid', [CompletionResultType]::ParameterName, 'The UID, in place of a hotkey')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the epochs that ended in this many hours [default: 24]')
+            [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--fail-on', '--fail-on', [CompletionResultType]::ParameterName, 'The least severity that makes the exit code 4 [default: warning]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -1966,9 +2040,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
-            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
-            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
-            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only this validator''s, by hotkey or UID')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only this validator''s, by name, UID or hotkey')
             [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'Only this miner''s, by hotkey or UID')
             [CompletionResult]::new('--miner', '--miner', [CompletionResultType]::ParameterName, 'Only this miner''s, by hotkey or UID')
             [CompletionResult]::new('-t', '-t', [CompletionResultType]::ParameterName, 'Only logs of one pack''s evaluation, or only of a validator''s whole cycle')
@@ -2186,6 +2260,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
+            [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
@@ -2220,6 +2295,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
+            [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
@@ -2262,6 +2338,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;audit' {
+            break
+        }
+        'trajrl;help;subnet;validator' {
             break
         }
         'trajrl;help;subnet;watch' {
@@ -2437,6 +2516,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;audit' {
+            break
+        }
+        'trajrl;help;validator' {
             break
         }
         'trajrl;help;watch' {

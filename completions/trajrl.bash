@@ -121,6 +121,9 @@ _trajrl() {
             trajrl,target)
                 cmd="trajrl__subcmd__target"
                 ;;
+            trajrl,validator)
+                cmd="trajrl__subcmd__validator"
+                ;;
             trajrl,validators)
                 cmd="trajrl__subcmd__validators"
                 ;;
@@ -268,6 +271,9 @@ _trajrl() {
             trajrl__subcmd__help,target)
                 cmd="trajrl__subcmd__help__subcmd__target"
                 ;;
+            trajrl__subcmd__help,validator)
+                cmd="trajrl__subcmd__help__subcmd__validator"
+                ;;
             trajrl__subcmd__help,validators)
                 cmd="trajrl__subcmd__help__subcmd__validators"
                 ;;
@@ -405,6 +411,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__subnet,target)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__target"
+                ;;
+            trajrl__subcmd__help__subcmd__subnet,validator)
+                cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__validator"
                 ;;
             trajrl__subcmd__help__subcmd__subnet,validators)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__validators"
@@ -649,6 +658,9 @@ _trajrl() {
             trajrl__subcmd__subnet,target)
                 cmd="trajrl__subcmd__subnet__subcmd__target"
                 ;;
+            trajrl__subcmd__subnet,validator)
+                cmd="trajrl__subcmd__subnet__subcmd__validator"
+                ;;
             trajrl__subcmd__subnet,validators)
                 cmd="trajrl__subcmd__subnet__subcmd__validators"
                 ;;
@@ -742,6 +754,9 @@ _trajrl() {
             trajrl__subcmd__subnet__subcmd__help,target)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__target"
                 ;;
+            trajrl__subcmd__subnet__subcmd__help,validator)
+                cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__validator"
+                ;;
             trajrl__subcmd__subnet__subcmd__help,validators)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__validators"
                 ;;
@@ -761,7 +776,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -903,7 +918,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -934,6 +949,26 @@ _trajrl() {
                     return 0
                     ;;
                 --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --fail-on)
+                    COMPREPLY=($(compgen -W "warning error" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1709,7 +1744,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help)
-            opts="subnet pack submit chain skills soma config completions status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2409,7 +2444,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet)
-            opts="status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
+            opts="status analyze position target explain audit validator watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2786,6 +2821,20 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__help__subcmd__subnet__subcmd__validator)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__help__subcmd__subnet__subcmd__validators)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -2843,6 +2892,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__target)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__validator)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -5021,7 +5084,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit validator watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5163,7 +5226,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5194,6 +5257,26 @@ _trajrl() {
                     return 0
                     ;;
                 --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --fail-on)
+                    COMPREPLY=($(compgen -W "warning error" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5579,7 +5662,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help)
-            opts="status analyze position target explain audit watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="status analyze position target explain audit validator watch challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5957,6 +6040,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help__subcmd__target)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__help__subcmd__validator)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -6638,6 +6735,84 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__subnet__subcmd__validator)
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --uid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --fail-on)
+                    COMPREPLY=($(compgen -W "warning error" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__subnet__subcmd__validators)
             opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -6826,6 +7001,84 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__validator)
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --uid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --fail-on)
+                    COMPREPLY=($(compgen -W "warning error" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -47,6 +47,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand target 'Show the score that takes the seat, now and as the seat ages'
             cand explain 'Explain why a pack won or lost'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
@@ -93,6 +94,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand target 'Show the score that takes the seat, now and as the seat ages'
             cand explain 'Explain why a pack won or lost'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
+            cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
@@ -222,12 +224,45 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --replay 'Repeat a recorded run, offline'
             cand --last 'Cover the epochs that ended in this many hours [default: 24]'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --fail-on 'The least severity that makes the exit code 4 [default: warning]'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;validator'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --fail-on 'The least severity that makes the exit code 4 [default: warning]'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -458,9 +493,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
-            cand -v 'Only this validator''s, by hotkey or UID'
-            cand -V 'Only this validator''s, by hotkey or UID'
-            cand --validator 'Only this validator''s, by hotkey or UID'
+            cand -v 'Only this validator''s, by name, UID or hotkey'
+            cand -V 'Only this validator''s, by name, UID or hotkey'
+            cand --validator 'Only this validator''s, by name, UID or hotkey'
             cand -m 'Only this miner''s, by hotkey or UID'
             cand --miner 'Only this miner''s, by hotkey or UID'
             cand -t 'Only logs of one pack''s evaluation, or only of a validator''s whole cycle'
@@ -659,6 +694,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand target 'target'
             cand explain 'explain'
             cand audit 'audit'
+            cand validator 'validator'
             cand watch 'watch'
             cand challenge 'challenge'
             cand winner 'winner'
@@ -696,6 +732,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;explain'= {
         }
         &'trajrl;subnet;help;audit'= {
+        }
+        &'trajrl;subnet;help;validator'= {
         }
         &'trajrl;subnet;help;watch'= {
         }
@@ -1577,12 +1615,45 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --replay 'Repeat a recorded run, offline'
             cand --last 'Cover the epochs that ended in this many hours [default: 24]'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --fail-on 'The least severity that makes the exit code 4 [default: warning]'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;validator'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -u 'The UID, in place of a hotkey'
+            cand --uid 'The UID, in place of a hotkey'
+            cand --last 'Cover the epochs that ended in this many hours [default: 24]'
+            cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --fail-on 'The least severity that makes the exit code 4 [default: warning]'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -1813,9 +1884,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
-            cand -v 'Only this validator''s, by hotkey or UID'
-            cand -V 'Only this validator''s, by hotkey or UID'
-            cand --validator 'Only this validator''s, by hotkey or UID'
+            cand -v 'Only this validator''s, by name, UID or hotkey'
+            cand -V 'Only this validator''s, by name, UID or hotkey'
+            cand --validator 'Only this validator''s, by name, UID or hotkey'
             cand -m 'Only this miner''s, by hotkey or UID'
             cand --miner 'Only this miner''s, by hotkey or UID'
             cand -t 'Only logs of one pack''s evaluation, or only of a validator''s whole cycle'
@@ -2022,6 +2093,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand target 'target'
             cand explain 'explain'
             cand audit 'audit'
+            cand validator 'validator'
             cand watch 'watch'
             cand challenge 'challenge'
             cand winner 'winner'
@@ -2055,6 +2127,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand target 'target'
             cand explain 'explain'
             cand audit 'audit'
+            cand validator 'validator'
             cand watch 'watch'
             cand challenge 'challenge'
             cand winner 'winner'
@@ -2091,6 +2164,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet;explain'= {
         }
         &'trajrl;help;subnet;audit'= {
+        }
+        &'trajrl;help;subnet;validator'= {
         }
         &'trajrl;help;subnet;watch'= {
         }
@@ -2213,6 +2288,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;explain'= {
         }
         &'trajrl;help;audit'= {
+        }
+        &'trajrl;help;validator'= {
         }
         &'trajrl;help;watch'= {
         }
