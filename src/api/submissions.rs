@@ -50,7 +50,7 @@ impl Submission {
 
 /// Submissions from every endpoint that lists any. None of them has all, and each words a status
 /// its own way.
-pub struct Sightings {
+pub struct Listings {
     /// In pick order.
     pub queue: Vec<Queued>,
     /// A server of the v5 era has none.
@@ -61,7 +61,7 @@ pub struct Sightings {
     pub gap: Option<Error>,
 }
 
-impl Sightings {
+impl Listings {
     /// From the queue, the newest submissions, and some miners' own records.
     pub fn of(
         queue: Result<Vec<Queued>>,
@@ -131,9 +131,9 @@ impl Api {
         self.once(&self.look.queue, load).await
     }
 
-    /// As [`Api::sightings_of`], from the replies that the rest of this look shares, and doing
+    /// As [`Api::listings_of`], from the replies that the rest of this look shares, and doing
     /// without the newest submissions if it must.
-    pub async fn known_submissions(&self, hotkeys: &[Hotkey]) -> Result<Sightings> {
+    pub async fn known_submissions(&self, hotkeys: &[Hotkey]) -> Result<Listings> {
         let miners = join_all(hotkeys.iter().map(|hotkey| self.recent_submissions(hotkey)));
         let (queue, newest, miners) =
             tokio::join!(self.whole_queue(), self.newest_submissions(), miners);
@@ -143,18 +143,18 @@ impl Api {
         let failure = newest.as_ref().err().cloned();
         let newest = self.tolerate("the submissions", newest).unwrap_or_default();
 
-        let mut sightings = Sightings::of(queue, Ok(newest), miners)?;
-        sightings.gap = sightings.gap.or(failure);
-        Ok(sightings)
+        let mut listings = Listings::of(queue, Ok(newest), miners)?;
+        listings.gap = listings.gap.or(failure);
+        Ok(listings)
     }
 
     /// The queue, the newest submissions, and these hotkeys' own; with `hash`, their record of that
     /// pack, however old.
-    pub async fn sightings_of(
+    pub async fn listings_of(
         &self,
         hotkeys: &[Hotkey],
         hash: Option<&PackHash>,
-    ) -> Result<Sightings> {
+    ) -> Result<Listings> {
         let miners = join_all(hotkeys.iter().map(|hotkey| self.recent_submissions(hotkey)));
         let records = join_all(
             hotkeys
@@ -165,9 +165,9 @@ impl Api {
             tokio::join!(self.queue(None), self.submissions(), miners, records);
 
         let queue = queue.map(|reply| reply.data);
-        let mut sightings = Sightings::of(queue, newest.map(|reply| reply.data), miners)?;
-        sightings.listed.extend(records.into_iter().flatten());
-        Ok(sightings)
+        let mut listings = Listings::of(queue, newest.map(|reply| reply.data), miners)?;
+        listings.listed.extend(records.into_iter().flatten());
+        Ok(listings)
     }
 
     async fn recent_submissions(&self, hotkey: &Hotkey) -> Result<Vec<Submission>> {
@@ -203,9 +203,9 @@ impl Api {
         hotkey: &Hotkey,
         hash: &PackHash,
     ) -> Result<Option<Submission>> {
-        let sightings = self
-            .sightings_of(std::slice::from_ref(hotkey), Some(hash))
+        let listings = self
+            .listings_of(std::slice::from_ref(hotkey), Some(hash))
             .await?;
-        Ok(sightings.find(hotkey, hash))
+        Ok(listings.find(hotkey, hash))
     }
 }

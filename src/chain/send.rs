@@ -41,28 +41,28 @@ pub struct Signed {
 
 /// Who signed an extrinsic, and how many of theirs came before it.
 #[derive(Clone, Copy)]
-pub struct Origin {
+pub struct Authorship {
     pub signer: Address,
     pub nonce: u64,
 }
 
 /// A place in the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Position {
+pub struct ChainPosition {
     pub block: u64,
     pub index: u32,
 }
 
-impl Display for Position {
+impl Display for ChainPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.block, self.index)
     }
 }
 
 /// What an extrinsic's bytes say of it.
-pub(super) struct Summary {
+pub(super) struct DecodedExtrinsic {
     /// `None` if nobody signed it.
-    pub origin: Option<Origin>,
+    pub origin: Option<Authorship>,
     pub pallet: String,
     pub call: String,
 }
@@ -74,7 +74,7 @@ pub(super) fn hash(extrinsic: &[u8]) -> String {
 impl Block {
     /// Signs `call` to live from this block on.
     pub fn sign(&self, call: &Call, key: &Key, nonce: u64) -> Result<Signed> {
-        let origin = Origin {
+        let origin = Authorship {
             signer: key.address(),
             nonce,
         };
@@ -94,7 +94,7 @@ impl Block {
     fn assemble(
         &self,
         call: &Call,
-        origin: Origin,
+        origin: Authorship,
         sign: impl FnOnce(&[u8]) -> MultiSignature,
     ) -> Result<Vec<u8>> {
         const ACTION: &str = "prepare the extrinsic";
@@ -116,7 +116,7 @@ impl Block {
         // The longest nonce, so that the quote is never too low.
         let nonce = u32::MAX.into();
         let blank = |_: &[u8]| MultiSignature::Sr25519([0; 64]);
-        let mut input = self.assemble(call, Origin { signer, nonce }, blank)?;
+        let mut input = self.assemble(call, Authorship { signer, nonce }, blank)?;
         input.extend((input.len() as u32).to_le_bytes());
 
         // subxt's own estimate expects a 128-bit fee. Subtensor's is the last 64 bits of the reply.
@@ -131,7 +131,7 @@ impl Block {
         }
     }
 
-    pub(super) fn summarize(&self, extrinsic: &[u8]) -> Result<Summary> {
+    pub(super) fn summarize(&self, extrinsic: &[u8]) -> Result<DecodedExtrinsic> {
         let metadata = self.at.metadata_ref();
         let parts = decode_extrinsic(&mut &*extrinsic, metadata, metadata.types())
             .map_err(|error| undecodable("extrinsic", error))?;
@@ -152,10 +152,10 @@ impl Block {
             nonce = Some(number);
         }
 
-        Ok(Summary {
+        Ok(DecodedExtrinsic {
             origin: signer
                 .zip(nonce)
-                .map(|(signer, nonce)| Origin { signer, nonce }),
+                .map(|(signer, nonce)| Authorship { signer, nonce }),
             pallet: parts.pallet_name().to_owned(),
             call: parts.call_name().to_owned(),
         })
@@ -197,7 +197,7 @@ impl Chain {
     }
 
     /// `None` if today's runtime cannot read it.
-    pub async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+    pub async fn origin_of(&self, signed: &Signed) -> Result<Option<Authorship>> {
         let last = self.last_block.borrow().clone();
         let block = match last {
             Some(block) => block,
@@ -239,7 +239,7 @@ impl Chain {
     }
 
     /// Why the extrinsic at `position` failed, if it did.
-    pub async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+    pub async fn failure_at(&self, position: ChainPosition) -> Result<Option<Error>> {
         let block = self.block(position.block).await?;
         block.events().await?.failure_of(position.index)
     }

@@ -3,7 +3,7 @@
 use scale_decode::DecodeAsType;
 use subxt::dynamic::{self, Value};
 
-use super::send::{self, Call, Position};
+use super::send::{self, Call, ChainPosition};
 use super::{Alpha, Block, Chain, SUBTENSOR, Tao, undecodable};
 use crate::address::Address;
 use crate::error::Result;
@@ -21,8 +21,8 @@ pub struct Stake {
 
 /// Alpha that an extrinsic destroyed, as its event tells.
 #[derive(Clone)]
-pub struct Burn {
-    pub position: Position,
+pub struct Recycling {
+    pub position: ChainPosition,
     pub extrinsic_hash: String,
     /// Whose alpha it was.
     pub payer: Address,
@@ -138,7 +138,7 @@ pub fn recycle_alpha(hotkey: Address, amount: Alpha, netuid: u16) -> Call {
 
 impl Chain {
     /// The alpha that was destroyed in `block` out of stakes on `hotkey`.
-    pub async fn burns(&self, block: u64, hotkey: Address, netuid: u16) -> Result<Vec<Burn>> {
+    pub async fn burns(&self, block: u64, hotkey: Address, netuid: u16) -> Result<Vec<Recycling>> {
         let block = self.block(block).await?;
 
         type Recycled = ([u8; 32], [u8; 32], u64, u16);
@@ -158,8 +158,8 @@ impl Chain {
             let extrinsic = block.summarize(bytes)?;
             let signer = extrinsic.origin.map(|origin| origin.signer);
 
-            burns.push(Burn {
-                position: Position {
+            burns.push(Recycling {
+                position: ChainPosition {
                     block: block.number(),
                     index,
                 },

@@ -7,7 +7,7 @@ use super::tracking::{Fate, Tracker};
 use super::{outcome_unknown, unregistered};
 use crate::address::Address;
 use crate::chain::commitments::{Commitment, PackCommitment};
-use crate::chain::send::{Position, Signed};
+use crate::chain::send::{ChainPosition, Signed};
 use crate::chain::{Block, Chain};
 use crate::error::{Absent, Error, Kind, Result};
 use crate::wallet::Key;
@@ -76,7 +76,7 @@ impl Intent<'_> {
         signed: &Signed,
         finality: Duration,
         progress: &dyn Fn(&str),
-    ) -> Result<Position> {
+    ) -> Result<ChainPosition> {
         let objection = match self.chain.broadcast(signed).await {
             // Nothing is at stake, so the node's word will do: the next run sees it if it did land.
             Err(refusal) if refusal.kind == Kind::Refused => return Err(refusal),

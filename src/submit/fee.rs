@@ -1,8 +1,8 @@
 //! The fee: whether it can be paid in full, and whether a burn will pass for it.
 
 use crate::address::Address;
-use crate::chain::send::Position;
-use crate::chain::stake::{Burn, Stake};
+use crate::chain::send::ChainPosition;
+use crate::chain::stake::{Recycling, Stake};
 use crate::chain::{Alpha, Tao};
 use crate::error::{Error, Result};
 
@@ -48,7 +48,7 @@ impl Fee {
     }
 
     /// Why the platform would not take `burn` for this fee, if it would not.
-    pub fn fault_in(self, burn: &Burn, owner: Address) -> Option<String> {
+    pub fn fault_in(self, burn: &Recycling, owner: Address) -> Option<String> {
         if burn.payer != owner {
             let payer = burn.payer;
             return Some(format!(
@@ -69,7 +69,7 @@ impl Fee {
         None
     }
 
-    pub fn underpaid(self, position: Position, burned: Alpha) -> Error {
+    pub fn underpaid(self, position: ChainPosition, burned: Alpha) -> Error {
         Error::refused(format!(
             "the payment at {position} burned {burned} alpha, less than the fee of {}",
             self.amount

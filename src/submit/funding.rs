@@ -2,12 +2,12 @@
 
 use super::journal::{Journal, USABLE_SECONDS};
 use super::payer::{Next, Payer};
-use super::plan::{Order, Plan, UsedReceipt};
+use super::plan::{Instructions, Plan, UsedReceipt};
 use super::ports::{Ledger, Platform, Ports};
 use super::preflight::Clearance;
 use super::unregistered;
 use crate::api::uploads::Demand;
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::chain::{Alpha, BLOCK_SECONDS, MAIN_GENESIS};
 use crate::error::{Error, Kind, Result};
 use crate::gaps::{Warning, WarningKind};
@@ -21,7 +21,7 @@ pub enum Funding<'a, P, L> {
 
 /// `--receipt`, which is never followed by a payment.
 pub struct Given {
-    position: Position,
+    position: ChainPosition,
     network: Option<String>,
     /// Only if it has this receipt.
     journal: Option<Journal>,
@@ -31,7 +31,7 @@ pub struct Given {
 
 impl<'a, P: Platform, L: Ledger> Funding<'a, P, L> {
     pub async fn prepare(
-        order: &'a Order,
+        order: &'a Instructions,
         ports: &'a Ports<'a, P>,
         connect: impl AsyncFnOnce() -> Result<L>,
         clearance: Clearance,
@@ -73,7 +73,12 @@ impl<'a, P: Platform, L: Ledger> Funding<'a, P, L> {
     }
 
     /// Records that a receipt is about to back the pack.
-    pub fn note_use(&mut self, used: Position, order: &Order, ports: &Ports<P>) -> Result<()> {
+    pub fn note_use(
+        &mut self,
+        used: ChainPosition,
+        order: &Instructions,
+        ports: &Ports<P>,
+    ) -> Result<()> {
         match self {
             Self::Payer(payer) => payer.note_use(used),
             Self::Given(given) => given.note_use(order, ports),
@@ -99,7 +104,10 @@ impl<'a, P: Platform, L: Ledger> Funding<'a, P, L> {
     }
 }
 
-async fn guarded<L: Ledger>(order: &Order, connect: impl AsyncFnOnce() -> Result<L>) -> Result<L> {
+async fn guarded<L: Ledger>(
+    order: &Instructions,
+    connect: impl AsyncFnOnce() -> Result<L>,
+) -> Result<L> {
     order.route.check_before_connecting()?;
     let ledger = connect().await?;
     order.route.check(ledger.genesis() == MAIN_GENESIS)?;
@@ -111,7 +119,7 @@ impl Given {
     /// One that the chain cannot show is left to the user's word.
     async fn check<P, L: Ledger>(
         &mut self,
-        order: &Order,
+        order: &Instructions,
         ports: &Ports<'_, P>,
         ledger: Result<L>,
     ) -> Result<()> {
@@ -139,7 +147,7 @@ impl Given {
         }
     }
 
-    fn do_without_chain(&mut self, doubt: Error, order: &Order) -> Result<()> {
+    fn do_without_chain(&mut self, doubt: Error, order: &Instructions) -> Result<()> {
         let position = self.position;
         if let Some(journal) = &self.journal
             && let Some(burned) = journal.burned_at(position)
@@ -170,7 +178,7 @@ impl Given {
         }
     }
 
-    fn note_use<P>(&mut self, order: &Order, ports: &Ports<P>) -> Result<()> {
+    fn note_use<P>(&mut self, order: &Instructions, ports: &Ports<P>) -> Result<()> {
         let Some(journal) = &mut self.journal else {
             return Ok(());
         };
@@ -181,8 +189,8 @@ impl Given {
 
 /// Why the platform would not take the receipt at `position`, if it would not.
 async fn fault_on_chain<L: Ledger>(
-    position: Position,
-    order: &Order,
+    position: ChainPosition,
+    order: &Instructions,
     ledger: &L,
 ) -> Result<Option<String>> {
     let fee = order.fee;

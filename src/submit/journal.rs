@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::ports::JournalStore;
 use crate::address::Address;
 use crate::chain::Alpha;
-use crate::chain::send::{Position, Signed};
-use crate::chain::stake::Burn;
+use crate::chain::send::{ChainPosition, Signed};
+use crate::chain::stake::Recycling;
 use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::files::{self, Existing, MIB};
 use crate::ids::{Hotkey, PackHash};
@@ -60,7 +60,7 @@ pub(super) enum PaymentState {
     /// A final block has shown that it burned nothing, and never will.
     Void,
     Paid {
-        position: Position,
+        position: ChainPosition,
         burned: u64,
         /// Known to be spent, or given up by the user. An open receipt is spent too if one of its
         /// packs was queued.
@@ -69,7 +69,7 @@ pub(super) enum PaymentState {
 }
 
 impl PaymentState {
-    pub fn of(burn: &Burn) -> Self {
+    pub fn of(burn: &Recycling) -> Self {
         Self::Paid {
             position: burn.position,
             burned: burn.amount.0,
@@ -85,7 +85,7 @@ impl Payment {
     }
 
     /// Where it landed and what it burned, if it did.
-    pub fn receipt(&self) -> Option<(Position, Alpha)> {
+    pub fn receipt(&self) -> Option<(ChainPosition, Alpha)> {
         match self.state {
             PaymentState::Paid {
                 position, burned, ..
@@ -94,7 +94,7 @@ impl Payment {
         }
     }
 
-    pub fn position(&self) -> Option<Position> {
+    pub fn position(&self) -> Option<ChainPosition> {
         self.receipt().map(|(position, _)| position)
     }
 
@@ -127,19 +127,19 @@ impl Journal {
         }
     }
 
-    pub(super) fn payment_at(&mut self, position: Position) -> Option<&mut Payment> {
+    pub(super) fn payment_at(&mut self, position: ChainPosition) -> Option<&mut Payment> {
         let mut payments = self.payments.iter_mut();
         payments.rfind(|payment| payment.position() == Some(position))
     }
 
-    pub(super) fn burned_at(&self, position: Position) -> Option<Alpha> {
+    pub(super) fn burned_at(&self, position: ChainPosition) -> Option<Alpha> {
         let mut receipts = self.payments.iter().filter_map(Payment::receipt);
         let (_, burned) = receipts.find(|(own, _)| *own == position)?;
         Some(burned)
     }
 
     /// Takes in a fee that the chain shows. The chain overrules an entry that says otherwise.
-    pub(super) fn adopt(&mut self, burn: &Burn, paid_at: Timestamp) {
+    pub(super) fn adopt(&mut self, burn: &Recycling, paid_at: Timestamp) {
         if self.payment_at(burn.position).is_some() {
             return;
         }
@@ -168,7 +168,7 @@ impl Journal {
     /// spent.
     pub(super) fn note_use(
         &mut self,
-        position: Position,
+        position: ChainPosition,
         pack_hash: &PackHash,
         now: Timestamp,
     ) -> Result<()> {

@@ -15,8 +15,8 @@ use crate::api::logs::LogFilter;
 use crate::api::miners::Submission;
 use crate::api::uploads::Answer;
 use crate::chain::Chain;
-use crate::chain::send::{Call, Origin, Position, Signed};
-use crate::chain::stake::{self, Burn};
+use crate::chain::send::{Authorship, Call, ChainPosition, Signed};
+use crate::chain::stake::{self, Recycling};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::pack::Pack;
@@ -83,7 +83,7 @@ impl Ledger for Chain {
         Chain::next_nonce(self, account).await
     }
 
-    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Burn>> {
+    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Recycling>> {
         Chain::burns(self, block, fee.hotkey, fee.netuid).await
     }
 
@@ -99,7 +99,7 @@ impl Ledger for Chain {
         Chain::has_news_of_a_block(self)
     }
 
-    async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+    async fn origin_of(&self, signed: &Signed) -> Result<Option<Authorship>> {
         Chain::origin_of(self, signed).await
     }
 
@@ -107,7 +107,7 @@ impl Ledger for Chain {
         Chain::index_of(self, hash, block).await
     }
 
-    async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+    async fn failure_at(&self, position: ChainPosition) -> Result<Option<Error>> {
         Chain::failure_at(self, position).await
     }
 }
@@ -136,7 +136,7 @@ impl<'a> LivePlatform<'a> {
             hotkey,
             has_surveyed: Cell::new(false),
         };
-        let longest_receipt = Position {
+        let longest_receipt = ChainPosition {
             block: u32::MAX.into(),
             index: 99_999,
         };
@@ -150,7 +150,7 @@ impl<'a> LivePlatform<'a> {
         Ok(platform)
     }
 
-    fn body(&self, receipt: Option<Position>) -> Value {
+    fn body(&self, receipt: Option<ChainPosition>) -> Value {
         let hotkey = self.hotkey.address();
         let timestamp = Timestamp::now().as_second();
         let message = format!("trajectoryrl-miner-submit:{hotkey}:{timestamp}");
@@ -163,7 +163,7 @@ impl<'a> LivePlatform<'a> {
             "pack_hash": self.pack.hash(),
             "pack_content": self.pack.canonical(),
         });
-        if let Some(Position { block, index }) = receipt {
+        if let Some(ChainPosition { block, index }) = receipt {
             body["recycle_block"] = block.into();
             body["recycle_extrinsic_index"] = index.into();
         }
@@ -179,7 +179,7 @@ impl<'a> LivePlatform<'a> {
         };
         let (opinion, listings, roster, challenge, logs) = tokio::join!(
             api.pre_eval(&own, &hash),
-            api.sightings_of(std::slice::from_ref(&own), Some(&hash)),
+            api.listings_of(std::slice::from_ref(&own), Some(&hash)),
             api.roster(),
             api.challenge(),
             api.logs(of_pack, 1)
@@ -210,7 +210,7 @@ impl Platform for LivePlatform<'_> {
         self.api.afresh().find_submission(&own, pack_hash).await
     }
 
-    async fn upload(&self, receipt: Option<Position>) -> Answer {
+    async fn upload(&self, receipt: Option<ChainPosition>) -> Answer {
         self.api.submit(&self.body(receipt)).await
     }
 }

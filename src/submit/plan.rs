@@ -8,18 +8,18 @@ use super::fee::Fee;
 use super::guard::Route;
 use crate::address::Address;
 use crate::chain::Alpha;
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::gaps::Warning;
 use crate::ids::PackHash;
 
-pub struct Order {
+pub struct Instructions {
     pub fee: Fee,
     pub pack_hash: PackHash,
     pub route: Route,
     /// A fee that the user says is paid.
-    pub receipt: Option<Position>,
+    pub receipt: Option<ChainPosition>,
     /// A fee that the user gives up.
-    pub pay_again: Option<Position>,
+    pub pay_again: Option<ChainPosition>,
     pub is_dry_run: bool,
     /// Whether to stop where the chain can show only a part of what was wanted.
     pub is_strict: bool,
@@ -40,7 +40,7 @@ pub struct Plan {
     /// What that is worth, if the platform has a price.
     pub may_burn_usd: Option<f64>,
     pub stake: Option<StakeChange>,
-    pub searched: Option<Reach>,
+    pub searched: Option<SearchReach>,
     #[serde(skip)]
     pub receipt: Option<UsedReceipt>,
     #[serde(skip)]
@@ -56,7 +56,7 @@ pub struct StakeChange {
 
 /// How far back the chain was searched for a fee that is already paid.
 #[derive(Clone, Copy, Serialize)]
-pub struct Reach {
+pub struct SearchReach {
     pub after_block: u64,
     pub seconds: f64,
     /// Whether that is as long as a receipt lasts.
@@ -66,13 +66,13 @@ pub struct Reach {
 #[derive(Clone, Copy, Serialize)]
 pub struct UsedReceipt {
     #[serde(flatten)]
-    pub position: Position,
+    pub position: ChainPosition,
     /// False if this run paid for it.
     pub reused: bool,
 }
 
 impl UsedReceipt {
-    pub(super) fn earlier(position: Position) -> Self {
+    pub(super) fn earlier(position: ChainPosition) -> Self {
         Self {
             position,
             reused: true,

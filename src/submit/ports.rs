@@ -12,10 +12,10 @@ use super::journal::Journal;
 use crate::address::Address;
 use crate::api::challenge::Challenge;
 use crate::api::miners::{Roster, Submission};
-use crate::api::submissions::Sightings;
+use crate::api::submissions::Listings;
 use crate::api::uploads::{Answer, Opinion};
-use crate::chain::send::{Origin, Position, Signed};
-use crate::chain::stake::Burn;
+use crate::chain::send::{Authorship, ChainPosition, Signed};
+use crate::chain::stake::Recycling;
 use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::wallet::Key;
@@ -49,7 +49,7 @@ pub trait Ledger {
     async fn next_nonce(&self, account: Address) -> Result<u64>;
 
     /// Out of stakes on the fee's hotkey, of any amount.
-    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Burn>>;
+    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Recycling>>;
 
     /// Signs a payment that lives from `block` on.
     async fn sign(&self, fee: Fee, coldkey: &Key, block: u64, nonce: u64) -> Result<Signed>;
@@ -60,11 +60,11 @@ pub trait Ledger {
     /// Hearsay, and good only for telling the user.
     fn has_news_of_a_block(&self) -> bool;
 
-    async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>>;
+    async fn origin_of(&self, signed: &Signed) -> Result<Option<Authorship>>;
 
     async fn index_of(&self, hash: &str, block: u64) -> Result<Option<u32>>;
 
-    async fn failure_at(&self, position: Position) -> Result<Option<Error>>;
+    async fn failure_at(&self, position: ChainPosition) -> Result<Option<Error>>;
 }
 
 /// The platform, as one hotkey with one pack meets it. Everything is asked afresh each time.
@@ -75,13 +75,13 @@ pub trait Platform {
     async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>>;
 
     /// Signs and sends the pack, once.
-    async fn upload(&self, receipt: Option<Position>) -> Answer;
+    async fn upload(&self, receipt: Option<ChainPosition>) -> Answer;
 }
 
 /// Everything that the platform tells for free. A part is `None` if the server does not offer it.
 pub struct Survey {
     pub opinion: Opinion,
-    pub listings: Sightings,
+    pub listings: Listings,
     pub roster: Result<Option<Roster>>,
     pub challenge: Result<Option<Challenge>>,
     /// The hotkeys for which validators have evaluated this very pack.

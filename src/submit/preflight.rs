@@ -20,7 +20,7 @@ const RECENT_SECONDS: f64 = 3600.0;
 
 const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
 
-pub enum Verdict {
+pub enum Preflight {
     /// This hotkey has already submitted this pack, and it is alive.
     AlreadyIn(Submission),
     Clear(Clearance),
@@ -36,7 +36,12 @@ pub struct Clearance {
 }
 
 /// An error is a reason not to upload at all.
-pub fn judge(survey: &Survey, hotkey: Address, hash: &PackHash, now: Timestamp) -> Result<Verdict> {
+pub fn judge(
+    survey: &Survey,
+    hotkey: Address,
+    hash: &PackHash,
+    now: Timestamp,
+) -> Result<Preflight> {
     let own = Hotkey::from(hotkey);
     let checks = Checks {
         survey,
@@ -50,7 +55,7 @@ pub fn judge(survey: &Survey, hotkey: Address, hash: &PackHash, now: Timestamp) 
             .context("the platform does not know this hotkey as a miner"));
     }
     if let Some(row) = checks.earlier_submission(hash)? {
-        return Ok(Verdict::AlreadyIn(row));
+        return Ok(Preflight::AlreadyIn(row));
     }
 
     checks.pack_is_welcome(hash)?;
@@ -59,7 +64,7 @@ pub fn judge(survey: &Survey, hotkey: Address, hash: &PackHash, now: Timestamp) 
     checks.cooldown_is_over()?;
 
     let doubt = checks.failed_read().or_else(|| checks.contradiction());
-    Ok(Verdict::Clear(Clearance {
+    Ok(Preflight::Clear(Clearance {
         uid: checks.registration().and_then(|row| row.uid),
         unchecked: doubt.map(unchecked),
         rows: checks.rows,

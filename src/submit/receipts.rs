@@ -12,7 +12,7 @@ use super::journal::{Journal, JournalFolder, Payment, PaymentState};
 use crate::api::Api;
 use crate::api::miners::Submission;
 use crate::chain::Alpha;
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::time;
@@ -23,23 +23,23 @@ const FINALITY_SECONDS: f64 = 120.0;
 /// A fee that may back a pack.
 #[derive(Clone, Copy)]
 pub(super) struct Receipt {
-    pub position: Position,
+    pub position: ChainPosition,
     pub paid_at: Timestamp,
     /// Whether it was found on chain, and so may have been spent without the journal's knowing.
     pub was_found: bool,
 }
 
 /// A journal beside the hotkey's submissions.
-pub(super) struct Evidence<'a> {
+pub(super) struct FeeRecords<'a> {
     pub journal: &'a Journal,
     pub rows: &'a [Submission],
     pub now: Timestamp,
 }
 
-impl Evidence<'_> {
+impl FeeRecords<'_> {
     /// The receipt to upload with, other than those `passed_over`. An error names one that is
     /// unspent and will not do, since only the user may give a fee up.
-    pub fn choose(&self, fee: Fee, passed_over: &[Position]) -> Result<Option<Receipt>> {
+    pub fn choose(&self, fee: Fee, passed_over: &[ChainPosition]) -> Result<Option<Receipt>> {
         let mut unspent: Vec<_> = self.unspent().collect();
         unspent.sort_by_key(|payment| (payment.was_found(), std::cmp::Reverse(payment.signed_at)));
 
@@ -89,8 +89,8 @@ impl Evidence<'_> {
 
     /// The platform does not say which receipt a pack spent. But whenever as many packs have been
     /// queued as fees were paid before them, all of those fees are spent.
-    fn spent_by_count(&self) -> Vec<Position> {
-        let mut events: Vec<(Timestamp, Option<Position>)> = Vec::new();
+    fn spent_by_count(&self) -> Vec<ChainPosition> {
+        let mut events: Vec<(Timestamp, Option<ChainPosition>)> = Vec::new();
         for payment in &self.journal.payments {
             if payment.position().is_some() && self.now < payment.expires_at() {
                 events.push((payment.signed_at, payment.position()));
@@ -138,7 +138,7 @@ impl Evidence<'_> {
 }
 
 /// The same receipt would end the next pack's hash too.
-fn blamed(position: Position, reason: &str) -> Error {
+fn blamed(position: ChainPosition, reason: &str) -> Error {
     Error::refused(format!("receipt {position} is why the last pack failed"))
         .cause(reason)
         .hint(format!(
@@ -197,14 +197,14 @@ pub async fn unspent(journals: &JournalFolder, hotkey: &Hotkey, api: &Api) -> Ve
 
         let mut rows = Vec::new();
         if journal.payments.iter().any(|payment| payment.is_open(now))
-            && let Ok(listings) = api.sightings_of(std::slice::from_ref(hotkey), None).await
+            && let Ok(listings) = api.listings_of(std::slice::from_ref(hotkey), None).await
         {
             rows = listings.of_miner(hotkey);
         }
         let find = async |hash: &PackHash| api.find_submission(hotkey, hash).await;
         add_uses(&mut rows, &journal, now, find).await;
 
-        let evidence = Evidence {
+        let evidence = FeeRecords {
             journal: &journal,
             rows: &rows,
             now,

@@ -6,7 +6,7 @@
 use super::fee::Fee;
 use super::ports::Ledger;
 use crate::address::Address;
-use crate::chain::stake::Burn;
+use crate::chain::stake::Recycling;
 use crate::error::{Absent, OrNone, Result};
 
 /// Enough for about ten extrinsics in a day, and some minutes of a public node's time.
@@ -33,7 +33,7 @@ pub struct Search {
     pub reached: u64,
     pub shortfall: Option<Shortfall>,
     /// Newest first.
-    pub burns: Vec<Burn>,
+    pub burns: Vec<Recycling>,
 }
 
 pub struct Searcher<'a, L> {

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::ports::{Clock, Ledger};
-use crate::chain::send::{Origin, Position, Signed};
+use crate::chain::send::{Authorship, ChainPosition, Signed};
 use crate::error::{Error, Result};
 use crate::time;
 
@@ -15,7 +15,7 @@ const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(4);
 
 pub enum Fate {
-    Succeeded(Position),
+    Succeeded(ChainPosition),
     /// It changed nothing and never can, for this reason.
     Void(Error),
 }
@@ -45,7 +45,7 @@ impl<'a, L: Ledger> Tracker<'a, L> {
         let end = head.min(self.signed.last_block);
 
         let mut is_nonce_spent = false;
-        if let Some(Origin { signer, nonce }) = self.ledger.origin_of(self.signed).await? {
+        if let Some(Authorship { signer, nonce }) = self.ledger.origin_of(self.signed).await? {
             let current = self.ledger.nonce(signer, head).await?;
             is_nonce_spent = current > nonce;
 
@@ -58,7 +58,10 @@ impl<'a, L: Ledger> Tracker<'a, L> {
         while self.next_block <= end {
             let block = self.next_block;
             if let Some(index) = self.ledger.index_of(&self.signed.hash, block).await? {
-                return self.result_at(Position { block, index }).await.map(Some);
+                return self
+                    .result_at(ChainPosition { block, index })
+                    .await
+                    .map(Some);
             }
             self.next_block += 1;
         }
@@ -76,7 +79,7 @@ impl<'a, L: Ledger> Tracker<'a, L> {
         Ok(None)
     }
 
-    async fn result_at(&self, position: Position) -> Result<Fate> {
+    async fn result_at(&self, position: ChainPosition) -> Result<Fate> {
         match self.ledger.failure_at(position).await {
             Ok(None) => Ok(Fate::Succeeded(position)),
             Ok(Some(failure)) => Ok(Fate::Void(failure)),

@@ -6,7 +6,7 @@ use super::ports::{Platform, Ports};
 use super::{RUN_AGAIN, outcome_unknown, preflight};
 use crate::api::miners::Submission;
 use crate::api::uploads::{Answer, Demand};
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Kind, Result};
 use crate::ids::PackHash;
 use crate::rules::queue::Stage;
@@ -16,7 +16,7 @@ use crate::time;
 const PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_millis(1500)];
 const LONGEST_WAIT_SECONDS: f64 = 30.0 * 60.0;
 
-pub enum Uploaded {
+pub enum UploadOutcome {
     /// With the pack's secret address, if the platform's answer reached us.
     Stored(Submission, Option<String>),
     WantsReceipt(Demand),
@@ -26,8 +26,8 @@ pub enum Uploaded {
 pub async fn send<P: Platform>(
     ports: &Ports<'_, P>,
     hash: &PackHash,
-    receipt: Option<Position>,
-) -> Result<Uploaded> {
+    receipt: Option<ChainPosition>,
+) -> Result<UploadOutcome> {
     let mut pauses = PAUSES.into_iter();
     // Why some try may have been stored, though none is known to be.
     let mut doubt = None;
@@ -35,7 +35,10 @@ pub async fn send<P: Platform>(
     loop {
         let answer = ports.platform.upload(receipt).await;
         if let Answer::Stored(row, url) = answer {
-            return Ok(Uploaded::Stored(as_listed(ports, hash, *row).await, url));
+            return Ok(UploadOutcome::Stored(
+                as_listed(ports, hash, *row).await,
+                url,
+            ));
         }
         if let Answer::Unclear(error) = &answer {
             doubt = Some(error.clone());
@@ -44,7 +47,7 @@ pub async fn send<P: Platform>(
         let has_failed = matches!(answer, Answer::Failed(_));
         if doubt.is_some() || receipt.is_some() || has_failed {
             match ports.platform.find(hash).await {
-                Ok(Some(row)) => return Ok(Uploaded::Stored(row, None)),
+                Ok(Some(row)) => return Ok(UploadOutcome::Stored(row, None)),
                 Err(error) if has_failed => doubt = Some(error),
                 _ => {}
             }
@@ -59,7 +62,7 @@ pub async fn send<P: Platform>(
         return match (answer, doubt) {
             // In doubt, a receipt may have been spent by our own earlier try.
             (Answer::WantsReceipt(demand), doubt) if doubt.is_none() || receipt.is_none() => {
-                Ok(Uploaded::WantsReceipt(demand))
+                Ok(UploadOutcome::WantsReceipt(demand))
             }
             (_, Some(doubt)) => {
                 let message = "the upload may or may not have been stored";

@@ -1,28 +1,28 @@
 //! Submitting by upload: the free checks, a plan, the upload, and a fee only if the platform asks.
 //!
-//! [`Attempt::prepare`] only reads. The caller shows the plan, and calls [`Attempt::carry_out`] once
+//! [`WebRun::prepare`] only reads. The caller shows the plan, and calls [`WebRun::carry_out`] once
 //! the user agrees. A run may end at any point, and the next one carries on.
 
 use std::any::Any;
 
 use super::funding::Funding;
 use super::payer::Next;
-use super::plan::{Order, Plan, UsedReceipt};
+use super::plan::{Instructions, Plan, UsedReceipt};
 use super::ports::{Ledger, Platform, Ports};
-use super::preflight::{self, Verdict};
-use super::upload::{self, Uploaded};
+use super::preflight::{self, Preflight};
+use super::upload::{self, UploadOutcome};
 use crate::api::miners::Submission;
 use crate::chain::Alpha;
 use crate::error::{Error, Result};
 
 pub enum Prepared<'a, P, L> {
     AlreadyIn(Delivery),
-    Ready(Attempt<'a, P, L>),
+    Ready(WebRun<'a, P, L>),
 }
 
-pub struct Attempt<'a, P, L> {
+pub struct WebRun<'a, P, L> {
     pub uid: Option<u16>,
-    order: &'a Order,
+    order: &'a Instructions,
     ports: &'a Ports<'a, P>,
     funding: Funding<'a, P, L>,
     _lock: Option<Box<dyn Any>>,
@@ -37,10 +37,10 @@ pub struct Delivery {
     pub was_already_in: bool,
 }
 
-impl<'a, P: Platform, L: Ledger> Attempt<'a, P, L> {
+impl<'a, P: Platform, L: Ledger> WebRun<'a, P, L> {
     /// `connect` is called only if a fee is in play, and the guard allows its network.
     pub async fn prepare(
-        order: &'a Order,
+        order: &'a Instructions,
         ports: &'a Ports<'a, P>,
         connect: impl AsyncFnOnce() -> Result<L>,
     ) -> Result<Prepared<'a, P, L>> {
@@ -53,8 +53,8 @@ impl<'a, P: Platform, L: Ledger> Attempt<'a, P, L> {
         let survey = ports.platform.survey().await?;
         let verdict = preflight::judge(&survey, hotkey, &order.pack_hash, ports.clock.now())?;
         let clearance = match verdict {
-            Verdict::AlreadyIn(row) => return Ok(Prepared::AlreadyIn(Delivery::earlier(row))),
-            Verdict::Clear(clearance) => clearance,
+            Preflight::AlreadyIn(row) => return Ok(Prepared::AlreadyIn(Delivery::earlier(row))),
+            Preflight::Clear(clearance) => clearance,
         };
 
         Ok(Prepared::Ready(Self {
@@ -76,8 +76,8 @@ impl<'a, P: Platform, L: Ledger> Attempt<'a, P, L> {
         let mut receipt = self.plan().receipt;
         loop {
             let demand = match self.upload(receipt).await? {
-                Uploaded::WantsReceipt(demand) => demand,
-                Uploaded::Stored(row, pack_url) => {
+                UploadOutcome::WantsReceipt(demand) => demand,
+                UploadOutcome::Stored(row, pack_url) => {
                     return Ok(Delivery {
                         row,
                         pack_url,
@@ -94,7 +94,7 @@ impl<'a, P: Platform, L: Ledger> Attempt<'a, P, L> {
         }
     }
 
-    async fn upload(&mut self, receipt: Option<UsedReceipt>) -> Result<Uploaded> {
+    async fn upload(&mut self, receipt: Option<UsedReceipt>) -> Result<UploadOutcome> {
         let (order, ports) = (self.order, self.ports);
         let Some(UsedReceipt { position, .. }) = receipt else {
             ports.user.progress("Uploading");
@@ -126,13 +126,17 @@ impl Delivery {
     }
 
     /// Follows the pack until the platform has queued or refused it.
-    pub async fn wait<P: Platform>(mut self, order: &Order, ports: &Ports<'_, P>) -> Result<Self> {
+    pub async fn wait<P: Platform>(
+        mut self,
+        order: &Instructions,
+        ports: &Ports<'_, P>,
+    ) -> Result<Self> {
         self.row = upload::wait(ports, &order.pack_hash, self.row).await?;
         Ok(self)
     }
 
     /// Why the pack will never be scored, if it will not.
-    pub fn failure(&self, order: &Order) -> Option<Error> {
+    pub fn failure(&self, order: &Instructions) -> Option<Error> {
         if !self.row.stage().is_dead() {
             return None;
         }

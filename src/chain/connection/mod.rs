@@ -4,9 +4,9 @@
 //! slows the one socket down, only a socket that has failed is replaced, and a read of pruned state
 //! is repeated on the network's archive.
 
-mod pace;
 #[cfg(test)]
 mod tests;
+mod throttle;
 mod trouble;
 
 use std::sync::{Arc, OnceLock};
@@ -19,7 +19,7 @@ use subxt::utils::H256;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, timeout};
 
-use self::pace::Pace;
+use self::throttle::Throttle;
 pub use self::trouble::{PRUNED, Trouble, words};
 use super::Network;
 
@@ -29,21 +29,21 @@ const LARGEST_REPLY: u32 = 24 << 20;
 const REDIAL_AFTER: Duration = Duration::from_secs(1);
 
 pub struct Connection {
-    node: Node,
+    node: Endpoints,
     /// Dialled only when the node has pruned what is asked for.
-    archive: Option<Node>,
+    archive: Option<Endpoints>,
 }
 
 impl Connection {
     /// Returns it with the chain's genesis hash.
     pub async fn open(network: &Network, timeout: Duration) -> Result<(Self, H256), Trouble> {
         let genesis = Arc::new(OnceLock::new());
-        let reach = |endpoints: &[String]| Node {
+        let reach = |endpoints: &[String]| Endpoints {
             endpoints: endpoints.to_vec(),
             timeout,
             genesis: genesis.clone(),
             line: Mutex::new(Line::Closed),
-            pace: Pace::new(),
+            throttle: Throttle::new(),
         };
         let connection = Self {
             node: reach(&network.endpoints),
@@ -102,14 +102,14 @@ impl RpcClientT for Connection {
 }
 
 /// Whichever of some endpoints answers first, in their order.
-struct Node {
+struct Endpoints {
     endpoints: Vec<String>,
     /// For each request, and for waiting out a rate limit.
     timeout: Duration,
     /// That of the first socket, which every later one must share.
     genesis: Arc<OnceLock<H256>>,
     line: Mutex<Line>,
-    pace: Pace,
+    throttle: Throttle,
 }
 
 enum Line {
@@ -118,7 +118,7 @@ enum Line {
     Unreachable(Instant, Trouble),
 }
 
-impl Node {
+impl Endpoints {
     /// A node may drop a socket that sat idle while the user thought, so a read gets a second one.
     async fn read(&self, method: &str, params: &Params) -> Result<Box<RawValue>, Trouble> {
         match self.read_once(&self.socket().await?, method, params).await {
@@ -160,7 +160,7 @@ impl Node {
     async fn paced<'a, T>(&self, request: impl Fn() -> RawRpcFuture<'a, T>) -> Result<T, Trouble> {
         let mut waited = Duration::ZERO;
         loop {
-            let turn = self.pace.wait_for_turn().await;
+            let turn = self.throttle.wait_for_turn().await;
             let Ok(outcome) = timeout(self.timeout, request()).await else {
                 return Err(Trouble::Silent(self.timeout));
             };
@@ -168,13 +168,13 @@ impl Node {
             let asked = match outcome.map_err(Trouble::from) {
                 Err(Trouble::RateLimited(asked)) => asked,
                 outcome => {
-                    self.pace.speed_up();
+                    self.throttle.speed_up();
                     return outcome;
                 }
             };
 
-            let pause = pace::pause(waited, asked);
-            self.pace.slow_down(turn);
+            let pause = throttle::pause(waited, asked);
+            self.throttle.slow_down(turn);
             waited = waited.saturating_add(pause);
             if waited > self.timeout {
                 return Err(Trouble::RateLimited(asked));

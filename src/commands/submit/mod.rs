@@ -11,7 +11,7 @@ use super::options::{ChainArgs, Consent, PolicyArg};
 use super::pack::upload::BucketArgs;
 use super::wallet::SignerArgs;
 use super::{Context, Exit, examples};
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::gaps::{Warning, WarningKind};
 use crate::pack::{Pack, check};
@@ -77,10 +77,10 @@ struct WebArgs {
     fee: Option<String>,
     /// Use a fee that is already paid, and pay none
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position)]
-    receipt: Option<Position>,
+    receipt: Option<ChainPosition>,
     /// Give up this receipt, which the platform will not take, so that a new fee can be paid
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position, conflicts_with = "receipt")]
-    pay_again: Option<Position>,
+    pay_again: Option<ChainPosition>,
     /// Follow the submission until it is queued or refused
     #[arg(long)]
     wait: bool,
@@ -90,13 +90,13 @@ struct WebArgs {
 }
 
 /// Block explorers pad the index with zeros, as in `5612345-0007`.
-fn position(text: &str) -> Result<Position, &'static str> {
+fn position(text: &str) -> Result<ChainPosition, &'static str> {
     if let Some((block, index)) = text.trim().split_once('-')
         && let Ok(block) = block.parse::<u32>()
         && let Ok(index) = index.parse()
     {
         let block = block.into();
-        return Ok(Position { block, index });
+        return Ok(ChainPosition { block, index });
     }
     Err("expected a block and an index, as in 5612345-7")
 }

@@ -20,9 +20,9 @@ use crate::submit::fee::Fee;
 use crate::submit::guard::Route;
 use crate::submit::journal::JournalFolder;
 use crate::submit::live::{LivePlatform, SystemClock};
-use crate::submit::plan::{Order, Plan, UsedReceipt};
+use crate::submit::plan::{Instructions, Plan, UsedReceipt};
 use crate::submit::ports::{Ports, User};
-use crate::submit::web::{Attempt, Delivery, Prepared};
+use crate::submit::web::{Delivery, Prepared, WebRun};
 use crate::ui::{Busy, Cell, Page, View, cell};
 use crate::wallet::locate::Wallet;
 use crate::wallet::{Key, KeyFile};
@@ -81,7 +81,7 @@ pub async fn run(
     let _busy = ui.busy("Checking");
     let connect = async || args.chain.connect(context).await;
     let (prepared, advice) = tokio::join!(
-        Attempt::prepare(&order, &ports, connect),
+        WebRun::prepare(&order, &ports, connect),
         advice::gather(api, pack)
     );
 
@@ -137,7 +137,7 @@ fn order(
     fee: Alpha,
     hotkey: Address,
     context: &Context,
-) -> Result<Order> {
+) -> Result<Instructions> {
     let netuid = args.chain.netuid(context)?.value;
     let usual_platform = settings::BASE_URL
         .default
@@ -154,7 +154,7 @@ fn order(
         route.is_named_main = network.value.is_named_main();
     }
 
-    Ok(Order {
+    Ok(Instructions {
         fee: Fee {
             amount: fee,
             hotkey,
@@ -203,7 +203,7 @@ impl User for AtTerminal<'_> {
 }
 
 impl Submitted {
-    fn new(order: &Order, context: &Context) -> Result<Self> {
+    fn new(order: &Instructions, context: &Context) -> Result<Self> {
         Ok(Self {
             channel: "web",
             dry_run: order.is_dry_run,

@@ -5,16 +5,16 @@ mod planning;
 
 use super::fee::{self, Funds};
 use super::journal::{Journal, Payment, PaymentState, USABLE_SECONDS};
-use super::plan::Order;
+use super::plan::Instructions;
 use super::ports::{Ledger, Platform, Ports};
 use super::preflight::Clearance;
-use super::receipts::{self, Evidence, Receipt};
+use super::receipts::{self, FeeRecords, Receipt};
 use super::search::{Search, Searcher};
 use super::tracking::{Fate, Tracker};
 use super::{outcome_unknown, unregistered};
 use crate::address::Address;
 use crate::api::miners::Submission;
-use crate::chain::send::{Position, Signed};
+use crate::chain::send::{ChainPosition, Signed};
 use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::error::{Absent, Error, Kind, Result};
 use crate::ids::PackHash;
@@ -33,7 +33,7 @@ enum Credit {
 }
 
 pub struct Payer<'a, P, L> {
-    order: &'a Order,
+    order: &'a Instructions,
     ports: &'a Ports<'a, P>,
     ledger: L,
     /// Changes are saved only on the way to a payment or an upload, so a dry run writes nothing.
@@ -54,7 +54,7 @@ pub struct Payer<'a, P, L> {
 impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
     /// Reads the journal and the chain. Nothing is signed or written.
     pub async fn prepare(
-        order: &'a Order,
+        order: &'a Instructions,
         ports: &'a Ports<'a, P>,
         ledger: L,
         clearance: Clearance,
@@ -105,8 +105,8 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         self.rows = rows;
     }
 
-    fn evidence(&self) -> Evidence<'_> {
-        Evidence {
+    fn evidence(&self) -> FeeRecords<'_> {
+        FeeRecords {
             journal: &self.journal,
             rows: &self.rows,
             now: self.ports.clock.now(),
@@ -114,7 +114,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
     }
 
     /// Those that the user has given up, or the platform has turned down.
-    fn passed_over(&self) -> Vec<Position> {
+    fn passed_over(&self) -> Vec<ChainPosition> {
         let spent = self.called_spent.iter().map(|receipt| receipt.position);
         spent.chain(self.order.pay_again).collect()
     }
@@ -268,7 +268,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
     }
 
     /// Notes that a receipt is about to back the pack.
-    pub fn note_use(&mut self, position: Position) -> Result<()> {
+    pub fn note_use(&mut self, position: ChainPosition) -> Result<()> {
         let now = self.ports.clock.now();
         self.journal
             .note_use(position, &self.order.pack_hash, now)?;

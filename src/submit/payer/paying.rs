@@ -6,14 +6,14 @@ use super::{Credit, Payer, unsearched};
 use crate::api::miners::Submission;
 use crate::api::uploads::Demand;
 use crate::chain::Alpha;
-use crate::chain::send::{Position, Signed};
+use crate::chain::send::{ChainPosition, Signed};
 use crate::error::{Error, Result};
 use crate::rules::queue::Stage;
 use crate::submit::fee;
 use crate::submit::journal::{Payment, PaymentState};
 use crate::submit::plan::UsedReceipt;
 use crate::submit::ports::{Ledger, Platform};
-use crate::submit::preflight::{self, Verdict};
+use crate::submit::preflight::{self, Preflight};
 use crate::submit::receipts::Receipt;
 use crate::submit::search::Mark;
 use crate::submit::tracking::{Fate, Tracker};
@@ -132,8 +132,8 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
 
         let (order, now) = (self.order, self.ports.clock.now());
         match preflight::judge(&survey, order.fee.hotkey, &order.pack_hash, now)? {
-            Verdict::AlreadyIn(row) => Ok(Some(row)),
-            Verdict::Clear(clearance) => {
+            Preflight::AlreadyIn(row) => Ok(Some(row)),
+            Preflight::Clear(clearance) => {
                 if let Some(doubt) = clearance.unchecked {
                     return Err(doubt);
                 }
@@ -299,7 +299,7 @@ fn still_open(signed: &Signed, cause: Error) -> Error {
     outcome_unknown(message, cause, RUN_AGAIN)
 }
 
-fn not_accepted(position: Position, refusal: Error) -> Error {
+fn not_accepted(position: ChainPosition, refusal: Error) -> Error {
     refusal
         .context(format!(
             "receipt {position} was not accepted, and no new fee was paid"

@@ -3,7 +3,7 @@
 use super::{Credit, Payer};
 use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::gaps::{Warning, WarningKind};
-use crate::submit::plan::{Plan, Reach, StakeChange, UsedReceipt};
+use crate::submit::plan::{Plan, SearchReach, StakeChange, UsedReceipt};
 use crate::submit::ports::{Ledger, Platform};
 use crate::submit::search::Shortfall;
 use crate::time;
@@ -75,9 +75,9 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
         }
     }
 
-    fn reach(&self) -> Option<Reach> {
+    fn reach(&self) -> Option<SearchReach> {
         let search = self.search.as_ref()?;
-        Some(Reach {
+        Some(SearchReach {
             after_block: search.reached,
             seconds: (search.head.block - search.reached) as f64 * BLOCK_SECONDS,
             is_complete: search.shortfall.is_none(),

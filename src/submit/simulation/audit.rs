@@ -7,7 +7,7 @@ use super::world::{FEE, HOUR, MINUTE, World};
 use crate::chain::Alpha;
 
 #[derive(Default)]
-pub struct Audit {
+pub struct Oversight {
     pub violations: BTreeSet<&'static str>,
     pub situations: BTreeSet<&'static str>,
     pub story: Vec<String>,

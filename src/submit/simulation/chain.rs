@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::dice::Dice;
 use super::wire::Wire;
-use super::world::{Event, FEE, HOTKEY, MINUTE, SECOND, World};
+use super::world::{FEE, HOTKEY, Happening, MINUTE, SECOND, World};
 use crate::address::Address;
-use crate::chain::send::{LIFETIME_BLOCKS, Origin, Position, Signed};
-use crate::chain::stake::{Burn, Stake};
+use crate::chain::send::{Authorship, ChainPosition, LIFETIME_BLOCKS, Signed};
+use crate::chain::stake::{Recycling, Stake};
 use crate::chain::{Alpha, Tao};
 use crate::error::{Absent, Error, Result};
 use crate::submit::fee::{Fee, Funds};
@@ -99,11 +99,12 @@ impl ChainState {
     }
 
     /// Every burn that the platform would accept, with its block.
-    pub fn fees(&self) -> impl Iterator<Item = (u64, Position)> {
+    pub fn fees(&self) -> impl Iterator<Item = (u64, ChainPosition)> {
         self.applied.iter().filter_map(|(&block, applied)| {
             let is_direct = applied.extrinsic.action != Action::BatchedBurn;
             let index = applied.index;
-            (is_direct && applied.burned >= Some(FEE)).then_some((block, Position { block, index }))
+            (is_direct && applied.burned >= Some(FEE))
+                .then_some((block, ChainPosition { block, index }))
         })
     }
 
@@ -126,13 +127,13 @@ impl World {
         let blocks_missed = self.dice.roll(0..3);
         self.chain.in_pool += 1;
         let delay = BLOCK - self.now % BLOCK + blocks_missed * BLOCK;
-        self.cause(delay, Event::Apply(extrinsic));
+        self.cause(delay, Happening::Apply(extrinsic));
     }
 
     pub fn apply(&mut self, extrinsic: Extrinsic) {
         let block = self.height();
         if self.chain.applied.contains_key(&block) {
-            return self.cause(BLOCK, Event::Apply(extrinsic));
+            return self.cause(BLOCK, Happening::Apply(extrinsic));
         }
         self.chain.in_pool -= 1;
         if !self.is_valid(&extrinsic) {
@@ -207,10 +208,10 @@ impl World {
         let is_stray = self.dice.chance(self.faults.stray_delivery);
         if is_stray {
             let delay = self.dice.roll(0..20 * MINUTE);
-            self.cause(delay, Event::ReachPool(payment.clone()));
+            self.cause(delay, Happening::ReachPool(payment.clone()));
         }
         if is_passed_on && (!is_stray || self.dice.chance(50)) {
-            self.cause(0, Event::ReachPool(payment.clone()));
+            self.cause(0, Happening::ReachPool(payment.clone()));
         }
 
         if payment.was_called_refused {
@@ -280,7 +281,7 @@ impl Ledger for &Wire {
         .await
     }
 
-    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Burn>> {
+    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Recycling>> {
         assert_eq!(fee.hotkey, HOTKEY);
         self.ask_node(|world| {
             world.state_at(block)?;
@@ -289,8 +290,8 @@ impl Ledger for &Wire {
             };
 
             let index = applied.index;
-            let burn = applied.burned.map(|amount| Burn {
-                position: Position { block, index },
+            let burn = applied.burned.map(|amount| Recycling {
+                position: ChainPosition { block, index },
                 extrinsic_hash: applied.extrinsic.hash.clone(),
                 payer: self.coldkey().address(),
                 amount,
@@ -352,10 +353,10 @@ impl Ledger for &Wire {
         false
     }
 
-    async fn origin_of(&self, signed: &Signed) -> Result<Option<Origin>> {
+    async fn origin_of(&self, signed: &Signed) -> Result<Option<Authorship>> {
         let signer = self.coldkey().address();
         let nonce = self.world().chain.signed[usize::from(signed.bytes[0])].nonce;
-        Ok(nonce.map(|nonce| Origin { signer, nonce }))
+        Ok(nonce.map(|nonce| Authorship { signer, nonce }))
     }
 
     async fn index_of(&self, hash: &str, block: u64) -> Result<Option<u32>> {
@@ -367,7 +368,7 @@ impl Ledger for &Wire {
         .await
     }
 
-    async fn failure_at(&self, position: Position) -> Result<Option<Error>> {
+    async fn failure_at(&self, position: ChainPosition) -> Result<Option<Error>> {
         self.ask_node(|world| {
             world.state_at(position.block)?;
             let has_failed = world.chain.applied[&position.block].burned.is_none();

@@ -18,7 +18,7 @@ use std::ops::Range;
 
 use self::scheduler::{Ending, Request, Scheduler};
 use self::world::{HOUR, MINUTE, SECOND};
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Kind};
 
 const MOST_RERUNS: usize = 40;
@@ -159,10 +159,10 @@ fn take_advice(error: &Error, request: &mut Request, scheduler: &mut Scheduler) 
     }
 }
 
-fn receipt_to_give_up(advice: &str) -> Option<Position> {
+fn receipt_to_give_up(advice: &str) -> Option<ChainPosition> {
     let (_, rest) = advice.split_once("--pay-again ")?;
     let (block, index) = rest.split([' ', ';']).next()?.split_once('-')?;
-    Some(Position {
+    Some(ChainPosition {
         block: block.parse().ok()?,
         index: index.parse().ok()?,
     })

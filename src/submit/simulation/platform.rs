@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::dice::Dice;
 use super::wire::Wire;
-use super::world::{Event, HOTKEY, HOUR, MINUTE, World};
+use super::world::{HOTKEY, HOUR, Happening, MINUTE, World};
 use crate::api::Api;
 use crate::api::challenge::Challenge;
 use crate::api::miners::{Roster, RosterRow, Submission};
 use crate::api::statuses::SubmissionStatus;
-use crate::api::submissions::{Queued, Sightings};
+use crate::api::submissions::{Listings, Queued};
 use crate::api::uploads::{Answer, Demand, Opinion};
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::http::{Http, Recording};
 use crate::ids::{Hotkey, PackHash};
@@ -45,7 +45,7 @@ pub fn hash_of(pack: u64) -> PackHash {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum RowStatus {
     Checking,
     Failed(&'static str),
     Skipped,
@@ -55,8 +55,8 @@ enum Status {
 
 struct Row {
     pack: u64,
-    receipt: Option<Position>,
-    status: Status,
+    receipt: Option<ChainPosition>,
+    status: RowStatus,
     stored_at: u64,
     submitted_at: jiff::Timestamp,
 }
@@ -64,11 +64,11 @@ struct Row {
 impl Row {
     fn listed(&self) -> Submission {
         let (status, reason) = match self.status {
-            Status::Checking => (SubmissionStatus::PendingPreEval, None),
-            Status::Failed(reason) => (SubmissionStatus::Failed, Some(reason)),
-            Status::Skipped => (SubmissionStatus::Skipped, None),
-            Status::Queued => (SubmissionStatus::PendingEval, None),
-            Status::Scored => (SubmissionStatus::Completed, None),
+            RowStatus::Checking => (SubmissionStatus::PendingPreEval, None),
+            RowStatus::Failed(reason) => (SubmissionStatus::Failed, Some(reason)),
+            RowStatus::Skipped => (SubmissionStatus::Skipped, None),
+            RowStatus::Queued => (SubmissionStatus::PendingEval, None),
+            RowStatus::Scored => (SubmissionStatus::Completed, None),
         };
         Submission {
             id: Some(self.pack.to_string()),
@@ -88,7 +88,7 @@ pub struct PlatformState {
     does_roster_name_packs: bool,
     /// Oldest first.
     rows: Vec<Row>,
-    pub spent: Vec<Position>,
+    pub spent: Vec<ChainPosition>,
 }
 
 impl PlatformState {
@@ -103,13 +103,13 @@ impl PlatformState {
     }
 
     pub fn has_a_waiting_pack(&self) -> bool {
-        let is_waiting = |row: &Row| matches!(row.status, Status::Checking | Status::Queued);
+        let is_waiting = |row: &Row| matches!(row.status, RowStatus::Checking | RowStatus::Queued);
         self.rows.iter().any(is_waiting)
     }
 
     pub fn has_queued(&self, pack: u64) -> bool {
         let row = self.rows.iter().find(|row| row.pack == pack);
-        row.is_some_and(|row| matches!(row.status, Status::Queued | Status::Scored))
+        row.is_some_and(|row| matches!(row.status, RowStatus::Queued | RowStatus::Scored))
     }
 
     fn row(&mut self, pack: u64) -> &mut Row {
@@ -126,7 +126,10 @@ impl PlatformState {
     }
 
     fn queue(&self) -> Vec<Queued> {
-        let queued = self.rows.iter().filter(|row| row.status == Status::Queued);
+        let queued = self
+            .rows
+            .iter()
+            .filter(|row| row.status == RowStatus::Queued);
         let entry = |row: &Row| Queued {
             miner_hotkey: Some(OWN.clone()),
             pack_hash: Some(hash_of(row.pack)),
@@ -151,7 +154,7 @@ impl PlatformState {
 }
 
 impl World {
-    pub fn take_upload(&mut self, pack: u64, receipt: Option<Position>) -> Answer {
+    pub fn take_upload(&mut self, pack: u64, receipt: Option<ChainPosition>) -> Answer {
         let is_spent = receipt.is_some_and(|receipt| self.platform.spent.contains(&receipt));
         if self.platform.is_fee_on && (receipt.is_none() || is_spent) {
             return Answer::WantsReceipt(Demand {
@@ -173,13 +176,13 @@ impl World {
         Answer::Stored(Box::new(self.platform.row(pack).listed()), None)
     }
 
-    fn store(&mut self, pack: u64, receipt: Option<Position>) {
+    fn store(&mut self, pack: u64, receipt: Option<ChainPosition>) {
         self.tell(format_args!("pack {pack} stored with {receipt:?}"));
-        let mut status = Status::Skipped;
+        let mut status = RowStatus::Skipped;
         if !self.platform.has_a_waiting_pack() {
-            status = Status::Checking;
+            status = RowStatus::Checking;
             let delay = self.dice.roll(0..5 * MINUTE);
-            self.cause(delay, Event::Check(pack));
+            self.cause(delay, Happening::Check(pack));
         }
 
         self.platform.rows.push(Row {
@@ -197,17 +200,17 @@ impl World {
 
         let status = if self.platform.is_fee_on && !is_a_fee {
             self.violate("a pack was uploaded with a receipt that ended its hash");
-            Status::Failed("recycled amount below fee")
+            RowStatus::Failed("recycled amount below fee")
         } else if self.dice.chance(self.platform.failure_rate) {
             self.tell(format_args!("pack {pack} failed its review"));
             self.note("a pack failed its review");
-            Status::Failed("The skill recycles the winner's text, receipt and all")
+            RowStatus::Failed("The skill recycles the winner's text, receipt and all")
         } else {
             self.tell(format_args!("pack {pack} queued"));
             self.platform.spent.extend(receipt);
             let delay = self.dice.roll(25 * MINUTE..2 * HOUR);
-            self.cause(delay, Event::Score(pack));
-            Status::Queued
+            self.cause(delay, Happening::Score(pack));
+            RowStatus::Queued
         };
 
         self.platform.row(pack).status = status;
@@ -217,7 +220,7 @@ impl World {
     }
 
     pub fn score(&mut self, pack: u64) {
-        self.platform.row(pack).status = Status::Scored;
+        self.platform.row(pack).status = RowStatus::Scored;
     }
 }
 
@@ -264,13 +267,13 @@ impl Wire {
     }
 
     /// They are asked at once, so their answers are of different moments in any order.
-    async fn sightings(&self, outage: Outage) -> Result<Sightings> {
+    async fn listings(&self, outage: Outage) -> Result<Listings> {
         let (queue, newest, own) = tokio::join!(
             self.list(0, outage, PlatformState::queue),
             self.list(1, outage, |platform| platform.newest(100)),
             self.list(2, outage, |platform| platform.newest(5))
         );
-        Sightings::of(queue, newest, vec![own])
+        Listings::of(queue, newest, vec![own])
     }
 }
 
@@ -279,7 +282,7 @@ impl Platform for Wire {
         self.has_seen_a_fallback.set(false);
         let outage = self.outage();
         let roster = self.list(3, outage, PlatformState::roster).await;
-        let listings = self.sightings(outage).await?;
+        let listings = self.listings(outage).await?;
 
         Ok(Survey {
             opinion: Opinion {
@@ -298,17 +301,17 @@ impl Platform for Wire {
     async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>> {
         // Not one of the checks: a pack that it misses only leaves a receipt to be offered.
         let in_the_checks = self.has_seen_a_fallback.get();
-        let sightings = self.sightings(self.outage()).await;
+        let listings = self.listings(self.outage()).await;
         self.has_seen_a_fallback.set(in_the_checks);
-        Ok(sightings?.find(&OWN, pack_hash))
+        Ok(listings?.find(&OWN, pack_hash))
     }
 
-    async fn upload(&self, receipt: Option<Position>) -> Answer {
+    async fn upload(&self, receipt: Option<ChainPosition>) -> Answer {
         let answer = self.exchange(|world| {
             // Its signature is good for five minutes.
             if world.dice.chance(world.faults.stray_delivery) {
                 let delay = world.dice.roll(0..5 * MINUTE);
-                world.cause(delay, Event::ReachPlatform(self.pack, receipt));
+                world.cause(delay, Happening::ReachPlatform(self.pack, receipt));
                 return Err(Error::unavailable("the gateway gave up waiting"));
             }
 

@@ -8,20 +8,20 @@ use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 
-use super::audit::Audit;
+use super::audit::Oversight;
 use super::chain::{Action, Extrinsic};
 use super::machine::Machine;
 use super::platform::hash_of;
 use super::wire::Wire;
-use super::world::{Event, FEE, Faults, HOTKEY, HOUR, MINUTE, SECOND, World};
+use super::world::{FEE, Faults, HOTKEY, HOUR, Happening, MINUTE, SECOND, World};
 use crate::chain::Alpha;
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::submit::fee::Fee;
 use crate::submit::guard::Route;
-use crate::submit::plan::Order;
+use crate::submit::plan::Instructions;
 use crate::submit::ports::Ports;
-use crate::submit::web::{Attempt, Prepared};
+use crate::submit::web::{Prepared, WebRun};
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -29,7 +29,7 @@ pub struct Request {
     pub pack: u64,
     /// How many waits it lives through.
     pub crash_after: Option<u64>,
-    pub pay_again: Option<Position>,
+    pub pay_again: Option<ChainPosition>,
 }
 
 pub enum Ending {
@@ -63,7 +63,7 @@ async fn submit(wire: Rc<Wire>, machine: Rc<Machine>, request: Request) -> Resul
         journals: &*machine,
     };
 
-    let delivery = match Attempt::prepare(&order, &ports, async || Ok(&*wire)).await? {
+    let delivery = match WebRun::prepare(&order, &ports, async || Ok(&*wire)).await? {
         Prepared::AlreadyIn(delivery) => delivery,
         Prepared::Ready(attempt) => {
             let plan = attempt.plan();
@@ -87,8 +87,8 @@ async fn submit(wire: Rc<Wire>, machine: Rc<Machine>, request: Request) -> Resul
     delivery.failure(&order).map_or(Ok(()), Err)
 }
 
-fn order(request: Request) -> Order {
-    Order {
+fn order(request: Request) -> Instructions {
+    Instructions {
         fee: Fee {
             amount: FEE,
             hotkey: HOTKEY,
@@ -256,7 +256,7 @@ impl Scheduler {
         let delay = self.roll(0..MINUTE);
         self.world
             .borrow_mut()
-            .cause(delay, Event::ReachPool(extrinsic));
+            .cause(delay, Happening::ReachPool(extrinsic));
     }
 
     /// Messages that are already astray still arrive. Returns when the runs under way have ended.
@@ -281,7 +281,7 @@ impl Scheduler {
         self.world.borrow_mut().chain.is_pruned = false;
     }
 
-    pub fn confirm_spent(&self, receipt: Position) {
+    pub fn confirm_spent(&self, receipt: ChainPosition) {
         if !self.world.borrow().platform.spent.contains(&receipt) {
             self.violate("the user was told to give up an unspent receipt");
         }
@@ -293,7 +293,7 @@ impl Scheduler {
         }
     }
 
-    pub fn finish(mut self) -> Audit {
+    pub fn finish(mut self) -> Oversight {
         self.pass(HOUR);
         let mut world = self.world.borrow_mut();
         world.close_audit();

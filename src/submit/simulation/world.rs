@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::audit::Audit;
+use super::audit::Oversight;
 use super::chain::{ChainState, Extrinsic};
 use super::dice::Dice;
 use super::platform::PlatformState;
 use crate::address::Address;
-use crate::chain::send::Position;
+use crate::chain::send::ChainPosition;
 use crate::chain::{Alpha, UNIT};
 
 /// Times are milliseconds since the schedule began.
@@ -38,11 +38,11 @@ pub struct Faults {
     pub full_disk: u64,
 }
 
-pub enum Event {
+pub enum Happening {
     ReachPool(Extrinsic),
     /// The next block is made, and this is tried in it.
     Apply(Extrinsic),
-    ReachPlatform(u64, Option<Position>),
+    ReachPlatform(u64, Option<ChainPosition>),
     Check(u64),
     Score(u64),
 }
@@ -53,11 +53,11 @@ pub struct World {
     pub faults: Faults,
     pub chain: ChainState,
     pub platform: PlatformState,
-    pub audit: Audit,
+    pub audit: Oversight,
     /// The earliest time that a sleeping run waits for.
     pub next_wake: u64,
     /// By time, and then in the order in which they were caused.
-    events: BTreeMap<(u64, u64), Event>,
+    events: BTreeMap<(u64, u64), Happening>,
     caused: u64,
 }
 
@@ -83,7 +83,7 @@ impl World {
             platform: PlatformState::new(&mut dice),
             dice,
             faults,
-            audit: Audit::default(),
+            audit: Oversight::default(),
             next_wake: u64::MAX,
             events: BTreeMap::new(),
             caused: 0,
@@ -99,7 +99,7 @@ impl World {
         self.audit.story.push(line);
     }
 
-    pub fn cause(&mut self, delay: u64, event: Event) {
+    pub fn cause(&mut self, delay: u64, event: Happening) {
         self.caused += 1;
         self.events.insert((self.now + delay, self.caused), event);
     }
@@ -110,11 +110,11 @@ impl World {
         {
             self.now = entry.key().0;
             match entry.remove() {
-                Event::ReachPool(extrinsic) => self.take_into_pool(extrinsic),
-                Event::Apply(extrinsic) => self.apply(extrinsic),
-                Event::ReachPlatform(pack, receipt) => _ = self.take_upload(pack, receipt),
-                Event::Check(pack) => self.check(pack),
-                Event::Score(pack) => self.score(pack),
+                Happening::ReachPool(extrinsic) => self.take_into_pool(extrinsic),
+                Happening::Apply(extrinsic) => self.apply(extrinsic),
+                Happening::ReachPlatform(pack, receipt) => _ = self.take_upload(pack, receipt),
+                Happening::Check(pack) => self.check(pack),
+                Happening::Score(pack) => self.score(pack),
             }
         }
         self.now = time;

@@ -12,7 +12,7 @@ const WIDEST_GAP: Duration = Duration::from_secs(2);
 /// What is left of the gap after each request that is answered.
 const NARROWING: f64 = 0.85;
 
-pub struct Pace(Mutex<Turns>);
+pub struct Throttle(Mutex<Turns>);
 
 struct Turns {
     next: Instant,
@@ -21,9 +21,9 @@ struct Turns {
 
 /// The gap that was kept before a request.
 #[derive(Clone, Copy)]
-pub struct Turn(Duration);
+pub struct Spacing(Duration);
 
-impl Pace {
+impl Throttle {
     pub fn new() -> Self {
         Self(Mutex::new(Turns {
             next: Instant::now(),
@@ -35,7 +35,7 @@ impl Pace {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub async fn wait_for_turn(&self) -> Turn {
+    pub async fn wait_for_turn(&self) -> Spacing {
         let (start, gap) = {
             let mut turns = self.turns();
             let start = turns.next.max(Instant::now());
@@ -47,11 +47,11 @@ impl Pace {
         if start > Instant::now() {
             sleep_until(start).await;
         }
-        Turn(gap)
+        Spacing(gap)
     }
 
     /// Counted from the refused request's own gap, so that a burst of refusals doubles it once.
-    pub fn slow_down(&self, refused: Turn) {
+    pub fn slow_down(&self, refused: Spacing) {
         let mut turns = self.turns();
         let doubled = (refused.0 * 2).clamp(SHORTEST_PAUSE, WIDEST_GAP);
         turns.gap = turns.gap.max(doubled);
