@@ -1,5 +1,6 @@
 //! Hosting a pack in an S3-compatible bucket.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use rusty_s3::{Bucket, Credentials, S3Action, UrlStyle};
@@ -7,7 +8,7 @@ use url::Url;
 
 use super::hosted;
 use crate::error::{Error, Result};
-use crate::http::Http;
+use crate::http::{Http, Response};
 use crate::pack::Pack;
 use crate::settings::variable;
 
@@ -26,53 +27,28 @@ impl Host {
         region: &str,
         public_url: Option<Url>,
     ) -> Result<Self> {
-        let is_name = |text: &str| {
-            text.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && text
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
-        };
-        if let Some(odd) = [name, region].into_iter().find(|text| !is_name(text)) {
-            return Err(
-                Error::usage(format!("`{odd}` cannot be the name of a bucket or region"))
-                    .hint("give the bare name, with no s3:// or /"),
-            );
-        }
-        let Some((key, secret)) =
-            variable("AWS_ACCESS_KEY_ID").zip(variable("AWS_SECRET_ACCESS_KEY"))
-        else {
-            return Err(Error::usage("there are no credentials for the bucket")
-                .hint("set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY; `aws configure export-credentials --format env` prints a profile's"));
-        };
-        let credentials = match variable("AWS_SESSION_TOKEN") {
-            Some(token) => Credentials::new_with_token(key, secret, token),
-            None => Credentials::new(key, secret),
-        };
-        let trimmed = |url: &Url| url.as_str().trim_end_matches('/').to_owned();
-        let (address, style, own_base) = match endpoint.as_ref().map(trimmed) {
-            Some(base) => (format!("{base}/"), UrlStyle::Path, format!("{base}/{name}")),
-            // A certificate for *.s3.amazonaws.com does not cover a name with dots.
-            None if name.contains('.') => (
-                format!("https://s3.{region}.amazonaws.com/"),
-                UrlStyle::Path,
-                format!("https://s3.{region}.amazonaws.com/{name}"),
-            ),
-            None => (
-                format!("https://s3.{region}.amazonaws.com/"),
+        require_name(name)?;
+        require_name(region)?;
+        let credentials = credentials()?;
+
+        let amazon = format!("https://s3.{region}.amazonaws.com");
+        let service = endpoint.as_ref().map_or(amazon, without_last_slash);
+        // A certificate for *.s3.amazonaws.com does not cover a name with dots.
+        let (style, own_base) = if endpoint.is_none() && !name.contains('.') {
+            (
                 UrlStyle::VirtualHost,
                 format!("https://{name}.s3.amazonaws.com"),
-            ),
+            )
+        } else {
+            (UrlStyle::Path, format!("{service}/{name}"))
         };
-        let unusable = |cause: &dyn std::fmt::Display| {
-            Error::usage("that bucket has no usable address").cause(cause)
-        };
-        let address = address.parse().map_err(|error| unusable(&error))?;
-        let bucket = Bucket::new(address, style, name.to_owned(), region.to_owned())
-            .map_err(|error| unusable(&error))?;
+
+        let address = format!("{service}/").parse().map_err(unusable)?;
+        let bucket = Bucket::new(address, style, name.to_owned(), region.to_owned());
         Ok(Self {
-            bucket,
+            bucket: bucket.map_err(unusable)?,
             credentials,
-            public_base: public_url.as_ref().map_or(own_base, trimmed),
+            public_base: public_url.as_ref().map_or(own_base, without_last_slash),
         })
     }
 
@@ -93,28 +69,66 @@ impl Host {
             .sign(Duration::from_secs(300));
         let mut response = http.put(&signed, pack.canonical()).await?;
         if !response.status.is_success() {
-            // The rest of an error's XML can quote the access key and the signature.
-            let body = String::from_utf8_lossy(&response.bytes()?).into_owned();
-            let code = body
-                .split_once("<Code>")
-                .and_then(|(_, rest)| rest.split_once("</Code>"))
-                .map_or("", |(code, _)| code);
-            let message = format!(
-                "the bucket did not take the pack: {} {code:.60}",
-                response.status
-            )
-            .trim_end()
-            .to_owned();
-            return Err(match response.status.is_server_error() {
-                true => Error::unavailable(message).hint("try again later"),
-                false => Error::refused(message).hint(
-                    "check the bucket's name, --region, the credentials and this machine's clock",
-                ),
-            });
+            return Err(refusal(&mut response)?);
         }
-        hosted::verify(http, &self.url_of(pack), pack).await.map_err(|error| {
-            let hint = "let anyone read the bucket, or give the address at which they can as --public-url";
-            error.context("the pack is stored, but a validator could not fetch it").hint(hint)
+
+        let served = hosted::verify(http, &self.url_of(pack), pack).await;
+        served.map_err(|error| {
+            error
+                .context("the pack is stored, but a validator could not fetch it")
+                .hint(
+                    "let anyone read the bucket, or give the address at which they can as \
+                     --public-url",
+                )
         })
     }
+}
+
+fn require_name(text: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+    if text.starts_with(|c: char| c.is_ascii_alphanumeric()) && text.chars().all(is_allowed) {
+        return Ok(());
+    }
+
+    let message = format!("`{text}` cannot be the name of a bucket or region");
+    Err(Error::usage(message).hint("give the bare name, with no s3:// or /"))
+}
+
+fn credentials() -> Result<Credentials> {
+    let Some((key, secret)) = variable("AWS_ACCESS_KEY_ID").zip(variable("AWS_SECRET_ACCESS_KEY"))
+    else {
+        return Err(Error::usage("there are no credentials for the bucket").hint(
+            "set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY; `aws configure export-credentials \
+             --format env` prints a profile's",
+        ));
+    };
+
+    Ok(match variable("AWS_SESSION_TOKEN") {
+        Some(token) => Credentials::new_with_token(key, secret, token),
+        None => Credentials::new(key, secret),
+    })
+}
+
+fn without_last_slash(url: &Url) -> String {
+    url.as_str().trim_end_matches('/').to_owned()
+}
+
+fn unusable(cause: impl Display) -> Error {
+    Error::usage("that bucket has no usable address").cause(cause)
+}
+
+/// It names only the error's code: the rest of its XML can quote the access key and the signature.
+fn refusal(response: &mut Response) -> Result<Error> {
+    let mut message = format!("the bucket did not take the pack: {}", response.status);
+    if let Some((_, rest)) = String::from_utf8_lossy(&response.bytes()?).split_once("<Code>")
+        && let Some((code, _)) = rest.split_once("</Code>")
+    {
+        message = format!("{message} {code:.60}");
+    }
+
+    if response.status.is_server_error() {
+        return Ok(Error::unavailable(message).hint("try again later"));
+    }
+    Ok(Error::refused(message)
+        .hint("check the bucket's name, --region, the credentials and this machine's clock"))
 }

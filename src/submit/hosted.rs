@@ -24,7 +24,9 @@ pub async fn fetch(http: &Http, address: &str) -> Result<Pack> {
         .hint("host the pack where anyone can fetch it"));
     }
     refuse_display_page(address)?;
-    let hint = "give the address of the file itself: the pack.json that `trajrl pack build` writes, readable by anyone";
+
+    let hint = "give the address of the file itself: the pack.json that `trajrl pack build` \
+                writes, readable by anyone";
     let refused = |cause: String| {
         Error::refused(format!("{} does not serve a pack", http::public(&url)))
             .cause(cause)
@@ -37,29 +39,31 @@ pub async fn fetch(http: &Http, address: &str) -> Result<Pack> {
     if !response.status.is_success() {
         return Err(refused(response.complaint()));
     }
-    match String::from_utf8(response.bytes()?) {
-        Ok(text) if text.trim_start().starts_with('<') => {
-            Err(refused("it is a web page".to_owned()))
-        }
-        Ok(text) if !text.starts_with('\u{feff}') => {
-            Pack::parse(&text).map_err(|fault| refused(format!("it is not JSON: {fault}")))
-        }
-        _ => Err(refused(
-            "validators read only UTF-8 without a byte order mark".to_owned(),
-        )),
+
+    parse(response.bytes()?).map_err(refused)
+}
+
+fn parse(bytes: Vec<u8>) -> Result<Pack, String> {
+    let text = match String::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{feff}') => text,
+        _ => return Err("validators read only UTF-8 without a byte order mark".to_owned()),
+    };
+    if text.trim_start().starts_with('<') {
+        return Err("it is a web page".to_owned());
     }
+    Pack::parse(&text).map_err(|fault| format!("it is not JSON: {fault}"))
 }
 
 pub async fn verify(http: &Http, address: &str, pack: &Pack) -> Result<()> {
-    match fetch(http, address).await?.hash() {
-        served if served == pack.hash() => Ok(()),
-        served => Err(Error::refused(format!("{address} serves another pack"))
-            .cause(format_args!(
-                "its hash is {served}, and yours is {}",
-                pack.hash()
-            ))
-            .hint("upload the pack again; a cache in front of the host may need a new address")),
+    let served = fetch(http, address).await?.hash();
+    let own = pack.hash();
+    if served == own {
+        return Ok(());
     }
+
+    Err(Error::refused(format!("{address} serves another pack"))
+        .cause(format_args!("its hash is {served}, and yours is {own}"))
+        .hint("upload the pack again; a cache in front of the host may need a new address"))
 }
 
 /// Where GitHub serves the bytes of a `blob` page.
