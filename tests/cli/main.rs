@@ -38,6 +38,7 @@ mod wallets;
 mod watch;
 mod web_checks;
 mod web_fee;
+mod web_fee_journal;
 mod web_fee_node;
 mod web_fee_replies;
 mod web_fee_search;

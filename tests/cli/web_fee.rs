@@ -7,12 +7,6 @@ use crate::support::node::{
 use crate::support::subnet::hours_ago;
 use crate::support::*;
 
-fn edit_journal(miner: &Miner, change: impl Fn(&mut Value)) {
-    let mut journal = serde_json::from_str(&miner.user.read(miner.journal())).unwrap();
-    change(&mut journal);
-    miner.user.write(miner.journal(), journal.to_string());
-}
-
 #[test]
 fn the_fee_is_paid_once_the_platform_asks_and_the_url_stays_secret() {
     let miner = Miner::new();
@@ -379,88 +373,4 @@ fn a_payment_that_the_chain_refuses_costs_no_alpha_and_blocks_nothing() {
     miner.node.state().handling = Handling::Fail("SubtensorModule", "NotEnoughStakeToWithdraw");
     miner.upload("").fails("refused", "no alpha was burned");
     assert_queued_for_one_fee(&miner, "");
-}
-
-#[test]
-fn a_damaged_journal_stops_payment_until_the_user_settles_it() {
-    let miner = with_unspent_receipt();
-    let whole = miner.user.read(miner.journal());
-    for damaged in [
-        "",
-        "{}",
-        &whole[..whole.len() / 2],
-        &whole.replace("payments", "paymentz"),
-        &whole.replace(HOTKEY, COLDKEY),
-    ] {
-        miner.user.write(miner.journal(), damaged);
-        miner.upload("").fails("refused", "--receipt BLOCK-INDEX");
-        assert_eq!(miner.user.read(miner.journal()), damaged);
-    }
-    assert_queued_for_one_fee(&miner, &format!("--receipt {}-1", FIRST_HEIGHT + 1));
-}
-
-#[test]
-fn no_fee_is_paid_where_it_cannot_be_recorded() {
-    let miner = Miner::new();
-    miner
-        .user
-        .write(miner.user.place("data_folder"), "a file in the way");
-    miner.upload("").fails("io", "without a journal");
-    assert_eq!(miner.burned(), 0);
-}
-
-#[test]
-fn a_given_receipt_is_checked_and_never_followed_by_a_payment() {
-    let miner = with_unspent_receipt();
-    let paid = FIRST_HEIGHT + 1;
-    miner
-        .upload(&format!("--receipt {paid}-0"))
-        .fails("refused", "not a recycle_alpha");
-    miner
-        .upload(&format!("--receipt {}-1", paid + 1))
-        .fails("refused", "not in a final block");
-    miner
-        .upload(&format!("--receipt {paid}-1 --fee 60"))
-        .fails("refused", "less than the fee of 60");
-    miner
-        .upload(&format!("--receipt {}-1", paid - 7200))
-        .fails("refused", "24 hours old");
-    miner.platform().spent.push(json!([paid, 1]));
-    miner
-        .upload(&format!("--receipt {paid}-1"))
-        .fails("refused", "no new fee was paid");
-    assert_eq!(miner.burned(), 50);
-}
-
-#[test]
-fn an_unspent_receipt_is_listed_until_it_expires() {
-    let miner = with_unspent_receipt();
-    let listed = &miner.user.run("position").json()["receipts"][0];
-    assert_eq!(
-        [&listed["block"], &listed["index"], &listed["amount"]],
-        [FIRST_HEIGHT + 1, 1, 50]
-    );
-    edit_journal(&miner, |journal| {
-        journal["payments"][0]["signed_at"] = hours_ago(24.0).into()
-    });
-    miner.node.state().height += 7200;
-    assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
-    assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
-    assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
-}
-
-#[test]
-fn a_journal_of_version_1_opens() {
-    let miner = Miner::new();
-    miner
-        .user
-        .write(miner.journal(), include_str!("../data/journal-v1.json"));
-    edit_journal(&miner, |journal| {
-        journal["payments"][2]["signed_at"] = hours_ago(1.0).into()
-    });
-    assert_eq!(
-        miner.upload("").json()["receipt"],
-        json!({"block": 299_950, "index": 4, "reused": true})
-    );
-    assert_eq!(miner.burned(), 0);
 }

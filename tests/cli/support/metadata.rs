@@ -1,6 +1,7 @@
 //! The test node's runtime metadata, and values encoded by it.
 //!
-//! It is described here, in as much as we use. `TRAJRL_TEST_METADATA` names a real runtime's to use in its place.
+//! It is described here, in as much as we use. `TRAJRL_TEST_METADATA` names a real runtime's to
+//! use in its place.
 
 use std::sync::LazyLock;
 
@@ -22,8 +23,8 @@ pub static BYTES: LazyLock<Vec<u8>> =
 pub static METADATA: LazyLock<subxt::Metadata> =
     LazyLock::new(|| Decode::decode(&mut &BYTES[..]).unwrap());
 
-/// Registers types written as `u16`, `Key`, `[T]`, `[T;32]`, `#T` (compact), `?T` (optional), `(A B)`, `{a:A b:B}`
-/// and `<One(A) Two=7{b:B}>`.
+/// Registers types written as `u16`, `Key`, `[T]`, `[T;32]`, `#T` (compact), `?T` (optional),
+/// `(A B)`, `{a:A b:B}` and `<One(A) Two=7{b:B}>`.
 struct Types(PortableRegistryBuilder);
 
 /// Splits at the spaces that no bracket encloses.
@@ -127,7 +128,9 @@ fn describe() -> RuntimeMetadataV15 {
         .map(|length| format!("Raw{length}([u8;{length}]) "))
         .collect();
     let info = format!(
-        "{{fields:[<None {raw}Sha256=131(Key) TimelockEncrypted=134{{encrypted:[u8] reveal_round:u64}} ResetBondsFlag=135 BigRaw=136([u8])>]}}"
+        "{{fields:[<None {raw}Sha256=131(Key) \
+         TimelockEncrypted=134{{encrypted:[u8] reveal_round:u64}} ResetBondsFlag=135 \
+         BigRaw=136([u8])>]}}"
     );
     let registration = format!("{{deposit:u64 block:u32 info:{info}}}");
     let set_commitment = format!("<set_commitment{{netuid:u16 info:{info}}}>");
@@ -261,10 +264,11 @@ fn describe() -> RuntimeMetadataV15 {
     let metagraph = "?{owner_hotkey:Key tempo:#u16 activity_cutoff:#u64 immunity_period:#u16 \
         burn:#u64 commit_reveal_weights_enabled:bool commit_reveal_period:#u64 \
         block_at_registration:[#u64] \
-        hotkeys:[Key] coldkeys:[Key] active:[bool] validator_permit:[bool] last_update:[#u64] emission:[#u64] \
-        dividends:[#u16] incentives:[#u16] consensus:[#u16] alpha_stake:[#u64] tao_stake:[#u64] total_stake:[#u64]}";
-    let dynamic_info = "[?{netuid:#u16 subnet_name:[#u8] alpha_in:#u64 alpha_out:#u64 tao_in:#u64 tao_in_emission:#u64 \
-        network_registered_at:#u64 moving_price:{bits:i128}}]";
+        hotkeys:[Key] coldkeys:[Key] active:[bool] validator_permit:[bool] last_update:[#u64] \
+        emission:[#u64] dividends:[#u16] incentives:[#u16] consensus:[#u16] \
+        alpha_stake:[#u64] tao_stake:[#u64] total_stake:[#u64]}";
+    let dynamic_info = "[?{netuid:#u16 subnet_name:[#u8] alpha_in:#u64 alpha_out:#u64 \
+        tao_in:#u64 tao_in_emission:#u64 network_registered_at:#u64 moving_price:{bits:i128}}]";
     let quote = "{tao_amount:u64 alpha_amount:u64 tao_fee:u64 alpha_fee:u64}";
     let apis: [(&str, &[_]); 3] = [
         (
@@ -417,8 +421,8 @@ fn describe() -> RuntimeMetadataV15 {
     }
 }
 
-/// Encodes `value` as type `id`. What it leaves out is zero, newtypes are seen through, bytes may be hex, and a variant
-/// is `{"Name": fields}`.
+/// Encodes `value` as type `id`. What it leaves out is zero, newtypes are seen through, bytes may
+/// be hex, and a variant is `{"Name": fields}`.
 pub fn encode(id: u32, value: &Value) -> Vec<u8> {
     let number = || {
         value

@@ -1,4 +1,5 @@
-//! A miner with a wallet and a pack, a chain on which it is registered, and a platform that takes uploads.
+//! A miner with a wallet and a pack, a chain on which it is registered, and a platform that takes
+//! uploads.
 
 use std::process::Stdio;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -50,7 +51,8 @@ pub struct Platform {
     pub is_free: bool,
     /// What a stored pack is marked; `pending_eval` unless given.
     pub status: Option<&'static str>,
-    /// Given in place of the answer to the next upload that has a receipt, and whether that upload is stored.
+    /// Given in place of the answer to the next upload that has a receipt, and whether that upload
+    /// is stored.
     pub mishaps: Vec<(Answer, bool)>,
     pub rows: Vec<Value>,
     pub spent: Vec<Value>,
@@ -106,7 +108,11 @@ impl Platform {
             self.spent
                 .extend((status == "pending_eval").then_some(receipt));
         }
-        let stored = json!({"submission_id": "8058428", "pre_eval_status": "pending", "pack_url": "https://storage.invalid/secret"});
+        let stored = json!({
+            "submission_id": "8058428",
+            "pre_eval_status": "pending",
+            "pack_url": "https://storage.invalid/secret",
+        });
         mishap.map_or(stored.into(), |(answer, _)| answer)
     }
 }
@@ -176,7 +182,8 @@ impl Miner {
             .run(&format!("submit SKILL.md --web --yes {flags}"))
     }
 
-    /// Starts an upload, and gives `meanwhile` its turn once `has_happened`. Then kills the upload outright.
+    /// Starts an upload, and gives `meanwhile` its turn once `has_happened`. Then kills the upload
+    /// outright.
     pub fn upload_until(&self, has_happened: impl Fn() -> bool, meanwhile: impl FnOnce()) {
         let mut child = self
             .user
