@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.util
 import json
 import math
 import os
@@ -10,12 +11,13 @@ import sys
 import tempfile
 import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
 PROJECT = Path(__file__).resolve().parent.parent
 STANDIN = PROJECT / "tests/standin"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
 # Nothing listens here, so a command that wants a server it was not given fails at once.
 NO_API = "http://127.0.0.1:1"
 NO_CHAIN = "ws://127.0.0.1:1"
@@ -23,16 +25,34 @@ NO_CHAIN = "ws://127.0.0.1:1"
 MINER = "5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY"
 
 
+def serve(*options: str) -> AbstractContextManager[str]:
+    """Yields the base URL of a stand-in API started with `options`."""
+    return started([sys.executable, str(STANDIN / "serve.py"), *options])
+
+
+def serve_provider(*options: str) -> AbstractContextManager[str]:
+    """The same for the site that signs statements."""
+    return started([signing_python(), "-B", str(STANDIN / "provider.py"), *options])
+
+
+def signing_python() -> str:
+    """One that has the real wallet library: this one, or that of `.ci/run`."""
+    if importlib.util.find_spec("bittensor_wallet"):
+        return sys.executable
+    python = CACHE / "trajrl-ci/bin/python"
+    if not python.exists():
+        raise SystemExit("signing statements needs `pip install bittensor-wallet`")
+    return str(python)
+
+
 @contextmanager
-def serve(*options: str) -> Iterator[str]:
-    """Yields the base URL of a stand-in started with `options`."""
-    command = [sys.executable, str(STANDIN / "serve.py"), *options]
+def started(command: list[str]) -> Iterator[str]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             base = server.stdout.readline().strip()
             if not base:
-                raise SystemExit(f"the stand-in did not start with {' '.join(options)}")
+                raise SystemExit(f"the stand-in did not start: {' '.join(command)}")
             yield base
         finally:
             server.kill()
@@ -45,8 +65,7 @@ def get(url: str) -> Any:
 
 def python_release(version: str) -> Path:
     """The `trajrl` command of a Python release, installed from PyPI on first use."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
-    venv = cache / "trajrl-peers" / version
+    venv = CACHE / "trajrl-peers" / version
     if not (venv / "bin/trajrl").exists():
         subprocess.run([sys.executable, "-m", "venv", venv], check=True)
         install = ["install", "--quiet", "--disable-pip-version-check", f"trajrl=={version}"]
@@ -55,7 +74,13 @@ def python_release(version: str) -> Path:
 
 
 def environment(home: str, base: str) -> dict[str, str]:
-    return {"HOME": home, "LANG": "C.UTF-8", "TRAJRL_BASE_URL": base, "BT_NETWORK": NO_CHAIN}
+    return {
+        "HOME": home,
+        "LANG": "C.UTF-8",
+        "TRAJRL_BASE_URL": base,
+        "TRAJRL_API": NO_API,
+        "BT_NETWORK": NO_CHAIN,
+    }
 
 
 def run_in(
