@@ -16,11 +16,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from standin import PROJECT, command_lines, get, run, serve
+from standin import NO_API, PROJECT, command_lines, get, run, serve, serve_provider
 
 NOW = "2026-09-21T12:00:00Z"
 DEMO_BASE = "https://demo.invalid"
 WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
+DEMO_PROVIDER = "https://provider.demo.invalid"
+STATEMENTS = ["--seed", "5", "--tempos", "21", "--accounts", "12", "--now", NOW]
 GENERAL = """
     status; analyze --deep --logs; analyze --epochs 100; analyze --dump
     logs; logs --show; logs -t miner; logs -t cycle --show
@@ -70,6 +72,19 @@ def cycle_archives(base: str, replies: dict[str, Any]) -> dict[str, Any]:
             body = base64.b64encode(reply.read()).decode()
         archives[url] = {"base64": {"status": 200, "body": body}}
     return archives
+
+
+def statement_replies(binary: Path) -> dict[str, Any]:
+    """Each statement by number too, and the 404s that show where the history starts."""
+    replies: dict[str, Any] = {}
+    with serve_provider(*STATEMENTS) as base, tempfile.TemporaryDirectory() as folder:
+        latest = get(f"{base}/_truth")["latest"]
+        for number, line in enumerate([f"statement {latest}", "statements --tempos 200"]):
+            path = Path(folder, f"{number}.json")
+            words = [*line.split(), "--record", str(path)]
+            run(binary, NO_API, *words, codes=(0, 4), TRAJRL_API=base)
+            replies |= json.loads(path.read_text().replace(base, DEMO_PROVIDER))["replies"]
+    return replies
 
 
 def made_up_replies() -> dict[str, Any]:
@@ -132,12 +147,16 @@ def main() -> None:
     with serve(*WORLD) as base, tempfile.TemporaryDirectory() as folder:
         for number, line in enumerate(demo_lines(base)):
             path = Path(folder, f"{number}.json")
-            run(Path(sys.argv[1]), base, *line, "--record", str(path), codes=(0, 1, 4))
+            # By today's clock the contest has stopped, which would bring in the provider.
+            words = [*line, "--record", str(path)]
+            run(Path(sys.argv[1]), base, *words, codes=(0, 1, 4), TRAJRL_API="")
             recording = json.loads(path.read_text().replace(base, DEMO_BASE))
             replies |= recording["replies"]
         replies |= cycle_archives(base, replies) | made_up_replies()
+    replies |= statement_replies(Path(sys.argv[1]))
 
-    demo = recording | {"now": NOW, "replies": dict(sorted(replies.items()))}
+    demo = recording | {"provider_url": DEMO_PROVIDER, "now": NOW}
+    demo["replies"] = dict(sorted(replies.items()))
     packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
     (PROJECT / "src/http/demo.json.gz").write_bytes(packed)
     print(f"{len(replies)} replies in {len(packed)} bytes")

@@ -52,6 +52,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'Verify one tempo''s signed allocation statement (experimental)')
+            [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'Audit the newest signed statements, and add up who was paid (experimental)')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
@@ -100,6 +102,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'Verify one tempo''s signed allocation statement (experimental)')
+            [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'Audit the newest signed statements, and add up who was paid (experimental)')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
@@ -132,6 +136,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -154,6 +161,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
             [CompletionResult]::new('--deep-n', '--deep-n', [CompletionResultType]::ParameterName, 'How many miners to look at; implies --deep [default: 5]')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'Narrow the scenario tables to this scenario, or to those whose names contain it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -295,6 +305,56 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;statement' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--prev', '--prev', [CompletionResultType]::ParameterName, 'The saved statement of the tempo before, to check that debts carry over')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the statement to a new file, as the provider sent it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;statements' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--tempos', '--tempos', [CompletionResultType]::ParameterName, 'Cover the N newest tempos; 20 are a day')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the tempos that ended in this time, such as 12h, 7d or 2w')
+            [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it')
+            [CompletionResult]::new('--miner', '--miner', [CompletionResultType]::ParameterName, 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -732,6 +792,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
+            [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
+            [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -780,6 +842,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;watch' {
+            break
+        }
+        'trajrl;subnet;help;statement' {
+            break
+        }
+        'trajrl;subnet;help;statements' {
             break
         }
         'trajrl;subnet;help;challenge' {
@@ -1654,6 +1722,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -1676,6 +1747,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
             [CompletionResult]::new('--deep-n', '--deep-n', [CompletionResultType]::ParameterName, 'How many miners to look at; implies --deep [default: 5]')
             [CompletionResult]::new('--scenario', '--scenario', [CompletionResultType]::ParameterName, 'Narrow the scenario tables to this scenario, or to those whose names contain it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -1817,6 +1891,56 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;statement' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--prev', '--prev', [CompletionResultType]::ParameterName, 'The saved statement of the tempo before, to check that debts carry over')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Save the statement to a new file, as the provider sent it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;statements' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--tempos', '--tempos', [CompletionResultType]::ParameterName, 'Cover the N newest tempos; 20 are a day')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover the tempos that ended in this time, such as 12h, 7d or 2w')
+            [CompletionResult]::new('-m', '-m', [CompletionResultType]::ParameterName, 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it')
+            [CompletionResult]::new('--miner', '--miner', [CompletionResultType]::ParameterName, 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -2262,6 +2386,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
+            [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
+            [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -2297,6 +2423,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
+            [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
+            [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -2344,6 +2472,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;watch' {
+            break
+        }
+        'trajrl;help;subnet;statement' {
+            break
+        }
+        'trajrl;help;subnet;statements' {
             break
         }
         'trajrl;help;subnet;challenge' {
@@ -2522,6 +2656,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;watch' {
+            break
+        }
+        'trajrl;help;statement' {
+            break
+        }
+        'trajrl;help;statements' {
             break
         }
         'trajrl;help;challenge' {

@@ -49,6 +49,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard'
+            cand statement 'Verify one tempo''s signed allocation statement (experimental)'
+            cand statements 'Audit the newest signed statements, and add up who was paid (experimental)'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
             cand winners 'List every takeover of the seat'
@@ -96,6 +98,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard'
+            cand statement 'Verify one tempo''s signed allocation statement (experimental)'
+            cand statements 'Audit the newest signed statements, and add up who was paid (experimental)'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
             cand winners 'List every takeover of the seat'
@@ -127,6 +131,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -148,6 +155,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
             cand --deep-n 'How many miners to look at; implies --deep [default: 5]'
             cand --scenario 'Narrow the scenario tables to this scenario, or to those whose names contain it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -283,6 +293,54 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --once 'Print one snapshot and exit'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;statement'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --prev 'The saved statement of the tempo before, to check that debts carry over'
+            cand --save 'Save the statement to a new file, as the provider sent it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Say which validators'' weights on chain follow the statements'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;statements'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --tempos 'Cover the N newest tempos; 20 are a day'
+            cand --last 'Cover the tempos that ended in this time, such as 12h, 7d or 2w'
+            cand -m 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it'
+            cand --miner 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Say which validators'' weights on chain follow the statements'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -696,6 +754,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
+            cand statement 'statement'
+            cand statements 'statements'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -736,6 +796,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;validator'= {
         }
         &'trajrl;subnet;help;watch'= {
+        }
+        &'trajrl;subnet;help;statement'= {
+        }
+        &'trajrl;subnet;help;statements'= {
         }
         &'trajrl;subnet;help;challenge'= {
         }
@@ -1518,6 +1582,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -1539,6 +1606,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
             cand --deep-n 'How many miners to look at; implies --deep [default: 5]'
             cand --scenario 'Narrow the scenario tables to this scenario, or to those whose names contain it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -1674,6 +1744,54 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --once 'Print one snapshot and exit'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;statement'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --prev 'The saved statement of the tempo before, to check that debts carry over'
+            cand --save 'Save the statement to a new file, as the provider sent it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Say which validators'' weights on chain follow the statements'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;statements'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --tempos 'Cover the N newest tempos; 20 are a day'
+            cand --last 'Cover the tempos that ended in this time, such as 12h, 7d or 2w'
+            cand -m 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it'
+            cand --miner 'Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Say which validators'' weights on chain follow the statements'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -2095,6 +2213,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
+            cand statement 'statement'
+            cand statements 'statements'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -2129,6 +2249,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
+            cand statement 'statement'
+            cand statements 'statements'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -2168,6 +2290,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet;validator'= {
         }
         &'trajrl;help;subnet;watch'= {
+        }
+        &'trajrl;help;subnet;statement'= {
+        }
+        &'trajrl;help;subnet;statements'= {
         }
         &'trajrl;help;subnet;challenge'= {
         }
@@ -2292,6 +2418,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;validator'= {
         }
         &'trajrl;help;watch'= {
+        }
+        &'trajrl;help;statement'= {
+        }
+        &'trajrl;help;statements'= {
         }
         &'trajrl;help;challenge'= {
         }

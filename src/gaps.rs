@@ -52,6 +52,20 @@ pub enum WarningKind {
     /// The search for a fee that is already paid did not cover the whole day.
     PartialSearch,
     UncheckedReceipt,
+
+    // Of signed statements.
+    UnpinnedSigner,
+    StaleStatement,
+    RepeatedColdkey,
+    BonusEnabled,
+    FalsePreviousPrice,
+    DebtAcrossGap,
+    /// It breaks the format in a way that validators do not notice.
+    IrregularStatement,
+    DigestChanged,
+    DigestsNotKept,
+    /// The provider has fewer statements than were asked for.
+    ShortHistory,
 }
 
 impl Warning {

@@ -1,6 +1,6 @@
 //! The names by which the API knows miners, validators and packs.
 //!
-//! Both hold whatever text the server sent, well formed or not: an odd one must still be shown, and
+//! Each holds whatever text the server sent, well formed or not: an odd one must still be shown, and
 //! still match itself in another reply. [`Address`] is a hotkey whose checksum has been verified.
 
 use std::fmt::{self, Display};
@@ -38,6 +38,27 @@ impl From<Address> for Hotkey {
 }
 
 impl Display for Hotkey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// The key that owns hotkeys, and that statements keep accounts by.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
+pub struct Coldkey(String);
+
+impl Coldkey {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self(text.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Display for Coldkey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }

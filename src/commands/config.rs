@@ -4,6 +4,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::options::ChainArgs;
+use super::provider::ProviderArgs;
 use super::wallet::WalletArgs;
 use super::{Context, Exit, examples};
 use crate::chain::Alpha;
@@ -53,6 +54,8 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     let network = ChainArgs::default().network(context)?;
     let netuid = ChainArgs::default().netuid(context)?;
     let fee = given.get(&settings::FEE, None, str::parse::<Alpha>)?;
+    let provider_url = ProviderArgs::default().url(context)?;
+    ProviderArgs::default().trust(context, None)?;
     let wallet_path = WalletArgs::default().root(context)?;
 
     let seconds = |timeout: &Duration| timeout.as_secs_f64().to_string();
@@ -82,6 +85,11 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         text(&settings::AUDIT_VALIDATORS)?,
         text(&settings::AUDIT_IGNORE)?,
         text(&settings::AUDIT_FAIL_ON)?,
+        row(&settings::PROVIDER_URL, provider_url, http::public),
+        text(&settings::MASTER_HOTKEY)?,
+        text(&settings::OWNER_HOTKEY)?,
+        text(&settings::TEAM_KEYS)?,
+        text(&settings::PINNED_RAILS)?,
     ])
 }
 

@@ -8,6 +8,7 @@ mod exit;
 mod external;
 mod options;
 mod pack;
+mod provider;
 mod skills;
 mod soma;
 mod submit;

@@ -6,7 +6,7 @@ use super::Context;
 use crate::chain::{Chain, Network};
 use crate::error::Result;
 use crate::pack::source::PackSource;
-use crate::settings::{self, Setting};
+use crate::settings::{self, Setting, SettingKey};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Chain")]
@@ -32,19 +32,27 @@ impl ChainArgs {
     }
 
     pub fn netuid(&self, context: &Context) -> Result<Setting<u16>> {
-        let parse = |text: &str| {
-            text.parse()
-                .map_err(|_| "expected a number from 0 to 65535".to_owned())
-        };
-        context
-            .settings
-            .get(&settings::NETUID, self.netuid.as_deref(), parse)
+        context.settings.get(
+            &settings::NETUID,
+            self.netuid_flag(),
+            settings::parse_netuid,
+        )
+    }
+
+    pub fn netuid_flag(&self) -> Option<&str> {
+        self.netuid.as_deref()
     }
 
     pub async fn connect(&self, context: &Context<'_>) -> Result<Chain> {
+        self.connect_by(context, &settings::NETWORK).await
+    }
+
+    /// `key` says where else the network may be named.
+    pub async fn connect_by(&self, context: &Context<'_>, key: &SettingKey) -> Result<Chain> {
         context.require_live("the chain")?;
-        let network = self.network(context)?.value;
-        Chain::connect(&network, context.timeout()?.value).await
+        let flag = self.network.as_deref();
+        let network: Setting<Network> = context.settings.get(key, flag, str::parse)?;
+        Chain::connect(&network.value, context.timeout()?.value).await
     }
 }
 

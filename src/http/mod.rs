@@ -249,6 +249,20 @@ impl Http {
         }
     }
 
+    /// Notes where statements come from, so that a replay asks for them there.
+    pub fn record_provider(&self, url: &Url) {
+        if let Some(recording) = &mut *self.recorder.borrow_mut() {
+            recording.set_provider_url(url);
+        }
+    }
+
+    pub fn recorded_provider(&self) -> Option<Url> {
+        match &self.transport {
+            Transport::Live { .. } => None,
+            Transport::Replay(recording) => recording.provider_url(),
+        }
+    }
+
     /// Leaves later replies out of the recording.
     pub fn stop_recording(&self) {
         if let Some(recording) = &mut *self.recorder.borrow_mut() {

@@ -26,6 +26,9 @@ pub struct Recording {
     format: String,
     version: u32,
     base_url: String,
+    /// Of statements, if the run had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    provider_url: Option<String>,
     pub now: Timestamp,
     replies: BTreeMap<String, RecordedReply>,
     #[serde(skip)]
@@ -75,6 +78,7 @@ impl Recording {
             format: FORMAT.into(),
             version: VERSION,
             base_url: without_credentials(base_url),
+            provider_url: None,
             now: Timestamp::now(),
             replies: BTreeMap::new(),
             is_demo: false,
@@ -134,6 +138,14 @@ impl Recording {
     pub fn base_url(&self) -> Result<Url> {
         parse_http_url(&self.base_url)
             .map_err(|problem| Error::invalid("the recording's base_url is bad").cause(problem))
+    }
+
+    pub(super) fn provider_url(&self) -> Option<Url> {
+        parse_http_url(self.provider_url.as_ref()?).ok()
+    }
+
+    pub(super) fn set_provider_url(&mut self, url: &Url) {
+        self.provider_url = Some(without_credentials(url));
     }
 
     pub(super) fn add(&mut self, url: &Url, outcome: &mut Result<Response>) {

@@ -30,6 +30,9 @@ pub struct ChainWeights {
     pub commit_reveal: CommitReveal,
     /// Every neuron with a permit, weights or a pending commit, largest stake first.
     pub validators: Vec<ChainValidator>,
+    /// Of every neuron, by UID.
+    #[serde(skip)]
+    pub hotkeys: Vec<Address>,
 }
 
 #[derive(Clone, Serialize)]
@@ -112,6 +115,7 @@ pub async fn load(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<ChainW
         activity_cutoff: metagraph.activity_cutoff,
         commit_reveal: metagraph.commit_reveal,
         validators,
+        hotkeys: metagraph.neurons.iter().map(|it| it.hotkey).collect(),
     };
     Ok(Report::with_gaps(body, gaps))
 }

@@ -19,12 +19,14 @@ pub mod matrix;
 pub mod miner;
 pub mod position;
 pub mod scores;
+pub mod statement;
 pub mod status;
 pub mod target;
 pub mod validator;
 pub mod watch;
 
 use serde::Serialize;
+use statement::latest::LatestStatement;
 
 use crate::analysis::contest::Contest;
 use crate::api::Api;
@@ -36,6 +38,9 @@ pub struct Report<T> {
     /// For a report that depends on whether the contest is running.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contest: Option<Contest>,
+    /// In `status` and `analyze`, when the contest has stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<LatestStatement>,
     #[serde(flatten)]
     pub body: T,
     #[serde(flatten)]
@@ -51,6 +56,7 @@ impl<T> Report<T> {
     pub fn with_gaps(body: T, gaps: Gaps) -> Self {
         Self {
             contest: None,
+            statement: None,
             body,
             gaps,
         }

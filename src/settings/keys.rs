@@ -68,6 +68,46 @@ pub const NETUID: SettingKey = SettingKey::new("netuid", "--netuid", &["NETUID"]
 pub const FEE: SettingKey =
     SettingKey::new("fee", "--fee", &["SUBMISSION_FEE_ALPHA"]).or_default("50");
 
+// Signed statements. The variables are the reference validator's.
+pub const PROVIDER_URL: SettingKey =
+    SettingKey::new("provider_url", "--provider-url", &["TRAJRL_API"])
+        .or_default("https://provider.trajrl.com");
+pub const MASTER_HOTKEY: SettingKey = SettingKey::new(
+    "master_hotkey",
+    "--master-hotkey",
+    &["TRAJRL_MASTER_HOTKEY"],
+);
+pub const OWNER_HOTKEY: SettingKey =
+    SettingKey::new("owner_hotkey", "--owner-hotkey", &["TRAJRL_OWNER_HOTKEY"]);
+pub const TEAM_KEYS: SettingKey =
+    SettingKey::new("team_keys", "TRAJRL_TEAM_KEYS", &["TRAJRL_TEAM_KEYS"]);
+/// By default the design's first constitution, which leaves `bonus_enabled` unpinned.
+pub const PINNED_RAILS: SettingKey = SettingKey::new(
+    "pinned_rails",
+    "TRAJRL_PINNED_RAILS",
+    &["TRAJRL_PINNED_RAILS"],
+)
+.or_default(
+    "{\"version\": 1, \"band_bps\": 2500, \"max_move_bps\": 1000, \"concentration_bps\": 2000, \
+         \"bonus_cap_ppm\": 200000, \"bonus_budget_ppm\": 100000}",
+);
+/// Only statements heed the validator's two variables for the chain, so that they cannot redirect a
+/// payment.
+pub const STATEMENT_NETWORK: SettingKey = SettingKey {
+    variables: &[
+        "TRAJRL_NETWORK",
+        "BT_NETWORK",
+        "BT_SUBTENSOR_CHAIN_ENDPOINT",
+        "BT_SUBTENSOR_NETWORK",
+        "NETWORK",
+    ],
+    ..NETWORK
+};
+pub const STATEMENT_NETUID: SettingKey = SettingKey {
+    variables: &["TRAJRL_NETUID", "NETUID"],
+    ..NETUID
+};
+
 // Wallets
 pub const WALLET_NAME: SettingKey = SettingKey::new(
     "wallet.name",
@@ -132,6 +172,11 @@ pub const ALL: &[&SettingKey] = &[
     &NETWORK,
     &NETUID,
     &FEE,
+    &PROVIDER_URL,
+    &MASTER_HOTKEY,
+    &OWNER_HOTKEY,
+    &TEAM_KEYS,
+    &PINNED_RAILS,
     &WALLET_NAME,
     &WALLET_HOTKEY,
     &WALLET_PATH,

@@ -239,6 +239,11 @@ pub fn parse_http_url(text: &str) -> Result<Url, String> {
     }
 }
 
+pub fn parse_netuid(text: &str) -> Result<u16, String> {
+    text.parse()
+        .map_err(|_| "expected a number from 0 to 65535".to_owned())
+}
+
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),

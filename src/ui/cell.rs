@@ -227,6 +227,11 @@ pub fn usd(value: impl Into<Option<f64>>) -> Cell {
     })
 }
 
+/// For a column of sums, whose decimal points should line up.
+pub fn usd_to_the_cent(value: impl Into<Option<f64>>) -> Cell {
+    number(value.into(), |value| format!("${}", grouped(value, 2)))
+}
+
 /// A large number, with its thousands marked.
 pub fn amount(value: impl Into<Option<f64>>, places: usize) -> Cell {
     number(value.into(), |value| grouped(value, places))

@@ -2,7 +2,7 @@
 
 use super::Cell;
 use crate::api::statuses::{LogKind, SubmissionStatus};
-use crate::ids::{Hotkey, PackHash};
+use crate::ids::{Coldkey, Hotkey, PackHash};
 
 macro_rules! cells_from_text {
     ($($type:ty),*) => {$(
@@ -20,4 +20,4 @@ macro_rules! cells_from_text {
     )*};
 }
 
-cells_from_text!(Hotkey, PackHash, SubmissionStatus, LogKind);
+cells_from_text!(Coldkey, Hotkey, PackHash, SubmissionStatus, LogKind);

@@ -29,6 +29,8 @@ const READS: &[&str] = &[
     "matrix --top 10",
     "epochs",
     "watch --once",
+    "statement --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
+    "statements --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
     "status",
     "position",
     "validators",
@@ -45,10 +47,12 @@ const READS: &[&str] = &[
 ];
 
 fn exit_code(line: &str) -> i32 {
-    if line == "audit" { 4 } else { 0 }
+    let has_findings = line == "audit" || line.starts_with("statements");
+    if has_findings { 4 } else { 0 }
 }
 
 fn snapshot_name(line: &str) -> String {
+    let (line, _) = line.split_once(" --master-hotkey").unwrap_or((line, ""));
     let words: Vec<_> = line
         .split([' ', '-'])
         .filter(|word| !word.is_empty())

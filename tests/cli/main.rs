@@ -26,6 +26,9 @@ mod replies;
 mod settings;
 mod skills;
 mod soma;
+mod statement_provider;
+mod statement_rails;
+mod statements;
 mod submit_contract;
 mod support;
 #[cfg(unix)]

@@ -24,6 +24,8 @@ mod prices;
 mod progress;
 mod queue;
 mod scores;
+mod statement;
+mod statements;
 mod stats;
 mod status;
 mod submissions;
@@ -50,6 +52,8 @@ pub enum Command {
     Audit(audit::Args),
     Validator(validator::Args),
     Watch(watch::Args),
+    Statement(statement::Args),
+    Statements(statements::Args),
     Challenge(challenge::Args),
     Winner(winner::Args),
     Winners(winners::Args),
@@ -94,6 +98,8 @@ impl Command {
             Self::Audit(args) => audit::run(args, context).await,
             Self::Validator(args) => validator::run(args, context).await,
             Self::Watch(args) => watch::run(args, context).await,
+            Self::Statement(args) => statement::run(args, context).await,
+            Self::Statements(args) => statements::run(args, context).await,
             Self::Challenge(args) => challenge::run(args, context).await,
             Self::Winner(args) => winner::run(args, context).await,
             Self::Winners(args) => winners::run(args, context).await,

@@ -2,6 +2,7 @@ use super::arguments::FindingArgs;
 use super::views::findings;
 use super::views::listings::{self, Detail};
 use crate::analysis::liveness::StatusSummary;
+use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::status::{self, Status};
@@ -15,11 +16,16 @@ use crate::ui::{Page, Table, View, cell};
 /// the exit code, as they do in `audit`.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet status", "trajrl subnet status --json | jq .summary"))]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    provider: ProviderArgs,
+}
 
-pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let wanted = FindingArgs::default().wanted(context)?;
-    context.show_report(status::load(context.api()?, &wanted).await?)
+    let mut report = status::load(context.api()?, &wanted).await?;
+    args.provider.add_statement(&mut report, context).await;
+    context.show_report(report)
 }
 
 impl View for Status {

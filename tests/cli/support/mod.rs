@@ -4,6 +4,7 @@ pub mod miner;
 pub mod neurons;
 pub mod node;
 pub mod server;
+pub mod statements;
 pub mod subnet;
 #[cfg(unix)]
 pub mod terminal;
@@ -34,6 +35,7 @@ impl User {
         };
         let servers = [
             "TRAJRL_BASE_URL",
+            "TRAJRL_API",
             "SOMA_PLATFORM_URL",
             "SOMA_DASHBOARD_URL",
             "S3_ENDPOINT_URL",

@@ -11,6 +11,7 @@ use crate::analysis::liveness::Liveness;
 use crate::api::Api;
 use crate::api::lookup::{WhichValidator, Who};
 use crate::api::validators::Validator;
+use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::{self, Existing};
@@ -55,6 +56,8 @@ pub struct Args {
     /// In place of the report, write the API's replies to dump_*.json, over any earlier dump
     #[arg(long)]
     dump: bool,
+    #[command(flatten)]
+    provider: ProviderArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Exit> {
@@ -92,7 +95,9 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         with_comparison: !args.no_compare,
         scenario: args.scenario.as_deref(),
     };
-    context.show_report(analyze::load(api, &options).await?)
+    let mut report = analyze::load(api, &options).await?;
+    args.provider.add_statement(&mut report, context).await;
+    context.show_report(report)
 }
 
 /// `None` for the whole subnet.

@@ -20,6 +20,9 @@ impl<T: View> View for Report<T> {
         if let Some(contest) = &self.contest {
             notice(page, contest);
         }
+        if let Some(latest) = &self.statement {
+            super::statement::latest(page, latest);
+        }
         self.body.render(page);
     }
 }

@@ -4,4 +4,5 @@ pub mod contest;
 pub mod findings;
 pub mod listings;
 pub mod standing;
+pub mod statement;
 pub mod tables;

@@ -1,0 +1,145 @@
+//! Where statements come from, and whom to trust for them.
+
+use url::Url;
+
+use super::Context;
+use super::options::ChainArgs;
+use crate::chain::Chain;
+use crate::error::{Error, Result};
+use crate::gaps::WarningKind;
+use crate::provider::Provider;
+use crate::reports::Report;
+use crate::settings::{self, Setting, SettingSource, parse_http_url};
+use crate::statement::trust::{self, Trust};
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Statements")]
+pub struct ProviderArgs {
+    /// The site that signs statements [default: https://provider.trajrl.com, but none with a
+    /// --base-url of your own]
+    #[arg(long, value_name = "URL")]
+    provider_url: Option<String>,
+    /// The key that must have signed them; without it none is valid
+    #[arg(long, value_name = "HOTKEY")]
+    master_hotkey: Option<String>,
+    /// The key that must get what no miner earned
+    #[arg(long, value_name = "HOTKEY")]
+    owner_hotkey: Option<String>,
+}
+
+impl ProviderArgs {
+    /// `None` for someone who reads another API and names no provider: the public one's
+    /// statements are not about their subnet, and they may not want it contacted.
+    pub fn url(&self, context: &Context) -> Result<Option<Setting<Url>>> {
+        let flag = self.provider_url.as_deref();
+        let url = context
+            .settings
+            .get(&settings::PROVIDER_URL, flag, parse_http_url)?;
+
+        let base = context.base_url()?.value;
+        let is_usual_api = settings::BASE_URL.default == base.as_str().strip_suffix('/');
+        Ok((is_usual_api || url.source != SettingSource::Default).then_some(url))
+    }
+
+    /// `netuid` is that flag's value, where the command has one.
+    pub fn trust(&self, context: &Context, netuid: Option<&str>) -> Result<Trust> {
+        let given = &context.settings;
+        let master = self.master_hotkey.as_deref();
+        let owner = self.owner_hotkey.as_deref();
+
+        let netuid = given.get(&settings::STATEMENT_NETUID, netuid, settings::parse_netuid)?;
+        let master = given.optional(&settings::MASTER_HOTKEY, master, str::parse)?;
+        let owner = given.optional(&settings::OWNER_HOTKEY, owner, trust::parse_key)?;
+        let team = given.optional(&settings::TEAM_KEYS, None, trust::parse_keys)?;
+        let rails = given.get(&settings::PINNED_RAILS, None, trust::parse_rails)?;
+
+        Ok(Trust {
+            netuid: netuid.value,
+            master: master.map(|setting| setting.value),
+            owner: owner.map(|setting| setting.value),
+            team: team.map(|setting| setting.value).unwrap_or_default(),
+            rails: rails.value,
+        })
+    }
+
+    /// A replay asks the provider that was recorded, if one was.
+    pub fn provider<'a>(&self, context: &'a Context, trust: Trust) -> Result<Option<Provider<'a>>> {
+        let http = context.http()?;
+        if !context.is_live() {
+            let url = http.recorded_provider();
+            return Ok(url.map(|url| Provider::new(http, url, trust, None)));
+        }
+
+        let Some(Setting { value: url, .. }) = self.url(context)? else {
+            return Ok(None);
+        };
+        http.record_provider(&url);
+        let data_folder = context.settings.data_folder();
+        Ok(Some(Provider::new(http, url, trust, data_folder)))
+    }
+
+    /// A report that worked before statements existed must not fail for a setting of theirs.
+    pub async fn add_statement<T>(&self, report: &mut Report<T>, context: &Context<'_>) {
+        if !report.wants_statement() {
+            return;
+        }
+
+        let trust = self.trust(context, None);
+        match trust.and_then(|trust| self.provider(context, trust)) {
+            Ok(Some(provider)) => report.add_statement(&provider).await,
+            Ok(None) => {}
+            Err(error) => {
+                let message = format!("the latest statement was not asked for: {error}");
+                report
+                    .gaps
+                    .add_warning(WarningKind::UnknownSetting, message);
+            }
+        }
+    }
+
+    pub fn required_provider<'a>(
+        &self,
+        context: &'a Context,
+        trust: Trust,
+    ) -> Result<Provider<'a>> {
+        match self.provider(context, trust)? {
+            Some(provider) => Ok(provider),
+            None if context.is_live() => Err(Error::usage(
+                "with a --base-url of your own, no provider of statements is assumed",
+            )
+            .hint("name one with --provider-url or TRAJRL_API")),
+            None => Err(Error::unavailable("the recording holds no statement")
+                .hint("replay it with the command and flags that recorded it")),
+        }
+    }
+}
+
+/// The flags of `statement` and `statements`.
+#[derive(clap::Args)]
+pub struct StatementArgs {
+    /// Say which validators' weights on chain follow the statements
+    #[arg(long)]
+    chain: bool,
+    #[command(flatten)]
+    pub provider: ProviderArgs,
+    #[command(flatten)]
+    node: ChainArgs,
+}
+
+impl StatementArgs {
+    pub fn trust(&self, context: &Context) -> Result<Trust> {
+        self.provider.trust(context, self.node.netuid_flag())
+    }
+
+    /// `None` without `--chain`.
+    pub async fn connect(&self, context: &Context<'_>) -> Result<Option<Chain>> {
+        if !self.chain {
+            return Ok(None);
+        }
+        let node = &self.node;
+        let chain = node
+            .connect_by(context, &settings::STATEMENT_NETWORK)
+            .await?;
+        Ok(Some(chain))
+    }
+}

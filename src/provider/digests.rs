@@ -1,0 +1,131 @@
+//! The digest first seen for each tempo. A provider that signs two statements for one tempo can be
+//! caught in no other way. `docs/formats.md` describes the file.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::error::{Absent, Error, OrNone, Result};
+use crate::files::{self, Existing, MIB};
+use crate::gaps::{Gaps, WarningKind};
+use crate::statement::envelope::Envelope;
+
+const VERSION: u32 = 1;
+/// A century of tempos.
+const MAX_BYTES: u64 = 64 * MIB;
+
+pub struct SeenDigests {
+    /// `None` where nothing is to be remembered, as in a replay.
+    path: Option<PathBuf>,
+    provider: String,
+    netuid: u16,
+    unsaved: Vec<(u64, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DigestFile {
+    version: u32,
+    provider: String,
+    netuid: u16,
+    digests: BTreeMap<u64, String>,
+}
+
+impl SeenDigests {
+    pub fn new(data_folder: Option<&Path>, provider: String, netuid: u16) -> Self {
+        let site = hex::encode(&Sha256::digest(&provider)[..8]);
+        let name = format!("{site}-{netuid}.json");
+        Self {
+            path: data_folder.map(|folder| folder.join("statement-digests").join(name)),
+            provider,
+            netuid,
+            unsaved: Vec::new(),
+        }
+    }
+
+    pub fn note(&mut self, envelope: &Envelope) {
+        self.unsaved.extend(sighting(envelope));
+    }
+
+    pub fn compare(&self, envelope: &Envelope, gaps: &mut Gaps) {
+        let Some(path) = &self.path else { return };
+        let Some((tempo, digest)) = sighting(envelope) else {
+            return;
+        };
+
+        match self.read(path) {
+            Ok(file) => file.warn_if_changed(tempo, &digest, gaps),
+            Err(error) => warn_of_failure(&error, gaps),
+        }
+    }
+
+    pub fn save(&mut self, gaps: &mut Gaps) {
+        let sightings = std::mem::take(&mut self.unsaved);
+        if let Some(path) = &self.path
+            && let Err(error) = self.add_to_file(path, sightings, gaps)
+        {
+            warn_of_failure(&error, gaps);
+        }
+    }
+
+    fn add_to_file(&self, path: &Path, seen: Vec<(u64, String)>, gaps: &mut Gaps) -> Result<()> {
+        let mut file = self.read(path)?;
+        let known = file.digests.len();
+        for (tempo, digest) in seen {
+            file.warn_if_changed(tempo, &digest, gaps);
+            file.digests.entry(tempo).or_insert(digest);
+        }
+        if file.digests.len() == known {
+            return Ok(());
+        }
+
+        let folder = files::folder_of(path);
+        fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, error))?;
+        files::write(path, &files::pretty_json(&file)?, Existing::Replace)
+    }
+
+    /// A file that cannot be read is an error, so that it is never written over.
+    fn read(&self, path: &Path) -> Result<DigestFile> {
+        let Some(text) = files::read_text(path, MAX_BYTES).or_none(Absent::LocalFile)? else {
+            return Ok(DigestFile {
+                version: VERSION,
+                provider: self.provider.clone(),
+                netuid: self.netuid,
+                digests: BTreeMap::new(),
+            });
+        };
+
+        match serde_json::from_str::<DigestFile>(&text) {
+            Ok(file) if file.version == VERSION => Ok(file),
+            _ => Err(Error::invalid(format!(
+                "{} is damaged, or of a later release; move it away to start afresh",
+                path.display()
+            ))),
+        }
+    }
+}
+
+impl DigestFile {
+    fn warn_if_changed(&self, tempo: u64, digest: &str, gaps: &mut Gaps) {
+        if let Some(first) = self.digests.get(&tempo).filter(|first| *first != digest) {
+            let message = format!(
+                "tempo {tempo} has two statements: its digest is {digest}, but was {first} when \
+                 first seen"
+            );
+            gaps.add_warning(WarningKind::DigestChanged, message);
+        }
+    }
+}
+
+/// The digest on an envelope that fails proves nothing.
+fn sighting(envelope: &Envelope) -> Option<(u64, String)> {
+    envelope.content.as_ref().ok()?;
+    Some((envelope.tempo?, envelope.digest.clone()?))
+}
+
+fn warn_of_failure(error: &Error, gaps: &mut Gaps) {
+    let message = format!("a statement that is replaced may go unnoticed: {error}");
+    gaps.add_warning(WarningKind::DigestsNotKept, message);
+}

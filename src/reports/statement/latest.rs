@@ -1,0 +1,54 @@
+//! The latest statement in brief, for reports that are about something else.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::check_latest;
+use crate::error::Result;
+use crate::gaps::WarningKind;
+use crate::provider::Provider;
+use crate::reports::Report;
+use crate::statement::derivation::Payout;
+use crate::statement::verdict::Verdict;
+
+/// The provider is not known to be live, so a report that can do without it hardly waits.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Serialize)]
+pub struct LatestStatement {
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    pub is_stale: Option<bool>,
+    pub payout: Option<Payout>,
+}
+
+pub async fn load(provider: &Provider<'_>) -> Result<Report<LatestStatement>> {
+    let report = check_latest(provider, provider.latest().await?, None).await?;
+    let latest = LatestStatement {
+        verdict: report.body.verdict,
+        is_stale: report.body.is_stale,
+        payout: report.body.derived.map(|it| it.settlement.payout),
+    };
+    Ok(Report::with_gaps(latest, report.gaps))
+}
+
+impl<T> Report<T> {
+    /// Once the contest stops, statements may be what pays miners.
+    pub fn wants_statement(&self) -> bool {
+        self.contest.as_ref().is_some_and(|it| it.has_stopped())
+    }
+
+    /// Adds nothing, and misses nothing, unless the provider answers promptly.
+    pub async fn add_statement(&mut self, provider: &Provider<'_>) {
+        let Ok(Ok(mut latest)) = tokio::time::timeout(PATIENCE, load(provider)).await else {
+            return;
+        };
+
+        // The lines on the statement say these two themselves.
+        let said = [WarningKind::UnpinnedSigner, WarningKind::StaleStatement];
+        latest.gaps.warnings.retain(|it| !said.contains(&it.kind));
+        self.gaps.warnings.append(&mut latest.gaps.warnings);
+        self.statement = Some(latest.body);
+    }
+}

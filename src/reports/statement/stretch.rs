@@ -1,0 +1,323 @@
+//! An audit of the newest statements. They are read from the latest backwards, and each is let go
+//! once it has been checked against the one before it.
+
+use std::collections::BTreeMap;
+
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::earnings::{ColdkeyEarnings, Ledger, MinerHistory, MinerKey};
+use super::following::{Following, Prescription, RECENT_STATEMENTS};
+use super::{judge_age, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins};
+use crate::error::{Error, Result};
+use crate::gaps::{Gaps, WarningKind};
+use crate::provider::Provider;
+use crate::reports::Report;
+use crate::statement::continuity::Earlier;
+use crate::statement::derivation::Payout;
+use crate::statement::envelope::Envelope;
+use crate::statement::verdict::{self, CheckedStatement, Verdict};
+use crate::time;
+
+pub const MAX_TEMPOS: u64 = 5000;
+const IN_FLIGHT: usize = 16;
+/// After this many tempos in a row could not be loaded, the provider is taken to be down.
+const MOST_FAILURES: u64 = 16;
+/// After this many in a row have no statement, which is five days, its history is taken to start.
+const MOST_ABSENT: usize = 100;
+
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Tempos(u64),
+    /// The tempos that ended in this many seconds.
+    Seconds(f64),
+}
+
+#[derive(Serialize)]
+pub struct Stretch {
+    pub is_pinned: bool,
+    pub latest_tempo: u64,
+    pub is_stale: Option<bool>,
+    /// Newest first.
+    pub statements: Vec<AuditedTempo>,
+    /// Tempos between statements that have none, newest first.
+    pub gaps: Vec<u64>,
+    /// Over the valid statements.
+    pub accounts: Vec<ColdkeyEarnings>,
+    /// With no signer pinned none is valid, and this is over those that do not fail.
+    pub unpinned_accounts: Vec<ColdkeyEarnings>,
+    pub miner: Option<MinerHistory>,
+    pub chain: Option<Following>,
+    /// Of the newest few that validators apply.
+    #[serde(skip)]
+    pub prescriptions: Vec<Prescription>,
+}
+
+#[derive(Serialize)]
+pub struct AuditedTempo {
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    pub payout: Option<Payout>,
+    pub prices_uusd: BTreeMap<String, u64>,
+}
+
+impl Stretch {
+    pub fn failed(&self) -> impl Iterator<Item = &Verdict> {
+        let verdicts = self.statements.iter().map(|row| &row.verdict);
+        verdicts.filter(|verdict| verdict.has_failed())
+    }
+}
+
+pub async fn load(
+    provider: &Provider<'_>,
+    reach: Reach,
+    miner: Option<MinerKey>,
+) -> Result<Report<Stretch>> {
+    let latest = provider.latest().await?;
+    let (count, since) = match reach {
+        Reach::Tempos(count) => (count, None),
+        Reach::Seconds(seconds) => (MAX_TEMPOS, Some(time::shift(provider.now(), -seconds))),
+    };
+
+    let mut walk = Walk::new(provider, latest.tempo, since, miner);
+    let is_stale = judge_age(latest.envelope.ended_at(), provider.now(), &mut walk.gaps);
+    walk.take(latest.tempo, Ok(Some(latest.envelope)));
+
+    let oldest = latest.tempo.saturating_sub(count - 1);
+    walk.back_to(oldest).await;
+    walk.finish(is_stale)
+}
+
+/// The weights of the last few statements that validators apply.
+pub async fn recent_prescriptions(
+    provider: &Provider<'_>,
+    gaps: &mut Gaps,
+) -> Result<Vec<Prescription>> {
+    // Enough to step over a few that fail.
+    let reach = Reach::Tempos(2 * RECENT_STATEMENTS as u64);
+    let recent = load(provider, reach, None).await?;
+    gaps.missing.extend(recent.gaps.missing);
+    Ok(recent.body.prescriptions)
+}
+
+struct Walk<'a> {
+    provider: &'a Provider<'a>,
+    latest_tempo: u64,
+    since: Option<Timestamp>,
+    /// The oldest statement so far, which waits for the one before it.
+    waiting: Option<(u64, Envelope)>,
+    /// The tempos since then that have none. They are gaps only if an older one has.
+    absent: Vec<u64>,
+    failures_in_a_row: u64,
+    is_past_window: bool,
+
+    statements: Vec<AuditedTempo>,
+    gap_tempos: Vec<u64>,
+    prescriptions: Vec<Prescription>,
+    ledger: Ledger,
+    miner: Option<MinerHistory>,
+    /// Each doubt, with the tempos that raise it.
+    doubts: BTreeMap<(WarningKind, String), Vec<u64>>,
+    gaps: Gaps,
+}
+
+impl<'a> Walk<'a> {
+    fn new(
+        provider: &'a Provider<'a>,
+        latest_tempo: u64,
+        since: Option<Timestamp>,
+        miner: Option<MinerKey>,
+    ) -> Self {
+        Self {
+            provider,
+            latest_tempo,
+            since,
+            waiting: None,
+            absent: Vec::new(),
+            failures_in_a_row: 0,
+            is_past_window: false,
+            statements: Vec::new(),
+            gap_tempos: Vec::new(),
+            prescriptions: Vec::new(),
+            ledger: Ledger::default(),
+            miner: miner.map(MinerHistory::new),
+            doubts: BTreeMap::new(),
+            gaps: Gaps::default(),
+        }
+    }
+
+    async fn back_to(&mut self, oldest: u64) {
+        let provider = self.provider;
+        let mut replies = stream::iter((oldest..self.latest_tempo).rev())
+            .map(|tempo| async move { (tempo, provider.statement(tempo).await) })
+            .buffered(IN_FLIGHT);
+
+        while !self.is_past_window {
+            let Some((tempo, reply)) = replies.next().await else {
+                return self.look_before(oldest).await;
+            };
+            self.take(tempo, reply);
+
+            if self.failures_in_a_row == MOST_FAILURES && tempo > oldest {
+                let reason = format!("not asked for, after {MOST_FAILURES} failures in a row");
+                let what = format!("the tempos before {tempo}");
+                return self.gaps.add_missing(what, reason);
+            }
+            if self.absent.len() == MOST_ABSENT {
+                return self.reach_start_of_history();
+            }
+        }
+    }
+
+    fn take(&mut self, tempo: u64, reply: Result<Option<Envelope>>) {
+        let found = match reply {
+            Ok(found) => found,
+            Err(error) => {
+                self.failures_in_a_row += 1;
+                self.gaps.add_missing(format!("tempo {tempo}"), error);
+                return self.check_waiting(&unloaded_earlier());
+            }
+        };
+        self.failures_in_a_row = 0;
+        let Some(envelope) = found else {
+            return self.absent.push(tempo);
+        };
+
+        self.check_waiting(&Earlier::from_envelope(&envelope));
+        let ended_at = envelope.ended_at();
+        self.is_past_window = ended_at.is_some() && ended_at < self.since;
+        if !self.is_past_window {
+            self.waiting = Some((tempo, envelope));
+        }
+    }
+
+    /// The oldest statement of the stretch needs one from outside it.
+    async fn look_before(&mut self, oldest: u64) {
+        if self.waiting.is_none() && self.absent.is_empty() {
+            return;
+        }
+
+        match last_before(self.provider, oldest).await {
+            Ok(Some(envelope)) => self.check_waiting(&Earlier::from_envelope(&envelope)),
+            Ok(None) => self.reach_start_of_history(),
+            Err(error) => {
+                let what = format!("the statement before tempo {oldest}");
+                self.gaps.add_missing(what, error);
+                self.check_waiting(&unloaded_earlier());
+            }
+        }
+    }
+
+    fn reach_start_of_history(&mut self) {
+        if let [newest, ..] = self.absent[..] {
+            let message = format!(
+                "the provider's history seems to start at tempo {}: none was found before it",
+                newest + 1
+            );
+            self.gaps.add_warning(WarningKind::ShortHistory, message);
+        }
+        self.absent.clear();
+        self.check_waiting(&none_earlier());
+    }
+
+    fn check_waiting(&mut self, earlier: &Earlier) {
+        self.gap_tempos.append(&mut self.absent);
+        let Some((tempo, envelope)) = self.waiting.take() else {
+            return;
+        };
+
+        match verdict::check(&envelope, earlier, &self.provider.trust) {
+            Ok(checked) => self.add(tempo, checked),
+            Err(error) => self.gaps.add_missing(format!("tempo {tempo}"), error),
+        }
+    }
+
+    fn add(&mut self, tempo: u64, checked: CheckedStatement) {
+        for doubt in checked.doubts {
+            let tempos = self.doubts.entry((doubt.kind, doubt.message)).or_default();
+            tempos.push(tempo);
+        }
+
+        if self.prescriptions.len() < RECENT_STATEMENTS {
+            let prescription = Prescription::of(&checked.verdict, checked.figures.as_ref());
+            self.prescriptions.extend(prescription);
+        }
+
+        let mut row = AuditedTempo {
+            verdict: checked.verdict,
+            payout: None,
+            prices_uusd: BTreeMap::new(),
+        };
+        // An envelope may be too broken to name its own.
+        row.verdict.tempo = Some(tempo);
+
+        if let Some(figures) = checked.figures {
+            if !row.verdict.has_failed() {
+                self.ledger.add(&figures.settlement);
+                if let Some(miner) = &mut self.miner {
+                    miner.add(tempo, &figures.settlement);
+                }
+            }
+            row.payout = Some(figures.settlement.payout);
+            for price in figures.prices {
+                row.prices_uusd.insert(price.spec, price.price_uusd);
+            }
+        }
+        self.statements.push(row);
+    }
+
+    fn finish(self, is_stale: Option<bool>) -> Result<Report<Stretch>> {
+        let mut gaps = self.gaps;
+        for ((kind, message), tempos) in self.doubts {
+            gaps.add_warning(kind, format!("{}: {message}", name_tempos(&tempos)));
+        }
+        self.provider.remember_digests(&mut gaps);
+        warn_of_weak_pins(&self.provider.trust, &mut gaps);
+        if self.statements.is_empty() && gaps.missing.is_empty() {
+            let reason = "the latest is older than that; --tempos 20 audits the last ones";
+            gaps.add_missing("a statement in that time", reason);
+        }
+
+        let mut stretch = Stretch {
+            is_pinned: self.provider.trust.master.is_some(),
+            latest_tempo: self.latest_tempo,
+            is_stale,
+            statements: self.statements,
+            gaps: self.gap_tempos,
+            accounts: self.ledger.largest_first(),
+            unpinned_accounts: Vec::new(),
+            miner: self.miner,
+            chain: None,
+            prescriptions: self.prescriptions,
+        };
+        if !stretch.is_pinned {
+            stretch.unpinned_accounts = std::mem::take(&mut stretch.accounts);
+        }
+
+        // Otherwise it may be in one of those that were not counted.
+        let is_complete = gaps.missing.is_empty() && stretch.failed().next().is_none();
+        if is_complete
+            && stretch
+                .miner
+                .as_ref()
+                .is_some_and(|it| it.tempos.is_empty())
+        {
+            return Err(
+                Error::not_found("none of these statements lists that miner").hint(
+                    "leave out --miner to see who was paid, or look further back with --last",
+                ),
+            );
+        }
+        Ok(Report::with_gaps(stretch, gaps))
+    }
+}
+
+/// `tempos` are newest first.
+fn name_tempos(tempos: &[u64]) -> String {
+    match tempos {
+        [newest, .., oldest] => format!("{} tempos from {oldest} to {newest}", tempos.len()),
+        [only] => format!("tempo {only}"),
+        [] => String::new(),
+    }
+}

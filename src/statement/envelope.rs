@@ -1,0 +1,127 @@
+//! The envelope around a statement: its digest, and the master hotkey's signature over that.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use sp_core::{Pair, sr25519};
+
+use super::failure::Failure;
+use super::read;
+use super::trust::Trust;
+use crate::pyjson;
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SignatureState {
+    Verified,
+    /// The master hotkey did not sign this text.
+    Invalid,
+    /// No master hotkey was given, so anyone may have written it.
+    Unpinned,
+}
+
+pub struct Envelope {
+    /// As claimed, like `digest`.
+    pub tempo: Option<u64>,
+    pub digest: Option<String>,
+    pub signature: SignatureState,
+    /// The statement, or the first check that the envelope fails.
+    pub content: Result<Value, Failure>,
+}
+
+impl Envelope {
+    /// Its `signer` is only a label, and is never read.
+    pub fn open(envelope: &Value, trust: &Trust) -> Self {
+        let signed = signed_text(envelope, trust);
+        let signature = match (&signed, trust.master) {
+            (Err(failure), _) if failure.rail == "signature" => SignatureState::Invalid,
+            (_, None) => SignatureState::Unpinned,
+            (Err(_), Some(_)) => SignatureState::Invalid,
+            (Ok(_), Some(_)) => SignatureState::Verified,
+        };
+
+        Self {
+            tempo: envelope["tempo"].as_u64(),
+            digest: envelope["digest"].as_str().map(str::to_owned),
+            signature,
+            content: signed.and_then(|text| statement_in(text, envelope)),
+        }
+    }
+
+    /// When its tempo ended, if the statement can be believed and says.
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        let statement = self.content.as_ref().ok()?;
+        Timestamp::from_second(statement["window"]["end_ts"].as_i64()?).ok()
+    }
+}
+
+/// The order of these checks is the reference's, since the first to fail names the failure.
+fn signed_text<'a>(envelope: &'a Value, trust: &Trust) -> Result<&'a str, Failure> {
+    if read::whole(&envelope["v"]) != Some(VERSION) {
+        let detail = format!(
+            "this is not an envelope of version {VERSION}: its `v` is {}",
+            read::shown(&envelope["v"])
+        );
+        return Err(Failure::new("version", detail));
+    }
+    let netuid = trust.netuid;
+    if read::whole(&envelope["netuid"]) != Some(netuid.into()) {
+        let stated = read::shown(&envelope["netuid"]);
+        let detail = format!("its netuid is {stated}, not {netuid}");
+        return Err(Failure::new("netuid", detail));
+    }
+    let Some(text) = envelope["result_json"].as_str() else {
+        return Err(Failure::new("malformed", "`result_json` is not a string"));
+    };
+
+    let digest = hex::encode(Sha256::digest(text));
+    if envelope["digest"] != digest {
+        let stated = read::shown(&envelope["digest"]);
+        let detail = format!("its digest is {stated}, but its text hashes to \"{digest}\"");
+        return Err(Failure::new("digest", detail));
+    }
+    let Some(tempo) = envelope["tempo"].as_u64() else {
+        return Err(Failure::new("malformed", "`tempo` is not a whole number"));
+    };
+
+    let Some(signature) = signature_of(envelope) else {
+        let detail = "the signature is not 64 bytes of hex";
+        return Err(Failure::new("signature", detail));
+    };
+    let message = format!("trajrl-sn11:tempo:v1:{netuid}:{tempo}:{digest}");
+    if let Some(master) = trust.master
+        && !sr25519::Pair::verify(&signature, message, &master.0.into())
+    {
+        let detail = format!("it was not signed by the master hotkey, {master}");
+        return Err(Failure::new("signature", detail));
+    }
+    Ok(text)
+}
+
+fn signature_of(envelope: &Value) -> Option<sr25519::Signature> {
+    let text = envelope["signature"].as_str()?;
+    let mut bytes = [0; 64];
+    hex::decode_to_slice(text.strip_prefix("0x").unwrap_or(text), &mut bytes).ok()?;
+    Some(bytes.into())
+}
+
+fn statement_in(text: &str, envelope: &Value) -> Result<Value, Failure> {
+    let statement = pyjson::parse_value(text.as_bytes()).map_err(|error| {
+        Failure::new("malformed", format!("`result_json` is not JSON: {error}"))
+    })?;
+
+    for key in ["v", "netuid", "tempo"] {
+        if read::whole(&statement[key]) != read::whole(&envelope[key]) {
+            let detail = format!(
+                "`{key}` is {} in the statement, and {} on its envelope",
+                read::shown(&statement[key]),
+                read::shown(&envelope[key])
+            );
+            return Err(Failure::new("malformed", detail));
+        }
+    }
+    Ok(statement)
+}

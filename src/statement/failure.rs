@@ -1,0 +1,78 @@
+//! The ways in which a statement fails.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Failure {
+    /// As the reference validator names it, such as `price_band:tdx.c3-4:move`.
+    pub rail: String,
+    pub detail: String,
+    /// The first few figures that do not follow from the statement's inputs.
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Difference {
+    /// The hotkey or coldkey that the figure belongs to, if any.
+    pub key: Option<String>,
+    pub field: &'static str,
+    /// `None` if it is absent, or no whole number.
+    pub stated: Option<u64>,
+    /// `None` if there should be no such figure.
+    pub derived: Option<u64>,
+}
+
+impl Failure {
+    pub fn new(rail: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self {
+            rail: rail.into(),
+            detail: detail.into(),
+            differences: Vec::new(),
+        }
+    }
+}
+
+/// In order of name. Of several with one name, the first is kept.
+#[derive(Default)]
+pub(super) struct Failures(BTreeMap<String, Failure>);
+
+impl Failures {
+    pub fn add(&mut self, rail: impl Into<String>, detail: impl Into<String>) {
+        self.push(Failure::new(rail, detail));
+    }
+
+    pub fn push(&mut self, failure: Failure) {
+        self.0.entry(failure.rail.clone()).or_insert(failure);
+    }
+
+    pub fn into_list(self) -> Vec<Failure> {
+        self.0.into_values().collect()
+    }
+}
+
+/// Why nothing can be derived from a statement.
+#[derive(Debug, PartialEq)]
+pub enum Underivable {
+    /// The statement's fault. `place` leads to the input, as in `accounts[2].opening_uusd`.
+    BadInput { place: String, problem: String },
+    /// Our limit: the reference has integers of any size, and may well pass it.
+    Overflow,
+}
+
+impl Underivable {
+    pub(super) fn input(place: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self::BadInput {
+            place: place.into(),
+            problem: problem.into(),
+        }
+    }
+
+    pub(super) fn within(self, outer: &str) -> Self {
+        match self {
+            Self::BadInput { place, problem } => Self::input(format!("{outer}.{place}"), problem),
+            Self::Overflow => Self::Overflow,
+        }
+    }
+}
