@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Measures trajrl on the stand-in API: against the Python releases that it replaces, and alone.
 
-It needs Python 3.11 and GNU time.
+It needs Python 3.11, GNU time and bittensor-wallet.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import ssl
 import subprocess
@@ -21,7 +22,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
 import scale
 from measure import Command, alternate
-from standin import NO_API, PROJECT, python_release, serve
+from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
 
 CERTIFICATES = PROJECT / "tests/data/tls"
 
@@ -135,6 +136,17 @@ class Benchmark:
             line = f"soma leaderboard --dashboard-url {base}/dashboard"
             self.measure("`soma leaderboard`, a page of 10 MB", line, base)
 
+    def statements(self, folder: Path) -> None:
+        with serve_provider("--tempos", "1001", "--clean") as base:
+            pins = {"TRAJRL_API": base, "TRAJRL_MASTER_HOTKEY": get(f"{base}/_truth")["signer"]}
+            saved = folder / "statement.json"
+            saved.write_text(json.dumps(get(f"{base}/api/subnet/v1/tempo/latest")))
+
+            work = f"`statement`, a file of {saved.stat().st_size / 1000:.0f} KB"
+            self.measure(work, f"statement {saved}", NO_API, **pins)
+            line = "statements --tempos 1000"
+            self.measure(f"`{line}`, cold cache", line, NO_API, **pins)
+
 
 def write_roots(folder: Path) -> str:
     """The stand-in's authority beside all of the system's, as reading them is part of the work."""
@@ -173,6 +185,7 @@ def main() -> None:
     benchmark.against_python()
     with tempfile.TemporaryDirectory() as folder:
         benchmark.alone(Path(folder))
+        benchmark.statements(Path(folder))
     benchmark.at_scale()
 
 
