@@ -65,6 +65,19 @@ fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Control characters, and those that reorder or break the text around them.
+pub fn is_hazard(c: char) -> bool {
+    let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_break_or_override = matches!(c, '\u{2028}'..='\u{202e}');
+    let is_isolate = matches!(c, '\u{2066}'..='\u{2069}');
+    c.is_control() || is_direction_mark || is_break_or_override || is_isolate
+}
+
+/// Text from outside on one line, for a reader that has no way to show a control character.
+pub fn harmless(text: &str) -> String {
+    text.replace(is_hazard, " ")
+}
+
 /// `1 epoch`, `2 epochs`.
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::literal::is_hazard;
+use crate::text::is_hazard;
 
 #[derive(Clone, Copy)]
 pub enum Spacing {

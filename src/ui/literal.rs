@@ -4,13 +4,7 @@
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, Write};
 
-/// Control characters, and those that reorder or break the text around them.
-pub fn is_hazard(c: char) -> bool {
-    let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
-    let is_break_or_override = matches!(c, '\u{2028}'..='\u{202e}');
-    let is_isolate = matches!(c, '\u{2066}'..='\u{2069}');
-    c.is_control() || is_direction_mark || is_break_or_override || is_isolate
-}
+use crate::text::is_hazard;
 
 fn escape(text: &str, keep: &[char]) -> String {
     let mut shown = String::with_capacity(text.len());

@@ -126,6 +126,7 @@ impl Ui {
 
     /// Prints what we made ourselves, such as a completion script.
     pub fn print_raw(&self, bytes: &[u8]) -> Result<()> {
+        self.stop_spinner();
         let mut stdout = io::stdout().lock();
         written(stdout.write_all(bytes).and_then(|()| stdout.flush()))
     }
@@ -179,7 +180,7 @@ impl Ui {
         }
     }
 
-    fn stop_spinner(&self) {
+    pub fn stop_spinner(&self) {
         if let Some(spinner) = self.spinner.take() {
             spinner.finish_and_clear();
         }

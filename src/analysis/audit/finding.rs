@@ -48,6 +48,13 @@ pub enum Severity {
 }
 
 impl Severity {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        }
+    }
+
     pub(super) fn error_if(is_harmful_now: bool) -> Self {
         if is_harmful_now {
             Self::Error

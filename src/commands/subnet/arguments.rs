@@ -129,11 +129,8 @@ pub struct JudgementArgs {
     /// The least severity that makes the exit code 4 [default: warning]
     #[arg(long, value_name = "SEVERITY", value_parser = ["warning", "error"])]
     fail_on: Option<String>,
-    /// Also check validators' activity, vtrust and weights on chain
-    #[arg(long)]
-    chain: bool,
     #[command(flatten)]
-    node: ChainArgs,
+    pub chain: ChainCheckArgs,
 }
 
 impl JudgementArgs {
@@ -148,14 +145,32 @@ impl JudgementArgs {
             .get(&settings::AUDIT_FAIL_ON, self.fail_on.as_deref(), parse)?
             .value)
     }
+}
+
+#[derive(clap::Args)]
+pub struct ChainCheckArgs {
+    /// Also check validators' activity, vtrust and weights on chain
+    #[arg(long)]
+    chain: bool,
+    #[command(flatten)]
+    node: ChainArgs,
+}
+
+impl ChainCheckArgs {
+    /// The subnet, if --chain was given.
+    pub fn netuid(&self, context: &Context) -> Result<Option<u16>> {
+        if !self.chain {
+            return Ok(None);
+        }
+        Ok(Some(self.node.netuid(context)?.value))
+    }
 
     /// The netuid and the connection, if --chain was given. A node that is down does not stop the
     /// other checks, as a bad setting does.
     pub async fn connect(&self, context: &Context<'_>) -> Result<Option<ChainAccess>> {
-        if !self.chain {
+        let Some(netuid) = self.netuid(context)? else {
             return Ok(None);
-        }
-        let netuid = self.node.netuid(context)?.value;
+        };
         match self.node.connect(context).await {
             Err(error) if error.kind != Kind::Unavailable => Err(error),
             chain => Ok(Some(ChainAccess { chain, netuid })),
