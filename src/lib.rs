@@ -2,6 +2,7 @@
 //! benchmarks need.
 
 mod address;
+mod alerts;
 mod analysis;
 mod api;
 mod archive;

@@ -7,6 +7,7 @@ use super::options::ChainArgs;
 use super::provider::ProviderArgs;
 use super::wallet::WalletArgs;
 use super::{Context, Exit, examples};
+use crate::alerts::Webhook;
 use crate::chain::Alpha;
 use crate::error::Result;
 use crate::http;
@@ -57,6 +58,7 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     let provider_url = ProviderArgs::default().url(context)?;
     ProviderArgs::default().trust(context, None)?;
     let wallet_path = WalletArgs::default().root(context)?;
+    let webhook = given.optional(&settings::WEBHOOK, None, str::parse::<Webhook>)?;
 
     let seconds = |timeout: &Duration| timeout.as_secs_f64().to_string();
     let text = |key| -> Result<_> { Ok(row(key, given.lookup(key, None)?, String::clone)) };
@@ -75,6 +77,9 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         text(&settings::WALLET_HOTKEY)?,
         row(&settings::WALLET_PATH, Some(wallet_path), |it| shown(it)),
         text(&settings::HOTKEYS)?,
+        row(&settings::WEBHOOK, webhook, |it| format!("{it} (hidden)")),
+        text(&settings::EXEC)?,
+        text(&settings::ON)?,
         text(&settings::S3_BUCKET)?,
         url(&settings::S3_ENDPOINT_URL)?,
         text(&settings::S3_REGION)?,

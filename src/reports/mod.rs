@@ -17,6 +17,7 @@ mod gather;
 pub mod logs;
 pub mod matrix;
 pub mod miner;
+mod monitored_audit;
 pub mod position;
 pub mod scores;
 pub mod statement;

@@ -127,6 +127,11 @@ pub const WALLET_PATH: SettingKey =
         .or_default("~/.bittensor/wallets");
 pub const HOTKEYS: SettingKey = SettingKey::new("hotkeys", "HOTKEY", &["TRAJRL_HOTKEYS"]);
 
+// Alerts
+pub const WEBHOOK: SettingKey = SettingKey::new("watch.webhook", "--webhook", &["TRAJRL_WEBHOOK"]);
+pub const EXEC: SettingKey = SettingKey::new("watch.exec", "--exec", &["TRAJRL_EXEC"]);
+pub const ON: SettingKey = SettingKey::new("watch.on", "--on", &["TRAJRL_ON"]);
+
 // Hosting a pack
 pub const S3_BUCKET: SettingKey = SettingKey::new("s3.bucket", "--bucket", &["S3_BUCKET"]);
 pub const S3_ENDPOINT_URL: SettingKey =
@@ -181,6 +186,9 @@ pub const ALL: &[&SettingKey] = &[
     &WALLET_HOTKEY,
     &WALLET_PATH,
     &HOTKEYS,
+    &WEBHOOK,
+    &EXEC,
+    &ON,
     &S3_BUCKET,
     &S3_ENDPOINT_URL,
     &S3_REGION,

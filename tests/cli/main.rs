@@ -1,5 +1,7 @@
 //! The real binary, as a user meets it: in a pipe and in a terminal, against servers of the tests' own.
 
+mod alert_events;
+mod alerts;
 mod analyze;
 mod archives;
 mod audit;

@@ -53,7 +53,11 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
         .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut next = move |name: &str| {
-        let event: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+        // Most of these changes also open or close some finding.
+        let is_aside = |event: &Value| event["kind"].is_string() && event["event"] != name;
+        let parse = |line: std::io::Result<String>| serde_json::from_str(&line.unwrap()).unwrap();
+        let mut events = lines.by_ref().map(parse);
+        let event: Value = events.find(|event| !is_aside(event)).unwrap();
         assert!(event["event"] == name && event["at"].is_string(), "{event}");
         event
     };
@@ -62,6 +66,7 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
         reply["winner"]["hotkey"] = json!(hotkey(9))
     });
     assert_eq!(next("seat_changed")["to"]["hotkey"], hotkey(9));
+    assert_eq!(next("finding_opened")["kind"], "seat_uid_reassigned");
     server.edit("/api/challenge/state", |state| {
         state["current_epoch"]["spec_number"] = json!(27)
     });
@@ -123,5 +128,20 @@ fn the_dashboard_outlasts_an_outage_and_puts_the_terminal_back() {
             screen.rfind("\x1b[?1049l") > screen.rfind("\x1b[?1049h")
                 && screen.rfind("\x1b[?25h") > screen.rfind("\x1b[?25l")
         );
+    }
+}
+
+#[test]
+fn a_refresh_asks_for_each_thing_once() {
+    for line in ["watch 8 --once", "metrics"] {
+        let server = subnet::v6();
+        User::of(&server).run(line).text();
+
+        let requests = server.requests("/");
+        let mut asked = std::collections::HashSet::new();
+        for request in &requests {
+            assert!(asked.insert(&request.target), "{line}: {request:?}");
+        }
+        assert!(asked.len() > 10);
     }
 }

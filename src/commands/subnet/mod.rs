@@ -23,6 +23,7 @@ mod position;
 mod prices;
 mod progress;
 mod queue;
+mod refresh;
 mod scores;
 mod statement;
 mod statements;

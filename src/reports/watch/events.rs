@@ -1,139 +1,228 @@
-//! What changed between two snapshots.
+//! What `watch` has to tell.
 
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::snapshot::Snapshot;
+use crate::analysis::audit::Finding;
 use crate::analysis::position::Position;
 use crate::analysis::seat::EpochSummary;
-use crate::analysis::votes::Identity;
+use crate::analysis::votes::{Identity, miner_label};
 use crate::api::seat::Seat;
 use crate::api::statuses::EpochOutcome;
+use crate::ids::Hotkey;
 
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event<'a> {
-    Snapshot(&'a Snapshot),
-    SeatChanged {
-        from: Option<&'a Seat>,
-        to: Option<&'a Seat>,
-    },
-    SpecChanged {
-        from: u64,
-        to: u64,
-    },
-    EpochEnded(&'a EpochSummary),
-    QuorumMissed(&'a EpochSummary),
-    ValidatorSilent(&'a Identity),
-    SubmissionChanged(&'a Position),
-    Outage {
-        error: String,
-    },
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EventKind {
+    FindingOpened,
+    FindingClosed,
+    ValidatorSilent,
+    WeightsChanged,
+    HotkeyDeregistered,
+    SubmissionChanged,
+    SeatChanged,
+    SpecChanged,
+    EpochEnded,
+    QuorumMissed,
+    Outage,
     Recovered,
+    TestAlert,
 }
 
-#[derive(Serialize)]
-pub struct DatedEvent<'a> {
-    #[serde(flatten)]
-    event: Event<'a>,
-    at: Timestamp,
-}
+impl EventKind {
+    /// Those that the subnet can give rise to.
+    pub const REAL: [Self; 12] = [
+        Self::FindingOpened,
+        Self::FindingClosed,
+        Self::ValidatorSilent,
+        Self::WeightsChanged,
+        Self::HotkeyDeregistered,
+        Self::SubmissionChanged,
+        Self::SeatChanged,
+        Self::SpecChanged,
+        Self::EpochEnded,
+        Self::QuorumMissed,
+        Self::Outage,
+        Self::Recovered,
+    ];
 
-impl<'a> Event<'a> {
-    pub fn at(self, at: Timestamp) -> DatedEvent<'a> {
-        DatedEvent { event: self, at }
-    }
-}
-
-/// The epochs that have been told of. It outlasts a snapshot, since an epoch can be missing from
-/// one, and neither its absence nor its return is news.
-pub struct ToldEpochs {
-    /// No epoch up to this one is news. It is `None` until a snapshot shows which is the newest.
-    up_to: Option<u64>,
-    later: BTreeSet<u64>,
-}
-
-impl ToldEpochs {
-    pub fn as_of(first: &Snapshot) -> Self {
-        Self {
-            up_to: first.newest_ended_epoch,
-            later: BTreeSet::new(),
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FindingOpened => "finding_opened",
+            Self::FindingClosed => "finding_closed",
+            Self::ValidatorSilent => "validator_silent",
+            Self::WeightsChanged => "weights_changed",
+            Self::HotkeyDeregistered => "hotkey_deregistered",
+            Self::SubmissionChanged => "submission_changed",
+            Self::SeatChanged => "seat_changed",
+            Self::SpecChanged => "spec_changed",
+            Self::EpochEnded => "epoch_ended",
+            Self::QuorumMissed => "quorum_missed",
+            Self::Outage => "outage",
+            Self::Recovered => "recovered",
+            Self::TestAlert => "test_alert",
         }
     }
 
-    /// Oldest first.
-    pub fn news<'a>(&mut self, snapshot: &'a Snapshot) -> Vec<Event<'a>> {
-        let Some(up_to) = self.up_to else {
-            self.up_to = snapshot.newest_ended_epoch;
-            return Vec::new();
+    /// Names parted by commas or spaces. The order and any repeats make no difference.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, String> {
+        let text = text.to_lowercase().replace('-', "_");
+        let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+        let words: BTreeSet<&str> = words.collect();
+
+        let mut kinds = Self::REAL.to_vec();
+        kinds.retain(|kind| words.contains(kind.name()));
+        if kinds.is_empty() || kinds.len() < words.len() {
+            let names = Self::REAL.map(Self::name).join(", ");
+            return Err(format!("expected some of {names}"));
+        }
+        Ok(kinds)
+    }
+}
+
+pub struct Event {
+    pub kind: EventKind,
+    /// A sentence for a person. It may hold text from outside.
+    summary: String,
+    /// An object, or null.
+    details: Value,
+}
+
+impl Event {
+    fn new(kind: EventKind, summary: String, details: impl Serialize) -> Self {
+        Self {
+            kind,
+            summary,
+            details: json!(details),
+        }
+    }
+
+    pub fn to_json(&self, at: Timestamp) -> Value {
+        let mut object = json!({"event": self.kind.name()});
+        for (key, value) in self.details.as_object().into_iter().flatten() {
+            object[key] = value.clone();
+        }
+        object["summary"] = json!(self.summary);
+        object["at"] = json!(at);
+        object
+    }
+
+    pub fn test_alert() -> Self {
+        let summary = "This is a test. Alerts from `trajrl watch` will arrive here.";
+        Self::new(EventKind::TestAlert, summary.to_owned(), ())
+    }
+
+    pub(super) fn outage(error: &str) -> Self {
+        let summary = format!("Data cannot be loaded, so faults may go unseen: {error}");
+        Self::new(EventKind::Outage, summary, json!({"error": error}))
+    }
+
+    pub(super) fn recovered() -> Self {
+        let summary = "Data is loading again.".to_owned();
+        Self::new(EventKind::Recovered, summary, ())
+    }
+
+    pub(super) fn finding_opened(finding: &Finding, title: &str) -> Self {
+        let summary = format!(
+            "New {}, {title}: {}. Next step: {}.",
+            finding.severity.word(),
+            finding.detail,
+            finding.next_step
+        );
+        Self::new(EventKind::FindingOpened, summary, finding)
+    }
+
+    pub(super) fn finding_closed(finding: &Value, title: &str) -> Self {
+        Self::new(EventKind::FindingClosed, format!("Over: {title}."), finding)
+    }
+
+    pub(super) fn epoch_ended(row: &EpochSummary) -> Self {
+        let miner = miner_label(row.hotkey.as_ref(), row.uid);
+        let result = match row.score {
+            Some(score) => format!("scored {score:.3}"),
+            None => "got no score".to_owned(),
+        };
+        let seat = match row.outcome {
+            Some(EpochOutcome::Taken) => " and took the seat",
+            _ => "",
+        };
+        let summary = format!("Epoch {} ended: {miner} {result}{seat}.", row.epoch);
+        Self::new(EventKind::EpochEnded, summary, row)
+    }
+
+    pub(super) fn quorum_missed(row: &EpochSummary) -> Self {
+        let summary = format!("Epoch {} missed quorum.", row.epoch);
+        Self::new(EventKind::QuorumMissed, summary, row)
+    }
+
+    pub(super) fn seat_changed(from: Option<&Seat>, to: Option<&Seat>) -> Self {
+        let holder = |seat: Option<&Seat>| match seat {
+            Some(seat) => miner_label(seat.hotkey.as_ref(), seat.uid),
+            None => "nobody".to_owned(),
+        };
+        let (before, after) = (holder(from), holder(to));
+        let summary = if before == after {
+            format!("{after} holds the seat with a new pack.")
+        } else {
+            format!("The seat went from {before} to {after}.")
+        };
+        let details = json!({"from": from, "to": to});
+        Self::new(EventKind::SeatChanged, summary, details)
+    }
+
+    pub(super) fn spec_changed(from: u64, to: u64) -> Self {
+        let summary = format!("The spec went from {from} to {to}.");
+        let details = json!({"from": from, "to": to});
+        Self::new(EventKind::SpecChanged, summary, details)
+    }
+
+    pub(super) fn validator_silent(validator: &Identity) -> Self {
+        let summary = format!("{} is offline, or has stopped voting.", validator.label());
+        Self::new(EventKind::ValidatorSilent, summary, validator)
+    }
+
+    pub(super) fn weights_changed(validator: &Identity, from: &[u16], to: &[u16]) -> Self {
+        let list = |uids: &[u16]| {
+            let numbers: Vec<_> = uids.iter().map(u16::to_string).collect();
+            numbers.join(", ")
+        };
+        let summary = format!(
+            "{} moved its weight from UID {} to UID {}.",
+            validator.label(),
+            list(from),
+            list(to)
+        );
+
+        let mut details = json!(validator);
+        details["from"] = json!(from);
+        details["to"] = json!(to);
+        Self::new(EventKind::WeightsChanged, summary, details)
+    }
+
+    pub(super) fn submission_changed(position: &Position) -> Self {
+        let miner = position.hotkey.label(position.uid);
+        let submission = &position.submission;
+        let status = match &submission.status {
+            _ if position.is_running == Some(true) => "being scored",
+            Some(status) => status.as_str(),
+            None => "not known",
         };
 
-        let mut events = Vec::new();
-        for row in snapshot.epochs.iter().flatten().rev() {
-            if row.epoch <= up_to || !self.later.insert(row.epoch) {
-                continue;
-            }
-            events.push(Event::EpochEnded(row));
-            if row.outcome == Some(EpochOutcome::NoQuorum) {
-                events.push(Event::QuorumMissed(row));
-            }
+        let mut summary = format!("The pack of {miner} is now: {status}.");
+        if let Some(reason) = &submission.reason {
+            summary += &format!(" Reason: {reason}");
         }
-        events
-    }
-}
-
-/// Every change but the end of an epoch. A part that either snapshot lacks gives no event.
-pub fn between<'a>(before: &'a Snapshot, after: &'a Snapshot) -> Vec<Event<'a>> {
-    let mut events = Vec::new();
-
-    if let (Some(old), Some(new)) = (&before.target, &after.target) {
-        if has_changed_hands(old.seat.as_ref(), new.seat.as_ref()) {
-            events.push(Event::SeatChanged {
-                from: old.seat.as_ref(),
-                to: new.seat.as_ref(),
-            });
+        if position.later_submission.is_some() {
+            summary += " A later pack was turned down.";
         }
-        if let (Some(from), Some(to)) = (old.spec, new.spec)
-            && from != to
-        {
-            events.push(Event::SpecChanged { from, to });
-        }
+        Self::new(EventKind::SubmissionChanged, summary, position)
     }
 
-    if let (Some(old), Some(new)) = (&before.silent_validators, &after.silent_validators) {
-        let is_new = |row: &&Identity| old.iter().all(|known| known.hotkey != row.hotkey);
-        events.extend(new.iter().filter(is_new).map(Event::ValidatorSilent));
+    pub(super) fn hotkey_deregistered(hotkey: &Hotkey, uid: u16, successor: &Hotkey) -> Self {
+        let summary = format!("Your hotkey {hotkey} was deregistered: another holds UID {uid}.");
+        let details = json!({"hotkey": hotkey, "uid": uid, "replaced_by": successor});
+        Self::new(EventKind::HotkeyDeregistered, summary, details)
     }
-
-    if let (Some(old), Some(new)) = (&before.hotkeys, &after.hotkeys) {
-        for (old, new) in old.iter().zip(new) {
-            if has_moved(old, new) {
-                events.push(Event::SubmissionChanged(new));
-            }
-        }
-    }
-    events
-}
-
-fn has_changed_hands(old: Option<&Seat>, new: Option<&Seat>) -> bool {
-    match (old, new) {
-        (Some(old), Some(new)) => {
-            are_known_to_differ(&old.hotkey, &new.hotkey)
-                || are_known_to_differ(&old.pack_hash, &new.pack_hash)
-        }
-        _ => old.is_some() != new.is_some(),
-    }
-}
-
-fn are_known_to_differ<T: PartialEq>(old: &Option<T>, new: &Option<T>) -> bool {
-    old.is_some() && new.is_some() && old != new
-}
-
-fn has_moved(old: &Position, new: &Position) -> bool {
-    old.submission.pack_hash != new.submission.pack_hash
-        || old.submission.status != new.submission.status
-        || old.is_running != new.is_running
-        || old.later_submission != new.later_submission
 }

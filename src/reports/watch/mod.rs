@@ -1,4 +1,5 @@
-//! Following the subnet: a snapshot of several reports, and what changed between two of them.
+//! Following the subnet: a snapshot of several reports, and what in it is news.
 
 pub mod events;
+pub mod memory;
 pub mod snapshot;

@@ -1,8 +1,11 @@
 //! Everything that the dashboard shows, from one look at the API.
 
-use jiff::Timestamp;
-use serde::Serialize;
+use std::sync::Arc;
 
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
+
+use crate::analysis::audit::{Audit, FindingFilter};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{self, Liveness, ValidatorState};
 use crate::analysis::matrix::{self, Matrix};
@@ -17,12 +20,13 @@ use crate::api::submissions::Queued;
 use crate::api::validators::Validator;
 use crate::api::window::Span;
 use crate::api::{Api, Reply};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::gaps::Gaps;
 use crate::ids::Hotkey;
+use crate::reports::audit::{ChainAccess, WantedFindings};
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
-use crate::reports::{contest, epochs, position, status, target};
+use crate::reports::{Report, contest, epochs, monitored_audit, position, status, target};
 use crate::stats;
 
 const MATRIX_ROWS: usize = 30;
@@ -56,10 +60,34 @@ pub struct Snapshot {
     /// Those that are offline or have stopped voting.
     pub silent_validators: Option<Vec<Identity>>,
     pub matrix: Option<Matrix>,
+    #[serde(rename = "findings", serialize_with = "findings_of")]
+    pub audit: Option<Arc<Report<Audit>>>,
+    #[serde(skip)]
+    pub audit_failure: Option<Error>,
+    /// Why the chain was not read, though it was to be.
+    #[serde(skip)]
+    pub chain_failure: Option<Error>,
+    /// `None` if the validators that were asked for could not be found.
+    #[serde(skip)]
+    pub filter: Option<FindingFilter>,
+    /// The user's own hotkeys.
+    #[serde(skip)]
+    pub followed: Vec<Hotkey>,
+    /// Why the last alerts did not arrive.
+    #[serde(skip)]
+    pub undelivered: Option<String>,
     #[serde(flatten)]
     pub gaps: Gaps,
     #[serde(skip)]
     pub roster: Roster,
+}
+
+fn findings_of<S: Serializer>(
+    audit: &Option<Arc<Report<Audit>>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let findings = audit.as_ref().map(|audit| &audit.body.findings);
+    findings.serialize(serializer)
 }
 
 /// With no epoch in progress, it has no id.
@@ -88,7 +116,12 @@ struct RecentScores {
 }
 
 /// Fails only if none of the main endpoints answers.
-pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
+pub async fn load(
+    api: &Api,
+    hotkeys: &[Hotkey],
+    wanted: &WantedFindings,
+    chain: Option<&ChainAccess>,
+) -> Result<Snapshot> {
     let replies = async {
         tokio::join!(
             api.challenge(),
@@ -105,12 +138,19 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
             position::of_hotkeys(api, hotkeys),
         )
     };
-    let (replies, reports) = tokio::join!(replies, Box::pin(reports));
+
+    // What the other reports will want is asked for while they wait for the audit.
+    let (replies, audit, _, _) = tokio::join!(
+        replies,
+        monitored_audit::load(api, wanted, chain),
+        api.leaderboard(),
+        api.whole_queue(),
+    );
     let (challenge, validators, submissions, totals) = replies;
-    let (recent, epochs, target, positions) = reports;
     if let (Err(error), Err(_), Err(_)) = (&validators, &submissions, &challenge) {
         return Err(error.clone());
     }
+    let (recent, epochs, target, positions) = Box::pin(reports).await;
 
     // The reports have asked for these already.
     let contest = contest::load(api).await;
@@ -152,6 +192,12 @@ pub async fn load(api: &Api, hotkeys: &[Hotkey]) -> Result<Snapshot> {
             .map(|(states, recent)| silent(states, recent)),
         validator_states: states,
         matrix: recent.map(|recent| recent.matrix),
+        audit_failure: audit.as_ref().err().cloned(),
+        audit: audit.ok().flatten().map(Arc::new),
+        chain_failure: chain.and_then(|access| access.chain.as_ref().err().cloned()),
+        filter: wanted.resolve(api).await.ok(),
+        followed: hotkeys.to_vec(),
+        undelivered: None,
         gaps: api.gaps(),
         roster: roster.clone(),
     })
@@ -232,15 +278,38 @@ fn count_true(flags: impl Iterator<Item = Option<bool>>) -> Option<usize> {
 }
 
 impl Snapshot {
-    /// The first thing that went wrong, if anything shown is stale for it.
-    pub fn outage(&self) -> Option<&str> {
-        self.stale_since?;
-        self.gaps.missing.first().map(|gap| gap.error.as_str())
+    /// Why the audit cannot see, if it lacks a whole source and not only a piece of one.
+    pub fn blindness(&self) -> Option<String> {
+        if let Some(error) = self.audit_failure.as_ref().or(self.chain_failure.as_ref()) {
+            return Some(error.to_string());
+        }
+        let gap = self.audit.as_ref()?.gaps.missing.first()?;
+        (self.epochs.is_none() || self.validators.is_none()).then(|| gap.error.clone())
     }
 
-    /// Fills what failed to load with what `earlier` had, so that a gap neither blanks a tab nor
-    /// looks like a change.
+    /// Their names are stored with deliveries, so a part that is renamed would count as lost.
+    pub fn loaded_parts(&self) -> Vec<&'static str> {
+        let has_positions = self.hotkeys.is_some() && self.has_whole_positions();
+        let parts = [
+            ("epoch", self.epoch.is_some()),
+            ("miners", self.miners.is_some()),
+            ("totals", self.total_cost_usd.is_some()),
+            ("target", self.target.is_some()),
+            ("hotkeys", has_positions),
+            ("leaderboard", self.leaderboard.is_some()),
+            ("submissions", self.submissions.is_some()),
+            ("queue", self.queue.is_some()),
+            ("epochs", self.epochs.is_some()),
+            ("validators", self.validators.is_some()),
+            ("matrix", self.matrix.is_some()),
+        ];
+        let loaded = parts.into_iter().filter(|(_, is_loaded)| *is_loaded);
+        loaded.map(|(name, _)| name).collect()
+    }
+
+    /// Fills what failed to load with what `earlier` had, so that a gap blanks no tab.
     pub fn or_earlier(mut self, earlier: &Self) -> Self {
+        self.undelivered.clone_from(&earlier.undelivered);
         if self.gaps.missing.is_empty() {
             return self;
         }
@@ -269,6 +338,7 @@ impl Snapshot {
             fill(&mut self.validator_states, &earlier.validator_states),
             fill(&mut self.silent_validators, &earlier.silent_validators),
             fill(&mut self.matrix, &earlier.matrix),
+            fill(&mut self.audit, &earlier.audit),
         ];
         if filled.contains(&true) {
             self.stale_since = earlier.stale_since.or(Some(earlier.at));
@@ -276,11 +346,10 @@ impl Snapshot {
         self
     }
 
-    fn has_whole_positions(&self) -> bool {
-        self.hotkeys
-            .iter()
-            .flatten()
-            .all(|position| position.is_whole)
+    /// A server of the v5 era has no more to tell, so there it is enough that nothing failed.
+    pub fn has_whole_positions(&self) -> bool {
+        let mut positions = self.hotkeys.iter().flatten();
+        self.gaps.missing.is_empty() || positions.all(|position| position.is_whole)
     }
 }
 

@@ -1,4 +1,5 @@
 mod contract;
+pub mod hook;
 mod metadata;
 pub mod miner;
 pub mod neurons;

@@ -29,6 +29,9 @@ impl Panels for Snapshot {
     }
 
     fn caveat(&self) -> Option<String> {
+        if let Some(error) = &self.undelivered {
+            return Some(format!("Alerts are failing: {error}"));
+        }
         let first = self.gaps.missing.first()?;
         Some(match self.stale_since {
             Some(since) => format!(
@@ -193,7 +196,9 @@ mod tests {
         let base = demo.base_url().unwrap();
         let api = Api::new(Http::replay(demo).into(), base);
         let own = api.miner_hotkey(DEMO_MINER).await.unwrap();
-        let snapshot = snapshot::load(&api, &[own]).await.unwrap();
+        let snapshot = snapshot::load(&api, &[own], &Default::default(), None)
+            .await
+            .unwrap();
         let mut terminal =
             ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
         let tabs = [

@@ -1,0 +1,140 @@
+//! What one destination has been told, and has yet to be. `docs/formats.md` describes the file.
+
+use std::fmt::Display;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::error::{Absent, Error, OrNone, Result};
+use crate::files::{self, Existing, MIB};
+use crate::reports::watch::events::Event;
+use crate::reports::watch::memory::Memory;
+use crate::reports::watch::snapshot::Snapshot;
+use crate::time::{self, DAY};
+
+const VERSION: u64 = 1;
+const MOST_PENDING: usize = 1000;
+const REFUSED_UNTIL_DROPPED: f64 = 7.0 * DAY;
+
+#[derive(Default, Serialize, Deserialize)]
+struct StoredOutbox {
+    version: u64,
+    /// When the newest look that `memory` has taken in began.
+    looked_at: Option<Timestamp>,
+    pending: Vec<PendingEvent>,
+    memory: Memory,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PendingEvent {
+    pub event: Value,
+    pub refusals: u32,
+}
+
+pub struct Outbox {
+    path: PathBuf,
+    stored: StoredOutbox,
+    /// The system frees it when the process ends, however it ends.
+    _lock: File,
+}
+
+/// Named by a hash, since `key` holds the destination's address.
+pub fn path(data_folder: &Path, key: &str) -> PathBuf {
+    let name = hex::encode(&Sha256::digest(key)[..16]);
+    data_folder.join("alerts").join(name + ".json")
+}
+
+impl Outbox {
+    /// `None` while another run has it.
+    pub fn open(path: &Path) -> Result<Option<Self>> {
+        let Some(lock) = lock(&path.with_extension("lock"))? else {
+            return Ok(None);
+        };
+
+        let stored = match files::read_text(path, 16 * MIB).or_none(Absent::LocalFile)? {
+            Some(text) => parse(path, &text)?,
+            None => StoredOutbox {
+                version: VERSION,
+                ..StoredOutbox::default()
+            },
+        };
+        Ok(Some(Self {
+            path: path.to_owned(),
+            stored,
+            _lock: lock,
+        }))
+    }
+
+    /// A slow run's look is passed over if a later run has got here first.
+    pub fn learn(&mut self, began_at: Timestamp, look: Result<&Snapshot, &Error>) -> Vec<Event> {
+        // A time that has yet to come means only that the clock was put back.
+        let is_later = |other: Timestamp| began_at < other && other <= Timestamp::now();
+        if self.stored.looked_at.is_some_and(is_later) {
+            return Vec::new();
+        }
+
+        self.stored.looked_at = Some(began_at);
+        self.stored.memory.learn(look)
+    }
+
+    pub fn push(&mut self, event: Value) {
+        self.pending().push(PendingEvent { event, refusals: 0 });
+    }
+
+    /// Oldest first.
+    pub fn pending(&mut self) -> &mut Vec<PendingEvent> {
+        &mut self.stored.pending
+    }
+
+    /// Keeps the file from growing for ever. Returns how many events were given up.
+    pub fn trim(&mut self, now: Timestamp) -> usize {
+        let pending = self.pending();
+        let count_before = pending.len();
+
+        pending.retain(|pending| {
+            let at = pending.event["at"].as_str().and_then(time::parse);
+            let age = at.map_or(0.0, |at| time::seconds_between(at, now));
+            pending.refusals == 0 || age < REFUSED_UNTIL_DROPPED
+        });
+        pending.drain(..pending.len().saturating_sub(MOST_PENDING));
+        count_before - pending.len()
+    }
+
+    pub fn save(&self) -> Result<()> {
+        let bytes = files::pretty_json(&self.stored)?;
+        files::write(&self.path, &bytes, Existing::Replace)
+    }
+}
+
+fn lock(path: &Path) -> Result<Option<File>> {
+    let file = fs::create_dir_all(files::folder_of(path))
+        .and_then(|()| File::options().create(true).append(true).open(path))
+        .map_err(|error| Error::io("write", path, error))?;
+
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(Error::io("lock", path, error)),
+    }
+}
+
+fn parse(path: &Path, text: &str) -> Result<StoredOutbox> {
+    let value: Value = serde_json::from_str(text).map_err(|error| damaged(path, error))?;
+    if let Some(version) = value["version"].as_u64().filter(|found| *found != VERSION) {
+        let message = format!("{} has format version {version}", path.display());
+        let hint = format!("this release reads version {VERSION}; upgrade trajrl");
+        return Err(Error::invalid(message).hint(hint));
+    }
+    serde_json::from_str(text).map_err(|error| damaged(path, error))
+}
+
+fn damaged(path: &Path, cause: impl Display) -> Error {
+    let message = format!("the record of deliveries at {} is damaged", path.display());
+    Error::invalid(message)
+        .cause(cause)
+        .hint("delete it; every open finding is then told again")
+}

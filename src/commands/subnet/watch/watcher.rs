@@ -1,0 +1,150 @@
+//! Looking at the API, and delivering what is news.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use jiff::Timestamp;
+
+use super::delivery::DeliveryArgs;
+use crate::alerts::{Refresh, Subscription};
+use crate::api::Api;
+use crate::api::lookup::{WhichValidator, Who};
+use crate::commands::Context;
+use crate::commands::subnet::refresh::{RefreshArgs, is_users_mistake};
+use crate::error::{Error, Result};
+use crate::ids::Hotkey;
+use crate::reports::audit::WantedFindings;
+use crate::reports::position;
+use crate::reports::watch::snapshot::{self, Snapshot};
+
+pub struct Watcher<'a> {
+    pub context: &'a Context<'a>,
+    /// Whether the last delivery that was logged failed.
+    pub is_undelivered: bool,
+    api: &'a Api,
+    args: &'a RefreshArgs,
+    interval: Duration,
+    wanted: WantedFindings,
+    miners: Vec<Who>,
+    /// Looked up once, so that a UID's next holder is not taken for the user.
+    hotkeys: Option<Vec<Hotkey>>,
+    subscriptions: Vec<Subscription>,
+}
+
+impl<'a> Watcher<'a> {
+    pub fn new(
+        miners: Vec<Who>,
+        args: &'a RefreshArgs,
+        delivery: &DeliveryArgs,
+        context: &'a Context<'a>,
+    ) -> Result<Self> {
+        let wanted = args.findings.wanted(context)?;
+        let scope = scope(&wanted, args.chain.netuid(context)?);
+        Ok(Self {
+            subscriptions: delivery.subscriptions(&scope, context)?,
+            api: context.api()?,
+            interval: args.interval(context),
+            is_undelivered: false,
+            hotkeys: None,
+            context,
+            args,
+            wanted,
+            miners,
+        })
+    }
+
+    /// A watch that has somebody to tell outlasts an outage at its start, unless it `is_once`.
+    pub async fn first_look(&mut self, is_once: bool) -> Result<Refresh> {
+        let mut refresh = self.look(self.api).await;
+        let mut has_warned = false;
+
+        while let Err(error) = &refresh.outcome {
+            if is_users_mistake(error) || self.subscriptions.is_empty() {
+                return Err(error.clone());
+            }
+            self.deliver_and_log(&refresh).await;
+            if is_once {
+                return Err(error.clone());
+            }
+
+            if !std::mem::replace(&mut has_warned, true) {
+                let ui = self.context.ui;
+                ui.warn(format_args!("{error}; trying until it answers"));
+            }
+            refresh = self.wait_and_look().await;
+        }
+
+        if let Ok(snapshot) = &refresh.outcome
+            && let Some(mistake) = snapshot.audit_failure.clone().filter(is_users_mistake)
+        {
+            // A name that used to fit is no typo: that validator has gone, which is news.
+            self.subscriptions.retain(Subscription::has_history);
+            self.deliver_and_log(&refresh).await;
+            return Err(mistake);
+        }
+        Ok(refresh)
+    }
+
+    pub async fn wait_and_look(&mut self) -> Refresh {
+        tokio::time::sleep(self.interval).await;
+        self.look(&self.api.afresh()).await
+    }
+
+    async fn look(&mut self, api: &Api) -> Refresh {
+        Refresh {
+            began_at: Timestamp::now(),
+            outcome: Box::pin(self.load(api)).await,
+        }
+    }
+
+    async fn load(&mut self, api: &Api) -> Result<Snapshot> {
+        if self.hotkeys.is_none() {
+            self.hotkeys = Some(position::hotkeys_of(api, &self.miners).await?);
+        }
+        let hotkeys = self.hotkeys.as_deref().unwrap_or_default();
+
+        // Afresh each time, as a node drops a connection that is idle.
+        let chain = self.args.chain.connect(self.context).await?;
+        snapshot::load(api, hotkeys, &self.wanted, chain.as_ref()).await
+    }
+
+    /// Returns a failure for each destination that has not had all its events.
+    pub async fn deliver(&self, refresh: &Refresh) -> Vec<Error> {
+        let now = self.context.now();
+        let subscriptions = self.subscriptions.iter();
+        let outcomes = join_all(subscriptions.map(|to| to.deliver(refresh, now))).await;
+        outcomes.into_iter().filter_map(Result::err).collect()
+    }
+
+    /// Says on stderr when deliveries start to fail, and when they work again.
+    pub async fn deliver_and_log(&mut self, refresh: &Refresh) {
+        let failures = self.deliver(refresh).await;
+        let ui = self.context.ui;
+
+        if !self.is_undelivered {
+            for error in &failures {
+                ui.warn(format_args!("{error}; {}", error.next_step()));
+            }
+        } else if failures.is_empty() {
+            ui.note("deliveries are working again");
+        }
+        self.is_undelivered = !failures.is_empty();
+    }
+}
+
+/// What decides which findings a watch sees. Stored deliveries are found by it, so a change here
+/// would have every open finding told again.
+fn scope(wanted: &WantedFindings, netuid: Option<u16>) -> String {
+    let validators = wanted.validators.iter().map(|which| match which {
+        WhichValidator::Exactly(Who::Uid(uid)) => format!("uid {uid}"),
+        WhichValidator::Exactly(Who::Hotkey(hotkey)) => format!("hotkey {hotkey}"),
+        WhichValidator::Named(name) => format!("name {}", name.to_lowercase()),
+    });
+
+    let mut lines: Vec<_> = validators.collect();
+    lines.extend(wanted.ignored.iter().map(|kind| format!("ignore {kind}")));
+    lines.extend(netuid.map(|netuid| format!("chain {netuid}")));
+    lines.sort();
+    lines.dedup();
+    lines.join("\n")
+}
