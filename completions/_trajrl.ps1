@@ -51,9 +51,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
-            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard, and send alerts')
             [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'Verify one tempo''s signed allocation statement (experimental)')
             [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'Audit the newest signed statements, and add up who was paid (experimental)')
+            [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'Print the subnet''s health as Prometheus metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
@@ -101,9 +102,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
-            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard')
+            [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard, and send alerts')
             [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'Verify one tempo''s signed allocation statement (experimental)')
             [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'Audit the newest signed statements, and add up who was paid (experimental)')
+            [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'Print the subnet''s health as Prometheus metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
@@ -295,6 +297,13 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--webhook', '--webhook', [CompletionResultType]::ParameterName, 'Post each event here; Discord and Slack get a message, and any other the event''s JSON')
+            [CompletionResult]::new('--exec', '--exec', [CompletionResultType]::ParameterName, 'Run this for each event, with the event''s JSON on its stdin')
+            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver only these events [default: all]')
             [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
             [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
@@ -304,7 +313,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
-            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot, deliver what is new, and exit')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
+            [CompletionResult]::new('--test-alert', '--test-alert', [CompletionResultType]::ParameterName, 'Deliver one made-up event, and exit')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -355,6 +366,31 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;metrics' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Replace this file in one step, for node_exporter''s textfile collector')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Replace this file in one step, for node_exporter''s textfile collector')
+            [CompletionResult]::new('--listen', '--listen', [CompletionResultType]::ParameterName, 'Serve /metrics on this port or address [default: 127.0.0.1:10911]')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -794,6 +830,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
             [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
+            [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -848,6 +885,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;statements' {
+            break
+        }
+        'trajrl;subnet;help;metrics' {
             break
         }
         'trajrl;subnet;help;challenge' {
@@ -1881,6 +1921,13 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--webhook', '--webhook', [CompletionResultType]::ParameterName, 'Post each event here; Discord and Slack get a message, and any other the event''s JSON')
+            [CompletionResult]::new('--exec', '--exec', [CompletionResultType]::ParameterName, 'Run this for each event, with the event''s JSON on its stdin')
+            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver only these events [default: all]')
             [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
             [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
@@ -1890,7 +1937,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
-            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot and exit')
+            [CompletionResult]::new('--once', '--once', [CompletionResultType]::ParameterName, 'Print one snapshot, deliver what is new, and exit')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
+            [CompletionResult]::new('--test-alert', '--test-alert', [CompletionResultType]::ParameterName, 'Deliver one made-up event, and exit')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -1941,6 +1990,31 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Say which validators'' weights on chain follow the statements')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;metrics' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Replace this file in one step, for node_exporter''s textfile collector')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Replace this file in one step, for node_exporter''s textfile collector')
+            [CompletionResult]::new('--listen', '--listen', [CompletionResultType]::ParameterName, 'Serve /metrics on this port or address [default: 127.0.0.1:10911]')
+            [CompletionResult]::new('--validator', '--validator', [CompletionResultType]::ParameterName, 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--interval', '--interval', [CompletionResultType]::ParameterName, 'How often to refresh; the API asks for 30 or more')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for ended epochs that are in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Also check validators'' activity, vtrust and weights on chain')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -2388,6 +2462,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
             [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
+            [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -2425,6 +2500,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
             [CompletionResult]::new('statement', 'statement', [CompletionResultType]::ParameterValue, 'statement')
             [CompletionResult]::new('statements', 'statements', [CompletionResultType]::ParameterValue, 'statements')
+            [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'challenge')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'winner')
             [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'winners')
@@ -2478,6 +2554,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;statements' {
+            break
+        }
+        'trajrl;help;subnet;metrics' {
             break
         }
         'trajrl;help;subnet;challenge' {
@@ -2662,6 +2741,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;statements' {
+            break
+        }
+        'trajrl;help;metrics' {
             break
         }
         'trajrl;help;challenge' {

@@ -73,6 +73,9 @@ _trajrl() {
             trajrl,matrix)
                 cmd="trajrl__subcmd__matrix"
                 ;;
+            trajrl,metrics)
+                cmd="trajrl__subcmd__metrics"
+                ;;
             trajrl,miner)
                 cmd="trajrl__subcmd__miner"
                 ;;
@@ -228,6 +231,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help,matrix)
                 cmd="trajrl__subcmd__help__subcmd__matrix"
+                ;;
+            trajrl__subcmd__help,metrics)
+                cmd="trajrl__subcmd__help__subcmd__metrics"
                 ;;
             trajrl__subcmd__help,miner)
                 cmd="trajrl__subcmd__help__subcmd__miner"
@@ -390,6 +396,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__subnet,matrix)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__matrix"
+                ;;
+            trajrl__subcmd__help__subcmd__subnet,metrics)
+                cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__metrics"
                 ;;
             trajrl__subcmd__help__subcmd__subnet,miner)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__miner"
@@ -643,6 +652,9 @@ _trajrl() {
             trajrl__subcmd__subnet,matrix)
                 cmd="trajrl__subcmd__subnet__subcmd__matrix"
                 ;;
+            trajrl__subcmd__subnet,metrics)
+                cmd="trajrl__subcmd__subnet__subcmd__metrics"
+                ;;
             trajrl__subcmd__subnet,miner)
                 cmd="trajrl__subcmd__subnet__subcmd__miner"
                 ;;
@@ -745,6 +757,9 @@ _trajrl() {
             trajrl__subcmd__subnet__subcmd__help,matrix)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__matrix"
                 ;;
+            trajrl__subcmd__subnet__subcmd__help,metrics)
+                cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__metrics"
+                ;;
             trajrl__subcmd__subnet__subcmd__help,miner)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__miner"
                 ;;
@@ -806,7 +821,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1786,7 +1801,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help)
-            opts="subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2108,6 +2123,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__matrix)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__metrics)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2514,7 +2543,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet)
-            opts="status analyze position target explain audit validator watch statement statements challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
+            opts="status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2724,6 +2753,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet__subcmd__matrix)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__subnet__subcmd__metrics)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3233,6 +3276,72 @@ _trajrl() {
                     return 0
                     ;;
                 --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__metrics)
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --interval --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --listen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interval)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5326,7 +5435,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit validator watch statement statements challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5916,7 +6025,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help)
-            opts="status analyze position target explain audit validator watch statement statements challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6140,6 +6249,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help__subcmd__matrix)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__help__subcmd__metrics)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -6565,6 +6688,72 @@ _trajrl() {
                     return 0
                     ;;
                 --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__metrics)
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --interval --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --listen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --interval)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7274,7 +7463,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7301,6 +7490,34 @@ _trajrl() {
                     return 0
                     ;;
                 --interval)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --webhook)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --on)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7550,7 +7767,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --interval --once --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7577,6 +7794,34 @@ _trajrl() {
                     return 0
                     ;;
                 --interval)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "subnet_halted seat_uid_reassigned offline_validator inactive_on_chain rejecting_validator degraded_validator consensus_mismatch quorum_missed incomplete_vote wrong_pack_vote biased_validator stuck_validator blind_scenario silent_validator flaky_validator stale_weights weights_off_seat split_weights weights_mismatch low_vtrust outdated_validator" -- "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --webhook)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --exec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --on)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

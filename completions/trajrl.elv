@@ -48,9 +48,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand explain 'Explain why a pack won or lost'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
-            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand watch 'Follow the subnet on a full-screen dashboard, and send alerts'
             cand statement 'Verify one tempo''s signed allocation statement (experimental)'
             cand statements 'Audit the newest signed statements, and add up who was paid (experimental)'
+            cand metrics 'Print the subnet''s health as Prometheus metrics'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
             cand winners 'List every takeover of the seat'
@@ -97,9 +98,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand explain 'Explain why a pack won or lost'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
-            cand watch 'Follow the subnet on a full-screen dashboard'
+            cand watch 'Follow the subnet on a full-screen dashboard, and send alerts'
             cand statement 'Verify one tempo''s signed allocation statement (experimental)'
             cand statements 'Audit the newest signed statements, and add up who was paid (experimental)'
+            cand metrics 'Print the subnet''s health as Prometheus metrics'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
             cand winners 'List every takeover of the seat'
@@ -283,6 +285,13 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
             cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --webhook 'Post each event here; Discord and Slack get a message, and any other the event''s JSON'
+            cand --exec 'Run this for each event, with the event''s JSON on its stdin'
+            cand --on 'Deliver only these events [default: all]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
             cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
@@ -292,7 +301,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
-            cand --once 'Print one snapshot and exit'
+            cand --once 'Print one snapshot, deliver what is new, and exit'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
+            cand --test-alert 'Deliver one made-up event, and exit'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -341,6 +352,30 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --chain 'Say which validators'' weights on chain follow the statements'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;metrics'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -o 'Replace this file in one step, for node_exporter''s textfile collector'
+            cand --output 'Replace this file in one step, for node_exporter''s textfile collector'
+            cand --listen 'Serve /metrics on this port or address [default: 127.0.0.1:10911]'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -756,6 +791,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand watch 'watch'
             cand statement 'statement'
             cand statements 'statements'
+            cand metrics 'metrics'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -800,6 +836,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;statement'= {
         }
         &'trajrl;subnet;help;statements'= {
+        }
+        &'trajrl;subnet;help;metrics'= {
         }
         &'trajrl;subnet;help;challenge'= {
         }
@@ -1734,6 +1772,13 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
             cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --webhook 'Post each event here; Discord and Slack get a message, and any other the event''s JSON'
+            cand --exec 'Run this for each event, with the event''s JSON on its stdin'
+            cand --on 'Deliver only these events [default: all]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
             cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
@@ -1743,7 +1788,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
-            cand --once 'Print one snapshot and exit'
+            cand --once 'Print one snapshot, deliver what is new, and exit'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
+            cand --test-alert 'Deliver one made-up event, and exit'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -1792,6 +1839,30 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --chain 'Say which validators'' weights on chain follow the statements'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;metrics'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -o 'Replace this file in one step, for node_exporter''s textfile collector'
+            cand --output 'Replace this file in one step, for node_exporter''s textfile collector'
+            cand --listen 'Serve /metrics on this port or address [default: 127.0.0.1:10911]'
+            cand --validator 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --interval 'How often to refresh; the API asks for 30 or more'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for ended epochs that are in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
+            cand --chain 'Also check validators'' activity, vtrust and weights on chain'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -2215,6 +2286,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand watch 'watch'
             cand statement 'statement'
             cand statements 'statements'
+            cand metrics 'metrics'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -2251,6 +2323,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand watch 'watch'
             cand statement 'statement'
             cand statements 'statements'
+            cand metrics 'metrics'
             cand challenge 'challenge'
             cand winner 'winner'
             cand winners 'winners'
@@ -2294,6 +2367,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet;statement'= {
         }
         &'trajrl;help;subnet;statements'= {
+        }
+        &'trajrl;help;subnet;metrics'= {
         }
         &'trajrl;help;subnet;challenge'= {
         }
@@ -2422,6 +2497,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;statement'= {
         }
         &'trajrl;help;statements'= {
+        }
+        &'trajrl;help;metrics'= {
         }
         &'trajrl;help;challenge'= {
         }

@@ -17,6 +17,7 @@ mod http;
 mod ids;
 mod interrupt;
 mod lenient;
+mod metrics;
 mod pack;
 mod provider;
 mod pyjson;

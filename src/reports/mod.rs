@@ -16,6 +16,7 @@ pub mod explain;
 mod gather;
 pub mod logs;
 pub mod matrix;
+pub mod metrics;
 pub mod miner;
 mod monitored_audit;
 pub mod position;

@@ -20,6 +20,7 @@ mod hostile;
 mod insight;
 mod listings;
 mod manual;
+mod metrics;
 mod network;
 mod packs;
 mod position;

@@ -17,6 +17,7 @@ mod explain;
 mod leaderboard;
 mod logs;
 mod matrix;
+mod metrics;
 mod miner;
 mod nodes;
 mod position;
@@ -55,6 +56,7 @@ pub enum Command {
     Watch(watch::Args),
     Statement(statement::Args),
     Statements(statements::Args),
+    Metrics(metrics::Args),
     Challenge(challenge::Args),
     Winner(winner::Args),
     Winners(winners::Args),
@@ -101,6 +103,7 @@ impl Command {
             Self::Watch(args) => watch::run(args, context).await,
             Self::Statement(args) => statement::run(args, context).await,
             Self::Statements(args) => statements::run(args, context).await,
+            Self::Metrics(args) => metrics::run(args, context).await,
             Self::Challenge(args) => challenge::run(args, context).await,
             Self::Winner(args) => winner::run(args, context).await,
             Self::Winners(args) => winners::run(args, context).await,

@@ -1,0 +1,158 @@
+use std::cell::RefCell;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::sync::Notify;
+
+use super::refresh::{self, RefreshArgs};
+use crate::api::Api;
+use crate::commands::{Context, Exit, examples};
+use crate::error::{Error, Result};
+use crate::metrics::exporter::Exporter;
+use crate::metrics::listener::{self, Listener};
+use crate::metrics::textfile::Textfile;
+use crate::reports::Report;
+use crate::reports::metrics::{self, Readings};
+use crate::settings;
+
+/// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
+const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
+
+/// Print the subnet's health as Prometheus metrics
+///
+/// It prints Prometheus text, even in a pipe. A figure that could not be loaded is left out. An API
+/// that cannot be reached is `trajrl_up 0`, and no failure unless --strict is given.
+#[derive(clap::Args)]
+#[command(after_help = examples!(
+    "trajrl subnet metrics",
+    "trajrl subnet metrics --listen",
+    "trajrl subnet metrics --output /var/lib/prometheus/node-exporter/trajrl.prom",
+))]
+#[command(mut_arg("interval", |arg| arg.requires("listen")))]
+pub struct Args {
+    /// Replace this file in one step, for node_exporter's textfile collector
+    #[arg(short, long, value_name = "FILE", value_parser = settings::parse_path)]
+    output: Option<PathBuf>,
+    /// Serve /metrics on this port or address [default: 127.0.0.1:10911]
+    #[arg(
+        long,
+        value_name = "ADDR",
+        num_args = 0..=1,
+        default_missing_value = "10911",
+        value_parser = listener::parse_address,
+        conflicts_with = "output"
+    )]
+    listen: Option<SocketAddr>,
+    #[command(flatten)]
+    refresh: RefreshArgs,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    if context.global.json {
+        let hint = "`trajrl audit --json` and `watch --once --json` have the same figures";
+        return Err(Error::usage("metrics come only as Prometheus text").hint(hint));
+    }
+    match args.listen {
+        Some(address) => serve(address, &args, context).await,
+        None => write_once(&args, context).await,
+    }
+}
+
+/// An API that fails gives no readings, and is no error.
+async fn look(api: &Api, args: &Args, context: &Context<'_>) -> Result<Option<Report<Readings>>> {
+    let wanted = args.refresh.findings.wanted(context)?;
+    let chain = args.refresh.chain.connect(context).await?;
+    let readings = metrics::load(api, &wanted, chain.as_ref()).await;
+    Ok(api.tolerate("every figure", readings))
+}
+
+fn fail_on_mistake(readings: Option<&Report<Readings>>) -> Result<()> {
+    match readings.map(|readings| &readings.body.audit) {
+        Some(Err(error)) if refresh::is_users_mistake(error) => Err(error.clone()),
+        _ => Ok(()),
+    }
+}
+
+async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
+    let file = args.output.as_deref().map(Textfile::open).transpose()?;
+    let mut exporter = Exporter::once(file.as_ref().and_then(|file| file.last_success));
+
+    let readings = look(context.api()?, args, context).await?;
+    let now = context.now();
+    exporter.take(readings.as_ref(), now);
+
+    let page = exporter.page(now);
+    if let Some(file) = &file {
+        // Even if a validator's name no longer fits, the last run's figures must not stay.
+        file.write(&page)?;
+    }
+    fail_on_mistake(readings.as_ref())?;
+    if file.is_none() {
+        context.ui.print_raw(page.as_bytes())?;
+    }
+
+    context.warn_of_gaps();
+    Ok(context.exit_status())
+}
+
+async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Result<Exit> {
+    refresh::refuse_recording(context, "leave out --listen")?;
+    let api = context.api()?;
+    let interval = args.refresh.interval(context);
+    // A bad setting should fail before anything is served.
+    args.refresh.findings.wanted(context)?;
+    let listener = Listener::bind(address).await?;
+
+    context.ui.stop_spinner();
+    let address = listener.address;
+    context
+        .ui
+        .note(format_args!("serving http://{address}/metrics"));
+    context.warn_of_gaps();
+
+    let exporter = RefCell::new(Exporter::every(interval, Timestamp::now()));
+    let looked = Notify::new();
+    let scrapes = async {
+        let _ = tokio::time::timeout(WAIT_FOR_FIRST_LOOK, looked.notified()).await;
+        let page = || exporter.borrow().page(Timestamp::now());
+        listener.serve(page).await;
+    };
+    let refreshes = async {
+        let mut was_whole = true;
+        let mut is_first_look = true;
+        loop {
+            let api = api.afresh();
+            let readings = look(&api, args, context).await?;
+            if std::mem::take(&mut is_first_look) {
+                fail_on_mistake(readings.as_ref())?;
+            }
+            exporter
+                .borrow_mut()
+                .take(readings.as_ref(), Timestamp::now());
+            looked.notify_one();
+
+            was_whole = log_change(&api, was_whole, context);
+            tokio::time::sleep(interval).await;
+        }
+    };
+
+    tokio::select! {
+        () = scrapes => Ok(Exit::Done),
+        failure = refreshes => failure,
+    }
+}
+
+/// Says when looks stop being whole, and when they are again. Returns whether this one is.
+fn log_change(api: &Api, was_whole: bool, context: &Context) -> bool {
+    let missing = api.gaps().missing;
+    match missing.first() {
+        Some(gap) if was_whole => context
+            .ui
+            .warn(format_args!("missing {}: {}", gap.what, gap.error)),
+        None if !was_whole => context.ui.note("nothing is missing any more"),
+        _ => {}
+    }
+    missing.is_empty()
+}
