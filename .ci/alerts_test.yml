@@ -1,0 +1,72 @@
+# For `promtool test rules`. Each series has a sample a minute; `_` is one that did not come.
+rule_files: [../docs/alerts.yml]
+evaluation_interval: 1m
+
+tests:
+  - name: a healthy subnet fires nothing
+    interval: 1m
+    input_series:
+      - { series: 'trajrl_up{instance="a"}', values: 1x180 }
+      - { series: 'trajrl_missing_parts{instance="a"}', values: 0x180 }
+      - { series: 'trajrl_audit_findings{instance="a"}', values: 0x180 }
+      - { series: 'trajrl_quorum_headroom_ratio{instance="a"}', values: 0.5x180 }
+      - { series: 'trajrl_last_success_timestamp_seconds{instance="a"}', values: 0+60x180 }
+    promql_expr_test:
+      - { expr: ALERTS, eval_time: 3h, exp_samples: [] }
+
+  - name: findings outlast an outage, and end with a whole audit that lacks them
+    interval: 1m
+    input_series:
+      - series: 'trajrl_finding{instance="a", kind="offline_validator", name="Aster", severity="error"}'
+        values: 1x40 stale
+      - series: 'trajrl_finding{instance="a", kind="outdated_validator", name="Birch", severity="warning"}'
+        values: 1x40 stale
+      - { series: 'trajrl_audit_findings{instance="a"}', values: 2x40 stale _x39 0x10 }
+      - { series: 'trajrl_up{instance="a"}', values: 1x40 0x39 1x10 }
+    alert_rule_test:
+      - { alertname: TrajrlError, eval_time: 4m, exp_alerts: [] }
+      - alertname: TrajrlError
+        eval_time: 5m
+        exp_alerts: &offline
+          - exp_labels: { instance: a, kind: offline_validator, name: Aster, severity: error }
+            exp_annotations:
+              summary: offline_validator Aster
+              description: Run `trajrl audit` for the evidence and the next step.
+      - { alertname: TrajrlError, eval_time: 80m, exp_alerts: *offline }
+    promql_expr_test:
+      - expr: &firing count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 80m
+        exp_samples:
+          - { labels: '{alertname="TrajrlError"}', value: 1 }
+          - { labels: '{alertname="TrajrlWarning"}', value: 1 }
+          - { labels: '{alertname="TrajrlApiDown"}', value: 1 }
+      - { expr: *firing, eval_time: 81m, exp_samples: [] }
+
+  - name: a thin quorum outlasts an incomplete look, which fires too
+    interval: 1m
+    input_series:
+      - { series: 'trajrl_up{instance="a"}', values: 1x170 }
+      - { series: 'trajrl_quorum_headroom_ratio{instance="a"}', values: 0.05x130 stale _x29 0.5x9 }
+      - { series: 'trajrl_missing_parts{instance="a"}', values: 0x130 2x29 0x9 }
+    promql_expr_test:
+      - { expr: *firing, eval_time: 119m, exp_samples: [] }
+      - expr: *firing
+        eval_time: 160m
+        exp_samples:
+          - { labels: '{alertname="TrajrlQuorumAtRisk"}', value: 1 }
+          - { labels: '{alertname="TrajrlIncomplete"}', value: 1 }
+      - { expr: *firing, eval_time: 161m, exp_samples: [] }
+
+  - name: a file that is no longer written, and then no longer scraped
+    interval: 1m
+    input_series:
+      - { series: 'trajrl_up{instance="a"}', values: 1x20 stale }
+      - { series: 'trajrl_last_success_timestamp_seconds{instance="a"}', values: 0x20 stale }
+    promql_expr_test:
+      - { expr: *firing, eval_time: 15m, exp_samples: [] }
+      - expr: *firing
+        eval_time: 16m
+        exp_samples: [{ labels: '{alertname="TrajrlStale"}', value: 1 }]
+      - expr: *firing
+        eval_time: 31m
+        exp_samples: [{ labels: '{alertname="TrajrlAbsent"}', value: 1 }]
