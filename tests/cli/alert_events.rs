@@ -183,6 +183,18 @@ fn a_chain_that_cannot_be_reached_is_an_outage() {
 }
 
 #[test]
+fn a_halt_is_one_event_and_closes_nothing() {
+    let cron = Cron::start("");
+    cron.server.edit("/api/validators", |reply| {
+        for row in reply["validators"].as_array_mut().unwrap() {
+            row["lastSeen"] = json!(hours_ago(1.0));
+        }
+    });
+    let news = json!(cron.run());
+    assert_eq!(column(&news, "kind"), json!(["subnet_halted"]));
+}
+
+#[test]
 fn a_look_at_an_earlier_time_is_no_news() {
     let cron = Cron::start("");
     cron.server.edit("/api/challenge/state", |state| {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::audit::FindingKind;
 use crate::analysis::votes::Identity;
 use crate::api::validators::{self, Validator};
 use crate::ids::Hotkey;
@@ -32,7 +33,10 @@ impl KnownValidators {
         if !filter.validators.is_empty() {
             validators.retain(|validator| filter.validators.contains(&validator.hotkey));
         }
-        self.learn_silence(snapshot, &validators, events);
+        // One halt does not accuse every validator.
+        if !is_halted(snapshot) {
+            self.learn_silence(snapshot, &validators, events);
+        }
 
         for validator in &validators {
             if let Some(from) = self.move_weights(validator) {
@@ -93,4 +97,9 @@ impl KnownValidators {
         let old = self.weights.insert(validator.hotkey.clone(), new)?;
         (old.uids != validator.targets()).then_some(old.uids)
     }
+}
+
+fn is_halted(snapshot: &Snapshot) -> bool {
+    let mut findings = snapshot.audit.iter().flat_map(|audit| &audit.body.findings);
+    findings.any(|finding| finding.kind == FindingKind::SubnetHalted)
 }
