@@ -12,17 +12,19 @@ use crate::api::statuses::EpochOutcome;
 use crate::lenient::FromJson;
 use crate::reports::watch::events::Event;
 use crate::reports::watch::snapshot::Snapshot;
-use crate::time::{self, HOUR};
+use crate::time::{self, MINUTE};
 
 /// A server that stays behind for this long has been reset, and is not merely serving an old copy.
-const BEHIND_UNTIL_RESET: f64 = HOUR;
+const BEHIND_UNTIL_RESET: f64 = 15.0 * MINUTE;
 /// More than a day's window holds.
 const EPOCHS_REMEMBERED: usize = 1000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct KnownContest {
-    /// The newest epoch to have ended, and when a look last showed it to be.
-    newest: Option<(u64, Timestamp)>,
+    /// The newest epoch to have ended.
+    newest: Option<u64>,
+    /// Since when looks have shown an earlier one.
+    behind_since: Option<Timestamp>,
     /// No epoch up to this one is news.
     told_up_to: Option<u64>,
     /// Epochs can load out of order, so the later ones are listed.
@@ -39,11 +41,15 @@ struct KnownSeat {
 
 impl KnownContest {
     /// Whether `snapshot` is of an earlier time than one before it, as from a stale cache.
-    pub fn is_ahead_of(&self, snapshot: &Snapshot) -> bool {
-        let Some(((known, seen_at), newest)) = self.newest.zip(snapshot.newest_ended_epoch) else {
+    pub fn is_ahead_of(&mut self, snapshot: &Snapshot) -> bool {
+        let epochs = self.newest.zip(snapshot.newest_ended_epoch);
+        if epochs.is_none_or(|(known, shown)| shown >= known) {
+            self.behind_since = None;
             return false;
-        };
-        newest < known && time::seconds_between(seen_at, snapshot.at) < BEHIND_UNTIL_RESET
+        }
+
+        let since = *self.behind_since.get_or_insert(snapshot.at);
+        time::seconds_between(since, snapshot.at) < BEHIND_UNTIL_RESET
     }
 
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
@@ -65,8 +71,8 @@ impl KnownContest {
         let Some(newest) = snapshot.newest_ended_epoch else {
             return;
         };
-        let before = self.newest.replace((newest, snapshot.at));
-        let was_reset = before.is_some_and(|(known, _)| newest < known);
+        let before = self.newest.replace(newest);
+        let was_reset = before.is_some_and(|known| newest < known);
         let Some(told_up_to) = self.told_up_to.filter(|_| !was_reset) else {
             self.told_up_to = Some(newest);
             self.told_later.clear();
