@@ -15,6 +15,9 @@ use crate::chain::Chain;
 use crate::error::{Kind, Result};
 use crate::rules::consensus::QUORUM;
 
+/// What is listed as missing when none of the chain's checks could run.
+pub(super) const THE_CHAIN: &str = "the chain";
+
 /// Which findings are wanted, as a user says it.
 #[derive(Clone, Default)]
 pub struct WantedFindings {
@@ -146,9 +149,9 @@ pub(super) async fn full(api: &Api, span: Span, chain: Option<&ChainAccess>) -> 
 
 async fn chain_record(api: &Api, access: Option<&ChainAccess>) -> Option<ChainRecord> {
     let ChainAccess { chain, netuid } = access?;
-    let chain = api.tolerate("the chain", chain.as_ref().map_err(Clone::clone))?;
+    let chain = api.tolerate(THE_CHAIN, chain.as_ref().map_err(Clone::clone))?;
     let report = api.tolerate(
-        "the chain",
+        THE_CHAIN,
         Box::pin(chain_weights::load(api, chain, *netuid)).await,
     )?;
 
@@ -158,7 +161,7 @@ async fn chain_record(api: &Api, access: Option<&ChainAccess>) -> Option<ChainRe
     // An old block would clear a validator that has failed since, or accuse one that has mended.
     if report.body.age.block_is_stale != Some(false) {
         api.note_missing(
-            "the chain",
+            THE_CHAIN,
             "the node's newest final block is not known to be recent",
         );
         return None;

@@ -23,7 +23,7 @@ use crate::api::{Api, Reply};
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
 use crate::ids::Hotkey;
-use crate::reports::audit::{ChainAccess, WantedFindings};
+use crate::reports::audit::{ChainAccess, THE_CHAIN, WantedFindings};
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
 use crate::reports::{Report, contest, epochs, monitored_audit, position, status, target};
@@ -64,9 +64,6 @@ pub struct Snapshot {
     pub audit: Option<Arc<Report<Audit>>>,
     #[serde(skip)]
     pub audit_failure: Option<Error>,
-    /// Why the chain was not read, though it was to be.
-    #[serde(skip)]
-    pub chain_failure: Option<Error>,
     /// `None` if the validators that were asked for could not be found.
     #[serde(skip)]
     pub filter: Option<FindingFilter>,
@@ -194,7 +191,6 @@ pub async fn load(
         matrix: recent.map(|recent| recent.matrix),
         audit_failure: audit.as_ref().err().cloned(),
         audit: audit.ok().flatten().map(Arc::new),
-        chain_failure: chain.and_then(|access| access.chain.as_ref().err().cloned()),
         filter: wanted.resolve(api).await.ok(),
         followed: hotkeys.to_vec(),
         undelivered: None,
@@ -280,11 +276,14 @@ fn count_true(flags: impl Iterator<Item = Option<bool>>) -> Option<usize> {
 impl Snapshot {
     /// Why the audit cannot see, if it lacks a whole source and not only a piece of one.
     pub fn blindness(&self) -> Option<String> {
-        if let Some(error) = self.audit_failure.as_ref().or(self.chain_failure.as_ref()) {
+        if let Some(error) = &self.audit_failure {
             return Some(error.to_string());
         }
-        let gap = self.audit.as_ref()?.gaps.missing.first()?;
-        (self.epochs.is_none() || self.validators.is_none()).then(|| gap.error.clone())
+
+        let lacks_api = self.epochs.is_none() || self.validators.is_none();
+        let mut gaps = self.audit.as_ref()?.gaps.missing.iter();
+        let gap = gaps.find(|gap| lacks_api || gap.what == THE_CHAIN)?;
+        Some(gap.error.clone())
     }
 
     /// Their names are stored with deliveries, so a part that is renamed would count as lost.
