@@ -152,6 +152,9 @@ fn the_address_reaches_no_output_and_no_file() {
         assert_ne!(run.code, Some(0));
         runs.push(run);
     }
+    let misplaced = user.run(&format!("watch --test-alert {}", hook.url()));
+    misplaced.fails("usage", "put --webhook before");
+    runs.push(misplaced);
     hook.answer_once(Answer::dropped());
     runs.push(user.run("watch --once --record run.json"));
 

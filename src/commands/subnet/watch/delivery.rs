@@ -123,7 +123,8 @@ impl DeliveryArgs {
 }
 
 fn nowhere_to_deliver() -> Error {
-    Error::usage("there is nowhere to deliver to").hint("give --webhook URL or --exec PROGRAM")
+    Error::usage("there is nowhere to deliver to")
+        .hint("give --webhook URL or --exec PROGRAM, or set `webhook` under [watch] in config.toml")
 }
 
 #[derive(Serialize)]

@@ -38,7 +38,7 @@ use crate::ui::dashboard::Dashboard;
 pub struct Args {
     /// Hotkeys or UIDs to follow as your own
     #[arg(value_name = "HOTKEY")]
-    hotkeys: Vec<Who>,
+    hotkeys: Vec<String>,
     /// Print one snapshot, deliver what is new, and exit
     #[arg(long)]
     once: bool,
@@ -59,6 +59,7 @@ struct SnapshotLine<'a> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    let named = named_miners(&args.hotkeys)?;
     if args.delivery.test_alert {
         return args.delivery.send_test(context).await;
     }
@@ -66,7 +67,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         refresh::refuse_recording(context, "add --once")?;
     }
 
-    let miners = own_miners(&args, context)?;
+    let miners = own_miners(named, &args.wallet, context)?;
     let mut watcher = Watcher::new(miners, &args.refresh, &args.delivery, context)?;
     let refresh = watcher.first_look(args.once).await?;
     let first = refresh.outcome.as_ref().map_err(Error::clone)?;
@@ -88,14 +89,27 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     dashboard(watcher, first.clone(), refresh).await
 }
 
-fn own_miners(args: &Args, context: &Context<'_>) -> Result<Vec<Who>> {
-    if !args.hotkeys.is_empty() {
-        return Ok(args.hotkeys.clone());
+/// Not left to clap, which would quote a webhook's address that has lost its flag.
+fn named_miners(words: &[String]) -> Result<Vec<Who>> {
+    let parse = |word: &String| {
+        if word.contains('/') {
+            let hint = "put --webhook before an address, or --exec before a program";
+            return Err(Error::usage("an address or a path is not a hotkey").hint(hint));
+        }
+        let invalid = |problem| Error::usage(format!("invalid value '{word}': {problem}"));
+        word.parse().map_err(invalid)
+    };
+    words.iter().map(parse).collect()
+}
+
+fn own_miners(named: Vec<Who>, wallet: &WalletArgs, context: &Context<'_>) -> Result<Vec<Who>> {
+    if !named.is_empty() {
+        return Ok(named);
     }
     if context.global.demo {
         return Ok(vec![DEMO_MINER]);
     }
-    let own = args.wallet.own_hotkeys(context)?;
+    let own = wallet.own_hotkeys(context)?;
     Ok(own.into_iter().map(Who::Hotkey).collect())
 }
 
