@@ -47,11 +47,7 @@ impl Webhook {
     }
 
     pub(super) async fn post(&self, event: &Value, timeout: Duration) -> Result<(), Undelivered> {
-        let body = match Chat::of(&self.0) {
-            Some(chat) => chat.message(event["summary"].as_str().unwrap_or_default()),
-            None => event.clone(),
-        };
-
+        let body = self.body(event);
         let mut status = self.post_once(&body, timeout).await?;
         for pause in PAUSES_WHEN_LIMITED {
             if status == StatusCode::TOO_MANY_REQUESTS {
@@ -60,6 +56,13 @@ impl Webhook {
             }
         }
         judge(status)
+    }
+
+    fn body(&self, event: &Value) -> Value {
+        match Chat::of(&self.0) {
+            Some(chat) => chat.message(event["summary"].as_str().unwrap_or_default()),
+            None => event.clone(),
+        }
     }
 
     /// Only the status is kept, since a reply can quote the address.
@@ -97,5 +100,24 @@ fn judge(status: StatusCode) -> Result<(), Undelivered> {
             let hint = "check that the address is whole, and that the webhook still exists";
             Err(error.hint(hint).into())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_chat_gets_the_summary_and_any_other_the_event() {
+        let event = json!({"event": "recovered", "summary": "Well."});
+        let body = |address: &str| address.parse::<Webhook>().unwrap().body(&event);
+
+        let discord = body("https://discord.com/api/webhooks/1/a");
+        assert_eq!(discord["content"], "**trajrl** Well.");
+        let slack = body("https://hooks.slack.com/services/T/B/a");
+        assert_eq!(slack["text"], "trajrl: Well.");
+        assert_eq!(body("http://127.0.0.1/a"), event);
     }
 }

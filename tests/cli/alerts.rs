@@ -86,6 +86,39 @@ fn a_failed_delivery_is_tried_again_in_order() {
 }
 
 #[test]
+fn a_rate_limit_is_waited_out() {
+    let hook = Hook::new();
+    hook.answer_once(Answer::new(429, ""));
+    let user = User::new().with("TRAJRL_WEBHOOK", hook.url());
+    user.run("watch --test-alert").json();
+    assert_eq!(hook.names(), ["test_alert"; 2]);
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be hurried")]
+fn a_lasting_watch_outlasts_an_outage_at_its_start_and_a_webhook_that_hangs() {
+    let (server, hook) = (subnet::v6(), Hook::new());
+    let user = hook.user(&server).with("TRAJRL_TEST_INTERVAL_MS", 50);
+    server.once("/api/miners", Answer::new(403, ""));
+    hook.answer_once(Answer::stalled());
+    let (arrived, arrivals) = mpsc::channel();
+    hook.route(move |_| {
+        let _ = arrived.send(());
+        Answer::new(204, "")
+    });
+
+    let mut command = user.command("watch 8 --on outage,recovered --timeout 3");
+    let command = command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let wait = || arrivals.recv_timeout(std::time::Duration::from_secs(120));
+    let _ = wait().and_then(|()| wait());
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    assert_eq!(hook.names(), ["outage", "outage", "recovered"]);
+}
+
+#[test]
 fn an_event_that_is_always_refused_stops_holding_up_the_rest() {
     let (server, hook) = (subnet::v6(), Hook::new());
     let user = hook.user(&server);
