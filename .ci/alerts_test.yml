@@ -17,9 +17,11 @@ tests:
   - name: findings outlast an outage, and end with a whole audit that lacks them
     interval: 1m
     input_series:
-      - series: 'trajrl_finding{instance="a", kind="offline_validator", name="Aster", severity="error"}'
+      - series: >-
+          trajrl_finding{instance="a", kind="offline_validator", name="Aster", severity="error"}
         values: 1x40 stale
-      - series: 'trajrl_finding{instance="a", kind="outdated_validator", name="Birch", severity="warning"}'
+      - series: >-
+          trajrl_finding{instance="a", kind="outdated_validator", name="Birch", severity="warning"}
         values: 1x40 stale
       - { series: 'trajrl_audit_findings{instance="a"}', values: 2x40 stale _x39 0x10 }
       - { series: 'trajrl_up{instance="a"}', values: 1x40 0x39 1x10 }

@@ -8,7 +8,8 @@ groups:
         expr: |
           trajrl_finding{severity="error"}
           or (
-            max without (alertname, alertstate) (ALERTS{alertname="TrajrlError", alertstate="firing"})
+            max without (alertname, alertstate)
+              (ALERTS{alertname="TrajrlError", alertstate="firing"})
             unless on (job, instance) trajrl_audit_findings
           )
         for: 5m
@@ -20,7 +21,8 @@ groups:
         expr: |
           trajrl_finding{severity="warning"}
           or (
-            max without (alertname, alertstate) (ALERTS{alertname="TrajrlWarning", alertstate="firing"})
+            max without (alertname, alertstate)
+              (ALERTS{alertname="TrajrlWarning", alertstate="firing"})
             unless on (job, instance) trajrl_audit_findings
           )
         for: 30m
@@ -32,7 +34,8 @@ groups:
         expr: |
           trajrl_quorum_headroom_ratio < 0.1
           or (
-            max without (alertname, alertstate, severity) (ALERTS{alertname="TrajrlQuorumAtRisk", alertstate="firing"})
+            max without (alertname, alertstate, severity)
+              (ALERTS{alertname="TrajrlQuorumAtRisk", alertstate="firing"})
             unless on (job, instance) trajrl_quorum_headroom_ratio
           )
         for: 2h

@@ -7,7 +7,7 @@ use crate::api::Api;
 use crate::api::window::Span;
 use crate::error::{Absent, OrNone, Result};
 
-/// `None` on a server of the v5 era, which has nothing to audit. A failure is also noted as missing.
+/// `None` on a server of the v5 era, which has nothing to audit. A failure is noted as missing.
 ///
 /// Its gaps are all that `api` has missed by its end, so other reports should begin only then.
 pub(super) async fn load(

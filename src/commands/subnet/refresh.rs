@@ -45,7 +45,7 @@ pub fn refuse_recording(context: &Context, hint: &str) -> Result<()> {
     Ok(())
 }
 
-/// Such as a name that no validator has. It ends a command at its first look, as an outage does not.
+/// Such as a name that no validator has. Unlike an outage, it ends a command at its first look.
 pub fn is_users_mistake(error: &Error) -> bool {
     matches!(error.kind, Kind::Usage | Kind::InvalidInput) || error.is_absent(Absent::Match)
 }
