@@ -72,3 +72,22 @@ tests:
       - expr: *firing
         eval_time: 31m
         exp_samples: [{ labels: '{alertname="TrajrlAbsent"}', value: 1 }]
+
+  - name: a statement is good, then fails, then is stale, and then cannot be read
+    interval: 1m
+    input_series:
+      - { series: 'trajrl_up{instance="a"}', values: 1x45 }
+      - { series: 'trajrl_statement_up{instance="a"}', values: 1x29 0x15 }
+      - { series: 'trajrl_statement_valid{instance="a"}', values: 1x9 0x9 1x9 stale }
+      - { series: 'trajrl_statement_stale{instance="a"}', values: 0x19 1x9 stale }
+    promql_expr_test:
+      - { expr: *firing, eval_time: 9m, exp_samples: [] }
+      - expr: *firing
+        eval_time: 10m
+        exp_samples: [{ labels: '{alertname="TrajrlStatementFailed"}', value: 1 }]
+      - expr: *firing
+        eval_time: 20m
+        exp_samples: [{ labels: '{alertname="TrajrlStatementStale"}', value: 1 }]
+      - expr: *firing
+        eval_time: 40m
+        exp_samples: [{ labels: '{alertname="TrajrlProviderDown"}', value: 1 }]

@@ -18,7 +18,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from standin import NO_API, PROJECT, check, environment, get, run, run_in, serve
+from standin import NO_API, PROJECT, check, environment, get, run, run_in, serve, serve_provider
 
 RULES = PROJECT / "docs/alerts.yml"
 PATIENCE_SECONDS = 60
@@ -34,9 +34,9 @@ def metric_names(text: str) -> set[str]:
     return set(re.findall(r"\btrajrl_\w+", text))
 
 
-def check_page(binary: Path, base: str, world: str) -> str:
+def check_page(binary: Path, base: str, world: str, **variables: str) -> str:
     with tempfile.TemporaryDirectory() as home:
-        done = run_in(home, binary, base, "metrics")
+        done = run_in(home, binary, base, "metrics", **variables)
     promtool("check", "metrics", text=done.stdout)
     check(f"promtool accepts the metrics of {world}; exit code", done.returncode, 0)
     return done.stdout
@@ -128,8 +128,9 @@ def main() -> None:
     with serve("--era", "v5") as base:
         check_page(binary, base, "the v5 era")
 
-    with serve() as base:
-        offered = metric_names(check_page(binary, base, "the planted faults"))
+    with serve() as base, serve_provider("--tempos", "2", "--clean") as provider:
+        pins = {"TRAJRL_API": provider, "TRAJRL_MASTER_HOTKEY": get(f"{provider}/_truth")["signer"]}
+        offered = metric_names(check_page(binary, base, "the planted faults", **pins))
         used = metric_names(RULES.read_text())
         listed = metric_names((PROJECT / "docs/monitoring.md").read_text())
         check("metrics that the rules use and that do not exist", used - offered, set())

@@ -3287,7 +3287,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --interval --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3338,6 +3338,18 @@ _trajrl() {
                     return 0
                     ;;
                 --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --master-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner-hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6699,7 +6711,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --interval --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6750,6 +6762,18 @@ _trajrl() {
                     return 0
                     ;;
                 --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --master-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner-hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7463,7 +7487,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7506,6 +7530,18 @@ _trajrl() {
                     return 0
                     ;;
                 --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --master-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner-hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7767,7 +7803,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7810,6 +7846,18 @@ _trajrl() {
                     return 0
                     ;;
                 --netuid)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --master-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner-hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -335,6 +335,9 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l owner-hotkey -d 'The key that must get what no miner earned' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l webhook -d 'Post each event here; Discord and Slack get a message, and any other the event\'s JSON' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l exec -d 'Run this for each event, with the event\'s JSON on its stdin' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l on -d 'Deliver only these events [default: all]' -r
@@ -426,6 +429,9 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l owner-hotkey -d 'The key that must get what no miner earned' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l table -d 'Print tables, as in a terminal'
@@ -1555,6 +1561,9 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l owner-hotkey -d 'The key that must get what no miner earned' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l webhook -d 'Post each event here; Discord and Slack get a message, and any other the event\'s JSON' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l exec -d 'Run this for each event, with the event\'s JSON on its stdin' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l on -d 'Deliver only these events [default: all]' -r
@@ -1646,6 +1655,9 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l owner-hotkey -d 'The key that must get what no miner earned' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l interval -d 'How often to refresh; the API asks for 30 or more' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l table -d 'Print tables, as in a terminal'

@@ -45,6 +45,32 @@ groups:
           summary: Epochs are within a tenth of the stake of missing quorum
           description: Run `trajrl challenge` to see who is not voting.
 
+      # These three have data only with a master hotkey pinned.
+      - alert: TrajrlStatementFailed
+        expr: trajrl_statement_valid == 0
+        labels:
+          severity: error
+        annotations:
+          summary: The latest signed statement fails its checks
+          description: Run `trajrl statement` to see which.
+
+      - alert: TrajrlStatementStale
+        expr: trajrl_statement_stale == 1
+        labels:
+          severity: warning
+        annotations:
+          summary: No statement has come for three tempos, so validators keep to old weights
+          description: Run `trajrl statements` to see the last ones.
+
+      - alert: TrajrlProviderDown
+        expr: trajrl_statement_up == 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: The latest statement cannot be checked, so a bad one would go unseen
+          description: Run `trajrl statement` on that machine for the cause.
+
       # The rest say that the rules above cannot see.
       - alert: TrajrlApiDown
         expr: trajrl_up == 0

@@ -18,6 +18,7 @@ use serde_json::Value;
 pub use webhook::Webhook;
 
 use crate::error::{Error, Result};
+use crate::reports::statement::latest::StatementLook;
 use crate::reports::watch::events::EventKind;
 use crate::reports::watch::snapshot::Snapshot;
 use crate::text::plural;
@@ -70,6 +71,8 @@ pub struct Refresh {
     /// By this machine's clock, which all runs that share an outbox have in common.
     pub began_at: Timestamp,
     pub outcome: Result<Snapshot>,
+    /// Apart from the snapshot, as statements may outlive the API. `None` if none are followed.
+    pub statement: Option<StatementLook>,
 }
 
 /// A destination, and the events that it wants.
@@ -111,7 +114,11 @@ impl Subscription {
             return Ok(());
         };
 
-        let events = outbox.learn(refresh.began_at, refresh.outcome.as_ref());
+        let events = outbox.learn(
+            refresh.began_at,
+            refresh.outcome.as_ref(),
+            refresh.statement.as_ref(),
+        );
         for event in events {
             if self.kinds.contains(&event.kind) {
                 outbox.push(event.to_json(now));

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::files::{self, Existing, MIB};
+use crate::reports::statement::latest::StatementLook;
 use crate::reports::watch::events::Event;
 use crate::reports::watch::memory::Memory;
 use crate::reports::watch::snapshot::Snapshot;
@@ -70,7 +71,12 @@ impl Outbox {
     }
 
     /// A slow run's look is passed over if a later run has got here first.
-    pub fn learn(&mut self, began_at: Timestamp, look: Result<&Snapshot, &Error>) -> Vec<Event> {
+    pub fn learn(
+        &mut self,
+        began_at: Timestamp,
+        look: Result<&Snapshot, &Error>,
+        statement: Option<&StatementLook>,
+    ) -> Vec<Event> {
         // A time that has yet to come means only that the clock was put back.
         let is_later = |other: Timestamp| began_at < other && other <= Timestamp::now();
         if self.stored.looked_at.is_some_and(is_later) {
@@ -78,7 +84,7 @@ impl Outbox {
         }
 
         self.stored.looked_at = Some(began_at);
-        self.stored.memory.learn(look)
+        self.stored.memory.learn(look, statement)
     }
 
     pub fn push(&mut self, event: Value) {

@@ -97,6 +97,25 @@ impl ProviderArgs {
         }
     }
 
+    /// For a monitor, which has nothing to say of statements until a signer is pinned.
+    pub fn pinned_provider<'a>(&self, context: &'a Context) -> Result<Option<Provider<'a>>> {
+        let master = self.master_hotkey.as_deref();
+        if context
+            .settings
+            .lookup(&settings::MASTER_HOTKEY, master)?
+            .is_none()
+        {
+            return Ok(None);
+        }
+
+        let provider = self.provider(context, self.trust(context, None)?)?;
+        if provider.is_none() && context.is_live() {
+            let advice = "statements are not followed: with this --base-url, give --provider-url";
+            context.ui.warn(advice);
+        }
+        Ok(provider)
+    }
+
     pub fn required_provider<'a>(
         &self,
         context: &'a Context,

@@ -5,9 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::gauges::Gauges;
-use super::subnet;
+use super::{statement, subnet};
 use crate::reports::Report;
 use crate::reports::metrics::Readings;
+use crate::reports::statement::latest::LatestStatement;
 use crate::time::{self, MINUTE};
 
 pub const UP: &str = "trajrl_up";
@@ -16,6 +17,8 @@ pub const LAST_SUCCESS: &str = "trajrl_last_success_timestamp_seconds";
 pub struct Exporter {
     /// The subnet's metrics, if the last look at it worked.
     subnet: Option<String>,
+    /// When the provider was last asked, if ever, and what it gave.
+    statement: Option<(Timestamp, Option<LatestStatement>)>,
     last_success: Option<Timestamp>,
     /// Until a look has worked, the age counts from this.
     started_at: Option<Timestamp>,
@@ -28,6 +31,7 @@ impl Exporter {
     pub fn once(last_success: Option<Timestamp>) -> Self {
         Self {
             subnet: None,
+            statement: None,
             last_success,
             started_at: None,
             shelf_life: f64::INFINITY,
@@ -51,6 +55,11 @@ impl Exporter {
         }
     }
 
+    /// `None` if it could not be read.
+    pub fn take_statement(&mut self, latest: Option<LatestStatement>, now: Timestamp) {
+        self.statement = Some((now, latest));
+    }
+
     pub fn page(&self, now: Timestamp) -> String {
         let since = self.last_success.or(self.started_at);
         let age = since.map(|since| time::seconds_between(since, now).max(0.0));
@@ -68,7 +77,16 @@ impl Exporter {
         )
         .set(age.map(|age| (age * 1000.0).round() / 1000.0));
 
-        own.into_text() + subnet.unwrap_or_default()
+        own.into_text() + subnet.unwrap_or_default() + &self.statement_page(now)
+    }
+
+    /// The provider is another server, so these do not depend on the API.
+    fn statement_page(&self, now: Timestamp) -> String {
+        let Some((asked_at, latest)) = &self.statement else {
+            return String::new();
+        };
+        let is_fresh = time::seconds_between(*asked_at, now) <= self.shelf_life;
+        statement::gauges(latest.as_ref().filter(|_| is_fresh)).into_text()
     }
 }
 

@@ -5,5 +5,6 @@
 pub mod exporter;
 mod gauges;
 pub mod listener;
+mod statement;
 mod subnet;
 pub mod textfile;

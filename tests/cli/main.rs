@@ -29,6 +29,7 @@ mod replies;
 mod settings;
 mod skills;
 mod soma;
+mod statement_alerts;
 mod statement_provider;
 mod statement_rails;
 mod statements;

@@ -15,6 +15,7 @@ use crate::metrics::listener::{self, Listener};
 use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
+use crate::reports::statement::latest::{self, LatestStatement, StatementLook};
 use crate::settings;
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
@@ -68,6 +69,18 @@ async fn look(api: &Api, args: &Args, context: &Context<'_>) -> Result<Option<Re
     Ok(api.tolerate("every figure", readings))
 }
 
+/// Has what is missing or in doubt said along with the API's.
+fn tolerate_statement(api: &Api, look: StatementLook) -> Option<LatestStatement> {
+    let report = api.tolerate(latest::WHAT, look)?;
+    for gap in report.gaps.missing {
+        api.tolerate::<()>(gap.what, Err(Error::unavailable(gap.error)));
+    }
+    for warning in report.gaps.warnings {
+        api.warn(warning.kind, warning.message);
+    }
+    Some(report.body)
+}
+
 fn fail_on_mistake(readings: Option<&Report<Readings>>) -> Result<()> {
     match readings.map(|readings| &readings.body.audit) {
         Some(Err(error)) if refresh::is_users_mistake(error) => Err(error.clone()),
@@ -79,9 +92,17 @@ async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
     let file = args.output.as_deref().map(Textfile::open).transpose()?;
     let mut exporter = Exporter::once(file.as_ref().and_then(|file| file.last_success));
 
-    let readings = look(context.api()?, args, context).await?;
+    let api = context.api()?;
+    let provider = args.refresh.provider.pinned_provider(context)?;
+    let (readings, statement) =
+        tokio::join!(look(api, args, context), latest::look(provider.as_ref()));
+
+    let readings = readings?;
     let now = context.now();
     exporter.take(readings.as_ref(), now);
+    if let Some(statement) = statement {
+        exporter.take_statement(tolerate_statement(api, statement), now);
+    }
 
     let page = exporter.page(now);
     if let Some(file) = &file {
@@ -103,6 +124,7 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
     let interval = args.refresh.interval(context);
     // A bad setting should fail before anything is served.
     args.refresh.findings.wanted(context)?;
+    let provider = args.refresh.provider.pinned_provider(context)?;
     let listener = Listener::bind(address).await?;
 
     context.ui.stop_spinner();
@@ -124,13 +146,21 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
         let mut is_first_look = true;
         loop {
             let api = api.afresh();
-            let readings = look(&api, args, context).await?;
+            let (readings, statement) =
+                tokio::join!(look(&api, args, context), latest::look(provider.as_ref()));
+            let readings = readings?;
             if std::mem::take(&mut is_first_look) {
                 fail_on_mistake(readings.as_ref())?;
             }
             exporter
                 .borrow_mut()
                 .take(readings.as_ref(), Timestamp::now());
+            if let Some(statement) = statement {
+                let latest = tolerate_statement(&api, statement);
+                exporter
+                    .borrow_mut()
+                    .take_statement(latest, Timestamp::now());
+            }
             looked.notify_one();
 
             was_whole = log_change(&api, was_whole, context);

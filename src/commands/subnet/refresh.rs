@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::arguments::{ChainCheckArgs, FindingArgs};
 use crate::commands::Context;
+use crate::commands::provider::ProviderArgs;
 use crate::error::{Absent, Error, Kind, Result};
 
 #[derive(clap::Args)]
@@ -20,6 +21,8 @@ pub struct RefreshArgs {
     pub findings: FindingArgs,
     #[command(flatten)]
     pub chain: ChainCheckArgs,
+    #[command(flatten)]
+    pub provider: ProviderArgs,
 }
 
 impl RefreshArgs {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::check_latest;
 use crate::error::Result;
-use crate::gaps::WarningKind;
+use crate::gaps::{Gaps, WarningKind};
 use crate::provider::Provider;
 use crate::reports::Report;
 use crate::statement::derivation::Payout;
@@ -14,6 +14,8 @@ use crate::statement::verdict::Verdict;
 
 /// The provider is not known to be live, so a report that can do without it hardly waits.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// Its name under `missing`.
+pub const WHAT: &str = "the latest statement";
 
 #[derive(Clone, Serialize)]
 pub struct LatestStatement {
@@ -23,7 +25,9 @@ pub struct LatestStatement {
     pub payout: Option<Payout>,
 }
 
-pub async fn load(provider: &Provider<'_>) -> Result<Report<LatestStatement>> {
+pub type StatementLook = Result<Report<LatestStatement>>;
+
+async fn load(provider: &Provider<'_>) -> StatementLook {
     let report = check_latest(provider, provider.latest().await?, None).await?;
     let latest = LatestStatement {
         verdict: report.body.verdict,
@@ -31,6 +35,22 @@ pub async fn load(provider: &Provider<'_>) -> Result<Report<LatestStatement>> {
         payout: report.body.derived.map(|it| it.settlement.payout),
     };
     Ok(Report::with_gaps(latest, report.gaps))
+}
+
+/// For a monitor, which may have no provider to follow.
+pub async fn look(provider: Option<&Provider<'_>>) -> Option<StatementLook> {
+    Some(Box::pin(load(provider?)).await)
+}
+
+/// Passes on what a look missed or doubts to the report that it is part of.
+pub fn note_gaps(look: &StatementLook, gaps: &mut Gaps) {
+    match look {
+        Ok(report) => {
+            gaps.missing.extend_from_slice(&report.gaps.missing);
+            gaps.warnings.extend_from_slice(&report.gaps.warnings);
+        }
+        Err(error) => gaps.add_missing(WHAT, error),
+    }
 }
 
 impl<T> Report<T> {

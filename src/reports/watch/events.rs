@@ -12,7 +12,9 @@ use crate::analysis::seat::EpochSummary;
 use crate::analysis::votes::{Identity, miner_label};
 use crate::api::seat::Seat;
 use crate::api::statuses::EpochOutcome;
+use crate::error::Error;
 use crate::ids::Hotkey;
+use crate::reports::statement::latest::LatestStatement;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EventKind {
@@ -26,6 +28,9 @@ pub enum EventKind {
     SpecChanged,
     EpochEnded,
     QuorumMissed,
+    StatementFailed,
+    StatementStale,
+    StatementUnavailable,
     Outage,
     Recovered,
     TestAlert,
@@ -33,7 +38,7 @@ pub enum EventKind {
 
 impl EventKind {
     /// Those that the subnet can give rise to.
-    pub const REAL: [Self; 12] = [
+    pub const REAL: [Self; 15] = [
         Self::FindingOpened,
         Self::FindingClosed,
         Self::ValidatorSilent,
@@ -44,6 +49,9 @@ impl EventKind {
         Self::SpecChanged,
         Self::EpochEnded,
         Self::QuorumMissed,
+        Self::StatementFailed,
+        Self::StatementStale,
+        Self::StatementUnavailable,
         Self::Outage,
         Self::Recovered,
     ];
@@ -60,6 +68,9 @@ impl EventKind {
             Self::SpecChanged => "spec_changed",
             Self::EpochEnded => "epoch_ended",
             Self::QuorumMissed => "quorum_missed",
+            Self::StatementFailed => "statement_failed",
+            Self::StatementStale => "statement_stale",
+            Self::StatementUnavailable => "statement_unavailable",
             Self::Outage => "outage",
             Self::Recovered => "recovered",
             Self::TestAlert => "test_alert",
@@ -136,6 +147,25 @@ impl Event {
 
     pub(super) fn finding_closed(finding: &Value, title: &str) -> Self {
         Self::new(EventKind::FindingClosed, format!("Over: {title}."), finding)
+    }
+
+    pub(super) fn statement_failed(latest: &LatestStatement) -> Self {
+        let tempo = latest.verdict.tempo.unwrap_or_default();
+        let rails = latest.verdict.failed_rails();
+        let summary = format!("The statement of tempo {tempo} fails on {rails}.");
+        Self::new(EventKind::StatementFailed, summary, latest)
+    }
+
+    pub(super) fn statement_stale(latest: &LatestStatement) -> Self {
+        let tempo = latest.verdict.tempo.unwrap_or_default();
+        let summary = format!("No statement has followed that of tempo {tempo}, which is stale.");
+        Self::new(EventKind::StatementStale, summary, latest)
+    }
+
+    pub(super) fn statement_unavailable(error: &Error) -> Self {
+        let summary = format!("The latest statement cannot be checked: {error}");
+        let details = json!({"error": error.to_string()});
+        Self::new(EventKind::StatementUnavailable, summary, details)
     }
 
     pub(super) fn epoch_ended(row: &EpochSummary) -> Self {

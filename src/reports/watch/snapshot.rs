@@ -26,6 +26,7 @@ use crate::ids::Hotkey;
 use crate::reports::audit::{ChainAccess, THE_CHAIN, WantedFindings};
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
+use crate::reports::statement::latest::LatestStatement;
 use crate::reports::{Report, contest, epochs, monitored_audit, position, status, target};
 use crate::stats;
 
@@ -60,6 +61,9 @@ pub struct Snapshot {
     /// Those that are offline or have stopped voting.
     pub silent_validators: Option<Vec<Identity>>,
     pub matrix: Option<Matrix>,
+    /// Only with a signer pinned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<LatestStatement>,
     #[serde(rename = "findings", serialize_with = "findings_of")]
     pub audit: Option<Arc<Report<Audit>>>,
     #[serde(skip)]
@@ -189,6 +193,7 @@ pub async fn load(
             .map(|(states, recent)| silent(states, recent)),
         validator_states: states,
         matrix: recent.map(|recent| recent.matrix),
+        statement: None,
         audit_failure: audit.as_ref().err().cloned(),
         audit: audit.ok().flatten().map(Arc::new),
         filter: wanted.resolve(api).await.ok(),
@@ -337,6 +342,7 @@ impl Snapshot {
             fill(&mut self.validator_states, &earlier.validator_states),
             fill(&mut self.silent_validators, &earlier.silent_validators),
             fill(&mut self.matrix, &earlier.matrix),
+            fill(&mut self.statement, &earlier.statement),
             fill(&mut self.audit, &earlier.audit),
         ];
         if filled.contains(&true) {

@@ -132,12 +132,12 @@ async fn stream(mut watcher: Watcher<'_>, mut refresh: Refresh) -> Result<Exit> 
 
     // The snapshot has said all that there is to say of the first look.
     let mut memory = Memory::default();
-    memory.learn(refresh.outcome.as_ref());
+    memory.learn(refresh.outcome.as_ref(), refresh.statement.as_ref());
 
     loop {
         watcher.deliver_and_log(&refresh).await;
         refresh = watcher.wait_and_look().await;
-        for event in memory.learn(refresh.outcome.as_ref()) {
+        for event in memory.learn(refresh.outcome.as_ref(), refresh.statement.as_ref()) {
             context.ui.print_json_line(&event.to_json(context.now()))?;
         }
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::analysis::votes::miner_label;
 use crate::commands::subnet::views::listings::{self, Detail};
-use crate::commands::subnet::views::{contest, standing, tables};
+use crate::commands::subnet::views::{contest, standing, statement, tables};
 use crate::reports::epochs::EpochList;
 use crate::reports::watch::snapshot::{MinerCounts, Snapshot};
 use crate::text::plural;
@@ -108,6 +108,9 @@ impl View for Snapshot {
         );
 
         contest::notice(page, &self.contest);
+        if let Some(latest) = &self.statement {
+            statement::latest(page, latest);
+        }
         page.heading("TrajectoryRL");
         page.fields([
             ("Epoch", running_epoch(self).into()),

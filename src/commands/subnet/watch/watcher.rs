@@ -1,5 +1,6 @@
 //! Looking at the API, and delivering what is news.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -13,8 +14,10 @@ use crate::commands::Context;
 use crate::commands::subnet::refresh::{RefreshArgs, is_users_mistake};
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
+use crate::provider::Provider;
 use crate::reports::audit::WantedFindings;
 use crate::reports::position;
+use crate::reports::statement::latest;
 use crate::reports::watch::snapshot::{self, Snapshot};
 
 pub struct Watcher<'a> {
@@ -22,6 +25,7 @@ pub struct Watcher<'a> {
     /// Whether the last delivery that was logged failed.
     pub is_undelivered: bool,
     api: &'a Api,
+    provider: Option<Rc<Provider<'a>>>,
     args: &'a RefreshArgs,
     interval: Duration,
     wanted: WantedFindings,
@@ -43,6 +47,7 @@ impl<'a> Watcher<'a> {
         Ok(Self {
             subscriptions: delivery.subscriptions(&scope, context)?,
             api: context.api()?,
+            provider: args.provider.pinned_provider(context)?.map(Rc::new),
             interval: args.interval(context),
             is_undelivered: false,
             hotkeys: None,
@@ -91,9 +96,19 @@ impl<'a> Watcher<'a> {
     }
 
     async fn look(&mut self, api: &Api) -> Refresh {
+        let began_at = Timestamp::now();
+        let provider = self.provider.clone();
+        let (mut outcome, statement) =
+            tokio::join!(Box::pin(self.load(api)), latest::look(provider.as_deref()));
+
+        if let (Ok(snapshot), Some(look)) = (&mut outcome, &statement) {
+            latest::note_gaps(look, &mut snapshot.gaps);
+            snapshot.statement = look.as_ref().ok().map(|report| report.body.clone());
+        }
         Refresh {
-            began_at: Timestamp::now(),
-            outcome: Box::pin(self.load(api)).await,
+            began_at,
+            outcome,
+            statement,
         }
     }
 

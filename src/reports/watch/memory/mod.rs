@@ -6,6 +6,7 @@
 mod contest;
 mod findings;
 mod miners;
+mod statement;
 mod validators;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::events::Event;
 use super::snapshot::Snapshot;
 use crate::error::Error;
+use crate::reports::statement::latest::StatementLook;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Memory {
@@ -25,12 +27,18 @@ pub struct Memory {
     validators: validators::KnownValidators,
     miners: miners::KnownMiners,
     findings: findings::OpenFindings,
+    #[serde(default)]
+    statement: statement::ToldOfStatements,
 }
 
 impl Memory {
-    /// Takes in a look at the API, and returns what is news in it. Of a first look, only an outage
-    /// and the open findings are.
-    pub fn learn(&mut self, look: Result<&Snapshot, &Error>) -> Vec<Event> {
+    /// Takes in a look at the API, and returns what is news in it. Of a first look, only an outage,
+    /// the open findings and trouble with the statement are.
+    pub fn learn(
+        &mut self,
+        look: Result<&Snapshot, &Error>,
+        statement: Option<&StatementLook>,
+    ) -> Vec<Event> {
         let outage = match look {
             Ok(snapshot) => self.partial_outage(snapshot),
             Err(error) => Some(error.to_string()),
@@ -51,6 +59,9 @@ impl Memory {
             self.validators.learn(snapshot, &mut events);
             self.miners.learn(snapshot, &mut events);
             self.findings.learn(snapshot, &mut events);
+        }
+        if let Some(statement) = statement {
+            self.statement.learn(statement, &mut events);
         }
         events
     }
