@@ -137,15 +137,16 @@ class Benchmark:
             self.measure("`soma leaderboard`, a page of 10 MB", line, base)
 
     def statements(self, folder: Path) -> None:
-        with serve_provider("--tempos", "1001", "--clean") as base:
-            pins = {"TRAJRL_API": base, "TRAJRL_MASTER_HOTKEY": get(f"{base}/_truth")["signer"]}
+        with serve_provider() as base:
+            pin = {"TRAJRL_MASTER_HOTKEY": get(f"{base}/_truth")["signer"]}
             saved = folder / "statement.json"
             saved.write_text(json.dumps(get(f"{base}/api/subnet/v1/tempo/latest")))
+        work = f"`statement`, a file of {saved.stat().st_size / 1000:.0f} KB"
+        self.measure(work, f"statement {saved}", NO_API, **pin)
 
-            work = f"`statement`, a file of {saved.stat().st_size / 1000:.0f} KB"
-            self.measure(work, f"statement {saved}", NO_API, **pins)
+        with serve_provider("--tempos", "1001", "--clean") as base:
             line = "statements --tempos 1000"
-            self.measure(f"`{line}`, cold cache", line, NO_API, **pins)
+            self.measure(f"`{line}`, cold cache", line, NO_API, TRAJRL_API=base, **pin)
 
 
 def write_roots(folder: Path) -> str:

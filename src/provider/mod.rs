@@ -114,8 +114,7 @@ impl<'a> Provider<'a> {
         }
 
         if envelope.content.is_ok() {
-            let packed = PackedBody::of(&body);
-            self.http.keep(&self.url(Some(tempo)), &packed);
+            self.keep(tempo, body.clone()).await;
             self.seen.borrow_mut().note(&envelope);
         }
         Ok(ServedStatement {
@@ -123,6 +122,13 @@ impl<'a> Provider<'a> {
             envelope,
             body,
         })
+    }
+
+    /// Compressing a statement costs as much as checking it, so it is done on another thread.
+    async fn keep(&self, tempo: u64, body: Vec<u8>) {
+        if let Ok(packed) = tokio::task::spawn_blocking(move || PackedBody::of(&body)).await {
+            self.http.keep(&self.url(Some(tempo)), &packed);
+        }
     }
 
     async fn download(&self, url: &Url, tempo: Option<u64>) -> Result<Vec<u8>> {
