@@ -1,5 +1,7 @@
 //! Verdicts as rows to show, and who cast them.
 
+use std::collections::HashMap;
+
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
@@ -35,6 +37,23 @@ impl Identity {
         self.name
             .clone()
             .unwrap_or_else(|| self.hotkey.label(self.uid))
+    }
+}
+
+/// The validators that have a name.
+#[derive(Clone, Default)]
+pub struct Names(HashMap<Hotkey, String>);
+
+impl Names {
+    pub fn of(validators: &[Validator]) -> Self {
+        let named = validators
+            .iter()
+            .filter_map(|row| Some((row.hotkey.clone(), row.name.clone()?)));
+        Self(named.collect())
+    }
+
+    pub fn get(&self, hotkey: &Hotkey) -> Option<&str> {
+        self.0.get(hotkey).map(String::as_str)
     }
 }
 

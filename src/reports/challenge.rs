@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Report, contest};
 use crate::analysis::audit::quorum::{self, Turnout};
+use crate::analysis::votes::Names;
 use crate::api::challenge::Challenge;
 use crate::api::window::Span;
 use crate::api::{Api, Reply};
@@ -18,6 +19,8 @@ pub struct CurrentEpoch {
     pub turnout: Option<Turnout>,
     #[serde(skip)]
     pub is_stalled: bool,
+    #[serde(skip)]
+    pub names: Names,
 }
 
 pub async fn load(api: &Api) -> Result<Report<CurrentEpoch>> {
@@ -26,7 +29,13 @@ pub async fn load(api: &Api) -> Result<Report<CurrentEpoch>> {
     let (reply, (contest, turnout)) =
         tokio::try_join!(verbatim.challenge_verbatim(), surroundings)?;
 
+    let names = api
+        .validators()
+        .await
+        .map(|listed| Names::of(listed))
+        .unwrap_or_default();
     let epoch = CurrentEpoch {
+        names,
         reply: reply.clone(),
         turnout,
         is_stalled: contest.is_halted(),

@@ -1,7 +1,8 @@
 use jiff::Timestamp;
 
-use super::views::tables;
+use super::views::{names, tables};
 use crate::analysis::audit::quorum::Turnout;
+use crate::analysis::votes::Names;
 use crate::api::challenge::{ChallengeConfig, LiveVote};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -33,7 +34,7 @@ impl View for CurrentEpoch {
                     ),
                 ]);
                 page.gap();
-                page.table(votes(&state.current_submissions, page.now));
+                page.table(votes(&state.current_submissions, &self.names, page.now));
             }
             None if state.is_doubtful() => {
                 page.line("The reply does not show whether an epoch is in progress.")
@@ -48,10 +49,11 @@ impl View for CurrentEpoch {
     }
 }
 
-fn votes(votes: &[LiveVote], now: Timestamp) -> Table<'_, LiveVote> {
+fn votes<'a>(votes: &'a [LiveVote], known: &Names, now: Timestamp) -> Table<'a, LiveVote> {
     Table::of(votes)
-        .left("Validator", |vote| {
-            cell::named(&vote.validator_name, &vote.validator_hotkey)
+        .left("Validator", |vote| match &vote.validator_name {
+            Some(name) => name.into(),
+            None => names::validator(known, &vote.validator_hotkey),
         })
         .right("Score", |vote| cell::score(vote.challenger_score))
         .left("Qualified", |vote| cell::yes_no(vote.challenger_qualified))

@@ -1,8 +1,8 @@
 use jiff::Timestamp;
 
 use super::arguments;
-use super::views::tables;
-use crate::analysis::votes;
+use super::views::{names, tables};
+use crate::analysis::votes::{self, Names};
 use crate::api::Reply;
 use crate::api::validators::ScoreEvent;
 use crate::commands::{Context, Exit, examples};
@@ -24,26 +24,33 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(
-        &context
-            .verbatim_api()?
-            .score_events(args.since, args.limit)
-            .await?,
-    )
+    let api = context.verbatim_api()?;
+    let (reply, names) = names::beside(context, api.score_events(args.since, args.limit)).await?;
+    context.show(&ScoreEvents { reply, names })
 }
 
-impl View for Reply<Vec<ScoreEvent>> {
+#[derive(serde::Serialize)]
+#[serde(transparent)]
+struct ScoreEvents {
+    reply: Reply<Vec<ScoreEvent>>,
+    #[serde(skip)]
+    names: Names,
+}
+
+impl View for ScoreEvents {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         let rejection =
             |row: &ScoreEvent| votes::rejection(row.rejected, &row.rejection_stage, &None);
 
         page.table(
-            Table::of(self.iter())
+            Table::of(self.reply.iter())
                 .right("When", |row| cell::ago(row.created_at, now))
                 .right("Epoch", |row| row.epoch_number)
                 .optional()
-                .left("Validator", |row| cell::hotkey(&row.validator_hotkey))
+                .left("Validator", |row| {
+                    names::validator(&self.names, &row.validator_hotkey)
+                })
                 .right("UID", |row| row.miner_uid)
                 .left("Miner", |row| cell::hotkey(&row.miner_hotkey))
                 .optional()

@@ -1,7 +1,8 @@
 use serde::Serialize;
 
 use super::views::contest::UnderContest;
-use super::views::tables;
+use super::views::{names, tables};
+use crate::analysis::votes::Names;
 use crate::api::Reply;
 use crate::api::seat::{CurrentWinner, Holding};
 use crate::commands::{Context, Exit, examples};
@@ -26,8 +27,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         }
     };
     let winner = async {
-        let (current, history) = tokio::try_join!(api.winner(), history)?;
-        Ok(Winner { current, history })
+        let replies = async { tokio::try_join!(api.winner(), history) };
+        let ((current, history), names) = names::beside(context, replies).await?;
+        Ok(Winner {
+            current,
+            history,
+            names,
+        })
     };
     context.show(&UnderContest::load(context, winner).await?)
 }
@@ -36,6 +42,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 struct Winner<'a> {
     current: &'a Reply<CurrentWinner>,
     history: Reply<Vec<Holding>>,
+    #[serde(skip)]
+    names: Names,
 }
 
 fn taken_or_held(changed_hands: bool) -> &'static str {
@@ -67,7 +75,9 @@ impl View for Winner<'_> {
             page.gap();
             page.table(
                 Table::of(&self.current.submissions)
-                    .left("Validator", |vote| cell::hotkey(&vote.validator_hotkey))
+                    .left("Validator", |vote| {
+                        names::validator(&self.names, &vote.validator_hotkey)
+                    })
                     .right("Stake", |vote| cell::amount(vote.validator_stake, 0))
                     .right("Score", |vote| {
                         cell::score(

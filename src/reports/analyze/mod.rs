@@ -18,7 +18,7 @@ use crate::analysis::ranking::{self, Ranked};
 use crate::analysis::soundness;
 use crate::analysis::summary::{self, Rejection, Scenario, Summary};
 use crate::analysis::sync::{self, Agreement};
-use crate::analysis::votes::Identity;
+use crate::analysis::votes::{Identity, Names};
 use crate::analysis::weights::Weights;
 use crate::api::Api;
 use crate::api::logs::{LogEntry, LogFilter};
@@ -80,6 +80,8 @@ pub struct Analysis {
     pub network: Option<Stats>,
     pub deep: Vec<Drilldown>,
     pub logs: Option<Vec<LogEntry>>,
+    #[serde(skip)]
+    pub names: Names,
 }
 
 pub async fn load(api: &Api, options: &AnalysisOptions<'_>) -> Result<Report<Analysis>> {
@@ -212,6 +214,7 @@ async fn from_verdicts(
         miner_pool: epochs.map(|epochs| competition::miner_pool(epochs, roster)),
         validator_sync: can_compare.then(|| agreement(&evidence, validators)),
         winner_changes: changes,
+        names: Names::of(validators),
         deep,
         // These come from other replies, which are loaded alongside.
         headlines: Vec::new(),

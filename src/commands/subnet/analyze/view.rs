@@ -62,7 +62,7 @@ impl View for Analysis {
         }
         if let Some(logs) = &self.logs {
             page.heading("Newest logs");
-            page.table(tables::logs(logs, page.now));
+            page.table(tables::logs(logs, &self.names, page.now));
         }
     }
 }

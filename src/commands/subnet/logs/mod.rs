@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::arguments;
-use super::views::tables;
+use super::views::{names, tables};
+use crate::analysis::votes::Names;
 use crate::api::Reply;
 use crate::api::logs::LogEntry;
 use crate::api::lookup::{HashPrefix, WhichValidator, Who};
@@ -65,10 +66,20 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
+#[serde(transparent)]
+struct LogList {
+    reply: Reply<Vec<LogEntry>>,
+    #[serde(skip)]
+    names: Names,
+}
+
+#[derive(Serialize)]
 struct Opened<T> {
     log_entry: Value,
     #[serde(skip)]
     entry: LogEntry,
+    #[serde(skip)]
+    names: Names,
     #[serde(flatten)]
     content: T,
 }
@@ -95,12 +106,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         to: args.to,
         limit: args.limit,
     };
+    let api = context.api()?;
     if !args.show && args.dump_to.is_none() {
-        return context.show(&logs::list(context.api()?, &search).await?);
+        let (reply, names) = names::beside(context, logs::list(api, &search)).await?;
+        return context.show(&LogList { reply, names });
     }
 
-    let api = context.api()?;
-    let (log_entry, entry) = logs::newest(api, &search).await?;
+    let ((log_entry, entry), names) = names::beside(context, logs::newest(api, &search)).await?;
     let source = api.archive(&entry).await?;
 
     if let Some(folder) = &args.dump_to {
@@ -112,6 +124,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         return context.show(&Opened {
             log_entry,
             entry,
+            names,
             content,
         });
     }
@@ -120,6 +133,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         return context.show(&Opened {
             log_entry,
             entry,
+            names,
             content,
         });
     }
@@ -130,6 +144,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let opened = Opened {
         log_entry,
         entry,
+        names,
         content,
     };
     let exit = context.show(&opened)?;
@@ -139,8 +154,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     Ok(exit)
 }
 
-impl View for Reply<Vec<LogEntry>> {
+impl View for LogList {
     fn render(&self, page: &mut Page) {
-        page.table(tables::logs(self, page.now));
+        page.table(tables::logs(&self.reply, &self.names, page.now));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{CycleText, Extracted, Opened};
-use crate::api::logs::LogEntry;
+
 use crate::archive::evaluation::{ArchivedFile, Episode, Evaluation};
 use crate::lenient::number;
 use crate::rules::scoring;
@@ -16,11 +16,18 @@ use crate::ui::{Cell, Page, Table, View, cell};
 /// Beyond this a tree is no longer an overview.
 const MOST_FOLDERS: usize = 60;
 
-fn render_entry(page: &mut Page, entry: &LogEntry) {
+fn render_entry<T>(page: &mut Page, opened: &Opened<T>) {
+    let entry = &opened.entry;
+    let name = entry
+        .validator_hotkey
+        .as_ref()
+        .and_then(|hotkey| opened.names.get(hotkey));
+
     page.heading(format!("Log {}", Cell::from(&entry.eval_id)));
     page.fields([
         ("Type", (&entry.log_type).into()),
         ("Validator", (&entry.validator_hotkey).into()),
+        ("Its name", name.into()),
         ("Miner", (&entry.miner_hotkey).into()),
         ("Pack", (&entry.pack_hash).into()),
         ("Created", cell::moment(entry.created_at, page.now)),
@@ -30,13 +37,13 @@ fn render_entry(page: &mut Page, entry: &LogEntry) {
 
 impl View for Opened<CycleText> {
     fn render(&self, page: &mut Page) {
-        render_entry(page, &self.entry);
+        render_entry(page, self);
     }
 }
 
 impl View for Opened<Extracted> {
     fn render(&self, page: &mut Page) {
-        render_entry(page, &self.entry);
+        render_entry(page, self);
         page.line(format!(
             "Unpacked {} into {}",
             plural(self.content.files, "file"),
@@ -53,7 +60,7 @@ impl View for Opened<Evaluation> {
             episodes,
             unreadable,
         } = &self.content;
-        render_entry(page, &self.entry);
+        render_entry(page, self);
 
         page.heading("Files");
         render_tree(page, members);

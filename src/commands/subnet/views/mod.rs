@@ -3,6 +3,7 @@
 pub mod contest;
 pub mod findings;
 pub mod listings;
+pub mod names;
 pub mod standing;
 pub mod statement;
 pub mod tables;

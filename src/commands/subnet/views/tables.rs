@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
+use super::names;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::evidence::Window;
 use crate::analysis::recount::ScenarioScore;
-use crate::analysis::votes::{Identity, VoteRow};
+use crate::analysis::votes::{Identity, Names, VoteRow};
 use crate::api::challenge::EpochProgress;
 use crate::api::logs::LogEntry;
 use crate::api::network::Stats;
@@ -72,11 +73,13 @@ pub fn reason(reason: &Option<String>) -> Cell {
     reason.as_ref().map_or_else(cell::blank, Cell::from)
 }
 
-pub fn logs(rows: &[LogEntry], now: Timestamp) -> Table<'_, LogEntry> {
+pub fn logs<'a>(rows: &'a [LogEntry], validators: &Names, now: Timestamp) -> Table<'a, LogEntry> {
     Table::of(rows)
         .left("Evaluation", |log| &log.eval_id)
         .left("Type", |log| &log.log_type)
-        .left("Validator", |log| cell::hotkey(&log.validator_hotkey))
+        .left("Validator", |log| {
+            names::validator(validators, &log.validator_hotkey)
+        })
         .left("Pack", |log| cell::hash(&log.pack_hash))
         .unless_empty()
         .right("Created", |log| cell::ago(log.created_at, now))
