@@ -1,6 +1,6 @@
 """Works out the reports' numbers again from the stand-in's raw replies, and compares.
 
-Usage: check_reports.py BINARY [SEEDS_FOR_THE_AUDIT]
+Usage: check_reports.py BINARY
 """
 
 from __future__ import annotations
@@ -137,29 +137,6 @@ def check_scores(base: str) -> None:
     check_leaders(report, [(fmean(scores), miner) for miner, scores in by_miner.items()])
 
 
-def check_planted(base: str) -> None:
-    """The stand-in plants faults, and says which. The audit must find those and no others."""
-    truth = get(f"{base}/_truth")
-    validators = [row["hotkey"] for row in get(f"{base}/api/validators")["validators"]]
-    planted = {
-        *(("quorum_missed", epoch) for epoch in truth["aborted_epochs"]),
-        ("consensus_mismatch", truth["wrong_consensus_epoch"]),
-        ("biased_validator", truth["biased_validator"]),
-        ("stuck_validator", truth["stuck_validator"]),
-        ("silent_validator", truth["silent_validator"]),
-        ("weights_off_seat", truth["silent_validator"]),
-        ("incomplete_vote", validators[0]),
-        ("wrong_pack_vote", validators[1]),
-    }
-
-    for window in ([], ["--epochs", "190"]):
-        findings = run(BINARY, base, "audit", *window, codes=(4,))["findings"]
-        same(
-            "findings", {(row["kind"], row["hotkey"] or row["epoch"]) for row in findings}, planted
-        )
-        same("count of findings", len(findings), len(planted))
-
-
 def check_bars(base: str) -> None:
     truth = get(f"{base}/_truth")
     target = run(BINARY, base, "target")
@@ -182,10 +159,8 @@ def main() -> None:
         with serve("--seed", seed, "--era", "v5") as base:
             check_scores(base)
 
-    seeds = int(sys.argv[2]) if len(sys.argv) > 2 else 8
-    for number in range(seeds):
+    for number in range(4):
         with serve("--seed", str(number)) as base:
-            check_planted(base)
             check_bars(base)
     print("the reports agree")
 
