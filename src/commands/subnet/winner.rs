@@ -32,6 +32,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         Ok(Winner {
             current,
             history,
+            is_believed: context.api()?.winner().await.is_ok(),
             names,
         })
     };
@@ -42,6 +43,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 struct Winner<'a> {
     current: &'a Reply<CurrentWinner>,
     history: Reply<Vec<Holding>>,
+    /// Not so for a fallback, or an empty seat that the history contradicts.
+    #[serde(skip)]
+    is_believed: bool,
     #[serde(skip)]
     names: Names,
 }
@@ -55,7 +59,7 @@ impl View for Winner<'_> {
         let now = page.now;
         page.heading("The seat");
         match &self.current.winner {
-            None if self.current.is_doubtful() => {
+            None if !self.is_believed => {
                 page.line("The server's reply does not show who holds it.")
             }
             seat => tables::seat(page, seat.as_ref()),
