@@ -45,6 +45,25 @@ impl Liveness {
         }
     }
 
+    /// As [`Self::of`], but where the list gives no time of a last score, the votes do.
+    pub fn given_votes(validator: &Validator, epochs: &[Epoch], now: Timestamp) -> Self {
+        let listed = Self::of(validator, now);
+        if listed != Self::Alive || validator.last_scored().is_some() {
+            return listed;
+        }
+
+        let has_voted_lately = epochs
+            .iter()
+            .filter(|epoch| epoch.vote_of(&validator.hotkey).is_some())
+            .filter_map(Epoch::ended_at)
+            .any(|end| time::seconds_between(end, now) <= SCORING_SECONDS);
+        if has_voted_lately {
+            Self::Scoring
+        } else {
+            listed
+        }
+    }
+
     pub fn word(self) -> &'static str {
         match self {
             Self::Scoring => "scoring",

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::audit::{self, WantedFindings};
 use super::{Report, contest};
 use crate::analysis::audit::{Audit, Finding};
-use crate::analysis::liveness::{self, Liveness, StatusSummary, ValidatorState};
+use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
 use crate::api::window::Span;
@@ -54,13 +54,14 @@ pub async fn validator_states(api: &Api, validators: &[Validator]) -> Vec<Valida
 fn states(api: &Api, validators: &[Validator], audit: Option<&Audit>) -> Vec<ValidatorState> {
     let mut states = liveness::states(validators, api.now());
 
-    let judged = audit.iter().flat_map(|audit| &audit.validators);
-    for conduct in judged.filter(|conduct| conduct.state == Some(Liveness::Faulty)) {
-        let own = states
-            .iter_mut()
-            .find(|row| row.validator.hotkey == conduct.validator.hotkey);
-        if let Some(own) = own {
-            own.state = Liveness::Faulty;
+    // The audit has read the votes, which say more than a heartbeat does.
+    let judged = audit.map_or(&[][..], |audit| &audit.validators);
+    for row in &mut states {
+        let own = judged
+            .iter()
+            .find(|conduct| conduct.validator.hotkey == row.validator.hotkey);
+        if let Some(state) = own.and_then(|conduct| conduct.state) {
+            row.state = state;
         }
     }
     states

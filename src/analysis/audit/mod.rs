@@ -89,12 +89,13 @@ fn conduct(row: Agreement, findings: &[Finding], inputs: &AuditInputs<'_>) -> Co
         .iter()
         .filter(|finding| finding.hotkey.as_ref() == Some(hotkey));
     let is_faulty = own.any(Finding::spoils_scores);
-    let state = validators::find(inputs.validators, hotkey).map(|known| {
-        match Liveness::of(known, inputs.now) {
-            Liveness::Scoring if is_faulty => Liveness::Faulty,
-            state => state,
-        }
-    });
+    let state =
+        validators::find(inputs.validators, hotkey).map(|known| {
+            match Liveness::given_votes(known, inputs.epochs, inputs.now) {
+                Liveness::Scoring if is_faulty => Liveness::Faulty,
+                state => state,
+            }
+        });
 
     Conduct {
         state,
