@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Report;
 use super::chain_block::BlockAge;
 use super::chain_weights::named_validators;
+use super::{Report, gather};
 use crate::analysis::backing::{self, Backed, Backer};
 use crate::analysis::concentration::{self, Concentration};
 use crate::analysis::votes::Identity;
@@ -49,7 +49,10 @@ impl Backing {
 
 pub async fn from_targets(api: &Api) -> Result<Report<Backing>> {
     let (validators, roster) = tokio::join!(api.validators(), api.roster_if_available());
-    let backed = backing::by_targets(validators?, roster);
+    let validators = validators?;
+
+    gather::warn_of_unreported_targets(api, validators);
+    let backed = backing::by_targets(validators, roster);
     Ok(Report::new(
         api,
         Backing::new(WeightSource::WeightTargets, backed),

@@ -6,10 +6,12 @@ use futures_util::future::join_all;
 
 use crate::analysis::evidence::Evidence;
 use crate::analysis::seat::SeatHistory;
+use crate::analysis::votes::Identity;
+use crate::api::Api;
 use crate::api::epochs::Epoch;
 use crate::api::logs::LogEntry;
+use crate::api::validators::{self, Validator};
 use crate::api::window::Span;
-use crate::api::{Api, validators};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::gaps::WarningKind;
 use crate::ids::{Hotkey, PackHash};
@@ -72,6 +74,23 @@ fn warn_of_unused_span(api: &Api, span: Span) {
             WarningKind::WindowIgnored,
             "--last and --epochs have no effect here: \
              this server keeps only each validator's latest scores",
+        );
+    }
+}
+
+/// Shares that are worked out from targets leave out every validator that names none.
+pub fn warn_of_unreported_targets(api: &Api, validators: &[Validator]) {
+    let unreported: Vec<_> = validators
+        .iter()
+        .filter(|validator| validator.targets().is_empty())
+        .map(|validator| Identity::of(&validator.hotkey, validators).label())
+        .collect();
+
+    if !unreported.is_empty() {
+        let names = unreported.join(", ");
+        api.warn(
+            WarningKind::UnknownValue,
+            format!("the server gives no weight targets for {names}, whose stake is left out"),
         );
     }
 }

@@ -10,6 +10,7 @@ use crate::api::statuses::LogKind;
 use crate::archive::LogText;
 use crate::archive::cycle::{self, WeightTable};
 use crate::ids::Hotkey;
+use crate::reports::gather;
 use crate::time::{self, DAY};
 
 /// A cycle is uploaded up to three times, and only its last upload holds the weights.
@@ -29,6 +30,7 @@ pub async fn load(api: &Api, validator: Option<&Hotkey>) -> Weights {
 
     let mut in_scope = validators.to_vec();
     in_scope.retain(|listed| validator.is_none_or(|own| *own == listed.hotkey));
+    gather::warn_of_unreported_targets(api, &in_scope);
     Weights::from_targets(&in_scope, roster)
 }
 
