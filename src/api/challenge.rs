@@ -7,6 +7,7 @@ use super::epochs::EpochRow;
 use super::request::understand;
 use super::{Api, Reply};
 use crate::error::{Absent, Error, Result};
+use crate::gaps::WarningKind;
 use crate::ids::Hotkey;
 use crate::lenient::{self, FromJson, record};
 
@@ -23,7 +24,7 @@ record! {
     }
 
     pub struct LiveVote one per (validator_hotkey) {
-        validator_hotkey: Option<Hotkey>,
+        validator_hotkey: Option<Hotkey> = expected,
         validator_name: Option<String>,
         challenger_score: Option<f64>,
         challenger_qualified: Option<bool>,
@@ -85,6 +86,15 @@ impl Api {
         let load = async {
             let reply: Reply<Challenge> =
                 self.unvetted_record(&["challenge", "state"], &[]).await?;
+            let has_null_votes =
+                lenient::member(&reply.raw, "current_submissions").is_some_and(Value::is_null);
+            if has_null_votes && reply.running().is_some() {
+                self.warn(
+                    WarningKind::UnknownValue,
+                    "the server does not say who has voted in this epoch",
+                );
+            }
+
             let is_silent = lenient::member(&reply.raw, "current_epoch").is_none();
             Ok(reply.doubted_if(
                 is_silent,

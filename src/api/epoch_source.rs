@@ -24,13 +24,7 @@ const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
 /// The history's row is written as the epoch ends.
 const MOST_SECONDS_TO_RECORD: f64 = 600.0;
 /// A server that has these at all has them for every ended epoch.
-const SET_BY_THE_END: [&str; 5] = [
-    "status",
-    "outcome",
-    "spec_number",
-    "created_at",
-    "finalized_at",
-];
+const SET_BY_THE_END: [&str; 4] = ["status", "spec_number", "created_at", "finalized_at"];
 
 record! {
     struct EpochReply {
@@ -115,12 +109,13 @@ fn read(id: u64, url: &Url, body: &[u8], packed: PackedBody) -> Result<Reading> 
         submissions: votes,
     } = data;
     note_unknowns(&row, &votes, &mut flaws);
+    if row.has_ended() {
+        note_nulls(raw_row, &mut flaws);
+    }
+
     let doubt = doubt.or_else(|| inconsistency(id, &row, &votes));
-    let has_nulls = SET_BY_THE_END
-        .iter()
-        .any(|key| raw_row.get(key).is_some_and(Value::is_null));
-    let is_final =
-        row.has_ended() && doubt.is_none() && flaws.is_empty() && !has_nulls && !votes.is_empty();
+
+    let is_final = row.has_ended() && doubt.is_none() && flaws.is_empty() && !votes.is_empty();
 
     let lost_a_vote = flaws.iter().any(|(flaw, ..)| flaw == Flaw::Anonymous);
     let is_scored = |vote: &Vote| vote.challenger.is_rejected() || vote.challenger.score.is_some();
@@ -160,6 +155,14 @@ fn note_unknowns(row: &EpochRow, votes: &[Vote], flaws: &mut Flaws) {
         .filter(|ballot| ballot.scenarios().is_empty())
     {
         flaws.note_in("scenario_results", Flaw::Unknown);
+    }
+}
+
+fn note_nulls(raw_row: &Value, flaws: &mut Flaws) {
+    for key in SET_BY_THE_END {
+        if raw_row.get(key).is_some_and(Value::is_null) {
+            flaws.note_in(key, Flaw::Unknown);
+        }
     }
 }
 
@@ -229,6 +232,7 @@ fn may_have_changed(epoch: &Epoch, history: &[Holding]) -> bool {
             .changed_from_prev
             .is_some_and(|changed| changed != epoch.took_seat())
         || (epoch.took_seat() && holding.winner_pack_hash != row.challenger_pack_hash)
+        || (seated_score.is_none() && holding.winner_score.is_some())
         || scores.is_some_and(|(kept, listed)| (kept - listed).abs() > TOLERANCE)
         || times.is_some_and(|(kept, listed)| {
             time::seconds_between(kept, listed).abs() > MOST_SECONDS_TO_RECORD

@@ -9,6 +9,7 @@ use crate::analysis::target::{self, Target, TargetInputs};
 use crate::api::Api;
 use crate::api::lookup::Who;
 use crate::error::Result;
+use crate::gaps::WarningKind;
 use crate::rules::bar::MARGIN;
 
 /// With a `miner`, it adds the bar for the epoch in which that miner's queued pack should run.
@@ -51,6 +52,12 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
         .zip(waiting.as_ref())
         .and_then(|(miner, waiting)| position::place_in_queue(&miner, waiting));
 
+    let ceiling = ceiling(api, spec, [epoch, last_ended]).await;
+    if ceiling.is_none() && seat.is_some() {
+        let message = "the server does not show which spec is in force, and the bar depends on it";
+        api.warn(WarningKind::UnknownValue, message);
+    }
+
     let inputs = TargetInputs {
         seat,
         seat_age,
@@ -59,7 +66,7 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
         is_in_progress: running.is_some(),
         is_contest_running: contest.is_running(),
         spec,
-        ceiling: ceiling(api, spec, [epoch, last_ended]).await,
+        ceiling,
         margin: challenge.config.winner_protection_margin.unwrap_or(MARGIN),
         schedule: Schedule::new(Some(challenge), history, api.now()),
         own_place,
