@@ -194,8 +194,8 @@ fn scores(inputs: &CheckInputs<'_>) -> Basis {
     match inputs.conduct.and_then(|conduct| conduct.bias) {
         _ if !inputs.has_whole_window => GAP_IN_WINDOW,
         Some(bias) => Basis::Sound(format!(
-            "{:+.1}% of the ceiling from its peers' median",
-            bias * 100.0
+            "it differs from its peers by {:.1}% of the ceiling",
+            bias.abs() * 100.0
         )),
         None => Basis::Lacking("too few of its votes can be compared; try a longer window"),
     }

@@ -161,10 +161,7 @@ fn biased(row: &Agreement, sound: &[Verdict<'_>]) -> Option<Finding> {
         .evidence(
             json!({"bias": bias, "standard_error": row.standard_error, "votes": row.sound_votes}),
         )
-        .next_step(format!(
-            "compare its model and scenarios in `trajrl validator {}`",
-            argument(&row.validator)
-        ));
+        .next_step("check that it runs the same model and bench as its peers");
     Some(finding)
 }
 
