@@ -41,7 +41,7 @@ pub struct Opinion {
 
 /// The platform's answer to an upload.
 pub enum Answer {
-    /// With the pack's secret address.
+    /// With the pack's address.
     Stored(Box<Submission>, Option<String>),
     WantsReceipt(Demand),
     /// With when it ends.

@@ -17,7 +17,7 @@ const PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_millis
 const LONGEST_WAIT_SECONDS: f64 = 30.0 * 60.0;
 
 pub enum UploadOutcome {
-    /// With the pack's secret address, if the platform's answer reached us.
+    /// With the pack's address, if the platform's answer reached us.
     Stored(Submission, Option<String>),
     WantsReceipt(Demand),
 }

@@ -84,7 +84,7 @@ struct WebArgs {
     /// Follow the submission until it is queued or refused
     #[arg(long)]
     wait: bool,
-    /// Show the pack's address, which is a secret until the pack is revealed
+    /// Show the pack's address, from which anyone can read it before it is revealed
     #[arg(long)]
     show_url: bool,
 }

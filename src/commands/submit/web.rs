@@ -59,7 +59,7 @@ pub async fn run(
 ) -> Result<Exit> {
     let ui = context.ui;
     let api = context.api()?;
-    // Any reply about our own pack could hold its secret address.
+    // Any reply about our own pack could hold its address, and recordings get shared.
     context.http()?.stop_recording();
 
     let fee = args.platform.fee.as_deref();
@@ -261,7 +261,7 @@ impl Submitted {
             ("Submission", (&self.submission_id).into()),
             ("Status", cell::status(&self.status)),
             ("Receipt", receipt.into()),
-            ("Secret URL", (&self.pack_url).into()),
+            ("Pack URL", (&self.pack_url).into()),
         ]
     }
 }
