@@ -1,4 +1,5 @@
 mod contract;
+pub mod healthy;
 pub mod hook;
 mod metadata;
 pub mod miner;

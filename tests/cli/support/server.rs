@@ -50,6 +50,22 @@ impl Answer {
         }
     }
 
+    /// `None` unless it is a success with JSON.
+    pub fn document(&self) -> Option<Value> {
+        serde_json::from_slice(&self.body)
+            .ok()
+            .filter(|_| self.status == 200)
+    }
+
+    pub fn edited(self, change: impl Fn(&mut Value)) -> Self {
+        let mut body = serde_json::from_slice(&self.body).unwrap();
+        change(&mut body);
+        Self {
+            body: body.to_string().into(),
+            ..self
+        }
+    }
+
     pub fn after(self, delay: Duration) -> Self {
         Self { delay, ..self }
     }
@@ -90,10 +106,13 @@ impl Request {
 
 type Handler = Arc<dyn Fn(&Request) -> Answer + Send + Sync>;
 
+type Tamperer = Arc<dyn Fn(Answer) -> Answer + Send + Sync>;
+
 #[derive(Default)]
 struct State {
     routes: HashMap<String, Handler>,
     once: HashMap<String, VecDeque<Answer>>,
+    tampering: Option<(String, Tamperer)>,
     requests: Vec<Request>,
     connections: usize,
     in_flight: usize,
@@ -152,15 +171,16 @@ impl Server {
     /// Changes the JSON that `path` answers with.
     pub fn edit(&self, path: &str, change: impl Fn(&mut Value) + Send + Sync + 'static) {
         let before = self.state.lock().unwrap().routes[path].clone();
-        self.route(path, move |request| {
-            let answer = before(request);
-            let mut body = serde_json::from_slice(&answer.body).unwrap();
-            change(&mut body);
-            Answer {
-                body: body.to_string().into(),
-                ..answer
-            }
-        });
+        self.route(path, move |request| before(request).edited(&change));
+    }
+
+    /// Changes the answers for one path, or with a final `/` for all below it, until told to stop.
+    pub fn tamper(&self, prefix: &str, change: impl Fn(Answer) -> Answer + Send + Sync + 'static) {
+        self.state.lock().unwrap().tampering = Some((prefix.to_owned(), Arc::new(change)));
+    }
+
+    pub fn stop_tampering(&self) {
+        self.state.lock().unwrap().tampering = None;
     }
 
     /// The requests so far whose path starts with `prefix`.
@@ -215,14 +235,25 @@ impl Server {
             .get_mut(request.path())
             .and_then(VecDeque::pop_front);
         let route = state.routes.get(request.path()).cloned();
+        let tampering = state.tampering.clone();
         drop(state);
-        let answer = once
+
+        let mut answer = once
             .or_else(|| Some(route?(&request)))
             .unwrap_or(Answer::new(404, "<!DOCTYPE html>Not found"));
+        if let Some((prefix, tamper)) = tampering
+            && is_under(request.path(), &prefix)
+        {
+            answer = tamper(answer);
+        }
         thread::sleep(answer.delay);
         self.state.lock().unwrap().in_flight -= 1;
         answer
     }
+}
+
+fn is_under(path: &str, wanted: &str) -> bool {
+    path == wanted || (wanted.ends_with('/') && path.starts_with(wanted))
 }
 
 fn read_request(reader: &mut impl BufRead) -> io::Result<Request> {

@@ -1,0 +1,119 @@
+//! A contest that has stopped is said to have, first, by every report.
+
+use crate::support::healthy;
+use crate::support::subnet::hours_ago;
+use crate::support::*;
+
+const REPORTS: [&str; 10] = [
+    "status",
+    "analyze",
+    "target",
+    "position 9",
+    "epochs",
+    "audit",
+    "matrix",
+    "explain 8",
+    "challenge",
+    "validator 0",
+];
+const PAGES: [&str; 4] = ["watch 9 --once", "queue", "winner", "leaderboard"];
+
+#[track_caller]
+fn assert_all_say(server: &Server, state: &str, opening: &str, burn: &str) {
+    let user = User::of(server);
+    for line in REPORTS {
+        let report: Value = serde_json::from_str(&user.run(line).stdout).unwrap();
+        assert_eq!(report["contest"]["state"], state, "{line}");
+        assert!(report["contest"]["last_epoch_at"].is_string(), "{line}");
+        assert_eq!(report["missing"], json!([]), "{line}");
+    }
+    for line in REPORTS.iter().chain(&PAGES) {
+        let page = user.run(&format!("{line} --table")).stdout;
+        assert!(page.starts_with(opening), "{line}:\n{page}");
+        assert_says(&page, &["no epoch has ended since", burn]);
+        for promise in ["should start", "just now", "being scored now", " left"] {
+            assert!(!page.contains(promise), "{line}:\n{page}");
+        }
+    }
+}
+
+#[test]
+fn a_closed_contest() {
+    let server = healthy::stopped(47.0);
+    assert_all_say(
+        &server,
+        "closed",
+        "The contest has stopped",
+        "All weight is being burned",
+    );
+
+    let user = User::of(&server);
+    assert_eq!(user.run("target").json()["if_submitted_now"], Value::Null);
+    assert_eq!(user.run("analyze").json()["window"]["epochs"], 12);
+    assert_eq!(user.run("audit").json()["findings"], json!([]));
+    assert_eq!(user.run("validator 0").json()["healthy"], true);
+}
+
+#[test]
+fn an_idle_contest() {
+    assert_all_say(
+        &healthy::stopped(2.0),
+        "idle",
+        "The contest is idle",
+        "All weight is being burned",
+    );
+}
+
+#[test]
+fn a_halted_contest() {
+    let server = healthy::server();
+    healthy::age(&server, 72.0);
+    assert_all_say(
+        &server,
+        "halted",
+        "The contest is halted",
+        "No weight is being burned",
+    );
+
+    let user = User::of(&server);
+    let own = &user.run("position 9").json()["hotkeys"][0];
+    assert_eq!(
+        (&own["queue_position"], &own["eta"]),
+        (&json!(1), &Value::Null)
+    );
+    assert_eq!(user.run("target 9").json()["queued"]["epoch"], Value::Null);
+    assert_eq!(
+        column(&user.run("audit").document(4)["findings"], "kind"),
+        json!(["subnet_halted"])
+    );
+}
+
+#[test]
+fn a_pack_that_has_just_come_to_a_stopped_contest_is_no_halt() {
+    let server = healthy::stopped(47.0);
+    let user = User::of(&server);
+
+    for (hours, state) in [(0.1, "running"), (5.0, "halted")] {
+        server.set(
+            "/api/queue",
+            json!({"queue": [{"submitted_at": hours_ago(hours)}]}),
+        );
+        assert_eq!(user.run("status").json()["contest"]["state"], state);
+    }
+}
+
+#[test]
+fn a_state_that_cannot_be_told_promises_nothing() {
+    let server = healthy::stopped(47.0);
+    server.set(
+        "/api/queue",
+        json!({"queue": [], "message": "Database unavailable"}),
+    );
+
+    let target = User::of(&server).run("target").json();
+    assert_eq!(
+        [&target["contest"]["state"], &target["if_submitted_now"]],
+        [&Value::Null; 2]
+    );
+    assert_eq!(column(&target["missing"], "what"), json!(["the queue"]));
+}
