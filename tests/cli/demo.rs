@@ -25,6 +25,7 @@ const READS: &[&str] = &[
     "target",
     "explain 63",
     "audit",
+    "validator Dune",
     "backing",
     "matrix --top 10",
     "epochs",
@@ -47,7 +48,8 @@ const READS: &[&str] = &[
 ];
 
 fn exit_code(line: &str) -> i32 {
-    let has_findings = line == "audit" || line.starts_with("statements");
+    let has_findings =
+        ["audit", "validator Dune"].contains(&line) || line.starts_with("statements");
     if has_findings { 4 } else { 0 }
 }
 
