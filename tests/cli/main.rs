@@ -12,8 +12,12 @@ mod chain_reads;
 mod chain_submit;
 mod chain_weights;
 mod command_line;
+mod contest;
 mod demo;
+mod doubt;
 mod download;
+mod figures;
+mod findings;
 mod generated;
 #[cfg(unix)]
 mod hostile;
@@ -35,8 +39,10 @@ mod statement_rails;
 mod statements;
 mod submit_contract;
 mod support;
+mod sweep;
 #[cfg(unix)]
 mod terminal;
+mod validator;
 // Elsewhere the system has a verifier of its own, which does not read SSL_CERT_FILE.
 #[cfg(target_os = "linux")]
 mod tls;
