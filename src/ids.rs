@@ -1,7 +1,8 @@
 //! The names by which the API knows miners, validators and packs.
 //!
-//! Each holds whatever text the server sent, well formed or not: an odd one must still be shown, and
-//! still match itself in another reply. [`Address`] is a hotkey whose checksum has been verified.
+//! Each holds whatever text the server sent, well formed or not: an odd one must still be shown,
+//! and still match itself in another reply. [`Address`] is a hotkey whose checksum has been
+//! verified.
 
 use std::fmt::{self, Display};
 

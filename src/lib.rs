@@ -1,5 +1,5 @@
-//! The `trajrl` command. Its interface is the command line; this library exports only what `main`, the tests and the
-//! benchmarks need.
+//! The `trajrl` command. Its interface is the command line; this library exports only what `main`,
+//! the tests and the benchmarks need.
 
 mod address;
 mod alerts;

@@ -41,7 +41,10 @@ impl Api {
         match self.list(&["skills"], query, "skills").await {
             Err(error) if error.is_absent(Absent::Endpoint) => Err(error
                 .context("this server has no skill hub; it may have been retired")
-                .hint("install straight from the subnet with `trajrl skills add --winner`, or --uid N")),
+                .hint(
+                    "install straight from the subnet with `trajrl skills add --winner`, \
+                     or --uid N",
+                )),
             other => other,
         }
     }

@@ -76,7 +76,10 @@ fn verified(bytes: &[u8], expected: &PackHash) -> Result<Pack> {
     let refused = |cause: String| {
         Error::refused(format!("storage does not hold pack {expected:.12}"))
             .cause(cause)
-            .hint("nothing was saved; try again later, and tell the subnet's operators if it persists")
+            .hint(
+                "nothing was saved; try again later, \
+                 and tell the subnet's operators if it persists",
+            )
     };
 
     let text = text::decode(bytes).map_err(|fault| refused(fault.to_string()))?;

@@ -1,4 +1,5 @@
-//! The flags that every command takes, and what they resolve to. Nothing is opened before its first use.
+//! The flags that every command takes, and what they resolve to. Nothing is opened before its first
+//! use.
 
 use std::cell::{Cell, OnceCell};
 use std::convert::Infallible;

@@ -1,4 +1,5 @@
-//! The command tree. Each file holds one command: its flags, and how it fetches, computes and shows.
+//! The command tree. Each file holds one command: its flags, and how it fetches, computes and
+//! shows.
 
 mod chain;
 mod completions;
@@ -34,12 +35,17 @@ use examples;
 
 /// Mine, validate and follow TrajectoryRL, Bittensor's subnet 11
 ///
-/// A terminal gets tables and a pipe gets JSON. Every subnet command also answers without the word `subnet`, and
-/// `trajrl NAME` runs a program called trajrl-NAME from your PATH.
+/// A terminal gets tables and a pipe gets JSON. Every subnet command also answers without the word
+/// `subnet`, and `trajrl NAME` runs a program called trajrl-NAME from your PATH.
 #[derive(Parser)]
-#[command(name = "trajrl", version = concat!("version ", env!("CARGO_PKG_VERSION")), disable_version_flag = true)]
+#[command(name = "trajrl", version = concat!("version ", env!("CARGO_PKG_VERSION")))]
+#[command(disable_version_flag = true)]
 #[command(max_term_width = 100, arg_required_else_help = true)]
-#[command(after_help = examples!("trajrl subnet analyze --deep --demo", "trajrl status", "trajrl miner 63 --json"))]
+#[command(after_help = examples!(
+    "trajrl subnet analyze --deep --demo",
+    "trajrl status",
+    "trajrl miner 63 --json",
+))]
 struct Cli {
     /// Print the version
     #[arg(short, long, short_alias = 'V', action = ArgAction::Version)]
@@ -54,17 +60,26 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Read the subnet: validators, miners, scores, logs and reports
-    #[command(subcommand, after_help = examples!("trajrl subnet status", "trajrl subnet analyze --deep"))]
+    #[command(subcommand, after_help = examples!(
+        "trajrl subnet status",
+        "trajrl subnet analyze --deep",
+    ))]
     Subnet(subnet::Command),
     /// Build, check, compare and host packs
-    #[command(subcommand, after_help = examples!("trajrl pack check SKILL.md", "trajrl pack build SKILL.md"))]
+    #[command(subcommand, after_help = examples!(
+        "trajrl pack check SKILL.md",
+        "trajrl pack build SKILL.md",
+    ))]
     Pack(pack::PackCommand),
     Submit(Box<submit::Args>),
     /// Read a subnet from the chain itself
     #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]
     Chain(chain::Command),
     /// Install winning skills for your own coding agents
-    #[command(subcommand, after_help = examples!("trajrl skills add --winner", "trajrl skills list --installed"))]
+    #[command(subcommand, after_help = examples!(
+        "trajrl skills add --winner",
+        "trajrl skills list --installed",
+    ))]
     Skills(skills::SkillsCommand),
     /// Enter and follow SOMA, subnet 114
     #[command(after_help = examples!("trajrl soma leaderboard", "trajrl soma upload solution.py"))]
@@ -75,8 +90,8 @@ enum Command {
     Bare(subnet::Command),
 }
 
-/// The whole command line. To start quickly, a command's flags and description are filled in only when it is chosen,
-/// or by `build`.
+/// The whole command line. To start quickly, a command's flags and description are filled in only
+/// when it is chosen, or by `build`.
 pub fn command() -> clap::Command {
     Cli::command().mut_subcommands(|command| {
         let is_bare = subnet::Command::has_subcommand(command.get_name());

@@ -175,7 +175,8 @@ impl Http {
         outcome
     }
 
-    /// A POST that only asks, and so is tried again like any read. Like all that we send, it is never recorded.
+    /// A POST that only asks, and so is tried again like any read. Like all that we send, it is
+    /// never recorded.
     pub async fn query(&self, url: &Url, body: &Value) -> Result<Response> {
         self.network()?
             .read(url, Some(body.to_string().as_bytes()), Limit::API_REPLY)

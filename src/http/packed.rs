@@ -1,4 +1,5 @@
-//! A reply's body, compressed: a day's epochs are a megabyte as text, and a tenth of that like this.
+//! A reply's body, compressed: a day's epochs are a megabyte as text, and a tenth of that like
+//! this.
 
 use std::io::{self, Read, Write};
 

@@ -11,13 +11,15 @@ use rustls_platform_verifier::Verifier;
 use crate::error::{Error, Result};
 
 pub fn config() -> Result<ClientConfig> {
-    // The chain client brings ring too. The alternative would be a second library of cryptography to build.
+    // The chain client brings ring too. The alternative would be a second library of cryptography
+    // to build.
     #[allow(deprecated, reason = "ring lacks only post-quantum key exchange")]
     let provider = Arc::new(crypto::ring::default_provider());
     let builder = ClientConfig::builder_with_provider(provider.clone())
         .with_safe_default_protocol_versions()
         .map_err(|error| Error::unavailable("could not set up TLS").cause(error))?;
-    // rustls calls any verifier but its own dangerous. This one hands every certificate to the platform's.
+    // rustls calls any verifier but its own dangerous. This one hands every certificate to the
+    // platform's.
     let verifier = Arc::new(OnFirstUse {
         provider,
         platform: OnceLock::new(),
@@ -28,8 +30,8 @@ pub fn config() -> Result<ClientConfig> {
         .with_no_client_auth())
 }
 
-/// Reading the roots takes longer than the rest of start-up, and fails on a machine that has none. Plain HTTP should
-/// pay for neither.
+/// Reading the roots takes longer than the rest of start-up, and fails on a machine that has none.
+/// Plain HTTP should pay for neither.
 #[derive(Debug)]
 struct OnFirstUse {
     provider: Arc<CryptoProvider>,

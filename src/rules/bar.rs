@@ -77,7 +77,8 @@ impl Rule {
                 "a premium that shrinks near the ceiling, and fades away between ages 5 and 40"
             }
             Self::Decaying => {
-                "a premium that shrinks near the ceiling, and turns into a 3% discount between ages 5 and 40"
+                "a premium that shrinks near the ceiling, \
+                 and turns into a 3% discount between ages 5 and 40"
             }
         };
         let since = RULES

@@ -11,7 +11,8 @@ pub const NETUID: u16 = 11;
 /// The subnet's owner. Emission weighted to this UID is burned.
 pub const BURN_UID: u16 = 74;
 
-/// The longest that a pack stays hidden after it is submitted. The operators' pages give both 24 and 48 hours.
+/// The longest that a pack stays hidden after it is submitted. The operators' pages give both 24
+/// and 48 hours.
 pub const REVEAL_HOURS: f64 = 48.0;
 
 /// The chain's default for how long a validator stays active without setting weights.

@@ -24,7 +24,8 @@ pub const MODELS: &[&str] = &[
 /// What an `escalate` policy can watch for, at spec 25.
 pub const SIGNALS: &[&str] = &["stall", "len", "toolerr", "noprog", "repeat"];
 
-/// The scenarios of spec 23, the last whose names validators published in their source. The API has today's.
+/// The scenarios of spec 23, the last whose names validators published in their source. The API has
+/// today's.
 pub const SCENARIOS: &[&str] = &[
     "3d-model-format-legacy",
     "attention-mil",

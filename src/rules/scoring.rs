@@ -1,6 +1,7 @@
 //! From the qualities of episodes to a pack's score. Scores of different specs cannot be compared.
 
-/// Each spec that sums scenarios: its number, how many it has, and what its archived score adds to the sum.
+/// Each spec that sums scenarios: its number, how many it has, and what its archived score adds to
+/// the sum.
 const SPECS: [(u64, usize, f64); 20] = [
     (8, 3, 0.0),
     (9, 8, 0.0),
@@ -44,7 +45,8 @@ pub fn posted(qualities: &[f64]) -> f64 {
     round(qualities.iter().copied().map(round).sum())
 }
 
-/// Up to spec 7: the mean of four episodes, with a bonus for improving that a deliberately bad start forfeits.
+/// Up to spec 7: the mean of four episodes, with a bonus for improving that a deliberately bad
+/// start forfeits.
 pub fn split_half(qualities: &[f64]) -> f64 {
     let mean = qualities.iter().sum::<f64>() / qualities.len().max(1) as f64;
     let [first, second, .., third, fourth] = qualities else {

@@ -1,4 +1,5 @@
-//! `completions/` and `man/` are made from the command definitions. `TRAJRL_BLESS=1 cargo test generated` remakes them.
+//! `completions/` and `man/` are made from the command definitions. `TRAJRL_BLESS=1 cargo test
+//! generated` remakes them.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,4 +1,5 @@
-//! The answers that are worked out, not passed on: target, explain, diff, backing, matrix and epochs.
+//! The answers that are worked out, not passed on: target, explain, diff, backing, matrix and
+//! epochs.
 
 use crate::support::subnet::{self, archive, hash, hotkey, set_logs};
 use crate::support::*;

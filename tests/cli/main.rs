@@ -1,4 +1,5 @@
-//! The real binary, as a user meets it: in a pipe and in a terminal, against servers of the tests' own.
+//! The real binary, as a user meets it: in a pipe and in a terminal, against servers of the tests'
+//! own.
 
 mod alert_events;
 mod alerts;

@@ -3,7 +3,8 @@
 //! The result must be unchanged, fail, say what is missing or doubtful, or differ only by values
 //! that have become unknown. And the next run on a healthy server, with the same cache, is right.
 //!
-//! A few fields are nulled for each endpoint, chosen by a seed. `TRAJRL_SWEEP_ALL=1` nulls them all.
+//! A few fields are nulled for each endpoint, chosen by a seed. `TRAJRL_SWEEP_ALL=1` nulls them
+//! all.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;

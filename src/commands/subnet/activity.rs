@@ -8,7 +8,10 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show which recent epochs a validator took part in
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet activity --uid 0", "trajrl subnet activity 5 --limit 200"))]
+#[command(after_help = examples!(
+    "trajrl subnet activity --uid 0",
+    "trajrl subnet activity 5 --limit 200",
+))]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,

@@ -10,8 +10,8 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Replay each epoch's consensus, and judge each validator
 ///
-/// It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but could not load
-/// all that it checks.
+/// It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but
+/// could not load all that it checks.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet audit",

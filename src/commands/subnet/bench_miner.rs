@@ -7,7 +7,10 @@ use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show a miner's best score on each scenario
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet bench-miner --uid 63", "trajrl subnet bench-miner 63 --spec 23"))]
+#[command(after_help = examples!(
+    "trajrl subnet bench-miner --uid 63",
+    "trajrl subnet bench-miner 63 --spec 23",
+))]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,

@@ -17,8 +17,9 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Download a miner's pack, and verify its hash
 ///
-/// The new folder holds pack.json, the pack's files under files/, and the API's record as evaluation.json. A pack is
-/// hidden for a day or two after it is submitted; until then only its record is shown.
+/// The new folder holds pack.json, the pack's files under files/, and the API's record as
+/// evaluation.json. A pack is hidden for a day or two after it is submitted; until then only its
+/// record is shown.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet download --winner",

@@ -15,7 +15,8 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet epochs", "trajrl subnet epochs --limit 60"))]
 pub struct Args {
     /// How many of the newest ended epochs
-    #[arg(short, long, value_name = "N", default_value = "20", value_parser = arguments::epoch_count)]
+    #[arg(short, long, value_name = "N", default_value = "20")]
+    #[arg(value_parser = arguments::epoch_count)]
     limit: u64,
 }
 

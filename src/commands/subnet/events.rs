@@ -11,9 +11,13 @@ use crate::ui::{Page, Table, View, cell};
 
 /// List validators' newest score reports
 ///
-/// This feed is from the v5 era, and the server may no longer add to it; `trajrl subnet epochs` is current.
+/// This feed is from the v5 era, and the server may no longer add to it; `trajrl subnet epochs` is
+/// current.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet events --limit 20", "trajrl subnet events --since 2026-05-21T00:00:00Z"))]
+#[command(after_help = examples!(
+    "trajrl subnet events --limit 20",
+    "trajrl subnet events --since 2026-05-21T00:00:00Z",
+))]
 pub struct Args {
     /// Only those from this time on
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]

@@ -11,10 +11,13 @@ const FAILURES_SHOWN: usize = 12;
 
 /// Explain why a pack won or lost
 ///
-/// It sets the pack's scenarios beside the seated winner's, and gathers the tests that failed from every validator's
-/// log. For a pack that never ran, it gives the reason.
+/// It sets the pack's scenarios beside the seated winner's, and gathers the tests that failed from
+/// every validator's log. For a pack that never ran, it gives the reason.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet explain --uid 63", "trajrl subnet explain 4bf2aa2b04e2"))]
+#[command(after_help = examples!(
+    "trajrl subnet explain --uid 63",
+    "trajrl subnet explain 4bf2aa2b04e2",
+))]
 pub struct Args {
     #[command(flatten)]
     pack: PackSubject,

@@ -13,7 +13,10 @@ use crate::ui::{Cell, Page, Table, View, cell};
 /// Miners are ranked by consensus score. One with several packs in the window has the mean of their
 /// scores.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet matrix", "trajrl subnet matrix --top 10 --epochs 100"))]
+#[command(after_help = examples!(
+    "trajrl subnet matrix",
+    "trajrl subnet matrix --top 10 --epochs 100",
+))]
 pub struct Args {
     /// How many miners to show
     #[arg(long, value_name = "N", default_value = "30", value_parser = arguments::positive)]

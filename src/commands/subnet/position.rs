@@ -9,7 +9,8 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show whether your packs got in, and when they run
 ///
-/// Without hotkeys, those listed as `hotkeys` in config.toml, or else those in your wallet folder. No key is unlocked.
+/// Without hotkeys, those listed as `hotkeys` in config.toml, or else those in your wallet folder.
+/// No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet position", "trajrl subnet position 63 104"))]
 pub struct Args {

@@ -10,10 +10,14 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show the scores that one validator gave
 ///
-/// Without a validator, the first one listed. The server has kept no per-validator scores since May 2026, so these
-/// are normally the validator's votes in recent epochs, which JSON output has under `votes`.
+/// Without a validator, the first one listed. The server has kept no per-validator scores since May
+/// 2026, so these are normally the validator's votes in recent epochs, which JSON output has under
+/// `votes`.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet scores --uid 0", "trajrl subnet scores 5 --epochs 10"))]
+#[command(after_help = examples!(
+    "trajrl subnet scores --uid 0",
+    "trajrl subnet scores 5 --epochs 10",
+))]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,

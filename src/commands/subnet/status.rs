@@ -12,10 +12,13 @@ use crate::ui::{Page, Table, View, cell};
 /// Show whether validators are at work, and how recent submissions fared
 ///
 /// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also
-/// evaluated a pack in the last 6 hours and the audit finds its scores sound. Findings do not change
-/// the exit code, as they do in `audit`.
+/// evaluated a pack in the last 6 hours and the audit finds its scores sound. Findings do not
+/// change the exit code, as they do in `audit`.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet status", "trajrl subnet status --json | jq .summary"))]
+#[command(after_help = examples!(
+    "trajrl subnet status",
+    "trajrl subnet status --json | jq .summary",
+))]
 pub struct Args {
     #[command(flatten)]
     provider: ProviderArgs,

@@ -10,7 +10,10 @@ use crate::ui::{Page, View};
 
 /// List the 100 newest submissions, with the reason for each refusal
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet submissions", "trajrl subnet submissions --failed"))]
+#[command(after_help = examples!(
+    "trajrl subnet submissions",
+    "trajrl subnet submissions --failed",
+))]
 pub struct Args {
     /// Only those with the status `failed`
     #[arg(long)]

@@ -23,7 +23,8 @@ use tempfile::TempDir;
 /// Nothing listens here, so a test that forgets its server fails and never reaches a real one.
 pub const NOWHERE: &str = "127.0.0.1:1";
 
-/// A user with an empty home, which is also their working folder, and no environment but what the test gives.
+/// A user with an empty home, which is also their working folder, and no environment but what the
+/// test gives.
 pub struct User {
     home: TempDir,
     variables: Vec<(String, String)>,
@@ -159,7 +160,8 @@ impl Run {
         &self.stdout
     }
 
-    /// Checks the whole contract of a failure in a pipe, and that its cause or next step holds `words`.
+    /// Checks the whole contract of a failure in a pipe, and that its cause or next step holds
+    /// `words`.
     #[track_caller]
     pub fn fails(&self, kind: &str, words: &str) {
         let codes = [

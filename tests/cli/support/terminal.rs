@@ -31,7 +31,8 @@ impl Terminal {
             None,
         )
         .unwrap();
-        // The copies are closed on exec; the originals would leak into other tests' children and stay open there.
+        // The copies are closed on exec; the originals would leak into other tests' children and
+        // stay open there.
         let [mut screen, keyboard, slave] =
             [&pty.master, &pty.master, &pty.slave].map(|fd| File::from(fd.try_clone().unwrap()));
         drop(pty);

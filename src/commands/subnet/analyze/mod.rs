@@ -23,9 +23,9 @@ const USUAL_DEPTH: usize = 5;
 
 /// Report on the whole subnet, or on one validator
 ///
-/// The report comes from recent epochs, or from per-validator scores where the server still has them. Without a
-/// validator, `trajrl subnet analyze` offers a list in a terminal; in a pipe, and as plain `trajrl analyze`, it covers
-/// the whole subnet.
+/// The report comes from recent epochs, or from per-validator scores where the server still has
+/// them. Without a validator, `trajrl subnet analyze` offers a list in a terminal; in a pipe, and
+/// as plain `trajrl analyze`, it covers the whole subnet.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet analyze --deep",

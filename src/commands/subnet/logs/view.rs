@@ -68,7 +68,10 @@ impl View for Opened<Evaluation> {
 
         if episodes.is_empty() {
             page.gap();
-            page.note("It holds no results: the evaluation failed or was refused. Use --dump-to to read its logs.");
+            page.note(
+                "It holds no results: the evaluation failed or was refused. \
+                 Use --dump-to to read its logs.",
+            );
         } else if episodes.iter().any(|episode| episode.criteria.is_some()) {
             render_criteria(page, episodes);
         } else {
@@ -82,7 +85,8 @@ impl View for Opened<Evaluation> {
     }
 }
 
-/// A line for each folder, with its files. Folders under `episodes/` repeat the same few, which are named once.
+/// A line for each folder, with its files. Folders under `episodes/` repeat the same few, which are
+/// named once.
 fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
     let split = members.iter().map(|file| {
         let path = file.name.trim_start_matches("./");

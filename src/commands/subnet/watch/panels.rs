@@ -234,7 +234,10 @@ mod tests {
                 );
                 terminal.draw(|frame| dashboard.draw(frame)).unwrap();
             }
-            insta::with_settings!({snapshot_path => "../../../../tests/cli/snapshots", prepend_module_to_snapshot => false}, {
+            insta::with_settings!({
+                snapshot_path => "../../../../tests/cli/snapshots",
+                prepend_module_to_snapshot => false,
+            }, {
                 insta::assert_snapshot!(format!("dashboard_{name}"), terminal.backend());
             });
         }
