@@ -1,5 +1,4 @@
-//! The command tree. Each file holds one command: its flags, and how it fetches, computes and
-//! shows.
+//! The command tree. Each file holds one command: its flags, and how its result is shown.
 
 mod chain;
 mod completions;
@@ -110,38 +109,39 @@ pub fn run() -> ExitCode {
 }
 
 fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
-    let attempt = |arguments: &[OsString]| {
-        let matches = command().try_get_matches_from(arguments).or_else(|error| {
-            if error.kind() == ErrorKind::DisplayVersion {
-                return Err(error);
-            }
+    let error = match parse_as_given(arguments) {
+        Ok(cli) => return Ok(cli),
+        Err(error) => error,
+    };
+    match with_pack_show(arguments, &error) {
+        Some(mended) => parse_as_given(&mended),
+        None => Err(error),
+    }
+}
+
+fn parse_as_given(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = match command().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) if error.kind() == ErrorKind::DisplayVersion => return Err(error),
+        Err(_) => {
             // Help that lists commands needs their descriptions.
             let mut whole = command();
             whole.build();
-            whole.try_get_matches_from(arguments)
-        });
-        Cli::from_arg_matches(&matches?)
-    };
-    attempt(arguments).or_else(|error| {
-        // `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
-        let word = error
-            .get(ContextKind::InvalidSubcommand)
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        let is_miner = word.len() > 40 || word.parse::<u16>().is_ok();
-        match arguments
-            .iter()
-            .position(|argument| *argument == *word)
-            .map(|place| arguments.split_at(place))
-        {
-            Some((before, after))
-                if is_miner && before.iter().any(|argument| argument == "pack") =>
-            {
-                attempt(&[before, &["show".into()], after].concat())
-            }
-            _ => Err(error),
+            whole.try_get_matches_from(arguments)?
         }
-    })
+    };
+    Cli::from_arg_matches(&matches)
+}
+
+/// `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
+fn with_pack_show(arguments: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let place = arguments.iter().position(|argument| *argument == *word)?;
+    let (before, after) = arguments.split_at(place);
+
+    let is_miner = word.len() > 40 || word.parse::<u16>().is_ok();
+    let follows_pack = before.iter().any(|argument| argument == "pack");
+    (is_miner && follows_pack).then(|| [before, &["show".into()], after].concat())
 }
 
 fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
@@ -194,6 +194,7 @@ fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> Exit
         let _ = error.print();
         return ExitCode::SUCCESS;
     }
+
     // The arguments did not parse, so the wish for a format has to be picked out of them.
     let wish = arguments
         .iter()
@@ -204,6 +205,7 @@ fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> Exit
             _ => None,
         });
     let ui = Ui::new(wish, clap::ColorChoice::Auto);
+
     if error.kind() == ErrorKind::InvalidSubcommand
         && let Some(outcome) = external::run(arguments)
     {
