@@ -63,7 +63,7 @@ enum Command {
         "trajrl subnet status",
         "trajrl subnet analyze --deep",
     ))]
-    Subnet(subnet::Command),
+    Subnet(subnet::SubnetCommand),
     /// Build, check, compare and host packs
     #[command(subcommand, after_help = examples!(
         "trajrl pack check SKILL.md",
@@ -73,7 +73,7 @@ enum Command {
     Submit(Box<submit::Args>),
     /// Read a subnet from the chain itself
     #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]
-    Chain(chain::Command),
+    Chain(chain::ChainCommand),
     /// Install winning skills for your own coding agents
     #[command(subcommand, after_help = examples!(
         "trajrl skills add --winner",
@@ -86,14 +86,14 @@ enum Command {
     Config(config::Args),
     Completions(completions::Args),
     #[command(flatten)]
-    Bare(subnet::Command),
+    Bare(subnet::SubnetCommand),
 }
 
 /// The whole command line. To start quickly, a command's flags and description are filled in only
 /// when it is chosen, or by `build`.
 pub fn command() -> clap::Command {
     Cli::command().mut_subcommands(|command| {
-        let is_bare = subnet::Command::has_subcommand(command.get_name());
+        let is_bare = subnet::SubnetCommand::has_subcommand(command.get_name());
         command.hide(is_bare)
     })
 }

@@ -21,7 +21,7 @@ struct Turns {
 
 /// The gap that was kept before a request.
 #[derive(Clone, Copy)]
-pub struct Spacing(Duration);
+pub struct RequestSpacing(Duration);
 
 impl Throttle {
     pub fn new() -> Self {
@@ -35,7 +35,7 @@ impl Throttle {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub async fn wait_for_turn(&self) -> Spacing {
+    pub async fn wait_for_turn(&self) -> RequestSpacing {
         let (start, gap) = {
             let mut turns = self.turns();
             let start = turns.next.max(Instant::now());
@@ -47,11 +47,11 @@ impl Throttle {
         if start > Instant::now() {
             sleep_until(start).await;
         }
-        Spacing(gap)
+        RequestSpacing(gap)
     }
 
     /// Counted from the refused request's own gap, so that a burst of refusals doubles it once.
-    pub fn slow_down(&self, refused: Spacing) {
+    pub fn slow_down(&self, refused: RequestSpacing) {
         let mut turns = self.turns();
         let doubled = (refused.0 * 2).clamp(SHORTEST_PAUSE, WIDEST_GAP);
         turns.gap = turns.gap.max(doubled);

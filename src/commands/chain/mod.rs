@@ -11,14 +11,14 @@ use crate::error::Result;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum ChainCommand {
     Commitments(commitments::Args),
     Metagraph(metagraph::Args),
     Weights(weights::Args),
     Health(health::Args),
 }
 
-impl Command {
+impl ChainCommand {
     pub async fn run(self, context: &Context<'_>) -> Result<Exit> {
         let _busy = context.ui.busy("Asking the chain");
         match self {

@@ -45,7 +45,7 @@ use crate::error::Result;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum SubnetCommand {
     Status(status::Args),
     Analyze(analyze::Args),
     Position(position::Args),
@@ -89,7 +89,7 @@ pub enum Picker {
     Never,
 }
 
-impl Command {
+impl SubnetCommand {
     pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         let _busy = context.ui.busy("Asking the API");
         match self {

@@ -20,9 +20,9 @@ pub struct ColdkeyEarnings {
 }
 
 #[derive(Default)]
-pub(super) struct Ledger(BTreeMap<Coldkey, ColdkeyEarnings>);
+pub(super) struct EarningsTally(BTreeMap<Coldkey, ColdkeyEarnings>);
 
-impl Ledger {
+impl EarningsTally {
     pub fn add(&mut self, settlement: &Settlement) {
         for account in &settlement.accounts {
             let entry = self.0.entry(account.coldkey.clone());

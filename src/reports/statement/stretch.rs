@@ -7,7 +7,7 @@ use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::earnings::{ColdkeyEarnings, Ledger, MinerHistory, MinerKey};
+use super::earnings::{ColdkeyEarnings, EarningsTally, MinerHistory, MinerKey};
 use super::following::{Following, Prescription, RECENT_STATEMENTS};
 use super::{judge_age, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins};
 use crate::error::{Error, Result};
@@ -115,7 +115,7 @@ struct Walk<'a> {
     statements: Vec<AuditedTempo>,
     gap_tempos: Vec<u64>,
     prescriptions: Vec<Prescription>,
-    ledger: Ledger,
+    ledger: EarningsTally,
     miner: Option<MinerHistory>,
     /// Each doubt, with the tempos that raise it.
     doubts: BTreeMap<(WarningKind, String), Vec<u64>>,
@@ -140,7 +140,7 @@ impl<'a> Walk<'a> {
             statements: Vec::new(),
             gap_tempos: Vec::new(),
             prescriptions: Vec::new(),
-            ledger: Ledger::default(),
+            ledger: EarningsTally::default(),
             miner: miner.map(MinerHistory::new),
             doubts: BTreeMap::new(),
             gaps: Gaps::default(),
