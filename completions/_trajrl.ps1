@@ -1189,7 +1189,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--yes', '--yes', [CompletionResultType]::ParameterName, 'Go ahead without asking')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Run the checks and show the plan, but send nothing')
             [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Follow the submission until it is queued or refused')
-            [CompletionResult]::new('--show-url', '--show-url', [CompletionResultType]::ParameterName, 'Show the pack''s address, which is a secret until the pack is revealed')
+            [CompletionResult]::new('--show-url', '--show-url', [CompletionResultType]::ParameterName, 'Show the pack''s address, from which anyone can read it before it is revealed')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break

@@ -1098,7 +1098,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --yes 'Go ahead without asking'
             cand --dry-run 'Run the checks and show the plan, but send nothing'
             cand --wait 'Follow the submission until it is queued or refused'
-            cand --show-url 'Show the pack''s address, which is a secret until the pack is revealed'
+            cand --show-url 'Show the pack''s address, from which anyone can read it before it is revealed'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }

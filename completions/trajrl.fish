@@ -984,7 +984,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l web -d 'Upload 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s y -l yes -d 'Go ahead without asking'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l dry-run -d 'Run the checks and show the plan, but send nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wait -d 'Follow the submission until it is queued or refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, which is a secret until the pack is revealed'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, from which anyone can read it before it is revealed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
