@@ -232,7 +232,6 @@ fn may_have_changed(epoch: &Epoch, history: &[Holding]) -> bool {
             .changed_from_prev
             .is_some_and(|changed| changed != epoch.took_seat())
         || (epoch.took_seat() && holding.winner_pack_hash != row.challenger_pack_hash)
-        || (seated_score.is_none() && holding.winner_score.is_some())
         || scores.is_some_and(|(kept, listed)| (kept - listed).abs() > TOLERANCE)
         || times.is_some_and(|(kept, listed)| {
             time::seconds_between(kept, listed).abs() > MOST_SECONDS_TO_RECORD

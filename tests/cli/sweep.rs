@@ -39,6 +39,11 @@ const EXCEPTIONS: &[(&str, &str, &str)] = &[
         "a scenario that crashed has no cost, and sums are of those known",
     ),
     ("epoch/", "judge", "it holds only the cost"),
+    (
+        "epoch/",
+        "winner_score",
+        "it is null against an empty seat, and stays unknown in the cache",
+    ),
 ];
 
 #[derive(Clone, Debug)]
