@@ -63,8 +63,7 @@ fn a_payment_that_a_journal_wrongly_calls_void_is_found() {
     assert_queued_for_one_fee(&miner, "");
 }
 
-#[test]
-fn without_the_coldkey_the_fee_is_paid_elsewhere_and_the_same_command_carries_on() {
+fn without_coldkey() -> Miner {
     let miner = Miner::new();
     std::fs::remove_file(miner.user.path(".bittensor/wallets/mine/coldkey")).unwrap();
     let public = json!({"ss58Address": COLDKEY}).to_string();
@@ -72,6 +71,26 @@ fn without_the_coldkey_the_fee_is_paid_elsewhere_and_the_same_command_carries_on
         .user
         .write(".bittensor/wallets/mine/coldkeypub.txt", public);
 
+    miner
+}
+
+#[test]
+fn nobody_is_told_to_pay_elsewhere_before_the_platform_asks_and_the_checks_pass() {
+    let miner = without_coldkey();
+    let plan = miner.upload("--dry-run");
+    assert_says(&plan.stdout, &["cannot sign here", "pay nothing yet"]);
+
+    let block = miner.pay_elsewhere(50, Wrapper::None, 100);
+    miner.platform().spent.push(json!([block, 1]));
+    let doubted = miner.upload("");
+    doubted.fails("unavailable", "lists no pack since");
+
+    assert!(!format!("{plan:?}{doubted:?}").contains("btcli call"));
+}
+
+#[test]
+fn without_the_coldkey_the_fee_is_paid_elsewhere_and_the_same_command_carries_on() {
+    let miner = without_coldkey();
     let error = miner.upload("").document(1);
     let call = format!(
         "btcli call SubtensorModule.recycle_alpha --args \

@@ -47,6 +47,9 @@ pub struct Payer<'a, P, L> {
     funds: Option<Funds>,
     /// Why this run will not pay. It is no refusal yet: the platform may have its fee switched off.
     obstacle: Option<Error>,
+    /// For a coldkey that cannot sign here. It is said only where a payment would be signed, since
+    /// a user who follows it pays with none of our checks.
+    how_to_pay_elsewhere: Option<Error>,
     /// Found receipts that the platform has turned down in this run.
     called_spent: Vec<Receipt>,
 }
@@ -78,6 +81,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             search: None,
             funds: None,
             obstacle: clearance.unchecked,
+            how_to_pay_elsewhere: None,
             called_spent: Vec::new(),
         };
         payer.learn(clearance.rows).await;
@@ -262,7 +266,11 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
                 if !error.is_absent(Absent::LocalFile) {
                     hint = format!("{}; or {hint}", error.next_step());
                 }
-                Err(error.context("the coldkey cannot sign here").hint(hint))
+
+                let error = error.context("the coldkey cannot sign here");
+                self.how_to_pay_elsewhere = Some(error.clone().hint(hint));
+                Err(error
+                    .hint("pay nothing yet; the upload says how, if the platform asks for a fee"))
             }
         }
     }

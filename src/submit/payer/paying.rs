@@ -45,7 +45,9 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
             }
         }
 
-        if let Some(obstacle) = &self.obstacle {
+        if let Some(obstacle) = &self.obstacle
+            && self.how_to_pay_elsewhere.is_none()
+        {
             return Err(obstacle.clone());
         }
         match &self.credit {
@@ -62,10 +64,10 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
     /// The order matters. The password may take any time, so it comes first. The platform is asked
     /// after the chain, so it has heard of whatever a fee up to that nonce has backed.
     async fn pay(&mut self) -> Result<Next> {
-        let coldkey = self.ports.user.unlock_coldkey()?;
-        if coldkey.address() != self.owner {
-            return Err(fee::not_the_owner(coldkey.address(), self.owner));
-        }
+        let coldkey_or_advice = match &self.how_to_pay_elsewhere {
+            Some(advice) => Err(advice.clone()),
+            None => Ok(self.unlock_coldkey()?),
+        };
 
         let head = self.catch_up().await?;
         if let Some(row) = self.check_again().await? {
@@ -77,8 +79,17 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
         self.confirm_spent()?;
         self.confirm_funds(head.block).await?;
 
+        let coldkey = coldkey_or_advice?;
         let signed = self.sign_and_record(&coldkey, head).await?;
         self.send(&signed).await
+    }
+
+    fn unlock_coldkey(&self) -> Result<Key> {
+        let coldkey = self.ports.user.unlock_coldkey()?;
+        if coldkey.address() != self.owner {
+            return Err(fee::not_the_owner(coldkey.address(), self.owner));
+        }
+        Ok(coldkey)
     }
 
     /// Extends the search to the newest final block, once all that the coldkey has sent is final.
