@@ -87,6 +87,10 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         payer.learn(clearance.rows).await;
         payer.credit = payer.find_credit(head).await?;
 
+        if let Credit::InFlight(signed) = &payer.credit {
+            let doubt = payer.obstacle.take();
+            payer.obstacle = doubt.map(|doubt| paying::still_open(signed, doubt));
+        }
         if payer.may_sign() && payer.obstacle.is_none() {
             payer.obstacle = payer.check_means(head).await.err();
         }

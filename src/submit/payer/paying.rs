@@ -229,7 +229,8 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
     /// Sends an earlier run's payment again, byte for byte. The chain can apply it only once, and
     /// only if the coldkey has done nothing since that run's search.
     async fn send_again(&mut self, signed: Signed) -> Result<Next> {
-        if let Some(row) = self.check_again().await? {
+        let submitted = self.check_again().await;
+        if let Some(row) = submitted.map_err(|error| still_open(&signed, error))? {
             return Ok(Next::AlreadyIn(row));
         }
 
@@ -302,7 +303,7 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
     }
 }
 
-fn still_open(signed: &Signed, cause: Error) -> Error {
+pub(super) fn still_open(signed: &Signed, cause: Error) -> Error {
     let message = format!(
         "the payment {} was sent, and may take effect up to block {}",
         signed.hash, signed.last_block
