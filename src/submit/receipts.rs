@@ -99,6 +99,7 @@ impl FeeRecords<'_> {
         for row in self.rows {
             if let Some(at) = row.submitted_at
                 && row.stage().has_spent_its_receipt()
+                && !self.had_an_expired_fee(row)
             {
                 events.push((at, None));
             }
@@ -119,6 +120,13 @@ impl FeeRecords<'_> {
             }
         }
         spent
+    }
+
+    /// Such a pack leaves the count with its fee, or it would be charged to another.
+    fn had_an_expired_fee(&self, row: &Submission) -> bool {
+        let mut payments = self.journal.payments.iter();
+        let last_offered = payments.rfind(|own| own.packs.iter().any(|hash| row.is_of(hash)));
+        last_offered.is_some_and(|payment| payment.expires_at() <= self.now)
     }
 
     /// The platform's reason, if the last pack that had this receipt failed because of it.

@@ -2,7 +2,7 @@
 
 use crate::support::miner::*;
 use crate::support::node::{FIRST_HEIGHT, Wrapper};
-use crate::support::subnet::{sha256, submission};
+use crate::support::subnet::{hours_ago, sha256, submission};
 use crate::support::*;
 
 /// An earlier pack of the hotkey, which spent the receipt in `block`.
@@ -255,4 +255,21 @@ fn a_given_receipt_that_the_node_cannot_show_is_taken_on_trust_unless_strict() {
         column(&result["warnings"], "kind"),
         json!(["unchecked_receipt"])
     );
+}
+
+#[test]
+fn a_pack_whose_own_fee_has_expired_is_not_charged_to_another() {
+    let miner = Miner::new();
+    miner.upload("").json();
+    miner.write_another_pack("completed");
+    miner.platform().rows[0]["submittedAt"] = json!(hours_ago(4.9));
+
+    let mut journal: Value = serde_json::from_str(&miner.user.read(miner.journal())).unwrap();
+    journal["payments"][0]["signed_at"] = json!(hours_ago(25.0));
+    miner.user.write(miner.journal(), journal.to_string());
+    miner.node.state().height += 6000;
+    let spare = miner.pay_elsewhere(50, Wrapper::None, 1500);
+
+    assert_eq!(miner.upload("").json()["receipt"]["block"], spare);
+    assert_eq!(miner.sent(), 1);
 }
