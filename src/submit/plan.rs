@@ -14,6 +14,8 @@ use crate::ids::PackHash;
 
 pub struct Instructions {
     pub fee: Fee,
+    /// Only then is an amount paid that the platform has found too small.
+    pub is_fee_from_flag: bool,
     pub pack_hash: PackHash,
     pub route: Route,
     /// A fee that the user says is paid.

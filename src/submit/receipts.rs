@@ -76,6 +76,18 @@ impl FeeRecords<'_> {
         })
     }
 
+    /// What was burned for the newest pack, if the platform found that too little.
+    pub fn amount_found_too_small(&self) -> Option<Alpha> {
+        let newest = self.rows.iter().max_by_key(|row| row.submitted_at)?;
+        if !newest.had_too_small_a_fee() {
+            return None;
+        }
+
+        let mut payments = self.journal.payments.iter();
+        let payment = payments.rfind(|own| own.packs.iter().any(|hash| newest.is_of(hash)))?;
+        payment.receipt().map(|(_, burned)| burned)
+    }
+
     pub fn has_queued_a_pack(&self, payment: &Payment) -> bool {
         self.uses(payment)
             .any(|row| row.stage().has_spent_its_receipt())

@@ -237,7 +237,15 @@ fn a_receipt_that_ended_one_pack_does_not_end_another() {
     miner
         .upload("")
         .fails("refused", "is why the last pack failed");
+    let give_up = format!("--pay-again {}-1", FIRST_HEIGHT + 1);
+    miner
+        .upload(&give_up)
+        .fails("refused", "50 alpha was too small a fee");
     assert_eq!((miner.burned(), miner.platform().rows.len()), (50, 1));
+
+    miner.platform().status = None;
+    miner.upload(&format!("{give_up} --fee 60")).json();
+    assert_eq!(miner.burned(), 110);
 }
 
 #[test]

@@ -160,6 +160,7 @@ fn order(
             hotkey,
             netuid,
         },
+        is_fee_from_flag: args.platform.fee.is_some(),
         pack_hash: pack.hash(),
         route,
         receipt: args.platform.receipt,

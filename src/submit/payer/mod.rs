@@ -258,6 +258,16 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
                 .hint("give an archive node as --network, or leave out --strict"));
         }
 
+        if let Some(amount) = self.evidence().amount_found_too_small()
+            && fee.amount <= amount
+            && !self.order.is_fee_from_flag
+        {
+            return Err(Error::refused(format!(
+                "the last pack failed because {amount} alpha was too small a fee"
+            ))
+            .hint("find out the platform's fee, and give it as --fee ALPHA"));
+        }
+
         let funds = self.ledger.funds(fee, self.owner, block).await?;
         self.funds = Some(funds);
         fee.check_funds(funds, self.owner)?;

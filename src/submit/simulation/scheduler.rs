@@ -94,6 +94,7 @@ fn order(request: Request) -> Instructions {
             hotkey: HOTKEY,
             netuid: 11,
         },
+        is_fee_from_flag: false,
         pack_hash: hash_of(request.pack),
         route: Route {
             is_usual_platform: false,
