@@ -1165,7 +1165,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--url', '--url', [CompletionResultType]::ParameterName, 'Commit on chain that the pack is hosted at this address')
             [CompletionResult]::new('--fee', '--fee', [CompletionResultType]::ParameterName, 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]')
             [CompletionResult]::new('--receipt', '--receipt', [CompletionResultType]::ParameterName, 'Use a fee that is already paid, and pay none')
-            [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up this receipt, which the platform will not take, so that a new fee can be paid')
+            [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several')
             [CompletionResult]::new('--bucket', '--bucket', [CompletionResultType]::ParameterName, 'The bucket''s name')
             [CompletionResult]::new('--endpoint-url', '--endpoint-url', [CompletionResultType]::ParameterName, 'The storage service [default: Amazon S3]')
             [CompletionResult]::new('--region', '--region', [CompletionResultType]::ParameterName, 'The bucket''s region [default: us-east-1]')

@@ -1074,7 +1074,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --url 'Commit on chain that the pack is hosted at this address'
             cand --fee 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]'
             cand --receipt 'Use a fee that is already paid, and pay none'
-            cand --pay-again 'Give up this receipt, which the platform will not take, so that a new fee can be paid'
+            cand --pay-again 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several'
             cand --bucket 'The bucket''s name'
             cand --endpoint-url 'The storage service [default: Amazon S3]'
             cand --region 'The bucket''s region [default: us-east-1]'

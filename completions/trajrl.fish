@@ -962,7 +962,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l policy -d 'Add 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l url -d 'Commit on chain that the pack is hosted at this address' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l fee -d 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l receipt -d 'Use a fee that is already paid, and pay none' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this receipt, which the platform will not take, so that a new fee can be paid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l bucket -d 'The bucket\'s name' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l endpoint-url -d 'The storage service [default: Amazon S3]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l region -d 'The bucket\'s region [default: us-east-1]' -r

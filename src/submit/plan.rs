@@ -20,8 +20,8 @@ pub struct Instructions {
     pub route: Route,
     /// A fee that the user says is paid.
     pub receipt: Option<ChainPosition>,
-    /// A fee that the user gives up.
-    pub pay_again: Option<ChainPosition>,
+    /// Fees that the user gives up.
+    pub pay_again: Vec<ChainPosition>,
     pub is_dry_run: bool,
     /// Whether to stop where the chain can show only a part of what was wanted.
     pub is_strict: bool,

@@ -53,7 +53,7 @@ impl FeeRecords<'_> {
             }
 
             if let Some(reason) = self.blame(payment) {
-                obstacle = Some(blamed(position, reason));
+                obstacle = Some(blamed(position, reason, passed_over));
             } else if burned >= fee.amount {
                 return Ok(Some(Receipt {
                     position,
@@ -158,11 +158,15 @@ impl FeeRecords<'_> {
 }
 
 /// The same receipt would end the next pack's hash too.
-fn blamed(position: ChainPosition, reason: &str) -> Error {
+fn blamed(position: ChainPosition, reason: &str, given_up: &[ChainPosition]) -> Error {
+    let all = given_up.iter().chain([&position]);
+    let flags: Vec<_> = all.map(|own| format!("--pay-again {own}")).collect();
+    let flags = flags.join(" ");
+
     Error::refused(format!("receipt {position} is why the last pack failed"))
         .cause(reason)
         .hint(format!(
-            "find out the platform's fee, and pay it with --fee ALPHA --pay-again {position}; or \
+            "find out the platform's fee, and pay it with --fee ALPHA {flags}; or \
              insist with --receipt {position}"
         ))
 }

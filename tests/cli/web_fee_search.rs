@@ -273,3 +273,20 @@ fn a_pack_whose_own_fee_has_expired_is_not_charged_to_another() {
     assert_eq!(miner.upload("").json()["receipt"]["block"], spare);
     assert_eq!(miner.sent(), 1);
 }
+
+#[test]
+fn several_blamed_fees_can_be_given_up_together() {
+    let miner = Miner::new();
+    let older = miner.pay_elsewhere(50, Wrapper::None, 30);
+    let newer = miner.pay_elsewhere(50, Wrapper::None, 1500);
+    let reason = Some("recycled amount below fee");
+    let row = submission(HOTKEY, &sha256("other"), "failed", reason, 4.9);
+    miner.platform().rows.push(row);
+
+    let both = format!("--pay-again {older}-1 --pay-again {newer}-1");
+    miner
+        .upload(&format!("--pay-again {older}-1"))
+        .fails("refused", &both);
+    miner.upload(&both).json();
+    assert_eq!(miner.sent(), 1);
+}

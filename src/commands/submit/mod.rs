@@ -78,9 +78,10 @@ struct WebArgs {
     /// Use a fee that is already paid, and pay none
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position)]
     receipt: Option<ChainPosition>,
-    /// Give up this receipt, which the platform will not take, so that a new fee can be paid
+    /// Give up this receipt, which the platform will not take, so that a new fee can be paid;
+    /// repeat it for several
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position, conflicts_with = "receipt")]
-    pay_again: Option<ChainPosition>,
+    pay_again: Vec<ChainPosition>,
     /// Follow the submission until it is queued or refused
     #[arg(long)]
     wait: bool,

@@ -164,7 +164,7 @@ fn order(
         pack_hash: pack.hash(),
         route,
         receipt: args.platform.receipt,
-        pay_again: args.platform.pay_again,
+        pay_again: args.platform.pay_again.clone(),
         is_dry_run: args.consent.dry_run,
         is_strict: context.global.strict,
         finality: args.finality(context)?,

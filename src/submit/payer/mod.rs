@@ -124,7 +124,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
     /// Those that the user has given up, or the platform has turned down.
     fn passed_over(&self) -> Vec<ChainPosition> {
         let spent = self.called_spent.iter().map(|receipt| receipt.position);
-        spent.chain(self.order.pay_again).collect()
+        spent.chain(self.order.pay_again.iter().copied()).collect()
     }
 
     fn usable_receipt(&self) -> Result<Option<Receipt>> {

@@ -103,7 +103,7 @@ fn order(request: Request) -> Instructions {
             netuid: 11,
         },
         receipt: None,
-        pay_again: request.pay_again,
+        pay_again: request.pay_again.into_iter().collect(),
         is_dry_run: false,
         is_strict: false,
         finality: Duration::from_secs(120),
