@@ -139,11 +139,9 @@ fn order(
     context: &Context,
 ) -> Result<Instructions> {
     let netuid = args.chain.netuid(context)?.value;
-    let usual_platform = settings::BASE_URL
-        .default
-        .and_then(|url| Url::parse(url).ok());
+
     let mut route = Route {
-        is_usual_platform: Some(context.base_url()?.value) == usual_platform,
+        is_usual_platform: is_usual_platform(&context.base_url()?.value),
         is_network_from_flag: false,
         is_named_main: false,
         netuid,
@@ -169,6 +167,16 @@ fn order(
         is_strict: context.global.strict,
         finality: args.finality(context)?,
     })
+}
+
+/// By its host alone: any other spelling of the address reaches the same platform.
+fn is_usual_platform(base_url: &Url) -> bool {
+    let usual = settings::BASE_URL
+        .default
+        .and_then(|url| Url::parse(url).ok());
+    let host = base_url.host_str().unwrap_or_default();
+    let site = host.trim_start_matches("www.").trim_end_matches('.');
+    usual.is_some_and(|usual| usual.host_str() == Some(site))
 }
 
 struct AtTerminal<'a> {
@@ -309,6 +317,24 @@ impl View for Submitted {
         if self.is_stored {
             page.gap();
             page.note("`trajrl subnet position` shows where it stands, and when it should run.");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_platform_is_known_however_it_is_spelled() {
+        for (url, is_usual) in [
+            ("https://trajrl.com", true),
+            ("http://www.trajrl.com/?x", true),
+            ("https://user@TrajRL.com./", true),
+            ("https://staging.trajrl.com", false),
+            ("http://127.0.0.1:1", false),
+        ] {
+            assert_eq!(is_usual_platform(&url.parse().unwrap()), is_usual, "{url}");
         }
     }
 }
