@@ -155,7 +155,7 @@ impl Checks<'_> {
         let hash = hash.as_ref().map_or("", PackHash::as_str);
         Err(
             Error::refused(format!("this hotkey already has pack {hash:.12} waiting"))
-                .cause("the platform would discard a second one and keep its fee")
+                .cause("the platform would discard a second one")
                 .hint("submit once that one has been scored; `trajrl subnet position` says when"),
         )
     }

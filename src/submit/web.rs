@@ -31,7 +31,7 @@ pub struct WebRun<'a, P, L> {
 /// A pack that the platform has.
 pub struct Delivery {
     pub row: Submission,
-    /// A secret until the pack is revealed.
+    /// Anyone who has it can read the pack, so it is shown only on request.
     pub pack_url: Option<String>,
     pub receipt: Option<UsedReceipt>,
     pub was_already_in: bool,

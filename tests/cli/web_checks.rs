@@ -33,11 +33,11 @@ fn earlier_submissions_can_stand_in_the_way() {
         ),
         (
             submission(HOTKEY, &other, "pending_eval", None, 9.0),
-            "keep its fee",
+            "discard a second one",
         ),
         (
             submission(HOTKEY, &other, "pending_pre_eval", None, 9.0),
-            "keep its fee",
+            "discard a second one",
         ),
         (submission(HOTKEY, &other, "failed", None, 0.1), "cooldown"),
     ] {

@@ -90,7 +90,7 @@ fn the_checks_are_made_again_just_before_signing() {
     let meanwhile = submission(HOTKEY, &sha256("other"), "pending_pre_eval", None, 0.0);
     miner.platform().rows.push(meanwhile);
 
-    miner.upload("").fails("refused", "keep its fee");
+    miner.upload("").fails("refused", "discard a second one");
     assert_eq!((miner.server.requests(SUBMIT).len(), miner.sent()), (1, 0));
 }
 
@@ -104,7 +104,7 @@ fn a_payment_in_flight_is_not_sent_again_on_an_unchecked_check() {
     miner
         .server
         .set("/api/challenge/state", Answer::new(500, ""));
-    miner.upload("").fails("unavailable", "no fee is paid");
+    miner.upload("").fails("outcome_unknown", "no fee is paid");
     assert_eq!(miner.sent(), 1);
 }
 
