@@ -46,6 +46,19 @@ CASES = [
     Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", trips=2, is_warm=True),
 ]
 
+SLOW_SERVER_LINES = [
+    "subnet audit --epochs 48",
+    "subnet validator 0 --epochs 48",
+    "subnet explain --uid 63",
+    "subnet status",
+]
+
+
+def has_command(binary: Path, line: str) -> bool:
+    """A baseline may be older than the command."""
+    help_run = subprocess.run([binary, *line.split(), "--help"], capture_output=True)
+    return help_run.returncode == 0
+
 
 def print_row(cells: list[str]) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
@@ -100,7 +113,8 @@ class Benchmark:
         print_row([work, case.release, *times, *memory, *baseline_cells(ours)])
 
     def measure(self, work: str, line: str, base: str, **variables: str) -> None:
-        ours = [Command(binary, line, base, variables=variables) for binary in self.binaries]
+        able = [binary for binary in self.binaries if has_command(binary, line)]
+        ours = [Command(binary, line, base, variables=variables) for binary in able]
         alternate(ours, self.runs)
         figures = [f"{ours[0].median_ms():.1f}", f"{ours[0].peak_mib():.1f}"]
         print_row([work, *figures, *baseline_cells(ours)])
@@ -108,7 +122,7 @@ class Benchmark:
     def alone(self, folder: Path) -> None:
         self.print_header("Work", "ms", "MiB")
         with serve("--latency", str(self.latency_ms)) as base:
-            for line in ("subnet audit --epochs 48", "subnet explain --uid 63"):
+            for line in SLOW_SERVER_LINES:
                 self.measure(f"`{line}`, {self.latency_ms:.0f} ms, cold cache", line, base)
 
         roots = write_roots(folder)
