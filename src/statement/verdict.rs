@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::gaps::Warning;
 
 #[derive(Clone, Serialize)]
-pub struct Verdict {
+pub struct StatementVerdict {
     pub tempo: Option<u64>,
     pub digest: Option<String>,
     pub ended_at: Option<Timestamp>,
@@ -39,7 +39,7 @@ pub enum Layer {
 }
 
 pub struct CheckedStatement {
-    pub verdict: Verdict,
+    pub verdict: StatementVerdict,
     pub doubts: Vec<Warning>,
     /// Of the layer that applies, or else the baseline. `None` if nothing could be derived.
     pub figures: Option<Figures>,
@@ -52,7 +52,7 @@ pub struct Figures {
     pub settlement: Settlement,
 }
 
-impl Verdict {
+impl StatementVerdict {
     pub fn has_failed(&self) -> bool {
         !self.failures.is_empty()
     }
@@ -96,7 +96,7 @@ impl Verdict {
 
 /// A statement that fails is a result. The only error is one whose figures are too large to check.
 pub fn check(envelope: &Envelope, earlier: &Earlier, trust: &Trust) -> Result<CheckedStatement> {
-    let mut verdict = Verdict {
+    let mut verdict = StatementVerdict {
         tempo: envelope.tempo,
         digest: envelope.digest.clone(),
         ended_at: envelope.ended_at(),

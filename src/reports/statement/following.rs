@@ -13,7 +13,7 @@ use crate::ids::Hotkey;
 use crate::reports::chain_block::BlockAge;
 use crate::reports::chain_weights::{self, ChainValidator};
 use crate::statement::stated::WeightRow;
-use crate::statement::verdict::{Figures, Verdict};
+use crate::statement::verdict::{Figures, StatementVerdict};
 
 /// A statement comes after its tempo, and commit-reveal holds weights back further.
 pub const RECENT_STATEMENTS: usize = 5;
@@ -66,7 +66,7 @@ type Vector = BTreeMap<u16, f64>;
 
 impl Prescription {
     /// `None` for a statement that validators do not apply.
-    pub fn of(verdict: &Verdict, figures: Option<&Figures>) -> Option<Self> {
+    pub fn of(verdict: &StatementVerdict, figures: Option<&Figures>) -> Option<Self> {
         verdict.applies?;
         let settlement = &figures?.settlement;
         Some(Self {

@@ -10,7 +10,7 @@ use crate::gaps::{Gaps, WarningKind};
 use crate::provider::Provider;
 use crate::reports::Report;
 use crate::statement::derivation::Payout;
-use crate::statement::verdict::Verdict;
+use crate::statement::verdict::StatementVerdict;
 
 /// The provider is not known to be live, so a report that can do without it hardly waits.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -20,7 +20,7 @@ pub const WHAT: &str = "the latest statement";
 #[derive(Clone, Serialize)]
 pub struct LatestStatement {
     #[serde(flatten)]
-    pub verdict: Verdict,
+    pub verdict: StatementVerdict,
     pub is_stale: Option<bool>,
     pub payout: Option<Payout>,
 }

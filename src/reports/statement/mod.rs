@@ -21,7 +21,7 @@ use crate::statement::TEMPO_LENGTH;
 use crate::statement::continuity::Earlier;
 use crate::statement::envelope::Envelope;
 use crate::statement::trust::Trust;
-use crate::statement::verdict::{self, Figures, Verdict};
+use crate::statement::verdict::{self, Figures, StatementVerdict};
 use crate::{files, pyjson, time};
 
 /// A statement follows its tempo's end, and a gap is normal, so two tempos' age is no alarm.
@@ -32,7 +32,7 @@ const LONGEST_GAP: u64 = 8;
 #[derive(Serialize)]
 pub struct StatementReport {
     #[serde(flatten)]
-    pub verdict: Verdict,
+    pub verdict: StatementVerdict,
     /// `None` unless this is the latest statement, and it says when its tempo ended.
     pub is_stale: Option<bool>,
     pub chain: Option<Following>,

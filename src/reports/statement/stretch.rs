@@ -17,7 +17,7 @@ use crate::reports::Report;
 use crate::statement::continuity::Earlier;
 use crate::statement::derivation::Payout;
 use crate::statement::envelope::Envelope;
-use crate::statement::verdict::{self, CheckedStatement, Verdict};
+use crate::statement::verdict::{self, CheckedStatement, StatementVerdict};
 use crate::time;
 
 pub const MAX_TEMPOS: u64 = 5000;
@@ -57,13 +57,13 @@ pub struct Stretch {
 #[derive(Serialize)]
 pub struct AuditedTempo {
     #[serde(flatten)]
-    pub verdict: Verdict,
+    pub verdict: StatementVerdict,
     pub payout: Option<Payout>,
     pub prices_uusd: BTreeMap<String, u64>,
 }
 
 impl Stretch {
-    pub fn failed(&self) -> impl Iterator<Item = &Verdict> {
+    pub fn failed(&self) -> impl Iterator<Item = &StatementVerdict> {
         let verdicts = self.statements.iter().map(|row| &row.verdict);
         verdicts.filter(|verdict| verdict.has_failed())
     }

@@ -5,7 +5,7 @@ use crate::reports::statement::following::{Adherence, Follower, Following};
 use crate::reports::statement::latest::LatestStatement;
 use crate::statement::derivation::RAO_PER_ALPHA;
 use crate::statement::failure::Failure;
-use crate::statement::verdict::Verdict;
+use crate::statement::verdict::StatementVerdict;
 use crate::ui::{Cell, Page, Table, cell};
 
 /// The most accounts that a page lists; JSON has all.
@@ -31,7 +31,7 @@ pub fn alpha(rao: impl Into<u128>) -> Cell {
     cell::amount(rao.into() as f64 / RAO_PER_ALPHA as f64, 3)
 }
 
-pub fn outcome(verdict: &Verdict) -> Cell {
+pub fn outcome(verdict: &StatementVerdict) -> Cell {
     match verdict.valid {
         Some(true) => cell::styled("valid", cell::GOOD),
         Some(false) => cell::styled("FAILED", cell::BAD),
