@@ -252,7 +252,8 @@ fn audit_with_chain(server: &Server, node: &Node) -> Run {
 #[test]
 fn chain_faults_are_found() {
     let server = healthy::server();
-    let cases: [(fn(&mut Metagraph), &[&str]); 5] = [
+    type Change = fn(&mut Metagraph);
+    let cases: [(Change, &[&str]); 5] = [
         (|_| {}, &[]),
         (
             |subnet| subnet.neurons[1].validator_permit = false,
