@@ -204,6 +204,7 @@ mod tests {
             .unwrap();
         let mut terminal =
             ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
+
         let tabs = [
             "overview",
             "leaders",
@@ -215,25 +216,23 @@ mod tests {
             "matrix",
         ];
         let digits = ('1'..).map(String::from).zip(tabs);
-        for (keys, name) in digits.chain(
-            [("4\n ", "expanded"), ("?", "help"), ("2G", "outage")]
-                .map(|(keys, name)| (keys.into(), name)),
-        ) {
+        let others = [("4\n ", "expanded"), ("?", "help"), ("2G", "outage")];
+
+        for (keys, name) in digits.chain(others.map(|(keys, name)| (keys.into(), name))) {
             let mut dashboard = Dashboard::new(snapshot.clone());
             if name == "outage" {
                 dashboard.take(Err(Error::unavailable("no answer")));
             }
+
             for key in keys.chars() {
-                dashboard.press(
-                    if key == '\n' {
-                        KeyCode::Enter
-                    } else {
-                        KeyCode::Char(key)
-                    }
-                    .into(),
-                );
+                let code = match key {
+                    '\n' => KeyCode::Enter,
+                    _ => KeyCode::Char(key),
+                };
+                dashboard.press(code.into());
                 terminal.draw(|frame| dashboard.draw(frame)).unwrap();
             }
+
             insta::with_settings!({
                 snapshot_path => "../../../../tests/cli/snapshots",
                 prepend_module_to_snapshot => false,
