@@ -1,11 +1,13 @@
 //! Reading users' files within a limit, and writing files whole or not at all.
 
+mod litter;
 mod staging;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
+pub use litter::litter;
 pub use staging::Staging;
 
 use crate::error::{Absent, Error, Result};

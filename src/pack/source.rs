@@ -225,8 +225,8 @@ fn reason_to_leave_out(name: &str, entry: &DirEntry, file_type: FileType) -> Opt
     };
     let holds = |file: &str| entry.path().join(file).is_file();
 
-    if own_name.starts_with('.') || own_name == "Thumbs.db" || own_name == "desktop.ini" {
-        Some("hidden")
+    if let Some(kind) = files::litter(&own_name) {
+        Some(kind)
     } else if own_name == "__pycache__" || own_name.ends_with(".pyc") {
         Some("compiled Python")
     } else if file_type.is_symlink() {

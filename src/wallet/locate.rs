@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::files;
+
 /// A key file's public twin has its name and this ending.
 pub(super) const PUBLIC_SUFFIX: &str = "pub.txt";
 
@@ -11,7 +13,7 @@ pub struct Wallet {
     folder: PathBuf,
 }
 
-/// Sorted, without hidden ones. A folder that cannot be read has none.
+/// Sorted, without litter. A folder that cannot be read has none.
 fn names_in(folder: &Path, keep: impl Fn(&Path) -> bool) -> Vec<String> {
     let Ok(entries) = fs::read_dir(folder) else {
         return Vec::new();
@@ -20,7 +22,7 @@ fn names_in(folder: &Path, keep: impl Fn(&Path) -> bool) -> Vec<String> {
     let mut names = Vec::new();
     for entry in entries.flatten() {
         if let Ok(name) = entry.file_name().into_string()
-            && !name.starts_with('.')
+            && files::litter(&name).is_none()
             && keep(&entry.path())
         {
             names.push(name);

@@ -55,6 +55,9 @@ fn a_folder_gives_its_policy_files_and_names_what_it_leaves_out() {
         "policy.py",
         "prompts/a.txt",
         ".env",
+        "SKILL.md.bak",
+        "SKILL.md:Zone.Identifier",
+        "prompts/a.txt~",
         ".git/config",
         "rival/pack.json",
         "rival/evaluation.json",
@@ -72,7 +75,13 @@ fn a_folder_gives_its_policy_files_and_names_what_it_leaves_out() {
     );
     assert_says(
         &run.stderr,
-        &["left out .env (hidden)", "left out .git (hidden)"],
+        &[
+            "left out .env (hidden)",
+            "left out .git (hidden)",
+            "left out SKILL.md.bak (a backup)",
+            "left out SKILL.md:Zone.Identifier (made by Windows)",
+            "left out prompts/a.txt~ (a backup)",
+        ],
     );
     for again in [
         "build mine -o mine/out.json",
