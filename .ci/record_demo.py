@@ -1,6 +1,7 @@
 """Records the built-in demo from the stand-in API. Usage: record_demo.py BINARY
 
-Run it after adding a command or changing a request, then rebuild.
+Run it after adding a command or changing a request, then rebuild. With nothing changed it writes
+the same bytes.
 """
 
 from __future__ import annotations
@@ -11,18 +12,22 @@ import json
 import random
 import sys
 import tempfile
+import urllib.error
 import urllib.request
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from standin import NO_API, PROJECT, command_lines, get, run, serve, serve_provider
+from standin import PROJECT, command_lines, get, run, serve, serve_provider
 
+DEMO = PROJECT / "src/http/demo.json.gz"
 NOW = "2026-09-21T12:00:00Z"
 DEMO_BASE = "https://demo.invalid"
 WORLD = ["--seed", "5", "--epochs", "70", "--now", NOW]
 DEMO_PROVIDER = "https://provider.demo.invalid"
 STATEMENTS = ["--seed", "5", "--tempos", "21", "--accounts", "12", "--now", NOW]
+# Far enough back for `statements` to conclude that the history has started.
+TEMPOS_RECORDED = 140
 GENERAL = """
     status; analyze --deep --logs; analyze --epochs 100; analyze --dump
     logs; logs --show; logs -t miner; logs -t cycle --show
@@ -74,17 +79,39 @@ def cycle_archives(base: str, replies: dict[str, Any]) -> dict[str, Any]:
     return archives
 
 
-def statement_replies(binary: Path) -> dict[str, Any]:
-    """Each statement by number too, and the 404s that show where the history starts."""
-    replies: dict[str, Any] = {}
-    with serve_provider(*STATEMENTS) as base, tempfile.TemporaryDirectory() as folder:
+def text_reply(url: str) -> dict[str, Any]:
+    try:
+        with urllib.request.urlopen(url) as reply:
+            return {"text": {"status": reply.status, "body": reply.read().decode()}}
+    except urllib.error.HTTPError as refusal:
+        return {"text": {"status": refusal.code, "body": refusal.read().decode()}}
+
+
+def statement_replies() -> dict[str, Any]:
+    """Each statement, and the 404s that show where the history starts.
+
+    They are not recorded through the binary, as how far it reads ahead depends on timing.
+    """
+    with serve_provider(*STATEMENTS) as base:
         latest = get(f"{base}/_truth")["latest"]
-        for number, line in enumerate([f"statement {latest}", "statements --tempos 200"]):
-            path = Path(folder, f"{number}.json")
-            words = [*line.split(), "--record", str(path)]
-            run(binary, NO_API, *words, codes=(0, 4), TRAJRL_API=base)
-            replies |= json.loads(path.read_text().replace(base, DEMO_PROVIDER))["replies"]
-    return replies
+        tempos = ["latest", *range(latest, latest - TEMPOS_RECORDED, -1)]
+        paths = [f"/api/subnet/v1/tempo/{tempo}" for tempo in tempos]
+        return {DEMO_PROVIDER + path: text_reply(base + path) for path in paths}
+
+
+def with_earlier_signatures(statements: dict[str, Any]) -> dict[str, Any]:
+    """sr25519 signs differently each time, so a statement that is otherwise unchanged is kept."""
+    earlier = json.loads(gzip.decompress(DEMO.read_bytes()))["replies"]
+
+    def unsigned(reply: Any) -> Any:
+        return json.loads(reply["text"]["body"]) | {"signature": None}
+
+    unchanged = {
+        url: earlier[url]
+        for url, reply in statements.items()
+        if url in earlier and unsigned(earlier[url]) == unsigned(reply)
+    }
+    return statements | unchanged
 
 
 def made_up_replies() -> dict[str, Any]:
@@ -153,12 +180,12 @@ def main() -> None:
             recording = json.loads(path.read_text().replace(base, DEMO_BASE))
             replies |= recording["replies"]
         replies |= cycle_archives(base, replies) | made_up_replies()
-    replies |= statement_replies(Path(sys.argv[1]))
+    replies |= with_earlier_signatures(statement_replies())
 
     demo = recording | {"provider_url": DEMO_PROVIDER, "now": NOW}
     demo["replies"] = dict(sorted(replies.items()))
     packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
-    (PROJECT / "src/http/demo.json.gz").write_bytes(packed)
+    DEMO.write_bytes(packed)
     print(f"{len(replies)} replies in {len(packed)} bytes")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import io
 import json
 import random
@@ -16,13 +17,15 @@ TRACE = "def test():\n>   assert output.exists()\nE   AssertionError: [/app/out.
 
 def tar_gz(files: dict[str, object]) -> bytes:
     buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w:gz") as tar:
+    with tarfile.open(fileobj=buffer, mode="w") as tar:
         for name, content in files.items():
             data = (content if isinstance(content, str) else json.dumps(content, indent=2)).encode()
             info = tarfile.TarInfo(name)
             info.size = len(data)
             tar.addfile(info, io.BytesIO(data))
-    return buffer.getvalue()
+
+    # Left to itself, gzip writes the time into its header, and no two runs would serve the same.
+    return gzip.compress(buffer.getvalue(), mtime=0)
 
 
 def log(messages: list[str]) -> str:
