@@ -13,6 +13,7 @@ mod skills;
 mod soma;
 mod submit;
 mod subnet;
+mod tilde;
 mod wallet;
 
 use std::ffi::OsString;
@@ -120,6 +121,14 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
 }
 
 fn parse_as_given(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    // The rule needs every flag filled in, which other command lines should not wait for.
+    if tilde::is_among(arguments) {
+        let mut whole = command();
+        whole.build();
+        let matches = tilde::expand_in(whole).try_get_matches_from(arguments)?;
+        return Cli::from_arg_matches(&matches);
+    }
+
     let matches = match command().try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return Err(error),

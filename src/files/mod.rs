@@ -28,6 +28,16 @@ impl Existing {
     }
 }
 
+/// `path` with the home folder in place of a leading `~`. Every path that a user gives comes
+/// through here, whether from a flag, a variable or a setting.
+pub fn expand_home(path: &Path) -> Result<PathBuf, String> {
+    let Ok(rest) = path.strip_prefix("~") else {
+        return Ok(path.to_owned());
+    };
+    let home = std::env::home_dir().ok_or("there is no home folder for `~`; set HOME")?;
+    Ok(home.join(rest))
+}
+
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)

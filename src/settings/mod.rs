@@ -55,6 +55,13 @@ pub fn variable(name: &str) -> Option<String> {
     (!value.is_empty()).then_some(value)
 }
 
+/// An environment variable that holds a path.
+pub fn path_variable(name: &str) -> Option<PathBuf> {
+    let text = variable(name)?;
+    // With no home folder, whatever uses the path says that it does not exist.
+    Some(parse_path(&text).unwrap_or_else(|_| text.into()))
+}
+
 impl Settings {
     pub fn new() -> Self {
         Self {
@@ -251,11 +258,6 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-/// No shell expands the `~` of a path that comes from a file, or after `=`.
 pub fn parse_path(text: &str) -> Result<PathBuf, String> {
-    let Ok(rest) = Path::new(text).strip_prefix("~") else {
-        return Ok(text.into());
-    };
-    let home = std::env::home_dir().ok_or("there is no home folder")?;
-    Ok(home.join(rest))
+    files::expand_home(Path::new(text))
 }

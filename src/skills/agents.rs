@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Kind, Result};
-use crate::settings::variable;
+use crate::settings::path_variable;
 
 const GENERIC: &str = "generic";
 /// Under the home or a project: where several agents look.
@@ -83,8 +83,8 @@ impl Agent {
     }
 
     fn own_path(&self, home: &Path) -> PathBuf {
-        match self.own_folder_variable.and_then(variable) {
-            Some(moved) => moved.into(),
+        match self.own_folder_variable.and_then(path_variable) {
+            Some(moved) => moved,
             None => home.join(self.own_folder),
         }
     }

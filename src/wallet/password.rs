@@ -7,6 +7,7 @@ use zeroize::Zeroizing;
 
 use crate::error::{Error, Result};
 use crate::files;
+use crate::settings::path_variable;
 
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
@@ -42,9 +43,9 @@ pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Res
     }
 
     if password_file.is_none()
-        && let Some(path) = variable("BT_WALLET_PASSWORD_FILE")
+        && let Some(path) = path_variable("BT_WALLET_PASSWORD_FILE")
     {
-        let text = read_secret(Path::new(path.as_str()))?;
+        let text = read_secret(&path)?;
         add(&mut passwords, "BT_WALLET_PASSWORD_FILE", &text);
     }
     Ok(passwords)

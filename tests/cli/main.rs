@@ -20,6 +20,7 @@ mod download;
 mod figures;
 mod findings;
 mod generated;
+mod home;
 #[cfg(unix)]
 mod hostile;
 mod insight;

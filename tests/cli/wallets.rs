@@ -134,7 +134,7 @@ fn a_password_can_come_from_any_of_the_usual_places() {
     for bytes in as_saved(&format!("{PASSWORD} \n")) {
         let mut miner = with_encrypted_hotkey();
         miner.user.write("password", bytes);
-        miner.user = miner.user.with("BT_WALLET_PASSWORD_FILE", "password");
+        miner.user = miner.user.with("BT_WALLET_PASSWORD_FILE", "~/password");
         miner.commit("--dry-run").json();
     }
     let mut miner = with_encrypted_hotkey();

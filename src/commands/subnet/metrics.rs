@@ -16,7 +16,6 @@ use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
 use crate::reports::statement::latest::{self, LatestStatement, StatementLook};
-use crate::settings;
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
 const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
@@ -34,7 +33,7 @@ const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
 #[command(mut_arg("interval", |arg| arg.requires("listen")))]
 pub struct Args {
     /// Replace this file in one step, for node_exporter's textfile collector
-    #[arg(short, long, value_name = "FILE", value_parser = settings::parse_path)]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Serve /metrics on this port or address [default: 127.0.0.1:10911]
     #[arg(

@@ -34,10 +34,10 @@ pub struct Args {
     #[arg(value_name = "TEMPO|FILE", default_value = "latest", value_parser = subject)]
     subject: Wanted,
     /// The saved statement of the tempo before, to check that debts carry over
-    #[arg(long, value_name = "FILE", value_parser = parse_path)]
+    #[arg(long, value_name = "FILE")]
     prev: Option<PathBuf>,
     /// Save the statement to a new file, as the provider sent it
-    #[arg(long, value_name = "FILE", value_parser = parse_path)]
+    #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
     shared: StatementArgs,
