@@ -3365,7 +3365,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3396,6 +3396,18 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6789,7 +6801,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6820,6 +6832,18 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7333,7 +7357,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7364,6 +7388,18 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7649,7 +7685,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7680,6 +7716,18 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

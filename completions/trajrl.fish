@@ -195,6 +195,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -575,6 +578,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1421,6 +1427,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l timeout -d 'How
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1801,6 +1810,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l timeout -d 'How 
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'

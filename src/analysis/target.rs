@@ -23,7 +23,7 @@ pub struct Target {
     pub rule: String,
     /// Until the bar stops falling, if the seat does not change hands.
     pub schedule: Vec<FutureBar>,
-    /// For the hotkey that was asked about.
+    /// For the first pack of the hotkeys that were asked about.
     pub queued: Option<Turn>,
     /// `None` unless the contest is running.
     pub if_submitted_now: Option<Turn>,

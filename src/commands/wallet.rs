@@ -38,7 +38,19 @@ pub struct SignerArgs {
     password_file: Option<PathBuf>,
 }
 
+/// One of the user's hotkeys.
+pub struct OwnHotkey {
+    pub address: Address,
+    /// `WALLET/HOTKEY`, unless it is only listed in the settings.
+    pub name: Option<String>,
+}
+
 impl WalletArgs {
+    /// Whether any of the flags was given.
+    pub fn is_given(&self) -> bool {
+        self.wallet_name.is_some() || self.wallet_hotkey.is_some() || self.wallet_path.is_some()
+    }
+
     pub fn root(&self, context: &Context) -> Result<Setting<PathBuf>> {
         context.settings.get(
             &settings::WALLET_PATH,
@@ -79,28 +91,38 @@ impl WalletArgs {
     /// The user's hotkeys, with none unlocked: those listed in the settings, else those of the
     /// wallets that are named, else of every wallet.
     pub fn own_hotkeys(&self, context: &Context) -> Result<Vec<Address>> {
-        let has_flags = self.wallet_name.is_some()
-            || self.wallet_hotkey.is_some()
-            || self.wallet_path.is_some();
+        let own = self.own_hotkeys_by_name(context)?;
+        Ok(own.into_iter().map(|hotkey| hotkey.address).collect())
+    }
+
+    pub fn own_hotkeys_by_name(&self, context: &Context) -> Result<Vec<OwnHotkey>> {
         if let Some(listed) = context.settings.lookup(&settings::HOTKEYS, None)?
-            && !has_flags
+            && !self.is_given()
         {
-            return Ok(listed.parse(&settings::HOTKEYS, parse_hotkeys)?.value);
+            let addresses = listed.parse(&settings::HOTKEYS, parse_hotkeys)?.value;
+            let unnamed = |address| OwnHotkey {
+                address,
+                name: None,
+            };
+            return Ok(addresses.into_iter().map(unnamed).collect());
         }
 
         let root = self.root(context)?.value;
-        let mut addresses = Vec::new();
+        let mut own: Vec<OwnHotkey> = Vec::new();
         for (name, path) in self.names(context)?.hotkey_files(&root) {
             match KeyFile::read(&path).map(|file| file.stated_address()) {
-                Ok(Some(address)) if addresses.contains(&address) => {}
-                Ok(Some(address)) => addresses.push(address),
+                Ok(Some(address)) if own.iter().any(|known| known.address == address) => {}
+                Ok(Some(address)) => own.push(OwnHotkey {
+                    address,
+                    name: Some(name),
+                }),
                 Ok(None) => context.ui.note(format_args!(
                     "left out {name}: its address is known only once it is unlocked"
                 )),
                 Err(error) => context.ui.warn(error),
             }
         }
-        Ok(addresses)
+        Ok(own)
     }
 
     pub fn require_own_hotkeys(&self, context: &Context) -> Result<Vec<Address>> {

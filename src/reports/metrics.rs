@@ -34,7 +34,7 @@ pub async fn load(
     if let (Err(error), Err(_)) = (&validators, &challenge) {
         return Err(error.clone());
     }
-    let (target, contest) = tokio::join!(Box::pin(target::load(api, None)), contest::load(api));
+    let (target, contest) = tokio::join!(Box::pin(target::load(api, &[])), contest::load(api));
 
     let validators = api.validators_if_available().await;
     let states = liveness::states(validators, api.now());

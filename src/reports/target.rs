@@ -1,6 +1,6 @@
 //! The score that takes the seat.
 
-use futures_util::future::join_all;
+use futures_util::future::{join_all, try_join_all};
 
 use super::{Report, contest, gather};
 use crate::analysis::position::{self, Schedule};
@@ -12,17 +12,17 @@ use crate::error::Result;
 use crate::gaps::WarningKind;
 use crate::rules::bar::MARGIN;
 
-/// With a `miner`, it adds the bar for the epoch in which that miner's queued pack should run.
-pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
-    let (contest, miner, challenge, winner, queue, seats) = tokio::join!(
+/// It adds the bar for the epoch in which the first queued pack of these `miners` should run.
+pub async fn load(api: &Api, miners: &[Who]) -> Result<Report<Target>> {
+    let (contest, hotkeys, challenge, winner, queue, seats) = tokio::join!(
         contest::load(api),
-        api.miner_hotkey_if_named(miner),
+        try_join_all(miners.iter().map(|who| api.miner_hotkey(*who))),
         api.challenge(),
         api.winner(),
         api.whole_queue(),
         gather::seat_history(api),
     );
-    let miner = miner?;
+    let hotkeys = hotkeys?;
     let challenge = challenge?;
     let winner = winner?;
     let queue = api.tolerate("the queue", queue);
@@ -48,9 +48,10 @@ pub async fn load(api: &Api, miner: Option<Who>) -> Result<Report<Target>> {
         .zip(epoch)
         .and_then(|(seat, epoch)| seats.age_of(seat, epoch));
     let waiting = queue.map(|queue| position::waiting(queue, Some(challenge)));
-    let own_place = miner
-        .zip(waiting.as_ref())
-        .and_then(|(miner, waiting)| position::place_in_queue(&miner, waiting));
+    let own_place = hotkeys
+        .iter()
+        .filter_map(|hotkey| position::place_in_queue(hotkey, waiting.as_ref()?))
+        .min();
 
     let ceiling = ceiling(api, spec, [epoch, last_ended]).await;
     if ceiling.is_none() && seat.is_some() {

@@ -28,6 +28,7 @@ mod listings;
 mod manual;
 mod metrics;
 mod network;
+mod own_hotkey;
 mod packs;
 mod position;
 mod recording;

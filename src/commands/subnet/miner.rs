@@ -1,26 +1,36 @@
 use super::arguments::Subject;
+use super::own;
 use super::views::tables;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::votes::{Attempt, VoteRow};
 use crate::api::miners::Miner;
+use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::miner::{self, Profile};
 use crate::ui::{Page, Table, View, cell};
 
 /// Show one miner: its packs, its scores, and why any was refused
+///
+/// Without a miner, your own hotkey. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
+    "trajrl subnet miner",
     "trajrl subnet miner --uid 63",
     "trajrl subnet miner 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
 ))]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,
+    #[command(flatten)]
+    wallet: WalletArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let who = args.miner.required("miner")?;
+    let who = match args.miner.who() {
+        Some(who) => who,
+        None => own::miner(&args.wallet, context).await?,
+    };
     context.show_report(miner::load(context.api()?, who).await?)
 }
 

@@ -20,6 +20,7 @@ mod matrix;
 mod metrics;
 mod miner;
 mod nodes;
+mod own;
 mod position;
 mod prices;
 mod progress;

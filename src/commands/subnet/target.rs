@@ -1,6 +1,8 @@
 use super::arguments::Subject;
+use super::own;
 use super::views::standing;
 use crate::analysis::target::Target;
+use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::target;
@@ -8,17 +10,24 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show the score that takes the seat, now and as the seat ages
 ///
-/// With a miner, it adds the bar for the epoch in which that miner's queued pack should run.
+/// It adds the bar for the epoch in which a queued pack should run: that of the miner that you
+/// name, or else the first of your own. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet target", "trajrl subnet target --uid 63"))]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,
+    #[command(flatten)]
+    wallet: WalletArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let miner = args.miner.who();
-    let report = target::load(context.api()?, miner).await?;
+    let miners = match miner {
+        Some(who) => vec![who],
+        None => own::miners_if_any(&args.wallet, context)?,
+    };
+    let report = target::load(context.api()?, &miners).await?;
     let is_known_absent = report.body.if_submitted_now.is_some() && report.body.queued.is_none();
 
     let exit = context.show_report(report)?;

@@ -135,7 +135,7 @@ pub async fn load(
         tokio::join!(
             recent_scores(api),
             epochs::load(api, Span::Recent),
-            target::load(api, None),
+            target::load(api, &[]),
             position::of_hotkeys(api, hotkeys),
         )
     };
