@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::cell::Cell;
-use super::chart::Point;
+use super::chart::Chart;
 use super::table::{Grid, Table};
 
 pub struct Page {
@@ -29,7 +29,7 @@ pub(super) enum Element {
     Table(Grid),
     /// A table whose rows are each read as a list of fields.
     Records(Grid),
-    Chart(Vec<Point>),
+    Chart(Chart),
 }
 
 pub(super) struct LabelledCell {
@@ -95,8 +95,7 @@ impl Page {
         self.elements.push(Element::Records(table.into_grid()));
     }
 
-    /// Values against a moving line, oldest first.
-    pub fn chart(&mut self, points: Vec<Point>) {
-        self.elements.push(Element::Chart(points));
+    pub fn chart(&mut self, chart: Chart) {
+        self.elements.push(Element::Chart(chart));
     }
 }

@@ -7,7 +7,7 @@ use crate::api::window::Span;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::epochs::{self, EpochList};
-use crate::ui::chart::Point;
+use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Page, Table, View, cell};
 
 /// List recent epochs: each challenger, its score, and who held the seat
@@ -32,16 +32,17 @@ impl View for EpochList {
         };
 
         let comparable = self.epochs.iter().take_while(|row| row.spec == newest.spec);
-        let point = |row: &EpochSummary| Point {
-            value: row.score,
-            line: row.bar.filter(|bar| *bar > 0.0),
-            is_marked: row.outcome == Some(EpochOutcome::Taken),
-        };
-        let mut points: Vec<_> = comparable.map(point).collect();
-        points.reverse();
+        let mut rows: Vec<&EpochSummary> = comparable.collect();
+        rows.reverse();
+        let took_the_seat = |row: &&EpochSummary| row.outcome == Some(EpochOutcome::Taken);
+        let bars = rows.iter().map(|row| row.bar.filter(|bar| *bar > 0.0));
         page.heading(format!("Scores up to epoch {}", newest.epoch));
-        page.chart(points);
-        page.note("● challenger  ◆ took the seat  ─ the bar, by the operators' published rule");
+        page.chart(
+            Chart::over("Epoch", Scale::Score, rows.iter().map(|row| row.epoch))
+                .dots("challenger", rows.iter().map(|row| row.score))
+                .highlight("took the seat", rows.iter().map(took_the_seat))
+                .line("the bar, by the operators' published rule", bars),
+        );
 
         page.gap();
         page.table(

@@ -26,7 +26,7 @@ pub fn lay_out(page: &Page, width: usize) -> String {
             }
             Element::Table(grid) => table::draw(&mut lines, grid),
             Element::Records(grid) => table::draw_as_records(&mut lines, grid),
-            Element::Chart(points) => chart::draw(&mut lines, points),
+            Element::Chart(chart) => chart::draw(&mut lines, chart),
         }
     }
 
@@ -51,8 +51,16 @@ fn to_ascii(c: char) -> char {
         '─' => '-',
         '█' => '#',
         '░' => '.',
-        '│' => '|',
+        '│' | '┃' | '║' | '╎' => '|',
+        '━' => '=',
+        '═' => '_',
+        '╌' => '.',
+        '┊' => ':',
+        // The rest of the box-drawing block: corners and ticks.
+        '\u{2500}'..='\u{257f}' => '+',
         '●' => 'o',
+        '○' => 'x',
+        '▲' => '^',
         '◆' => '*',
         '…' => '~',
         _ => c,
