@@ -1169,6 +1169,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
             [CompletionResult]::new('--policy', '--policy', [CompletionResultType]::ParameterName, 'Add the policy files in this folder')
             [CompletionResult]::new('--url', '--url', [CompletionResultType]::ParameterName, 'Commit on chain that the pack is hosted at this address')
+            [CompletionResult]::new('--note', '--note', [CompletionResultType]::ParameterName, 'Keep this remark with your copy of the pack; it is never sent')
             [CompletionResult]::new('--fee', '--fee', [CompletionResultType]::ParameterName, 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]')
             [CompletionResult]::new('--receipt', '--receipt', [CompletionResultType]::ParameterName, 'Use a fee that is already paid, and pay none')
             [CompletionResult]::new('--pay-again', '--pay-again', [CompletionResultType]::ParameterName, 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several')

@@ -5361,7 +5361,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5392,6 +5392,10 @@ _trajrl() {
                     return 0
                     ;;
                 --url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

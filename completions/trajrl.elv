@@ -1078,6 +1078,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --replay 'Repeat a recorded run, offline'
             cand --policy 'Add the policy files in this folder'
             cand --url 'Commit on chain that the pack is hosted at this address'
+            cand --note 'Keep this remark with your copy of the pack; it is never sent'
             cand --fee 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]'
             cand --receipt 'Use a fee that is already paid, and pay none'
             cand --pay-again 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several'

@@ -966,6 +966,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l record -d 'Save
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l policy -d 'Add the policy files in this folder' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l url -d 'Commit on chain that the pack is hosted at this address' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l note -d 'Keep this remark with your copy of the pack; it is never sent' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l fee -d 'The alpha to burn if the platform asks for a fee; 0 never contacts the chain [default: 50]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l receipt -d 'Use a fee that is already paid, and pay none' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l pay-again -d 'Give up this receipt, which the platform will not take, so that a new fee can be paid; repeat it for several' -r

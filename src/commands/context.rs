@@ -17,6 +17,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Cache, Http, Recording};
+use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
@@ -188,6 +189,11 @@ impl<'a> Context<'a> {
 
     pub fn http(&self) -> Result<&Http> {
         Ok(&self.connection()?.0)
+    }
+
+    /// None under --demo or --replay, which must give the same on every machine.
+    pub fn kept_packs(&self) -> KeptPacks {
+        KeptPacks::new(self.settings.data_folder().filter(|_| self.is_live()))
     }
 
     pub fn is_live(&self) -> bool {

@@ -3,7 +3,7 @@
 mod litter;
 mod staging;
 
-use std::fs::File;
+use std::fs::{DirBuilder, File};
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -75,17 +75,31 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String> {
 
 /// Writes beside `path`, flushes to disk and renames, so that no reader or crash meets half a file.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
-    write_and_rename(path, bytes, existing).map_err(|error| match error.kind() {
+    // Temporary files are private from birth; the result should follow the umask like any other.
+    write_and_rename(path, bytes, existing, 0o666).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => already_exists(path),
         _ => Error::io("write", path, error),
     })
 }
 
-fn write_and_rename(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
-    let mut builder = tempfile::Builder::new();
-    // Temporary files are private from birth; the result should follow the umask like any other.
+/// Replaces a file that only its owner may read, in a folder that is made likewise.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut folders = DirBuilder::new();
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+
+    folders
+        .recursive(true)
+        .create(folder_of(path))
+        .and_then(|()| write_and_rename(path, bytes, Existing::Replace, 0o600))
+        .map_err(|error| Error::io("write", path, error))
+}
+
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn write_and_rename(path: &Path, bytes: &[u8], existing: Existing, mode: u32) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
 
     let mut file = builder.prefix(".trajrl-").tempfile_in(folder_of(path))?;
     file.write_all(bytes)?;

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod diff;
+pub mod kept;
 mod policy;
 pub mod problem;
 mod review;

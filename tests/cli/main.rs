@@ -24,6 +24,7 @@ mod home;
 #[cfg(unix)]
 mod hostile;
 mod insight;
+mod kept_packs;
 mod listings;
 mod manual;
 mod metrics;

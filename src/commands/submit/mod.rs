@@ -1,6 +1,7 @@
 //! `trajrl submit`.
 
 mod advice;
+mod keeping;
 mod on_chain;
 mod web;
 
@@ -25,11 +26,11 @@ const USUAL_FINALITY: Duration = Duration::from_secs(120);
 /// Since June 2026 the platform queues only packs that are uploaded with --web, which burns a fee.
 /// Everything that can be checked is checked first, and the plan is shown before anything is
 /// signed. After any failure it is safe to run the same command again: a fee that was paid is found
-/// and used.
+/// and used. A copy of the pack is kept in the data folder.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl submit SKILL.md --web --dry-run",
-    "trajrl submit SKILL.md --web --wallet.name miner --wait",
+    "trajrl submit SKILL.md --web --wallet.name miner --wait --note 'shorter plan'",
     "trajrl submit pack.json --url https://example.com/pack.json",
     "trajrl submit https://example.com/pack.json",
 ))]
@@ -47,6 +48,9 @@ pub struct Args {
     /// Upload the pack to the platform's queue, paying its fee
     #[arg(long)]
     web: bool,
+    /// Keep this remark with your copy of the pack; it is never sent
+    #[arg(long, value_name = "TEXT", value_parser = keeping::parse_note)]
+    note: Option<String>,
     #[command(flatten)]
     consent: Consent,
     #[command(flatten)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Args;
+use super::{Args, keeping};
 use crate::address::Address;
 use crate::chain::commitments::PackCommitment;
 use crate::commands::{Context, Exit};
@@ -69,6 +69,7 @@ pub async fn run(
         ui.warn("validators cannot reach an address on your own machine or network");
     }
     if result.already_submitted {
+        keeping::keep(args, pack, key.address(), context)?;
         ui.note(
             "this commitment is already on chain; a new one would lose its earlier block, so \
              nothing was sent",
@@ -83,6 +84,7 @@ pub async fn run(
         None => "Sign and send this commitment?",
     };
     ui.confirm(&result, question, args.consent.yes)?;
+    keeping::keep(args, pack, key.address(), context)?;
     if let Some(host) = host {
         let _busy = ui.busy("Uploading");
         host.publish(context.http()?, pack).await?;

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde::Serialize;
 use url::Url;
 
-use super::{Args, advice};
+use super::{Args, advice, keeping};
 use crate::address::Address;
 use crate::api::statuses::{SubmissionStatus, stage_of};
 use crate::chain::Alpha;
@@ -88,7 +88,10 @@ pub async fn run(
     let mut result = Submitted::new(&order, context)?;
     result.gaps.warnings.extend(warnings);
     let mut delivery = match prepared? {
-        Prepared::AlreadyIn(delivery) => delivery,
+        Prepared::AlreadyIn(delivery) => {
+            keeping::keep(args, pack, hotkey.address(), context)?;
+            delivery
+        }
         Prepared::Ready(attempt) => {
             let mut plan = attempt.plan();
             plan.price(advice.usd_per_alpha);
@@ -110,6 +113,7 @@ pub async fn run(
 
             context.warn_of_gaps();
             ui.confirm(&result, &question, args.consent.yes)?;
+            keeping::keep(args, pack, hotkey.address(), context)?;
             let _busy = ui.busy("Uploading");
             attempt.carry_out().await?
         }
