@@ -42,7 +42,7 @@ FOR_EACH_VALIDATOR = """
 FOR_EACH_MINER = "miner {}; logs -m {}; position {}; bench-miner {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"
 # Archives are most of the demo's size, so only these miners' are in it.
-FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show; explain {}"
+FOR_THE_WINNER_AND_UID_63 = "logs -m {} --show; explain {}; compare {}"
 
 
 def demo_lines(base: str) -> Iterator[list[str]]:

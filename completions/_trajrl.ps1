@@ -46,9 +46,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
-            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, when they run, and how they did')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell whether one pack is better than another, or only luckier')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard, and send alerts')
@@ -57,7 +58,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'Print the subnet''s health as Prometheus metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
-            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat, and its pack')
             [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
             [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
             [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
@@ -97,9 +98,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show whether validators are at work, and how recent submissions fared')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
-            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, and when they run')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, when they run, and how they did')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Explain why a pack won or lost')
+            [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'Tell whether one pack is better than another, or only luckier')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'Replay each epoch''s consensus, and judge each validator')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'Check that one validator is healthy')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'Follow the subnet on a full-screen dashboard, and send alerts')
@@ -108,7 +110,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('metrics', 'metrics', [CompletionResultType]::ParameterValue, 'Print the subnet''s health as Prometheus metrics')
             [CompletionResult]::new('challenge', 'challenge', [CompletionResultType]::ParameterValue, 'Show the epoch in progress, and the votes so far')
             [CompletionResult]::new('winner', 'winner', [CompletionResultType]::ParameterValue, 'Show the seated winner, the last epoch, and who held the seat before')
-            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat')
+            [CompletionResult]::new('winners', 'winners', [CompletionResultType]::ParameterValue, 'List every takeover of the seat, and its pack')
             [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
             [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
             [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
@@ -197,6 +199,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -237,6 +240,22 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--winner', '--winner', [CompletionResultType]::ParameterName, 'The seated winner''s pack')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;compare' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -837,6 +856,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
+            [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'compare')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
@@ -882,6 +902,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;explain' {
+            break
+        }
+        'trajrl;subnet;help;compare' {
             break
         }
         'trajrl;subnet;help;audit' {
@@ -1834,6 +1857,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
+            [CompletionResult]::new('--wait', '--wait', [CompletionResultType]::ParameterName, 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -1874,6 +1898,22 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--winner', '--winner', [CompletionResultType]::ParameterName, 'The seated winner''s pack')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;compare' {
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs and statements in the cache, and replace them there')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -2482,6 +2522,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
+            [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'compare')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
@@ -2520,6 +2561,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
             [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'explain')
+            [CompletionResult]::new('compare', 'compare', [CompletionResultType]::ParameterValue, 'compare')
             [CompletionResult]::new('audit', 'audit', [CompletionResultType]::ParameterValue, 'audit')
             [CompletionResult]::new('validator', 'validator', [CompletionResultType]::ParameterValue, 'validator')
             [CompletionResult]::new('watch', 'watch', [CompletionResultType]::ParameterValue, 'watch')
@@ -2564,6 +2606,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;explain' {
+            break
+        }
+        'trajrl;help;subnet;compare' {
             break
         }
         'trajrl;help;subnet;audit' {
@@ -2751,6 +2796,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;explain' {
+            break
+        }
+        'trajrl;help;compare' {
             break
         }
         'trajrl;help;audit' {

@@ -40,6 +40,9 @@ _trajrl() {
             trajrl,challenge)
                 cmd="trajrl__subcmd__challenge"
                 ;;
+            trajrl,compare)
+                cmd="trajrl__subcmd__compare"
+                ;;
             trajrl,completions)
                 cmd="trajrl__subcmd__completions"
                 ;;
@@ -198,6 +201,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help,challenge)
                 cmd="trajrl__subcmd__help__subcmd__challenge"
+                ;;
+            trajrl__subcmd__help,compare)
+                cmd="trajrl__subcmd__help__subcmd__compare"
                 ;;
             trajrl__subcmd__help,completions)
                 cmd="trajrl__subcmd__help__subcmd__completions"
@@ -372,6 +378,9 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__subnet,challenge)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__challenge"
+                ;;
+            trajrl__subcmd__help__subcmd__subnet,compare)
+                cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__compare"
                 ;;
             trajrl__subcmd__help__subcmd__subnet,download)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__download"
@@ -625,6 +634,9 @@ _trajrl() {
             trajrl__subcmd__subnet,challenge)
                 cmd="trajrl__subcmd__subnet__subcmd__challenge"
                 ;;
+            trajrl__subcmd__subnet,compare)
+                cmd="trajrl__subcmd__subnet__subcmd__compare"
+                ;;
             trajrl__subcmd__subnet,download)
                 cmd="trajrl__subcmd__subnet__subcmd__download"
                 ;;
@@ -730,6 +742,9 @@ _trajrl() {
             trajrl__subcmd__subnet__subcmd__help,challenge)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__challenge"
                 ;;
+            trajrl__subcmd__subnet__subcmd__help,compare)
+                cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__compare"
+                ;;
             trajrl__subcmd__subnet__subcmd__help,download)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__download"
                 ;;
@@ -821,7 +836,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1518,6 +1533,40 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__compare)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__completions)
             opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1801,7 +1850,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help)
-            opts="subnet pack submit chain skills soma config completions status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1969,6 +2018,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__challenge)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__compare)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2543,7 +2606,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet)
-            opts="status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
+            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2641,6 +2704,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet__subcmd__challenge)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__subnet__subcmd__compare)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3867,7 +3944,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5463,7 +5540,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5838,6 +5915,40 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__subnet__subcmd__compare)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__subnet__subcmd__download)
             opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -6053,7 +6164,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help)
-            opts="status analyze position target explain audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6151,6 +6262,20 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help__subcmd__challenge)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__subnet__subcmd__help__subcmd__compare)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -6901,7 +7026,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

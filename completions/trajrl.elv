@@ -43,9 +43,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand completions 'Print a shell''s completion script'
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
-            cand position 'Show whether your packs got in, and when they run'
+            cand position 'Show whether your packs got in, when they run, and how they did'
             cand target 'Show the score that takes the seat, now and as the seat ages'
             cand explain 'Explain why a pack won or lost'
+            cand compare 'Tell whether one pack is better than another, or only luckier'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard, and send alerts'
@@ -54,7 +55,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand metrics 'Print the subnet''s health as Prometheus metrics'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
-            cand winners 'List every takeover of the seat'
+            cand winners 'List every takeover of the seat, and its pack'
             cand queue 'List the packs that are waiting for an epoch, in order'
             cand epoch 'Show one epoch, with every vote'
             cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
@@ -93,9 +94,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
             cand status 'Show whether validators are at work, and how recent submissions fared'
             cand analyze 'Report on the whole subnet, or on one validator'
-            cand position 'Show whether your packs got in, and when they run'
+            cand position 'Show whether your packs got in, when they run, and how they did'
             cand target 'Show the score that takes the seat, now and as the seat ages'
             cand explain 'Explain why a pack won or lost'
+            cand compare 'Tell whether one pack is better than another, or only luckier'
             cand audit 'Replay each epoch''s consensus, and judge each validator'
             cand validator 'Check that one validator is healthy'
             cand watch 'Follow the subnet on a full-screen dashboard, and send alerts'
@@ -104,7 +106,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand metrics 'Print the subnet''s health as Prometheus metrics'
             cand challenge 'Show the epoch in progress, and the votes so far'
             cand winner 'Show the seated winner, the last epoch, and who held the seat before'
-            cand winners 'List every takeover of the seat'
+            cand winners 'List every takeover of the seat, and its pack'
             cand queue 'List the packs that are waiting for an epoch, in order'
             cand epoch 'Show one epoch, with every vote'
             cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
@@ -190,6 +192,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
+            cand --wait 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -228,6 +231,21 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --winner 'The seated winner''s pack'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;compare'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -798,6 +816,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand position 'position'
             cand target 'target'
             cand explain 'explain'
+            cand compare 'compare'
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
@@ -838,6 +857,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;target'= {
         }
         &'trajrl;subnet;help;explain'= {
+        }
+        &'trajrl;subnet;help;compare'= {
         }
         &'trajrl;subnet;help;audit'= {
         }
@@ -1690,6 +1711,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --strict 'Exit 3 if anything that a report wanted is missing'
             cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
+            cand --wait 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -1728,6 +1750,21 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --winner 'The seated winner''s pack'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;compare'= {
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs and statements in the cache, and replace them there'
+            cand --demo 'Use built-in, made-up data in place of the API'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -2306,6 +2343,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand position 'position'
             cand target 'target'
             cand explain 'explain'
+            cand compare 'compare'
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
@@ -2343,6 +2381,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand position 'position'
             cand target 'target'
             cand explain 'explain'
+            cand compare 'compare'
             cand audit 'audit'
             cand validator 'validator'
             cand watch 'watch'
@@ -2382,6 +2421,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;subnet;target'= {
         }
         &'trajrl;help;subnet;explain'= {
+        }
+        &'trajrl;help;subnet;compare'= {
         }
         &'trajrl;help;subnet;audit'= {
         }
@@ -2512,6 +2553,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;target'= {
         }
         &'trajrl;help;explain'= {
+        }
+        &'trajrl;help;compare'= {
         }
         &'trajrl;help;audit'= {
         }

@@ -53,6 +53,16 @@ pub enum WarningKind {
     PartialSearch,
     UncheckedReceipt,
 
+    // Of a comparison.
+    BorrowedNoise,
+    /// The sides, or one side's runs, differ in spec, scenarios or model.
+    UnlikeTrials,
+    CrashedRun,
+    /// A miner's current pack has no votes, so an earlier one was taken.
+    EarlierPack,
+    SamePack,
+    LocalScores,
+
     // Of signed statements.
     UnpinnedSigner,
     StaleStatement,

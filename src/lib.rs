@@ -17,6 +17,7 @@ mod http;
 mod ids;
 mod interrupt;
 mod lenient;
+mod local_runs;
 mod metrics;
 mod pack;
 mod provider;

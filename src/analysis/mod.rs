@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub mod backing;
+pub mod compare;
 pub mod competition;
 pub mod concentration;
 pub mod contest;

@@ -9,7 +9,7 @@ use crate::analysis::seat::SeatHistory;
 use crate::analysis::votes::Identity;
 use crate::api::Api;
 use crate::api::epochs::Epoch;
-use crate::api::logs::LogEntry;
+use crate::api::logs::{LogEntry, LogFilter, PAGE};
 use crate::api::validators::{self, Validator};
 use crate::api::window::Span;
 use crate::error::{Absent, Error, OrNone, Result};
@@ -150,6 +150,33 @@ pub async fn epochs_of_miner(
     }
     epochs.truncate(most);
     Ok(epochs)
+}
+
+/// The newest of those, for a caller that has no other use for the logs.
+pub async fn last_epoch_of(
+    api: &Api,
+    hotkey: &Hotkey,
+    pack_hash: Option<&PackHash>,
+) -> Result<Option<Epoch>> {
+    let filter = LogFilter {
+        miner: Some(hotkey),
+        ..LogFilter::default()
+    };
+    let logs = api.logs_if_available("the miner's logs", filter, PAGE);
+    let mut logs = logs.await.unwrap_or_default();
+    logs.retain(|log| pack_hash.is_none() || log.pack_hash.as_ref() == pack_hash);
+
+    let mut epochs = epochs_of_miner(api, hotkey, pack_hash, &logs, 1).await?;
+    Ok(epochs.pop())
+}
+
+/// Those of `ids` that have ended. One that the server does not have is no gap.
+pub async fn epochs_that_exist(api: &Api, ids: impl IntoIterator<Item = u64>) -> Vec<Epoch> {
+    let mut batch = api.epoch_batch(ids).await;
+    let failures = &mut batch.failures;
+    failures.retain(|(_, error)| !error.is_absent(Absent::Record));
+    api.note_failed_epochs(failures);
+    batch.ended
 }
 
 async fn likely_epochs(

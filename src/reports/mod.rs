@@ -9,6 +9,7 @@ pub mod chain_health;
 pub mod chain_metagraph;
 pub mod chain_weights;
 pub mod challenge;
+pub mod compare;
 pub mod contest;
 pub mod dump;
 pub mod epochs;

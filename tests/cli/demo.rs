@@ -24,6 +24,7 @@ const READS: &[&str] = &[
     "bench-miner 63",
     "target",
     "explain 63",
+    "compare 63",
     "audit",
     "validator Dune",
     "backing",

@@ -66,6 +66,10 @@ fn no_figure_however_wild_causes_a_panic() {
         for run in REPORTS.map(|line| user.run(&format!("{line} --table"))) {
             assert!(matches!(run.code, Some(0 | 4)), "{wild}: {run:#?}");
         }
+
+        // With no score that can be read, there is nothing to compare.
+        let run = user.run("compare 8 --table");
+        assert!(matches!(run.code, Some(0 | 1)), "{wild}: {run:#?}");
     }
 }
 

@@ -13,6 +13,8 @@ mod chain_reads;
 mod chain_submit;
 mod chain_weights;
 mod command_line;
+mod compare;
+mod compare_local;
 mod contest;
 mod demo;
 mod doubt;

@@ -306,6 +306,7 @@ sweeps! {
     target: "target 9",
     position: "position 8 9",
     explain: "explain 8",
+    compare: "compare 8",
     epochs: "epochs --limit 12",
     matrix: "matrix",
     backing: "backing",

@@ -8,6 +8,7 @@ mod backing;
 mod bench;
 mod bench_miner;
 mod challenge;
+mod compare;
 mod download;
 mod epoch;
 mod epochs;
@@ -52,6 +53,7 @@ pub enum SubnetCommand {
     Position(position::Args),
     Target(target::Args),
     Explain(explain::Args),
+    Compare(compare::Args),
     Audit(audit::Args),
     Validator(validator::Args),
     Watch(watch::Args),
@@ -99,6 +101,7 @@ impl SubnetCommand {
             Self::Position(args) => position::run(args, context).await,
             Self::Target(args) => target::run(args, context).await,
             Self::Explain(args) => explain::run(args, context).await,
+            Self::Compare(args) => compare::run(args, context).await,
             Self::Audit(args) => audit::run(args, context).await,
             Self::Validator(args) => validator::run(args, context).await,
             Self::Watch(args) => watch::run(args, context).await,
