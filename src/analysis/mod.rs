@@ -16,6 +16,7 @@ pub mod matrix;
 pub mod position;
 pub mod ranking;
 pub mod recount;
+pub mod result;
 pub mod seat;
 pub mod soundness;
 

@@ -128,14 +128,20 @@ impl WalletArgs {
     pub fn require_own_hotkeys(&self, context: &Context) -> Result<Vec<Address>> {
         let hotkeys = self.own_hotkeys(context)?;
         if hotkeys.is_empty() {
-            let root = self.root(context)?.value;
-            let message = format!("found no hotkey of yours in {}", root.display());
-            return Err(Error::not_found(message).hint(
-                "give a hotkey, check --wallet.name and --wallet.path, or list `hotkeys` in \
-                 config.toml",
-            ));
+            return Err(self.no_own_hotkey(context));
         }
         Ok(hotkeys)
+    }
+
+    pub fn no_own_hotkey(&self, context: &Context) -> Error {
+        let root = match self.root(context) {
+            Ok(root) => root.value,
+            Err(error) => return error,
+        };
+        Error::not_found(format!("found no hotkey of yours in {}", root.display())).hint(
+            "give a hotkey, check --wallet.name and --wallet.path, or list `hotkeys` in \
+             config.toml",
+        )
     }
 }
 

@@ -14,6 +14,7 @@ pub mod contest;
 pub mod dump;
 pub mod epochs;
 pub mod explain;
+pub mod follow;
 mod gather;
 pub mod logs;
 pub mod matrix;

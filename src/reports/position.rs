@@ -1,43 +1,134 @@
-//! Whether some hotkeys' packs got in, and when they run.
+//! Whether some hotkeys' packs got in, when they run, and how they did.
 
 use std::path::Path;
 
 use futures_util::future::try_join_all;
 use serde::Serialize;
 
+use super::follow::Settled;
 use super::{Report, contest, gather};
 use crate::analysis::position::{self, Position, PositionInputs, Schedule};
+use crate::analysis::result::PackResult;
 use crate::api::Api;
 use crate::api::lookup::Who;
+use crate::chain::Alpha;
 use crate::error::Result;
 use crate::ids::Hotkey;
+use crate::pack::kept::KeptPacks;
 use crate::submit::journal::JournalFolder;
 use crate::submit::receipts::{self, Unspent};
 
-#[derive(Serialize)]
-pub struct Positions {
-    pub hotkeys: Vec<Position>,
-    pub receipts: Vec<Unspent>,
+pub struct NamedMiner {
+    pub who: Who,
+    /// `WALLET/HOTKEY`, if it was found in a wallet.
+    pub wallet: Option<String>,
 }
 
-/// With a `data_folder`, it lists the fees in its journals that no pack has used.
-pub async fn load(
-    api: &Api,
-    miners: &[Who],
-    data_folder: Option<&Path>,
-) -> Result<Report<Positions>> {
-    let hotkeys = hotkeys_of(api, miners).await?;
-    let (positions, receipts) = tokio::join!(
-        of_hotkeys(api, &hotkeys),
-        unspent(api, &hotkeys, data_folder)
-    );
-    let positions = Positions {
-        hotkeys: positions?,
-        receipts,
-    };
+pub struct PositionOptions<'a> {
+    pub miners: Vec<NamedMiner>,
+    /// Where this machine keeps its records of fees and packs.
+    pub data_folder: Option<&'a Path>,
+}
 
+impl PositionOptions<'_> {
+    pub async fn hotkeys(&self, api: &Api) -> Result<Vec<Hotkey>> {
+        let miners: Vec<_> = self.miners.iter().map(|miner| miner.who).collect();
+        hotkeys_of(api, &miners).await
+    }
+}
+
+#[derive(Serialize)]
+pub struct Positions {
+    pub hotkeys: Vec<PositionRow>,
+    pub receipts: Vec<Unspent>,
+    /// The packs that were waited for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub awaited: Vec<Settled>,
+}
+
+#[derive(Serialize)]
+pub struct PositionRow {
+    #[serde(flatten)]
+    pub position: Position,
+    pub wallet: Option<String>,
+    /// What was given as `submit --note` with its pack.
+    pub note: Option<String>,
+    /// Of its last epoch, which may have been an earlier pack's.
+    pub last_result: Option<PackResult>,
+    /// All that this machine's journals record.
+    pub fees_paid: Option<Alpha>,
+}
+
+impl Positions {
+    /// The leaderboard can be a little behind the epoch that has just ended.
+    pub fn add_awaited(&mut self, awaited: Vec<Settled>) {
+        for row in &mut self.hotkeys {
+            let own = awaited
+                .iter()
+                .filter(|pack| pack.hotkey == row.position.hotkey);
+            let results = own.filter_map(|pack| pack.result.clone());
+            let results = results.chain(row.last_result.take());
+            row.last_result = results.max_by_key(|result| result.epoch);
+        }
+        self.awaited = awaited;
+    }
+}
+
+pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Positions>> {
+    let hotkeys = options.hotkeys(api).await?;
+    let journals = JournalFolder::new(options.data_folder);
+    let (positions, results, receipts) = tokio::join!(
+        of_hotkeys(api, &hotkeys),
+        last_results(api, &hotkeys),
+        unspent(api, &hotkeys, &journals)
+    );
+
+    let kept = KeptPacks::new(options.data_folder);
+    let mut rows = Vec::new();
+    for ((position, last_result), miner) in positions?.into_iter().zip(results).zip(&options.miners)
+    {
+        rows.push(PositionRow {
+            wallet: miner.wallet.clone(),
+            note: note_on(api, &position, &kept),
+            last_result,
+            fees_paid: receipts::total_paid(&journals, &position.hotkey),
+            position,
+        });
+    }
+
+    let positions = Positions {
+        hotkeys: rows,
+        receipts,
+        awaited: Vec::new(),
+    };
     let contest = contest::load(api).await;
     Ok(Report::new(api, positions).during(contest))
+}
+
+fn note_on(api: &Api, position: &Position, kept: &KeptPacks) -> Option<String> {
+    let hash = position.submission.pack_hash.as_ref()?;
+    let pack = kept.get(&position.hotkey, hash);
+    api.tolerate(format!("the note on pack {hash}"), pack)??
+        .note
+}
+
+/// One for each of `hotkeys`.
+async fn last_results(api: &Api, hotkeys: &[Hotkey]) -> Vec<Option<PackResult>> {
+    let epochs = async {
+        let board = api.leaderboard().await.ok();
+        let last_epoch = |hotkey| board?.row_of(hotkey)?.last_epoch_id;
+        api.epochs(hotkeys.iter().filter_map(last_epoch)).await
+    };
+    let (epochs, seats) = tokio::join!(epochs, gather::seat_history(api));
+    let history = api.history().await.unwrap_or_default();
+
+    let result = |hotkey| {
+        let own = epochs
+            .iter()
+            .find(|epoch| epoch.row.has_challenger(hotkey))?;
+        Some(PackResult::of(own, &seats, history))
+    };
+    hotkeys.iter().map(result).collect()
 }
 
 pub async fn hotkeys_of(api: &Api, miners: &[Who]) -> Result<Vec<Hotkey>> {
@@ -72,11 +163,10 @@ pub(super) async fn of_hotkeys(api: &Api, hotkeys: &[Hotkey]) -> Result<Vec<Posi
     Ok(hotkeys.iter().map(position).collect())
 }
 
-async fn unspent(api: &Api, hotkeys: &[Hotkey], data_folder: Option<&Path>) -> Vec<Unspent> {
-    let journals = JournalFolder::new(data_folder);
+async fn unspent(api: &Api, hotkeys: &[Hotkey], journals: &JournalFolder) -> Vec<Unspent> {
     let mut unspent = Vec::new();
     for hotkey in hotkeys {
-        unspent.extend(receipts::unspent(&journals, hotkey, api).await);
+        unspent.extend(receipts::unspent(journals, hotkey, api).await);
     }
     unspent
 }

@@ -244,6 +244,19 @@ pub async fn unspent(journals: &JournalFolder, hotkey: &Hotkey, api: &Api) -> Ve
     unspent
 }
 
+/// What this machine's journals of `hotkey` say was burned. `None` if it has none, or one that
+/// cannot be read.
+pub fn total_paid(journals: &JournalFolder, hotkey: &Hotkey) -> Option<Alpha> {
+    let mut total = None;
+    for journal in journals.all_of(hotkey) {
+        let sum: &mut u64 = total.get_or_insert(0);
+        for (_, burned) in journal.ok()?.payments.iter().filter_map(Payment::receipt) {
+            *sum = sum.saturating_add(burned.0);
+        }
+    }
+    total.map(Alpha)
+}
+
 impl Unspent {
     fn of(payment: &Payment, hotkey: &Hotkey, netuid: u16) -> Self {
         let (position, burned) = payment.receipt().unzip();

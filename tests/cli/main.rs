@@ -34,6 +34,7 @@ mod network;
 mod own_hotkey;
 mod packs;
 mod position;
+mod position_wait;
 mod recording;
 mod replies;
 mod settings;

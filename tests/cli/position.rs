@@ -1,5 +1,6 @@
 use jiff::Timestamp;
 
+use crate::own_hotkey::add_hotkey;
 use crate::support::miner::*;
 use crate::support::subnet::{self, hash, hotkey, submission};
 use crate::support::*;
@@ -76,6 +77,48 @@ fn the_hotkeys_are_the_settings_or_the_wallets_and_none_is_unlocked() {
     );
     assert_says(
         user.run("position --table").text(),
-        &["UID 3", "Status failed", "see the notes on db-wal-recovery"],
+        &["failed", "UID 3: integrity review", "on db-wal-recovery"],
     );
+}
+
+#[test]
+fn one_table_has_each_wallet_and_how_its_pack_did() {
+    let server = healthy::server();
+    let user = User::of(&server).with("COLUMNS", 120);
+    for (name, uid) in [("a", 7), ("b", 8), ("c", 9), ("d", 3)] {
+        add_hotkey(&user, "w", name, &hotkey(uid));
+    }
+
+    let rows = &user.run("position").json()["hotkeys"];
+    assert_eq!(column(rows, "wallet"), json!(["w/a", "w/b", "w/c", "w/d"]));
+    // The bar is 1.9 and a premium of 3% that has begun to fade.
+    assert_eq!(
+        rows[1]["last_result"],
+        json!({
+            "epoch": 31, "pack_hash": hash(31), "outcome": "lost", "score": 1.34375,
+            "bar": 1.937457, "gap": -0.593707,
+        })
+    );
+    assert_eq!(rows[1]["fees_paid"], Value::Null);
+    assert_says(
+        user.run("position --table").text(),
+        &[
+            "completed 1.900 won",
+            "lost by 0.594",
+            "number 1 in the queue",
+            "none submitted",
+            "w/a holds the seat",
+        ],
+    );
+}
+
+#[test]
+fn a_pack_that_was_sent_from_here_has_its_note_and_its_fee() {
+    let miner = Miner::new();
+    miner.upload("--note terser").json();
+
+    let row = &miner.user.run("position").json()["hotkeys"][0];
+    assert_eq!(row["note"], "terser");
+    assert_eq!(row["fees_paid"], 50);
+    assert_says(miner.user.run("position --table").text(), &["50.0 terser"]);
 }

@@ -76,7 +76,10 @@ fn an_unspent_receipt_is_listed_until_it_expires() {
     miner.node.state().height += 7200;
     assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
     assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
-    assert_eq!(miner.user.run("position").json()["receipts"], json!([]));
+
+    let position = miner.user.run("position").json();
+    assert_eq!(position["receipts"], json!([]));
+    assert_eq!(position["hotkeys"][0]["fees_paid"], miner.burned());
 }
 
 #[test]

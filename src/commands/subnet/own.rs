@@ -4,7 +4,7 @@ use super::arguments::DEMO_MINER;
 use crate::api::lookup::Who;
 use crate::commands::Context;
 use crate::commands::wallet::{OwnHotkey, WalletArgs};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 
 /// For a report on one miner. It says on stderr which hotkey it took.
 pub async fn miner(wallet: &WalletArgs, context: &Context<'_>) -> Result<Who> {
@@ -76,13 +76,6 @@ fn label(hotkey: &OwnHotkey) -> String {
 }
 
 fn none_found(wallet: &WalletArgs, context: &Context<'_>) -> Error {
-    let place = match wallet.root(context) {
-        Ok(root) => format!(" in {}", root.value.display()),
-        Err(_) => String::new(),
-    };
-    let message = format!("no miner was named, and there is no hotkey of yours{place}");
-    Error::usage(message).hint(
-        "give a hotkey or a UID, check --wallet.name and --wallet.path, or list `hotkeys` in \
-         config.toml",
-    )
+    let error = wallet.no_own_hotkey(context);
+    error.context("no miner was named").with_kind(Kind::Usage)
 }

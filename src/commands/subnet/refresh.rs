@@ -33,7 +33,7 @@ impl RefreshArgs {
 
 /// Tests cannot wait half a minute for each refresh, so a debug build can be hurried, though only
 /// against a server on this machine.
-fn hurried(context: &Context) -> Option<Duration> {
+pub fn hurried(context: &Context) -> Option<Duration> {
     if !cfg!(debug_assertions) || context.base_url().ok()?.value.host_str() != Some("127.0.0.1") {
         return None;
     }

@@ -60,7 +60,7 @@ pub fn position(page: &mut Page, position: &Position) {
     ]);
 }
 
-fn place(position: &Position, now: Timestamp) -> Cell {
+pub fn place(position: &Position, now: Timestamp) -> Cell {
     if position.is_running == Some(true) && position.is_stalled {
         return cell::styled("its epoch has begun, and is long overdue", cell::CAUTION);
     }
@@ -77,7 +77,7 @@ fn place(position: &Position, now: Timestamp) -> Cell {
         .into()
 }
 
-fn later_submission(later: &SubmissionRow) -> String {
+pub fn later_submission(later: &SubmissionRow) -> String {
     let reason = later
         .reason
         .as_ref()

@@ -1,0 +1,65 @@
+//! What became of a pack in its epoch.
+
+use serde::Serialize;
+
+use super::seat::SeatHistory;
+use crate::api::epochs::Epoch;
+use crate::api::seat::Holding;
+use crate::api::statuses::EpochOutcome;
+use crate::ids::PackHash;
+use crate::stats;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    Won,
+    Lost,
+    /// It lost whatever its score, as half of the validators or more gave it nothing.
+    Unqualified,
+    NoQuorum,
+}
+
+#[derive(Clone, Serialize)]
+pub struct PackResult {
+    pub epoch: u64,
+    pub pack_hash: Option<PackHash>,
+    /// `None` if the server does not say, or says both.
+    pub outcome: Option<Decision>,
+    pub score: Option<f64>,
+    pub bar: Option<f64>,
+    /// The score less the bar: negative for a pack that fell short.
+    pub gap: Option<f64>,
+}
+
+impl PackResult {
+    pub fn of(epoch: &Epoch, seats: &SeatHistory, history: &[Holding]) -> Self {
+        let score = epoch.row.consensus_score;
+        let bar = seats.bar(epoch).map(|bar| bar.score);
+        Self {
+            epoch: epoch.id,
+            pack_hash: epoch.row.challenger_pack_hash.clone(),
+            outcome: decision(epoch, history),
+            score,
+            bar,
+            gap: score.zip(bar).map(|(score, bar)| stats::round(score - bar)),
+        }
+    }
+}
+
+fn decision(epoch: &Epoch, history: &[Holding]) -> Option<Decision> {
+    let row = &epoch.row;
+    let holding = history.iter().find(|held| held.epoch_id == Some(epoch.id));
+    let seated = holding.and_then(|held| held.winner_pack_hash.as_ref());
+    let packs = seated.zip(row.challenger_pack_hash.as_ref());
+    if packs.is_some_and(|(seated, own)| (seated == own) != epoch.took_seat()) {
+        return None;
+    }
+
+    match row.outcome()? {
+        EpochOutcome::Taken => Some(Decision::Won),
+        EpochOutcome::Held if row.consensus_qualified == Some(false) => Some(Decision::Unqualified),
+        EpochOutcome::Held => Some(Decision::Lost),
+        EpochOutcome::NoQuorum => Some(Decision::NoQuorum),
+        _ => None,
+    }
+}
