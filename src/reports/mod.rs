@@ -28,6 +28,7 @@ pub mod status;
 pub mod target;
 pub mod validator;
 pub mod watch;
+pub mod winners;
 
 use serde::Serialize;
 use statement::latest::LatestStatement;

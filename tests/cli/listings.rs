@@ -119,3 +119,16 @@ fn a_mistyped_hotkey_is_caught_before_any_request() {
     }
     assert!(server.requests("/").is_empty());
 }
+
+#[test]
+fn winners_shows_packs_from_before_the_history_and_keeps_the_reply() {
+    let server = healthy::server();
+    server.edit("/api/winner/history", |reply| {
+        reply["history"].as_array_mut().unwrap().truncate(3);
+    });
+
+    let user = User::of(&server);
+    let pack = format!("{:.12}", subnet::hash(20));
+    assert_says(user.run("winners --table").text(), &[&pack]);
+    assert!(!user.run("winners").text().contains(&pack));
+}

@@ -1,27 +1,35 @@
-use crate::api::Reply;
-use crate::api::seat::Takeovers;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::winners::{self, Winners};
 use crate::ui::{Page, Table, View, cell};
 
-/// List every takeover of the seat
+/// List every takeover of the seat, and its pack
+///
+/// The JSON is the API's reply, which names no pack; `trajrl epoch N` has each one's.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet winners"))]
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(context.verbatim_api()?.takeovers().await?)
+    let api = context.api()?;
+    if context.ui.is_json() {
+        return context.show(&winners::without_packs(api).await?);
+    }
+    context.show(&winners::load(api).await?)
 }
 
-impl View for Reply<Takeovers> {
+impl View for Winners {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.table(
-            Table::of(&self.takeovers)
+            Table::of(&self.reply.takeovers)
                 .right("Epoch", |row| row.epoch_id)
                 .right("Spec", |row| row.spec_number)
                 .right("UID", |row| row.winner_uid)
                 .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
+                .left("Pack", |row| {
+                    cell::hash(row.epoch_id.and_then(|epoch| self.packs.get(&epoch)))
+                })
                 .right("Score", |row| cell::score(row.winner_score))
                 .right("Beat", |row| cell::score(row.defeated_score))
                 .right("Alpha earned", |row| {
