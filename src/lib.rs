@@ -34,6 +34,7 @@ mod text;
 mod time;
 mod ui;
 mod wallet;
+mod yaml;
 
 pub use commands::{command, run};
 

@@ -8,12 +8,15 @@ pub enum Exit {
     Incomplete,
     /// The report found something wrong.
     Findings,
+    /// Some of the work failed, and the report says which.
+    PartlyFailed,
 }
 
 impl Exit {
     pub fn code(self) -> u8 {
         match self {
             Self::Done => 0,
+            Self::PartlyFailed => 1,
             Self::Incomplete => 3,
             Self::Findings => 4,
         }
@@ -21,6 +24,9 @@ impl Exit {
 
     /// Findings outrank a gap, since they hold whatever else was missing.
     pub fn or_findings(self, has_findings: bool) -> Self {
-        if has_findings { Self::Findings } else { self }
+        if has_findings && self != Self::PartlyFailed {
+            return Self::Findings;
+        }
+        self
     }
 }

@@ -37,8 +37,14 @@ pub const AGENTS: [Agent; 6] = [
         outdated_folder: Some("skills-cursor"),
         ..Agent::new("cursor", ".cursor", ".cursor/skills")
     },
-    Agent::new("openclaw", ".openclaw", SHARED_FOLDER),
-    Agent::new("hermes", ".hermes", ".hermes/skills"),
+    Agent {
+        own_folder_variable: Some("OPENCLAW_STATE_DIR"),
+        ..Agent::new("openclaw", ".openclaw", SHARED_FOLDER)
+    },
+    Agent {
+        own_folder_variable: Some("HERMES_HOME"),
+        ..Agent::new("hermes", ".hermes", ".hermes/skills")
+    },
     Agent::new(GENERIC, ".agents", SHARED_FOLDER),
 ];
 
@@ -78,8 +84,10 @@ impl Agent {
         names.iter().any(|name| name == self.name)
     }
 
+    /// A link that leads nowhere counts, so that the user hears of it.
     fn is_installed(&self, home: &Path) -> bool {
-        self.own_path(home).is_dir()
+        let path = self.own_path(home);
+        path.is_dir() || path.is_symlink()
     }
 
     fn own_path(&self, home: &Path) -> PathBuf {

@@ -15,6 +15,9 @@ pub struct SkillChange {
     pub target: String,
     pub status: ChangeStatus,
     pub reason: Option<String>,
+    /// Why the folder could not be changed. The other agents' folders are served all the same.
+    #[serde(skip)]
+    pub failure: Option<Error>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -41,6 +44,7 @@ impl SkillChange {
             target: slot.file().display().to_string(),
             status,
             reason: None,
+            failure: None,
         }
     }
 
@@ -51,48 +55,59 @@ impl SkillChange {
         }
     }
 
+    /// `status`, if what was `done` to the folder succeeded.
+    pub(super) fn after(done: Result<()>, slot: &Slot, status: ChangeStatus) -> Self {
+        let Err(error) = done else {
+            return Self::new(slot, status);
+        };
+        Self {
+            reason: Some(error.to_string()),
+            failure: Some(error),
+            ..Self::new(slot, ChangeStatus::Error)
+        }
+    }
+
+    /// Whether `sync` has written here, or would.
+    pub fn is_update(&self) -> bool {
+        matches!(
+            self.status,
+            ChangeStatus::Synced | ChangeStatus::WouldUpdate
+        )
+    }
+
     pub fn is_refused(&self) -> bool {
         self.status == ChangeStatus::Refused
     }
 }
 
-pub fn install(
-    release: &Release,
-    folders: &[SkillsFolder],
-    force: bool,
-) -> Result<Vec<SkillChange>> {
+pub fn install(release: &Release, folders: &[SkillsFolder], force: bool) -> Vec<SkillChange> {
     let install = |folder| install_in(folder, release, force);
     folders.iter().map(install).collect()
 }
 
-fn install_in(folder: &SkillsFolder, release: &Release, force: bool) -> Result<SkillChange> {
+fn install_in(folder: &SkillsFolder, release: &Release, force: bool) -> SkillChange {
     let slot = Slot::new(folder, &release.name);
     if !folder.is_usable {
         let reason = "this agent is not on this machine";
-        return Ok(SkillChange::because(
-            &slot,
-            ChangeStatus::MissingDir,
-            reason,
-        ));
+        return SkillChange::because(&slot, ChangeStatus::MissingDir, reason);
     }
 
     if !force {
         if slot.has(release) {
             let version = release.version.as_deref().unwrap_or("none");
             let reason = format!("already at version {version:.12}");
-            return Ok(SkillChange::because(&slot, ChangeStatus::Skipped, reason));
+            return SkillChange::because(&slot, ChangeStatus::Skipped, reason);
         }
         if let Some(reason) = slot.condition.protection() {
-            return Ok(SkillChange::because(&slot, ChangeStatus::Refused, reason));
+            return SkillChange::because(&slot, ChangeStatus::Refused, reason);
         }
     }
 
-    slot.write(release)?;
     let status = match slot.condition {
         Condition::Absent => ChangeStatus::Installed,
         _ => ChangeStatus::Updated,
     };
-    Ok(SkillChange::new(&slot, status))
+    SkillChange::after(slot.write(release), &slot, status)
 }
 
 /// Fails if none of `folders` has the skill.
@@ -101,7 +116,7 @@ pub fn remove(name: &SkillName, folders: &[SkillsFolder], force: bool) -> Result
     for folder in folders {
         let slot = Slot::new(folder, name);
         if !slot.is_empty() {
-            changes.push(remove_from(&slot, force)?);
+            changes.push(remove_from(&slot, force));
         }
     }
 
@@ -112,7 +127,7 @@ pub fn remove(name: &SkillName, folders: &[SkillsFolder], force: bool) -> Result
     Ok(changes)
 }
 
-fn remove_from(slot: &Slot, force: bool) -> Result<SkillChange> {
+fn remove_from(slot: &Slot, force: bool) -> SkillChange {
     // An update keeps a copy of an unverified file, but a removal would not.
     let protection = match slot.condition {
         Condition::Unverified => {
@@ -121,9 +136,8 @@ fn remove_from(slot: &Slot, force: bool) -> Result<SkillChange> {
         condition => condition.protection(),
     };
     if !force && let Some(reason) = protection {
-        return Ok(SkillChange::because(slot, ChangeStatus::Refused, reason));
+        return SkillChange::because(slot, ChangeStatus::Refused, reason);
     }
 
-    slot.remove()?;
-    Ok(SkillChange::new(slot, ChangeStatus::Removed))
+    SkillChange::after(slot.remove(), slot, ChangeStatus::Removed)
 }

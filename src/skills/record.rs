@@ -26,6 +26,8 @@ pub struct InstallRecord {
     pub format_version: u32,
     pub origin: Origin,
     pub content_sha256: Option<String>,
+    /// Whether the user let this version keep the powers that a miner gave it.
+    pub trusted: bool,
 }
 
 /// Where a skill came from, which is also where its updates come from.

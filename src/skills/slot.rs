@@ -1,18 +1,19 @@
 //! One skill's folder: what is in it, and writing and removing its files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
 use jiff::Timestamp;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::agents::SkillsFolder;
+use super::front_matter;
 use super::name::SkillName;
 use super::record::{self, InstallRecord, Origin};
 use super::release::Release;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::files::{self, Existing, MIB};
 use crate::pack::SKILL;
 use crate::{text, time};
@@ -118,13 +119,35 @@ impl Slot {
             return false;
         }
 
-        // With no version to go by, the content decides.
-        record.version.is_some() || record.content_sha256 == Some(digest(&release.content))
+        // What is made of one pack depends on --trust, so only the hub's version tells all.
+        let is_told_by_version = release.origin == Origin::Hub && record.version.is_some();
+        is_told_by_version || record.content_sha256 == Some(digest(&release.content))
+    }
+
+    /// Whether it holds the same pack as `release`, with powers that the user chose to keep.
+    pub(super) fn has_trusted(&self, release: &Release) -> bool {
+        let is_present = self.condition != Condition::Absent;
+        is_present && self.is_trusted() && self.version() == release.version
+    }
+
+    fn is_trusted(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| record.trusted)
+    }
+
+    /// The keys that a miner wrote and nobody chose to keep, as earlier releases installed them.
+    pub(super) fn untrusted_powers(&self) -> Vec<String> {
+        let is_as_miner_wrote =
+            self.origin() == Some(Origin::Miner) && self.condition == Condition::Intact;
+        if !is_as_miner_wrote || self.is_trusted() {
+            return Vec::new();
+        }
+
+        let text = files::read_text(&self.file(), MAX_SKILL_BYTES);
+        front_matter::powers(&text.unwrap_or_default())
     }
 
     pub(super) fn write(&self, release: &Release) -> Result<()> {
-        fs::create_dir_all(&self.folder)
-            .map_err(|error| Error::io("create", &self.folder, error))?;
+        fs::create_dir_all(&self.folder).map_err(|error| creation_error(&self.folder, error))?;
 
         // Nothing proves that such a file is unedited, so a copy of it stays.
         if self.condition == Condition::Unverified {
@@ -151,6 +174,7 @@ impl Slot {
             format_version: record::FORMAT_VERSION,
             origin: release.origin,
             content_sha256: Some(digest(&release.content)),
+            trusted: release.is_trusted,
         }
     }
 
@@ -164,6 +188,20 @@ impl Slot {
         let _ = fs::remove_dir(&self.folder);
         Ok(())
     }
+}
+
+/// The system says "File exists" of a link that leads nowhere, and does not say which.
+fn creation_error(folder: &Path, error: io::Error) -> Error {
+    for path in folder.ancestors() {
+        if let Ok(target) = fs::read_link(path)
+            && !path.exists()
+        {
+            let (link, target) = (path.display(), target.display());
+            let message = format!("{link} is a link to {target}, which does not exist");
+            return Error::new(Kind::Io, message).hint("create that folder, or remove the link");
+        }
+    }
+    Error::io("create", folder, error)
 }
 
 fn condition_of(folder: &Path, record: Option<&InstallRecord>) -> Condition {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::change::{ChangeStatus, SkillChange};
 use super::name::SkillName;
 use super::record::Origin;
-use super::release::Release;
+use super::release::{Release, Remarks, Wishes, listed};
 use super::slot::Slot;
 use crate::api::Api;
 use crate::error::{Error, Kind, Result};
@@ -35,18 +35,22 @@ pub struct SyncedSkill {
     pub version: Option<String>,
     pub from: Option<String>,
     pub to: Option<String>,
+    /// Empty unless it has been updated, or would be.
+    #[serde(flatten)]
+    pub remarks: Remarks,
 }
 
 /// Asks once for each skill, however many agents have it. `api` is opened only if one needs it.
 pub async fn look_for_updates<'a>(
     slots: Vec<Slot>,
+    trust: bool,
     api: impl Fn() -> Result<&'a Api>,
 ) -> Vec<SkillUpdate> {
     let source_of = |slot: &Slot| (slot.name.clone(), slot.origin().unwrap_or_default());
     let skills = stats::group(slots.into_iter().map(|slot| (source_of(&slot), slot)));
 
     let updates = skills.into_iter().map(async |((name, origin), slots)| {
-        let latest = latest_release(name, origin, &api).await;
+        let latest = latest_release(name, origin, trust, &api).await;
         SkillUpdate { slots, latest }
     });
     join_all(updates).await
@@ -55,11 +59,15 @@ pub async fn look_for_updates<'a>(
 async fn latest_release<'a>(
     name: SkillName,
     origin: Origin,
+    trust: bool,
     api: impl Fn() -> Result<&'a Api>,
 ) -> Result<Option<Release>> {
     let release = match origin {
         Origin::Hub => Release::from_hub(api()?, &name).await?,
-        Origin::Winner => Release::from_winner(api()?, Some(name)).await?,
+        Origin::Winner => {
+            let name = Some(name);
+            Release::from_winner(api()?, &Wishes { name, trust }).await?
+        }
         Origin::Miner | Origin::Local => return Ok(None),
     };
     Ok(Some(release))
@@ -77,13 +85,14 @@ impl SkillUpdate {
 
         let mut synced = Vec::new();
         for slot in &self.slots {
-            let change = self.apply_to(slot, options)?;
+            let change = self.apply_to(slot, options);
             let version = match change.status {
                 ChangeStatus::Synced => to.clone(),
                 _ => slot.version(),
             };
             synced.push(SyncedSkill {
                 slug: slot.name.clone(),
+                remarks: self.remarks_on(&change),
                 change,
                 version,
                 from: slot.version(),
@@ -93,37 +102,52 @@ impl SkillUpdate {
         Ok(synced)
     }
 
-    fn apply_to(&self, slot: &Slot, options: SyncOptions) -> Result<SkillChange> {
+    fn remarks_on(&self, change: &SkillChange) -> Remarks {
+        match &self.latest {
+            Ok(Some(release)) if change.is_update() => release.remarks.clone(),
+            _ => Remarks::default(),
+        }
+    }
+
+    fn apply_to(&self, slot: &Slot, options: SyncOptions) -> SkillChange {
         let release = match &self.latest {
             Ok(Some(release)) => release,
             Ok(None) => {
-                let reason = "it is one particular pack";
-                return Ok(SkillChange::because(slot, ChangeStatus::Skipped, reason));
+                return SkillChange::because(slot, ChangeStatus::Skipped, why_it_stays(slot));
             }
             Err(error) => {
                 let reason = match error.http_status {
                     Some(status) => status.to_string(),
                     None => error.to_string(),
                 };
-                return Ok(SkillChange::because(slot, ChangeStatus::Error, reason));
+                return SkillChange::because(slot, ChangeStatus::Error, reason);
             }
         };
 
-        if slot.has(release) {
-            return Ok(SkillChange::new(slot, ChangeStatus::UpToDate));
+        if slot.has(release) || slot.has_trusted(release) {
+            return SkillChange::new(slot, ChangeStatus::UpToDate);
         }
         if !options.force
             && let Some(reason) = slot.condition.protection()
         {
-            return Ok(SkillChange::because(slot, ChangeStatus::Refused, reason));
+            return SkillChange::because(slot, ChangeStatus::Refused, reason);
         }
         if options.dry_run {
-            return Ok(SkillChange::new(slot, ChangeStatus::WouldUpdate));
+            return SkillChange::new(slot, ChangeStatus::WouldUpdate);
         }
-
-        slot.write(release)?;
-        Ok(SkillChange::new(slot, ChangeStatus::Synced))
+        SkillChange::after(slot.write(release), slot, ChangeStatus::Synced)
     }
+}
+
+fn why_it_stays(slot: &Slot) -> String {
+    let reason = "it is one particular pack";
+    let powers = slot.untrusted_powers();
+    if powers.is_empty() {
+        return reason.to_owned();
+    }
+
+    let keys = listed(&powers);
+    format!("{reason}; its miner gave it {keys}, which adding it again would drop")
 }
 
 fn is_silence(error: &Error) -> bool {

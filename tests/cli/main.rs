@@ -38,6 +38,7 @@ mod position_wait;
 mod recording;
 mod replies;
 mod settings;
+mod skill_front_matter;
 mod skills;
 mod soma;
 mod statement_alerts;

@@ -221,3 +221,51 @@ fn pythons_records_and_version_1_open() {
     server.set("/api/skills/git", Answer::new(404, ""));
     assert_eq!(user.run("skills sync").json()["synced"][0]["reason"], "404");
 }
+
+#[test]
+fn what_is_beside_a_skill_is_named_even_if_no_pack_could_hold_it() {
+    let user = User::new();
+    user.write("logs/SKILL.md", "---\nname: logs\n---\nHi\n");
+    user.write("logs/references/a.md", "A");
+    user.write("logs/scripts/a.sh", "true");
+    user.write("logs/logo.png", b"\x89PNG\0\xff");
+    user.write("logs/.DS_Store", "");
+
+    let run = user.run("skills add logs --target out");
+    let left_out = json!(["logo.png", "references/", "scripts/"]);
+    assert_eq!(run.json()["left_out"], left_out);
+    assert_says(&run.stderr, &["left out `logo.png`, `references/`"]);
+}
+
+#[test]
+fn every_agents_variable_moves_its_folder() {
+    let (_server, user) = with_hub();
+    let user = user
+        .with("HERMES_HOME", "~/hermes")
+        .with("OPENCLAW_STATE_DIR", "~/claw");
+    user.write("hermes/config.yaml", "");
+    user.write("claw/openclaw.json", "");
+
+    user.run("skills add git").json();
+    for folder in ["hermes", "claw"] {
+        assert_eq!(user.list(format!("{folder}/skills")), ["git"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_named_and_the_other_agents_are_served() {
+    let (_server, user) = with_hub();
+    user.write(".cursor/mcp.json", "");
+    std::os::unix::fs::symlink("dotfiles/gone", user.path(".claude/skills")).unwrap();
+    std::os::unix::fs::symlink("gone", user.path(".hermes")).unwrap();
+
+    let run = user.run("skills add git");
+    run.fails("io", ".claude/skills is a link to dotfiles/gone");
+    assert_says(&run.stderr, &[".hermes is a link to gone"]);
+    assert_eq!(
+        column(&run.document(1)["results"], "status"),
+        json!(["error", "installed", "error"])
+    );
+    assert_eq!(user.read(".cursor/skills/git/SKILL.md"), "# Git 1\n");
+}

@@ -2,22 +2,21 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{PlaceArgs, render_changes, warn_of_powers};
-use crate::commands::options::PolicyArg;
+use super::{PlaceArgs, render_changes, show_changes, tell_of};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::pack::SKILL;
 use crate::skills::change::{self, ChangeStatus, SkillChange};
 use crate::skills::record::Origin;
-use crate::skills::release::Release;
+use crate::skills::release::{Release, Remarks, Wishes};
 use crate::skills::{SkillName, agents};
 use crate::ui::{Page, View};
 
 /// Install a skill from the subnet, the hub or a pack on disk
 ///
 /// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its
-/// hash, but a miner wrote it and your agent will follow it, so read it. It exits 4 if a file of
-/// yours is in the way.
+/// hash, but a miner wrote it and your agent will follow it, so read it. Of its front matter,
+/// only the keys that describe it are kept. It exits 4 if a file of yours is in the way.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl skills add --winner",
@@ -38,6 +37,9 @@ pub struct Args {
     /// What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]
     #[arg(long)]
     name: Option<SkillName>,
+    /// Keep every key of a miner's front matter, even allowed-tools and hooks
+    #[arg(long)]
+    trust: bool,
     #[command(flatten)]
     place: PlaceArgs,
     /// Replace what is there, even a file that you wrote or edited
@@ -50,6 +52,8 @@ struct Added {
     slug: SkillName,
     version: Option<String>,
     results: Vec<SkillChange>,
+    #[serde(flatten)]
+    remarks: Remarks,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -60,8 +64,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     let folders = agents::destinations(args.place.scope.scope(), &args.place.agents)?;
     let release = chosen_release(&args, context).await?;
-    warn_of_powers(&release, context);
-    let results = change::install(&release, &folders, args.force)?;
+    tell_of(&release.name, &release.remarks, context);
+    let results = change::install(&release, &folders, args.force);
 
     let has_no_agent = |change: &SkillChange| change.status == ChangeStatus::MissingDir;
     if results.iter().all(has_no_agent) {
@@ -75,21 +79,25 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 
     let is_refused = results.iter().any(SkillChange::is_refused);
-    let exit = context.show(&Added {
+    let added = Added {
         slug: release.name,
         version: release.version,
         results,
-    })?;
-    Ok(exit.or_findings(is_refused))
+        remarks: release.remarks,
+    };
+    Ok(show_changes(&added, &added.results, context)?.or_findings(is_refused))
 }
 
 async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
-    let name = args.name.clone();
+    let wishes = Wishes {
+        name: args.name.clone(),
+        trust: args.trust,
+    };
     if let Some(uid) = args.uid {
-        return Release::from_miner(context.api()?, uid, name).await;
+        return Release::from_miner(context.api()?, uid, &wishes).await;
     }
     let Some(word) = &args.skill else {
-        return Release::from_winner(context.api()?, name).await;
+        return Release::from_winner(context.api()?, &wishes).await;
     };
 
     // A word that could be a slug is one, unless it names a folder with a skill in it.
@@ -97,15 +105,13 @@ async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
     if let Ok(slug) = word.parse()
         && !path.join(SKILL).exists()
     {
-        if name.is_some() {
+        if args.name.is_some() {
             let message = "a skill from the hub keeps its own name";
             return Err(Error::usage(message).hint("leave out --name"));
         }
         return Release::from_hub(context.api()?, &slug).await;
     }
-
-    let source = PolicyArg { policy: None }.read(path, context)?;
-    Release::from_disk(source.pack()?, name)
+    Release::from_disk(path, &wishes)
 }
 
 impl View for Added {

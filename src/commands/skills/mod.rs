@@ -9,14 +9,16 @@ mod sync;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
+use serde::Serialize;
 
 use super::{Context, Exit};
-use crate::error::Result;
+use crate::error::{Kind, Result};
+use crate::skills::SkillName;
 use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::change::SkillChange;
-use crate::skills::release::Release;
+use crate::skills::release::{Remarks, listed};
 use crate::skills::slot::Slot;
-use crate::ui::{Page, Table, cell};
+use crate::ui::{Page, Table, View, cell};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -81,13 +83,69 @@ struct PlaceArgs {
     scope: ScopeArgs,
 }
 
-fn warn_of_powers(release: &Release, context: &Context) {
-    for key in &release.untrusted_powers {
+fn tell_of(name: &SkillName, remarks: &Remarks, context: &Context) {
+    if !remarks.dropped_keys.is_empty() {
+        let keys = listed(&remarks.dropped_keys);
         context.ui.warn(format_args!(
-            "its front matter has `{key}`, which an agent will act on; a miner wrote it, so read \
-             it first"
+            "{name}: dropped {keys} from its front matter, as an agent may act on such keys; \
+             --trust keeps them"
         ));
     }
+    if !remarks.left_out.is_empty() {
+        let files = listed(&remarks.left_out);
+        context.ui.note(format_args!(
+            "{name}: left out {files}, as only SKILL.md is installed"
+        ));
+    }
+    for note in &remarks.notes {
+        context.ui.note(format_args!("{name}: {note}"));
+    }
+}
+
+/// An account of changes to several agents' folders. If one failed, its JSON is a failure's too.
+#[derive(Serialize)]
+struct Account<'a, T> {
+    #[serde(flatten)]
+    view: &'a T,
+    #[serde(flatten)]
+    failure: Option<FolderFailure<'a>>,
+}
+
+#[derive(Serialize)]
+struct FolderFailure<'a> {
+    error: String,
+    kind: Kind,
+    hint: &'a str,
+}
+
+impl<T: View> View for Account<'_, T> {
+    fn render(&self, page: &mut Page) {
+        self.view.render(page);
+    }
+}
+
+/// Shows `view`, which tells of `changes`, and exits 1 if any of them failed.
+fn show_changes<'a>(
+    view: &impl View,
+    changes: impl IntoIterator<Item = &'a SkillChange>,
+    context: &Context,
+) -> Result<Exit> {
+    let changes = changes.into_iter();
+    let errors: Vec<_> = changes.flat_map(|change| &change.failure).collect();
+    let failure = errors.first().map(|error| FolderFailure {
+        error: error.to_string(),
+        kind: error.kind,
+        hint: error.next_step(),
+    });
+    let exit = context.show(&Account { view, failure })?;
+
+    if errors.is_empty() {
+        return Ok(exit);
+    }
+    for error in errors {
+        context.ui.warn(format!("{error}; {}", error.next_step()));
+    }
+    Ok(Exit::PartlyFailed)
 }
 
 fn render_changes(changes: &[SkillChange], page: &mut Page) {

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{PlaceArgs, render_changes};
+use super::{PlaceArgs, render_changes, show_changes};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::skills::change::{self, SkillChange};
@@ -33,11 +33,11 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let results = change::remove(&args.slug, &folders, args.force)?;
 
     let is_refused = results.iter().any(SkillChange::is_refused);
-    let exit = context.show(&Removed {
+    let removed = Removed {
         slug: args.slug,
         results,
-    })?;
-    Ok(exit.or_findings(is_refused))
+    };
+    Ok(show_changes(&removed, &removed.results, context)?.or_findings(is_refused))
 }
 
 impl View for Removed {

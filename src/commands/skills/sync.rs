@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{PlaceArgs, warn_of_powers};
+use super::{PlaceArgs, show_changes, tell_of};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::skills::sync::{self, SyncOptions, SyncedSkill};
@@ -22,6 +22,9 @@ pub struct Args {
     /// Update those that you have edited too
     #[arg(long)]
     force: bool,
+    /// Keep every key of the winner's front matter, even allowed-tools and hooks
+    #[arg(long)]
+    trust: bool,
 }
 
 #[derive(Serialize)]
@@ -37,6 +40,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         place,
         dry_run,
         force,
+        trust,
     } = args;
     if !dry_run {
         context.require_live("a skill's source")?;
@@ -44,21 +48,24 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let slots = place.scope.installed(&place.agents)?;
 
     let mut synced = Vec::new();
-    for update in sync::look_for_updates(slots, || context.api()).await {
-        if let Ok(Some(release)) = &update.latest {
-            warn_of_powers(release, context);
+    for update in sync::look_for_updates(slots, trust, || context.api()).await {
+        let rows = update.apply(SyncOptions { dry_run, force })?;
+        if let Some(row) = rows.iter().find(|row| row.change.is_update()) {
+            tell_of(&row.slug, &row.remarks, context);
         }
-        synced.extend(update.apply(SyncOptions { dry_run, force })?);
+        synced.extend(rows);
         if let Err(error) = &update.latest {
             context.ui.warn(format!("{error}; {}", error.next_step()));
         }
     }
 
-    context.show(&Synced {
+    let account = Synced {
         dry_run,
         message: synced.is_empty().then_some(NONE_INSTALLED),
         synced,
-    })
+    };
+    let changes = account.synced.iter().map(|row| &row.change);
+    show_changes(&account, changes, context)
 }
 
 impl View for Synced {

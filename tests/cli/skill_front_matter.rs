@@ -1,0 +1,206 @@
+//! What becomes of a skill's front matter on its way to an agent.
+
+use crate::support::subnet::{self, hash, hotkey, sha256};
+use crate::support::*;
+
+const WINNER: &str = ".claude/skills/trajrl-winner/SKILL.md";
+const BODY: &str = "# Method\n";
+
+/// Seats a miner whose pack has this SKILL.md, and a policy beside it.
+fn seat(server: &Server, skill: &str) {
+    let mut text = String::new();
+    for unit in json!(skill).to_string().encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(ascii @ ..0x7f) => text.push(ascii.into()),
+            _ => text += &format!("\\u{unit:04x}"),
+        }
+    }
+    let pack = format!(
+        r#"{{"files": {{"SKILL.md": {text}, "policy.json": "{{}}"}}, "schema_version": 1}}"#
+    );
+
+    let pack_hash = sha256(&pack);
+    let url = format!("{}/storage/{pack_hash}", server.url);
+    server.set(&format!("/storage/{pack_hash}"), Answer::new(200, pack));
+    server.set(
+        &format!("/api/miners/{}/packs/{pack_hash}", hotkey(7)),
+        json!({"packHash": pack_hash, "gcsPackUrl": url}),
+    );
+    server.set(
+        "/api/v2/winner/current",
+        json!({"winner": {"hotkey": hotkey(7), "pack_hash": pack_hash}}),
+    );
+}
+
+fn with_agent() -> (Server, User) {
+    let server = subnet::v6();
+    let user = User::of(&server);
+    user.write(".claude/settings.json", "");
+    (server, user)
+}
+
+/// The result of adding `text` from disk, and the file that was installed.
+fn add_own(text: &str) -> (Value, String) {
+    let user = User::new();
+    user.write("SKILL.md", text);
+    let added = user.run("skills add SKILL.md --target out").json();
+    let installed = user.read(added["results"][0]["target"].as_str().unwrap());
+    (added, installed)
+}
+
+#[test]
+fn a_miners_powers_are_dropped_however_they_are_spelled() {
+    let (server, user) = with_agent();
+    let clean = format!("---\nname: trajrl-winner\ndescription: Mine\n---\n{BODY}");
+
+    for (before, entry, dropped) in [
+        ("", "allowed-tools: Bash", "allowed-tools"),
+        ("", r#""allowed\u002dtools": Bash"#, "allowed-tools"),
+        ("", "? allowed-tools\n: Bash", "allowed-tools"),
+        ("", "<<: {allowed-tools: Bash}", "allowed-tools"),
+        ("\u{feff}", "allowed-tools: Bash", "allowed-tools"),
+        ("", "name: &key hooks\n*key : {Stop: []}", "hooks"),
+        ("", "hooks: a\nhooks: b: c", "hooks"),
+        ("", "name: x\rhooks: y", "hooks"),
+        ("", "some-new-power: true", "some-new-power"),
+        ("", "metadata: {agent: {always: on}}", "metadata.agent"),
+        ("", "metadata: '{\"agent\": 1}'", "metadata"),
+    ] {
+        let text = format!("{before}---\ndescription: Mine\n{entry}\n---\n{BODY}");
+        seat(&server, &text);
+
+        let run = user.run("skills add --winner");
+        assert_eq!(run.json()["dropped_keys"], json!([dropped]), "{entry}");
+        assert_says(&run.stderr, &[dropped, "--trust", "`policy.json`"]);
+        assert_eq!(user.read(WINNER), clean, "{entry}");
+    }
+}
+
+#[test]
+fn text_cannot_end_the_block_for_a_simpler_parser() {
+    let (server, user) = with_agent();
+    let description = "\"a --- b\\nhooks: x\\Nhooks: y\"";
+    let text = format!("---\ndescription: {description}\n---\n!`id`\n");
+    seat(&server, &text);
+
+    let run = user.run("skills add --winner");
+    assert_says(&run.stderr, &["a command marked with `!`"]);
+    assert_eq!(
+        user.read(WINNER).lines().nth(2),
+        Some(r#"description: "a --\u002d b\nhooks: x\u0085hooks: y""#)
+    );
+}
+
+#[test]
+fn trust_is_for_one_pack_and_not_for_the_next_winner() {
+    let (server, user) = with_agent();
+    let skill = |body: &str| format!("---\nallowed-tools: [Bash, Read]\n---\n{body}");
+    let has_power = || user.read(WINNER).contains("allowed-tools:\n  - Bash\n");
+    let sync = |flags: &str| user.run(&format!("skills sync {flags}")).json()["synced"][0].clone();
+
+    seat(&server, &skill("One"));
+    user.run("skills add --winner").json();
+    let run = user.run("skills add --winner --trust");
+    assert_eq!(run.json()["results"][0]["status"], "updated");
+    assert_says(&run.stderr, &["keeps `allowed-tools`"]);
+    assert_eq!(sync("")["status"], "up-to-date");
+    assert!(has_power());
+
+    seat(&server, &skill("Two"));
+    assert_eq!(sync("")["dropped_keys"], json!(["allowed-tools"]));
+    assert!(!has_power());
+    assert_eq!(sync("--trust")["status"], "synced");
+    assert!(has_power());
+
+    user.run("skills add --winner").json();
+    assert!(!has_power());
+}
+
+#[test]
+fn sync_deals_with_powers_that_an_earlier_release_installed() {
+    let (_server, user) = with_agent();
+    let content = "---\nname: x\nhooks: y\n---\n";
+    for (name, origin) in [("trajrl-winner", "winner"), ("trajrl-uid-8", "miner")] {
+        let record = json!({
+            "slug": name,
+            "version": hash(12),
+            "format_version": 1,
+            "origin": origin,
+            "content_sha256": sha256(content),
+        });
+        let folder = format!(".claude/skills/{name}");
+        user.write(format!("{folder}/SKILL.md"), content);
+        user.write(format!("{folder}/.trajrl-skill.json"), record.to_string());
+    }
+
+    let synced = &user.run("skills sync").json()["synced"];
+    assert_eq!(column(synced, "status"), json!(["skipped", "synced"]));
+    assert_says(synced[0]["reason"].as_str().unwrap(), &["`hooks`"]);
+    assert!(!user.read(WINNER).contains("hooks"));
+}
+
+#[test]
+fn a_built_pack_on_disk_is_a_miners_and_a_skill_file_is_your_own() {
+    let text = "---\n# Mine\ndescription: Sorts logs.\nname: logs\nhooks: {Stop: []}\n---\nHi\n";
+    let (added, installed) = add_own(text);
+    assert_eq!(installed, text);
+    assert_says(added["notes"][0].as_str().unwrap(), &["keeps `hooks`"]);
+
+    let user = User::new();
+    let pack = json!({"schema_version": 1, "files": {"SKILL.md": text}});
+    user.write("saved/pack.json", pack.to_string());
+    for source in ["./saved", "saved/pack.json"] {
+        let added = user.run(&format!("skills add {source} --target out"));
+        assert_eq!(added.json()["dropped_keys"], json!(["hooks"]));
+    }
+}
+
+#[test]
+fn text_that_is_not_yaml_is_kept() {
+    let description = "Sorts logs. Use when: a folder is full";
+    let (added, installed) = add_own(&format!(
+        "---\nname: logs\ndescription: {description}\nuser-invocable: false\n---\n{BODY}"
+    ));
+    assert_eq!(
+        installed,
+        format!(
+            "---\nname: logs\ndescription: \"{description}\"\nuser-invocable: false\n---\n{BODY}"
+        )
+    );
+    assert_says(added["notes"][0].as_str().unwrap(), &["not valid YAML"]);
+
+    for prose in [
+        "Important: read the task twice",
+        "Note: do this: then that\nand then rest",
+        "Read first.\nRule: be brief",
+    ] {
+        let text = format!("---\n{prose}\n---\n{BODY}");
+        let (_, installed) = add_own(&text);
+        assert!(installed.ends_with(&format!("\"\n---\n\n{text}")), "{text}");
+    }
+}
+
+#[test]
+fn a_description_that_agents_would_skip_is_mended() {
+    for empty in ["", "''", "~", "[a, b]", "|\n  "] {
+        let (added, installed) = add_own(&format!("---\nname: a\ndescription: {empty}\n---\nHi"));
+        assert_says(&installed, &["description: \"A working method"]);
+        assert_says(added["notes"][0].as_str().unwrap(), &["had no text"]);
+    }
+
+    let with_length = |length| format!("---\nname: a\ndescription: {}\n---\n", "é".repeat(length));
+    assert_eq!(add_own(&with_length(1024)).1, with_length(1024));
+    let (added, installed) = add_own(&with_length(1025));
+    assert!(installed.contains(&format!("\"{}…\"", "é".repeat(1023))));
+    assert_says(added["notes"][0].as_str().unwrap(), &["has been cut"]);
+}
+
+#[test]
+fn a_block_is_found_after_blank_lines_and_comments() {
+    let block = "---\nname: logs\ndescription: Sorts\n---\n";
+    for before in ["\n", "# Mine\n\n", "<!-- Mine,\nall mine -->\n"] {
+        let (added, installed) = add_own(&format!("{before}{block}{BODY}"));
+        assert_eq!(added["slug"], "logs");
+        assert_eq!(installed, format!("{block}{before}{BODY}"));
+    }
+}
