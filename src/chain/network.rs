@@ -7,10 +7,11 @@ use url::Url;
 
 use crate::settings::variable;
 
+const LATENT_LITE: &str = "wss://lite.sub.latent.to:443";
 const FINNEY: &[&str] = &[
     "wss://entrypoint-finney.opentensor.ai:443",
     "wss://lite.chain.opentensor.ai:443",
-    "wss://lite.sub.latent.to:443",
+    LATENT_LITE,
 ];
 const ARCHIVE: &[&str] = &[
     "wss://archive.chain.opentensor.ai:443",
@@ -31,15 +32,16 @@ pub struct Network {
 impl Network {
     /// Whether its name alone says that it is the main network.
     pub fn is_named_main(&self) -> bool {
-        matches!(self.label.as_str(), "finney" | "archive")
+        matches!(self.label.as_str(), "finney" | "archive" | "latent-lite")
     }
 
     fn named(name: &str) -> Option<Self> {
         let (endpoints, archives): (&[&str], &[&str]) = match name {
             "finney" => (FINNEY, ARCHIVE),
             "archive" => (ARCHIVE, &[]),
+            "latent-lite" => (&[LATENT_LITE], ARCHIVE),
             "test" => (&["wss://test.finney.opentensor.ai:443"], &[]),
-            "devnet" => (&["wss://dev.chain.opentensor.ai:443"], &[]),
+            "devnet" | "dev" => (&["wss://dev.chain.opentensor.ai:443"], &[]),
             "local" => (&["ws://127.0.0.1:9944"], &[]),
             _ => return None,
         };
@@ -77,7 +79,9 @@ impl FromStr for Network {
         };
 
         network.ok_or_else(|| {
-            "expected finney, archive, test, devnet, local, or a ws:// or wss:// address".to_owned()
+            "expected finney, archive, latent-lite, test, devnet, local, or a ws:// or wss:// \
+             address"
+                .to_owned()
         })
     }
 }
@@ -85,5 +89,18 @@ impl FromStr for Network {
 impl Display for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.label)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The guard on a fee relies on this, before it connects.
+    #[test]
+    fn every_name_of_the_main_network_is_known_as_one() {
+        let is_main = |name| Network::named(name).unwrap().is_named_main();
+        assert_eq!(["finney", "archive", "latent-lite"].map(is_main), [true; 3]);
+        assert_eq!(["test", "devnet", "dev", "local"].map(is_main), [false; 4]);
     }
 }

@@ -11,24 +11,38 @@ use crate::settings::{self, Setting, SettingKey};
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Chain")]
 pub struct ChainArgs {
-    /// finney, archive, test, devnet, local, or a node's ws:// or wss:// address
+    /// finney, archive, latent-lite, test, devnet, local, or a node's ws:// or wss:// address
     /// [default: finney]
     #[arg(
         long,
         value_name = "NAME|URL",
         aliases = ["subtensor.network", "subtensor.chain_endpoint"]
     )]
-    network: Option<String>,
+    network: Vec<String>,
     /// The subnet [default: 11]
     #[arg(long, value_name = "N")]
     netuid: Option<String>,
 }
 
+/// btcli calls --network `--chain` too. For the commands that have no `--chain` of their own.
+pub fn also_called_chain(network: clap::Arg) -> clap::Arg {
+    network.alias("chain")
+}
+
 impl ChainArgs {
+    /// Scripts for Bittensor often give both a name and an endpoint. As in btcli, the first address
+    /// wins, and else the last name.
+    fn network_flag(&self) -> Option<&str> {
+        let given = || self.network.iter().map(|value| value.trim());
+        let address = given().find(|value| value.contains("://"));
+        let name = given().rfind(|value| !value.is_empty());
+        address.or(name).or(given().next())
+    }
+
     pub fn network(&self, context: &Context) -> Result<Setting<Network>> {
         context
             .settings
-            .get(&settings::NETWORK, self.network.as_deref(), str::parse)
+            .get(&settings::NETWORK, self.network_flag(), str::parse)
     }
 
     pub fn netuid(&self, context: &Context) -> Result<Setting<u16>> {
@@ -50,8 +64,13 @@ impl ChainArgs {
     /// `key` says where else the network may be named.
     pub async fn connect_by(&self, context: &Context<'_>, key: &SettingKey) -> Result<Chain> {
         context.require_live("the chain")?;
-        let flag = self.network.as_deref();
+        let flag = self.network_flag();
         let network: Setting<Network> = context.settings.get(key, flag, str::parse)?;
+        if self.network.len() > 1 {
+            let used = &network.value;
+            let note = format!("several networks were given, and {used} is used");
+            context.ui.note(note);
+        }
         Chain::connect(&network.value, context.timeout()?.value).await
     }
 }
@@ -79,7 +98,7 @@ impl PolicyArg {
 #[derive(clap::Args)]
 pub struct Consent {
     /// Go ahead without asking
-    #[arg(short, long)]
+    #[arg(short, long, aliases = ["no-prompt", "no_prompt"])]
     pub yes: bool,
     /// Run the checks and show the plan, but send nothing
     #[arg(long)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Context;
 use crate::address::Address;
 use crate::error::{Absent, Error, Result};
-use crate::settings::{self, Setting};
+use crate::settings::{self, Setting, SettingKey, SettingSource};
 use crate::wallet::locate::{self, Wallet, WalletNames};
 use crate::wallet::{Key, KeyFile, password};
 
@@ -16,16 +16,27 @@ const PROMPTS: usize = 3;
 pub struct WalletArgs {
     /// The wallet, or WALLET/HOTKEY [default: btcli's, or the only one]
     #[arg(
+        short = 'w',
         long = "wallet.name",
         value_name = "NAME",
-        aliases = ["wallet-name", "wallet_name", "wallet"]
+        aliases = ["wallet-name", "wallet_name", "wallet", "name"]
     )]
     wallet_name: Option<String>,
     /// Its hotkey [default: btcli's, `default`, or the only one]
-    #[arg(long = "wallet.hotkey", value_name = "NAME", aliases = ["wallet-hotkey", "hotkey_name"])]
+    #[arg(
+        short = 'H',
+        long = "wallet.hotkey",
+        value_name = "NAME",
+        aliases = ["wallet-hotkey", "wallet_hotkey", "hotkey", "hotkey_name"]
+    )]
     wallet_hotkey: Option<String>,
     /// The folder of wallets [default: ~/.bittensor/wallets]
-    #[arg(long = "wallet.path", value_name = "DIR", alias = "wallet-path")]
+    #[arg(
+        short = 'p',
+        long = "wallet.path",
+        value_name = "DIR",
+        aliases = ["wallet-path", "wallet_path"]
+    )]
     wallet_path: Option<String>,
 }
 
@@ -59,23 +70,55 @@ impl WalletArgs {
         )
     }
 
-    fn names(&self, context: &Context) -> Result<WalletNames> {
-        let lookup = |key, flag: &Option<String>| -> Result<_> {
-            let setting = context.settings.lookup(key, flag.as_deref())?;
-            Ok(setting.map(|setting| setting.value))
+    /// The settings that name the wallet and its hotkey, where there are any.
+    fn naming(&self, context: &Context) -> Result<(Option<Setting>, Option<Setting>)> {
+        let given = &context.settings;
+        let hotkey = || given.lookup(&settings::WALLET_HOTKEY, self.wallet_hotkey.as_deref());
+        let Some(wallet) = given.lookup(&settings::WALLET_NAME, self.wallet_name.as_deref())?
+        else {
+            return Ok((None, hotkey()?));
         };
-        let wallet = lookup(&settings::WALLET_NAME, &self.wallet_name)?;
-        let hotkey = lookup(&settings::WALLET_HOTKEY, &self.wallet_hotkey)?;
+        let Some((name, its_hotkey)) = wallet.value.split_once('/') else {
+            return Ok((Some(wallet), hotkey()?));
+        };
 
         // The hotkey in WALLET/HOTKEY gives way only to the flag.
-        if let Some((wallet, hotkey)) = wallet.as_ref().and_then(|name| name.split_once('/')) {
-            let hotkey = self.wallet_hotkey.as_deref().unwrap_or(hotkey);
-            return Ok(WalletNames {
-                wallet: Some(wallet.to_owned()),
-                hotkey: Some(hotkey.to_owned()),
-            });
+        let part = |value| Some(Setting::new(value, wallet.source.clone()));
+        if self.wallet_hotkey.is_some() {
+            return Ok((part(name), hotkey()?));
         }
-        Ok(WalletNames { wallet, hotkey })
+        Ok((part(name), part(its_hotkey)))
+    }
+
+    fn names(&self, context: &Context) -> Result<WalletNames> {
+        let (wallet, hotkey) = self.naming(context)?;
+        Ok(WalletNames {
+            wallet: wallet.map(|setting| setting.value),
+            hotkey: hotkey.map(|setting| setting.value),
+        })
+    }
+
+    /// What [`Self::choose`] chose, as the settings that would choose it.
+    pub fn account_of(
+        &self,
+        wallet: &Wallet,
+        hotkey: &KeyFile,
+        context: &Context,
+    ) -> Result<[(&'static SettingKey, Setting); 3]> {
+        let root = self.root(context)?;
+        let root = Setting::new(root.value.to_string_lossy(), root.source);
+
+        let (named_wallet, named_hotkey) = self.naming(context)?;
+        let found = |name: &str| Setting::new(name, SettingSource::Default);
+        let file_name = hotkey.path.file_name().unwrap_or_default();
+        let wallet = named_wallet.unwrap_or_else(|| found(&wallet.name));
+        let hotkey = named_hotkey.unwrap_or_else(|| found(&file_name.to_string_lossy()));
+
+        Ok([
+            (&settings::WALLET_NAME, wallet),
+            (&settings::WALLET_HOTKEY, hotkey),
+            (&settings::WALLET_PATH, root),
+        ])
     }
 
     /// The wallet and the file of its hotkey.
@@ -96,6 +139,14 @@ impl WalletArgs {
     }
 
     pub fn own_hotkeys_by_name(&self, context: &Context) -> Result<Vec<OwnHotkey>> {
+        // btcli's --hotkey takes an address too, where nothing is signed.
+        if let Some(Ok(address)) = self.wallet_hotkey.as_deref().map(str::parse) {
+            return Ok(vec![OwnHotkey {
+                address,
+                name: None,
+            }]);
+        }
+
         if let Some(listed) = context.settings.lookup(&settings::HOTKEYS, None)?
             && !self.is_given()
         {
@@ -168,11 +219,11 @@ fn choose_wallet(root: &Path, named: Option<String>, context: &Context) -> Resul
 
 fn choose_hotkey(wallet: &Wallet, named: Option<String>, context: &Context) -> Result<KeyFile> {
     const FLAG: &str = "--wallet.hotkey";
-    let hotkeys = wallet.hotkey_names();
+    let hotkeys = wallet.hotkeys_to_sign_with();
     let name = match named {
         Some(name) => name,
         None if hotkeys.iter().any(|name| name == "default") => "default".to_owned(),
-        None => one_of(&hotkeys, "hotkey", FLAG, &wallet.hotkey(""), context)?,
+        None => one_of(&hotkeys, "hotkey", FLAG, &wallet.hotkeys_folder(), context)?,
     };
 
     match KeyFile::read(&wallet.hotkey(&name)) {

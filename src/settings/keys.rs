@@ -6,8 +6,8 @@ pub struct SettingKey {
     pub flag: &'static str,
     /// The first that is set wins.
     pub variables: &'static [&'static str],
-    /// Its name in btcli's settings.
-    pub btcli: Option<&'static str>,
+    /// Its name in the settings of btcli 11, and in those of btcli 9.
+    pub btcli: Option<[&'static str; 2]>,
     pub default: Option<&'static str>,
 }
 
@@ -26,9 +26,9 @@ impl SettingKey {
         }
     }
 
-    const fn or_btcli(self, name: &'static str) -> Self {
+    const fn or_btcli(self, in_11: &'static str, in_9: &'static str) -> Self {
         Self {
-            btcli: Some(name),
+            btcli: Some([in_11, in_9]),
             ..self
         }
     }
@@ -62,7 +62,7 @@ pub const NETWORK: SettingKey = SettingKey::new(
         "NETWORK",
     ],
 )
-.or_btcli("network")
+.or_btcli("network", "network")
 .or_default("finney");
 pub const NETUID: SettingKey = SettingKey::new("netuid", "--netuid", &["NETUID"]).or_default("11");
 pub const FEE: SettingKey =
@@ -114,16 +114,16 @@ pub const WALLET_NAME: SettingKey = SettingKey::new(
     "--wallet.name",
     &["BT_WALLET", "BT_WALLET_NAME", "WALLET_NAME"],
 )
-.or_btcli("wallet");
+.or_btcli("wallet", "wallet_name");
 pub const WALLET_HOTKEY: SettingKey = SettingKey::new(
     "wallet.hotkey",
     "--wallet.hotkey",
     &["BT_WALLET_HOTKEY", "WALLET_HOTKEY"],
 )
-.or_btcli("wallet_hotkey");
+.or_btcli("wallet_hotkey", "wallet_hotkey");
 pub const WALLET_PATH: SettingKey =
     SettingKey::new("wallet.path", "--wallet.path", &["BT_WALLET_PATH"])
-        .or_btcli("wallet_path")
+        .or_btcli("wallet_path", "wallet_path")
         .or_default("~/.bittensor/wallets");
 pub const HOTKEYS: SettingKey = SettingKey::new("hotkeys", "HOTKEY", &["TRAJRL_HOTKEYS"]);
 

@@ -1,5 +1,6 @@
 //! Settings: a flag, then the environment, then `config.toml`, then btcli's own, then a default.
 
+mod btcli;
 mod keys;
 
 use std::cell::OnceCell;
@@ -7,6 +8,7 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use btcli::BtcliFiles;
 use directories::ProjectDirs;
 pub use keys::*;
 use url::Url;
@@ -47,6 +49,7 @@ pub struct Settings {
     folders: Option<ProjectDirs>,
     /// Read on first use, so that a broken file cannot stop a command that needs nothing from it.
     file: OnceCell<Result<toml::Table>>,
+    btcli: BtcliFiles,
 }
 
 /// An environment variable; an empty one counts as unset.
@@ -67,6 +70,7 @@ impl Settings {
         Self {
             folders: ProjectDirs::from("", "", "trajrl"),
             file: OnceCell::new(),
+            btcli: BtcliFiles::new(),
         }
     }
 
@@ -96,7 +100,7 @@ impl Settings {
         if let Some(setting) = self.in_file(key)? {
             return Ok(Some(setting));
         }
-        if let Some(setting) = in_btcli(key) {
+        if let Some(setting) = self.btcli.lookup(key)? {
             return Ok(Some(setting));
         }
 
@@ -168,7 +172,7 @@ impl Settings {
 }
 
 impl Setting {
-    fn new(value: impl Into<String>, source: SettingSource) -> Self {
+    pub fn new(value: impl Into<String>, source: SettingSource) -> Self {
         let value = value.into();
         Self { value, source }
     }
@@ -184,21 +188,16 @@ impl Setting {
             SettingSource::Flag(_) => Kind::Usage,
             _ => Kind::InvalidInput,
         };
+        // Only a default that starts with `~` can fail.
+        if source == SettingSource::Default {
+            let message = format!("{} has no default here: {problem}", key.name);
+            let other = key.variables.first().unwrap_or(&key.flag);
+            return Err(Error::new(kind, message).hint(format!("set HOME, or {other}")));
+        }
+
         let message = format!("{} from {source} is not valid: {problem}", key.name);
         Err(Error::new(kind, message).hint(format!("correct it in {source}")))
     }
-}
-
-/// So that a set-up that works with btcli works here. Its file is btcli's to complain of.
-fn in_btcli(key: &SettingKey) -> Option<Setting> {
-    let name = key.btcli?;
-    let given = variable("BTCLI_CONFIG");
-    let path = parse_path(given.as_deref().unwrap_or("~/.bittensor/btcli.json")).ok()?;
-
-    let text = files::read_text(&path, MIB).ok()?;
-    let settings: serde_json::Value = serde_json::from_str(&text).ok()?;
-    let value = settings[name].as_str().filter(|value| !value.is_empty())?;
-    Some(Setting::new(value, SettingSource::File(path)))
 }
 
 /// A value of the file as it would be typed after a flag.
@@ -260,4 +259,19 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 pub fn parse_path(text: &str) -> Result<PathBuf, String> {
     files::expand_home(Path::new(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_home_folder_the_hint_says_what_to_set() {
+        let default = Setting::new("~/.bittensor/wallets", SettingSource::Default);
+        let parsed = default.parse::<PathBuf>(&WALLET_PATH, |_| Err("no home".to_owned()));
+        assert_eq!(
+            parsed.err().unwrap().next_step(),
+            "set HOME, or BT_WALLET_PATH"
+        );
+    }
 }

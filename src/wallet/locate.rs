@@ -1,5 +1,6 @@
 //! The layout of a wallet folder: `<wallet>/coldkey` and `<wallet>/hotkeys/<name>`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -54,14 +55,36 @@ impl Wallet {
         self.folder.join("coldkey")
     }
 
-    pub fn hotkey(&self, name: &str) -> PathBuf {
-        self.folder.join("hotkeys").join(name)
+    pub fn hotkeys_folder(&self) -> PathBuf {
+        self.folder.join("hotkeys")
     }
 
-    /// Without the public twins that newer libraries write beside them.
+    /// Its key file, or the public twin if only that is on this machine.
+    pub fn hotkey(&self, name: &str) -> PathBuf {
+        let file = self.hotkeys_folder().join(name);
+        let twin = self.hotkeys_folder().join(format!("{name}{PUBLIC_SUFFIX}"));
+        if !file.exists() && twin.is_file() {
+            return twin;
+        }
+        file
+    }
+
+    /// Each once, whether it has a key file, a public twin or both.
     pub fn hotkey_names(&self) -> Vec<String> {
-        let mut names = names_in(&self.folder.join("hotkeys"), Path::is_file);
-        names.retain(|name| !name.ends_with(PUBLIC_SUFFIX));
+        let mut names = BTreeSet::new();
+        for file in names_in(&self.hotkeys_folder(), Path::is_file) {
+            names.insert(file.strip_suffix(PUBLIC_SUFFIX).unwrap_or(&file).to_owned());
+        }
+        names.into_iter().filter(|name| !name.is_empty()).collect()
+    }
+
+    /// Those with a key file. If there is none it is the others, so that signing can say why not.
+    pub fn hotkeys_to_sign_with(&self) -> Vec<String> {
+        let mut names = self.hotkey_names();
+        let has_key_file = |name: &String| self.hotkeys_folder().join(name).is_file();
+        if names.iter().any(has_key_file) {
+            names.retain(has_key_file);
+        }
         names
     }
 }

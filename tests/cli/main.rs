@@ -6,6 +6,7 @@ mod alerts;
 mod analyze;
 mod archives;
 mod audit;
+mod btcli;
 mod bucket;
 mod chain_commitments;
 mod chain_health;

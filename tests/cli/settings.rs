@@ -1,6 +1,7 @@
 use crate::support::*;
 
-fn setting(user: &User, flags: &str, name: &str) -> (Value, Value) {
+/// Its value and its source, as `config` gives them.
+pub fn setting(user: &User, flags: &str, name: &str) -> (Value, Value) {
     let config = user.run(&format!("config {flags}")).json();
     let row = config["settings"]
         .as_array()

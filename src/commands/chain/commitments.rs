@@ -1,7 +1,7 @@
 use super::view;
 use crate::api::lookup::Who;
 use crate::chain::commitments::{Commitment, Content};
-use crate::commands::options::ChainArgs;
+use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -14,6 +14,7 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl chain commitments",
     "trajrl chain commitments --mine --network test",
 ))]
+#[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     /// Only this hotkey's, or this UID's
     hotkey: Option<Who>,

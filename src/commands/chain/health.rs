@@ -2,7 +2,7 @@ use super::view;
 use crate::analysis::concentration::Concentration;
 use crate::analysis::health::{Flow, FlowSource, Immunity, NetFlow, PoolChange, Slippage};
 use crate::chain::{BLOCK_SECONDS, Tao};
-use crate::commands::options::ChainArgs;
+use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::chain_health::{self, ChainHealth, Pool};
@@ -19,6 +19,7 @@ use crate::ui::{Cell, Page, View, cell};
     "trajrl chain health",
     "trajrl chain health --amount 100 --network archive",
 ))]
+#[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     /// The size of the trade to quote slippage for
     #[arg(long, value_name = "TAO", default_value = "1", value_parser = positive_amount)]

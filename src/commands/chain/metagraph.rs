@@ -1,7 +1,7 @@
 use super::view;
 use crate::chain::metagraph::Neuron;
 use crate::chain::{Alpha, BLOCK_SECONDS};
-use crate::commands::options::ChainArgs;
+use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -16,6 +16,7 @@ use crate::{stats, time};
     "trajrl chain metagraph --uid 0,63",
     "trajrl chain metagraph --netuid 114 --sort incentive",
 ))]
+#[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     /// Only these UIDs
     #[arg(long, value_name = "UID", value_delimiter = ',')]

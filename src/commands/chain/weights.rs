@@ -1,7 +1,7 @@
 use super::view;
 use crate::chain::metagraph::CommitReveal;
 use crate::chain::{Alpha, BLOCK_SECONDS};
-use crate::commands::options::ChainArgs;
+use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::chain_weights::{self, ChainValidator, ChainWeights, WeightTarget};
@@ -18,6 +18,7 @@ const TARGETS_SHOWN: usize = 4;
 /// for a time, and show as pending.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl chain weights", "trajrl chain weights --netuid 114"))]
+#[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     #[command(flatten)]
     chain: ChainArgs,

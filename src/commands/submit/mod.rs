@@ -1,6 +1,7 @@
 //! `trajrl submit`.
 
 mod advice;
+mod choices;
 mod keeping;
 mod on_chain;
 mod web;
@@ -8,15 +9,16 @@ mod web;
 use std::path::Path;
 use std::time::Duration;
 
-use super::options::{ChainArgs, Consent, PolicyArg};
+use super::options::{ChainArgs, Consent, PolicyArg, also_called_chain};
 use super::pack::upload::BucketArgs;
 use super::wallet::SignerArgs;
 use super::{Context, Exit, examples};
+use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::gaps::{Warning, WarningKind};
 use crate::pack::{Pack, check};
-use crate::settings;
+use crate::settings::{self, Setting};
 use crate::submit::hosted;
 
 const USUAL_FINALITY: Duration = Duration::from_secs(120);
@@ -34,6 +36,7 @@ const USUAL_FINALITY: Duration = Duration::from_secs(120);
     "trajrl submit pack.json --url https://example.com/pack.json",
     "trajrl submit https://example.com/pack.json",
 ))]
+#[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, a pack.json, or the URL of a hosted pack
     pack: String,
@@ -133,6 +136,11 @@ impl Args {
         }
         let source = self.policy.read(Path::new(&self.pack), context)?;
         Ok(source.pack()?.clone())
+    }
+
+    fn fee(&self, context: &Context) -> Result<Setting<Alpha>> {
+        let flag = self.platform.fee.as_deref();
+        context.settings.get(&settings::FEE, flag, str::parse)
     }
 
     /// A short --timeout is about requests. Finality takes as long as it takes.

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::choices::{self, Choice};
 use super::{Args, keeping};
 use crate::address::Address;
 use crate::chain::commitments::PackCommitment;
@@ -30,6 +31,7 @@ struct Committed {
     replaces_block: Option<u64>,
     block: Option<u64>,
     extrinsic_hash: Option<String>,
+    settings: Vec<Choice>,
 }
 
 pub async fn run(
@@ -49,7 +51,8 @@ pub async fn run(
         hosted::verify(context.http()?, url, pack).await?;
     }
 
-    let (_, key) = args.signer.hotkey(context)?;
+    let (wallet, key_file) = args.signer.wallet.choose(context)?;
+    let key = args.signer.unlock(&wallet, &key_file, context)?;
     let _busy = ui.busy("Asking the chain");
     let intent = Intent {
         chain: &args.chain.connect(context).await?,
@@ -58,6 +61,7 @@ pub async fn run(
         wanted: &wanted,
     };
     let mut result = Committed::new(&intent, intent.check().await?, pack, args.consent.dry_run);
+    result.settings = choices::gather(args, &wallet, &key_file, context)?;
 
     if netuid == rules::NETUID {
         ui.note(
@@ -133,6 +137,7 @@ impl Committed {
             replaces_block: current_block.filter(|_| !is_there),
             block: current_block.filter(|_| is_there),
             extrinsic_hash: None,
+            settings: Vec::new(),
         }
     }
 }
@@ -163,5 +168,8 @@ impl View for Committed {
                 cell::mark(has_terms, COPYRIGHT_TERMS, cell::CAUTION),
             ),
         ]);
+        if is_plan {
+            choices::render(&self.settings, page);
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use serde::Serialize;
 use url::Url;
 
+use super::choices::{self, Choice};
 use super::{Args, advice, keeping};
 use crate::address::Address;
 use crate::api::statuses::{SubmissionStatus, stage_of};
@@ -37,6 +38,7 @@ struct Submitted {
     uid: Option<u16>,
     pack_hash: PackHash,
     fee: Alpha,
+    settings: Vec<Choice>,
     plan: Option<Plan>,
     already_submitted: bool,
     submission_id: Option<String>,
@@ -62,9 +64,10 @@ pub async fn run(
     // Any reply about our own pack could hold its address, and recordings get shared.
     context.http()?.stop_recording();
 
-    let fee = args.platform.fee.as_deref();
-    let fee = context.settings.get(&settings::FEE, fee, str::parse)?.value;
-    let (wallet, hotkey) = args.signer.hotkey(context)?;
+    let fee = args.fee(context)?.value;
+    let (wallet, key_file) = args.signer.wallet.choose(context)?;
+    let choices = choices::gather(args, &wallet, &key_file, context)?;
+    let hotkey = args.signer.unlock(&wallet, &key_file, context)?;
     let order = order(args, pack, fee, hotkey.address(), context)?;
     let ports = Ports {
         platform: &LivePlatform::new(api, pack, &hotkey)?,
@@ -85,7 +88,7 @@ pub async fn run(
         advice::gather(api, pack)
     );
 
-    let mut result = Submitted::new(&order, context)?;
+    let mut result = Submitted::new(&order, choices, context)?;
     result.gaps.warnings.extend(warnings);
     let mut delivery = match prepared? {
         Prepared::AlreadyIn(delivery) => {
@@ -216,7 +219,7 @@ impl User for AtTerminal<'_> {
 }
 
 impl Submitted {
-    fn new(order: &Instructions, context: &Context) -> Result<Self> {
+    fn new(order: &Instructions, settings: Vec<Choice>, context: &Context) -> Result<Self> {
         Ok(Self {
             channel: "web",
             dry_run: order.is_dry_run,
@@ -225,6 +228,7 @@ impl Submitted {
             uid: None,
             pack_hash: order.pack_hash.clone(),
             fee: order.fee.amount,
+            settings,
             plan: None,
             already_submitted: false,
             submission_id: None,
@@ -321,6 +325,8 @@ impl View for Submitted {
         if self.is_stored {
             page.gap();
             page.note("`trajrl subnet position` shows where it stands, and when it should run.");
+        } else {
+            choices::render(&self.settings, page);
         }
     }
 }
