@@ -58,7 +58,11 @@ impl Chain {
     /// `timeout` is for each request.
     pub async fn connect(network: &Network, timeout: Duration) -> Result<Self> {
         let action = format!("connect to {network}");
-        let (connection, genesis) = Connection::open(network, timeout).await.asked_to(&action)?;
+        let opened = Connection::open(network, timeout).await.asked_to(&action);
+        let (connection, genesis) = opened.map_err(|error| match Connection::proxy(network) {
+            Some(proxy) => error.hint(proxy.advice()),
+            None => error,
+        })?;
         let rpc = RpcClient::new(connection);
 
         // Every kind of node and proxy answers the legacy methods.

@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 use url::Url;
 
 use super::pace::Pace;
-use super::{Limit, Response, public, spool_error, tls};
+use super::{Limit, Proxy, Response, public, spool_error, tls};
 use crate::error::{Error, Kind, Result};
 use crate::{text, time};
 
@@ -155,6 +155,10 @@ impl Live {
         let started = self.pace.turn().await;
 
         let reply = request.send().await.map_err(|error| self.classify(error))?;
+        if let Some(refusal) = proxys_refusal(&reply) {
+            return Err(refusal);
+        }
+
         let asked = retry_after(reply.headers());
         let mut response = self.read_body(reply, limit).await?;
         let status = response.status;
@@ -242,12 +246,17 @@ impl Live {
     }
 
     fn classify(&self, error: reqwest::Error) -> RequestFailure {
+        let proxy = error.url().and_then(Proxy::for_url);
+
         // reqwest's own message quotes the URL, query and all.
         let error = error.without_url();
         let described = Error::unavailable(root_cause(&error));
 
         if error.is_timeout() {
-            let message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
+            let mut message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
+            if let Some(proxy) = proxy {
+                message += &format!(", through {proxy}");
+            }
             RequestFailure::Passing(
                 Error::unavailable(message).hint("try again, or allow longer with --timeout"),
                 None,
@@ -260,6 +269,8 @@ impl Live {
                     .context("no secure connection could be made")
                     .hint(hint),
             )
+        } else if let Some(proxy) = proxy.filter(|_| error.is_connect()) {
+            RequestFailure::Passing(proxy.blame(described), None)
         } else if error.is_redirect() || error.is_builder() {
             RequestFailure::Lasting(described)
         } else {
@@ -282,6 +293,22 @@ impl Drop for Pending<'_> {
     fn drop(&mut self) {
         self.0.set(self.0.get() - 1);
     }
+}
+
+/// Plain HTTP has no tunnel, so a proxy answers in the server's place.
+fn proxys_refusal(reply: &reqwest::Response) -> Option<RequestFailure> {
+    let status = reply.status();
+    let wants_password = status == StatusCode::PROXY_AUTHENTICATION_REQUIRED;
+    if reply.url().scheme() != "http" || !(wants_password || status == StatusCode::BAD_GATEWAY) {
+        return None;
+    }
+
+    let answer = Error::unavailable(format!("it answered {status}")).with_http_status(status);
+    let error = Proxy::for_url(reply.url())?.blame(answer);
+    if wants_password {
+        return Some(RequestFailure::Lasting(error));
+    }
+    Some(RequestFailure::Passing(error, None))
 }
 
 fn is_bearable(wait: Option<Duration>) -> bool {

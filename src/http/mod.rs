@@ -4,6 +4,7 @@ mod cache;
 mod live;
 mod pace;
 mod packed;
+mod proxy;
 mod recording;
 mod tls;
 
@@ -15,6 +16,7 @@ pub use cache::Cache;
 use jiff::Timestamp;
 use live::Live;
 pub use packed::PackedBody;
+pub use proxy::Proxy;
 pub use recording::Recording;
 use reqwest::Method;
 pub use reqwest::StatusCode;

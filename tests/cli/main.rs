@@ -36,6 +36,7 @@ mod own_hotkey;
 mod packs;
 mod position;
 mod position_wait;
+mod proxies;
 mod recording;
 mod replies;
 mod settings;

@@ -10,6 +10,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
+use crate::support::proxy::LoopbackProxy;
 use crate::support::*;
 
 const STATS: &str = r#"{"totalReports": 7}"#;
@@ -117,4 +118,17 @@ fn a_machine_with_no_roots_trusts_nobody() {
     let user = server.user().with("SSL_CERT_FILE", "empty.pem");
     user.write("empty.pem", "");
     assert_refused(&server, &user, "No CA certificates");
+}
+
+#[test]
+fn a_nodes_certificate_is_checked_through_a_proxy_too() {
+    let server = SecureServer::presenting("trusted.pem");
+    let proxy = LoopbackProxy::new();
+    let user = server.user().with("HTTPS_PROXY", &proxy.address);
+    assert_eq!(user.run("stats").json()["totalReports"], 7);
+
+    let node = server.url.replace("https://127.0.0.1", "wss://far.invalid");
+    user.run(&format!("chain commitments --network {node}"))
+        .fails("unavailable", "not valid for name");
+    assert_eq!(proxy.tunnels(), ["@127.0.0.1", "@far.invalid"]);
 }

@@ -4,6 +4,7 @@
 //! slows the one socket down, only a socket that has failed is replaced, and a read of pruned state
 //! is repeated on the network's archive.
 
+mod dial;
 #[cfg(test)]
 mod tests;
 mod throttle;
@@ -12,7 +13,7 @@ mod trouble;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use subxt::ext::jsonrpsee::ws_client::{WsClient, WsClientBuilder};
+use subxt::ext::jsonrpsee::ws_client::WsClient;
 use subxt::rpcs::client::{RawRpcFuture, RawRpcSubscription, RawValue, rpc_params};
 use subxt::rpcs::{RpcClientT, UserError};
 use subxt::utils::H256;
@@ -22,9 +23,8 @@ use tokio::time::{Instant, sleep, timeout};
 use self::throttle::Throttle;
 pub use self::trouble::{PRUNED, Trouble, words};
 use super::Network;
+use crate::http::Proxy;
 
-/// A block may be 10 MiB, and twice that as hex.
-const LARGEST_REPLY: u32 = 24 << 20;
 /// After a failure to connect, requests fail alike for this long and dial no further.
 const REDIAL_AFTER: Duration = Duration::from_secs(1);
 
@@ -35,6 +35,11 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// The proxy through which the network's first node is reached.
+    pub fn proxy(network: &Network) -> Option<Proxy> {
+        dial::proxy_for(network.endpoints.first()?)
+    }
+
     /// Returns it with the chain's genesis hash.
     pub async fn open(network: &Network, timeout: Duration) -> Result<(Self, H256), Trouble> {
         let genesis = Arc::new(OnceLock::new());
@@ -208,14 +213,11 @@ impl Endpoints {
     }
 
     async fn dial(&self, endpoint: &str) -> Result<Arc<WsClient>, Trouble> {
-        let handshake = || -> RawRpcFuture<'_, WsClient> {
-            let builder = WsClientBuilder::new()
-                .max_response_size(LARGEST_REPLY)
-                // Later than our own deadline, which has the better words.
-                .request_timeout(self.timeout.saturating_mul(2));
-            Box::pin(async move { Ok(builder.build(endpoint).await?) })
-        };
-        let socket = Arc::new(self.paced(handshake).await?);
+        let handshake =
+            || -> RawRpcFuture<'_, WsClient> { Box::pin(dial::open(endpoint, self.timeout)) };
+        let socket = self.paced(handshake).await;
+        let socket = socket.map_err(|trouble| trouble.through(dial::proxy_for(endpoint)))?;
+        let socket = Arc::new(socket);
 
         let first_block = || socket.request_raw("chain_getBlockHash", rpc_params![0].build());
         let reply = self.paced(first_block).await?;

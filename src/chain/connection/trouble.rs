@@ -7,6 +7,8 @@ use subxt::ext::jsonrpsee::client_transport::ws::WsHandshakeError;
 use subxt::ext::jsonrpsee::core::client::Error as SocketError;
 use subxt::rpcs::{self, UserError};
 
+use crate::http::Proxy;
+
 const RATE_LIMIT_CODES: [i32; 2] = [-32004, -32005];
 
 /// subxt hands a failure on as text alone, so [`Trouble::Pruned`] is known again by these words.
@@ -29,6 +31,16 @@ impl Trouble {
     /// Whether the socket is of no more use.
     pub fn is_in_transport(&self) -> bool {
         matches!(self, Self::Silent(_) | Self::Transport(_))
+    }
+
+    /// A failure to connect, with the name of the proxy that it went through, if any.
+    pub fn through(self, proxy: Option<Proxy>) -> Self {
+        match proxy {
+            Some(proxy) if self.is_in_transport() => {
+                Self::Transport(format!("no connection was made through {proxy}: {self}"))
+            }
+            _ => self,
+        }
     }
 
     fn of_answer(answer: UserError) -> Self {

@@ -5,6 +5,7 @@ mod metadata;
 pub mod miner;
 pub mod neurons;
 pub mod node;
+pub mod proxy;
 pub mod server;
 pub mod statements;
 pub mod subnet;
