@@ -18,7 +18,7 @@ use crate::http::{Http, Limit, Recording};
 use crate::pack::{Pack, check};
 use crate::soma::page::PageData;
 use crate::wallet::KeyFile;
-use crate::{soma, time};
+use crate::{soma, time, yaml};
 
 const FEWEST_CASES: usize = 2000;
 
@@ -176,6 +176,20 @@ fn key_files() {
                 file.stated_address()
                     .is_none_or(|stated| stated == key.address())
             );
+        }
+    });
+}
+
+#[test]
+fn yaml_files() {
+    let seeds: [&[u8]; 2] = [
+        b"a: &x [1, {b: ~}]\n<<: {c: *x}\n? d\n: !!str 2\n",
+        b"a: >\n  b\n\n  c\nd:\n  - 'e''f' # g\n  - \"h\\u00e9\"\n",
+    ];
+    fuzz(&seeds, |bytes| {
+        if let Ok(file) = yaml::read(&String::from_utf8_lossy(bytes)) {
+            let again = yaml::read(&yaml::write(&file.mapping)).unwrap();
+            assert!(again.is_ordinary && again.mapping == file.mapping);
         }
     });
 }
