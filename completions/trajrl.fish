@@ -180,9 +180,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s u -l uid -d 'A UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -198,9 +198,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -268,7 +268,7 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l fail-on -d 'The least severity that makes the exit code 4 [default: warning]' -r -f -a "warning\t''
 error\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l table -d 'Print tables, as in a terminal'
@@ -310,11 +310,11 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l fail-on -d 'The least severity that makes the exit code 4 [default: warning]' -r -f -a "warning\t''
 error\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -352,7 +352,7 @@ split_weights\t''
 weights_mismatch\t''
 low_vtrust\t''
 outdated_validator\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
@@ -360,9 +360,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l webhook -d 'Post each event here; Discord and Slack get a message, and any other the event\'s JSON' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l exec -d 'Run this for each event, with the event\'s JSON on its stdin' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l on -d 'Deliver only these events [default: all]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -384,7 +384,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l owner-hotkey -d 'The key that must get what no miner earned' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l table -d 'Print tables, as in a terminal'
@@ -406,7 +406,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l owner-hotkey -d 'The key that must get what no miner earned' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l table -d 'Print tables, as in a terminal'
@@ -446,7 +446,7 @@ split_weights\t''
 weights_mismatch\t''
 low_vtrust\t''
 outdated_validator\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
@@ -561,7 +561,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l table -d 'Print tables, as in a terminal'
@@ -594,9 +594,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -991,13 +991,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l bucket -d 'The 
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l endpoint-url -d 'The storage service [default: Amazon S3]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l region -d 'The bucket\'s region [default: us-east-1]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l public-url -d 'The address at which anyone can read the bucket, such as a short domain' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l finality-timeout -d 'How long to wait for an extrinsic to be final [default: 120, or --timeout if that is longer]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1035,11 +1035,11 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1062,11 +1062,11 @@ dividends\t''
 emission\t''
 vtrust\t''
 last-update\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1081,8 +1081,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1097,8 +1097,8 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l amount -d 'The size of the trade to quote slippage for' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l netuid -d 'The subnet [default: 11]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1201,6 +1201,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l no-cache -d 'Ask again for the epochs and statements in the cache, and replace them there'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l winner -d 'The seated winner\'s pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l trust -d 'Keep every key of a miner\'s front matter, even allowed-tools and hooks'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l force -d 'Replace what is there, even a file that you wrote or edited'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1226,6 +1227,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l dry-run -d 'Show what would change, and write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l force -d 'Update those that you have edited too'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l trust -d 'Keep every key of the winner\'s front matter, even allowed-tools and hooks'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -1317,9 +1319,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l platform-url -d 'SOMA\'s platform [default: https://platform.thesoma.ai]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dashboard-url -d 'SOMA\'s dashboard page [default: https://thesoma.ai/dashboard]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l solution_file -d 'The same, as SOMA\'s own script spells it' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l password-file -d 'A file that holds the password of an encrypted key [default: ask]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
@@ -1428,9 +1430,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l timeout -d 'H
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s u -l uid -d 'A UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1446,9 +1448,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l timeout -d 'How
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1516,7 +1518,7 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l fail-on -d 'The least severity that makes the exit code 4 [default: warning]' -r -f -a "warning\t''
 error\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l table -d 'Print tables, as in a terminal'
@@ -1558,11 +1560,11 @@ low_vtrust\t''
 outdated_validator\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l fail-on -d 'The least severity that makes the exit code 4 [default: warning]' -r -f -a "warning\t''
 error\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l netuid -d 'The subnet [default: 11]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1600,7 +1602,7 @@ split_weights\t''
 weights_mismatch\t''
 low_vtrust\t''
 outdated_validator\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
@@ -1608,9 +1610,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l owner-hotkey -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l webhook -d 'Post each event here; Discord and Slack get a message, and any other the event\'s JSON' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l exec -d 'Run this for each event, with the event\'s JSON on its stdin' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l on -d 'Deliver only these events [default: all]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
@@ -1632,7 +1634,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l save -d 'Sav
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l owner-hotkey -d 'The key that must get what no miner earned' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l table -d 'Print tables, as in a terminal'
@@ -1654,7 +1656,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s m -l miner 
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l owner-hotkey -d 'The key that must get what no miner earned' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l table -d 'Print tables, as in a terminal'
@@ -1694,7 +1696,7 @@ split_weights\t''
 weights_mismatch\t''
 low_vtrust\t''
 outdated_validator\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
@@ -1809,7 +1811,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l base-url -d 'T
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'finney, archive, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l network -d 'finney, archive, latent-lite, test, devnet, local, or a node\'s ws:// or wss:// address [default: finney]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l netuid -d 'The subnet [default: 11]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l table -d 'Print tables, as in a terminal'
@@ -1842,9 +1844,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l timeout -d 'How 
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'

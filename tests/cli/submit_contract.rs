@@ -6,7 +6,9 @@ use crate::support::*;
 /// The run's document, with placeholders for what differs from run to run.
 fn steady(miner: &Miner, run: &Run) -> Value {
     let text = run.json().to_string();
+    let wallets = miner.user.path(".bittensor/wallets");
     let text = text
+        .replace(wallets.to_str().unwrap(), "[wallets]")
         .replace(&miner.server.url, "[platform]")
         .replace(&miner.node.url, "[node]");
 
