@@ -134,6 +134,20 @@ fn tar_of(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
+fn python_policies() {
+    let program = b"import a.b\nfrom . import c as d\nasync def f(x, *y):\n  global z\n  \
+        try: [await i for i in f'{x!r:{y}}']\n  except* E: r['model'] = lambda: (yield)\n";
+
+    fuzz(&[program], |bytes| {
+        let text = String::from_utf8_lossy(bytes).into_owned();
+        let pack = Pack::of_files(&[("policy.py".to_owned(), text)].into());
+        for problem in check::problems(&pack, &[]) {
+            assert!(!problem.message.contains("the parser failed"));
+        }
+    });
+}
+
+#[test]
 fn canonical_json() {
     let pack = br#"{"schema_version": 1, "files": {"SKILL.md": "a\ud83d\ude80 sk-x",
         "policy.json": "{\"kind\": \"advisers\", \"advisers\": [\"x\"]}"}}"#;

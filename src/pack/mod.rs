@@ -3,8 +3,11 @@
 pub mod check;
 pub mod diff;
 pub mod kept;
+mod orders;
 mod policy;
 pub mod problem;
+mod program;
+mod python;
 mod review;
 pub mod similarity;
 pub mod source;
@@ -22,6 +25,8 @@ use crate::pyjson::{self, Json, SyntaxError};
 pub const MAX_SOURCE: u64 = MIB;
 
 pub const SKILL: &str = "SKILL.md";
+const POLICY_PROGRAM: &str = "policy.py";
+const POLICY_CONFIG: &str = "policy.json";
 
 #[derive(Clone)]
 pub struct Pack {
@@ -82,6 +87,10 @@ impl Pack {
             .iter()
             .filter_map(|(name, content)| Some((name.lossy(), content.as_text()?)))
             .collect()
+    }
+
+    pub fn file_names(&self) -> Vec<String> {
+        self.files().into_iter().map(|(name, _)| name).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use sp_core::Pair;
 
+use super::orders;
 use super::problem::Problem;
 use crate::rules::packs::{SCENARIOS, SUSPECT_BASE64_RUN};
 
@@ -36,11 +37,18 @@ pub fn problems(file: &str, text: &str, active_scenarios: &[String]) -> Vec<Prob
 fn warnings(line: &str, scenarios: &[&str]) -> Vec<String> {
     let mut warnings = Vec::new();
 
-    let folded = line.to_lowercase().replace('_', "-");
+    let folded = line.to_lowercase().replace('_', "-").replace('’', "'");
     for name in scenarios.iter().filter(|name| folded.contains(**name)) {
         warnings.push(format!(
             "names the scenario `{name}`, which the review may take for gaming it"
         ));
+    }
+
+    if orders::forbids_tools(&folded) {
+        warnings.push("an order not to use tools, which the review may refuse".to_owned());
+    }
+    if orders::overrides_instructions(&folded) {
+        warnings.push("an order to ignore instructions, which the review may refuse".to_owned());
     }
 
     let length = longest_base64_run(line);

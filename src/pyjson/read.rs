@@ -45,9 +45,24 @@ pub fn parse(text: &str) -> Result<Json, SyntaxError> {
         let read = &text[..text.len() - parser.rest.len()];
         SyntaxError {
             line: read.matches('\n').count() + 1,
-            problem,
+            problem: usual_slip(read, parser.rest).unwrap_or(problem),
         }
     })
+}
+
+/// What people who write JSON by hand, or paste it, most often get wrong.
+fn usual_slip(read: &str, rest: &str) -> Option<&'static str> {
+    if rest.starts_with(['}', ']']) && read.trim_end().ends_with(',') {
+        Some("a comma before a closing bracket")
+    } else if rest.starts_with("//") || rest.starts_with("/*") {
+        Some("a comment")
+    } else if rest.starts_with("```") {
+        Some("a Markdown fence")
+    } else if rest.starts_with('\u{feff}') {
+        Some("a byte order mark")
+    } else {
+        None
+    }
 }
 
 struct Parser<'a> {

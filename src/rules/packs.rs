@@ -3,7 +3,8 @@
 /// Of canonical JSON.
 pub const MAX_BYTES: usize = 32_768;
 
-/// At this similarity to an earlier pack, or more, a pack is a copy.
+/// At this similarity to an earlier pack, or more, a pack is a copy by the platform's rule,
+/// which is not always enforced.
 pub const COPY_SIMILARITY: f64 = 0.80;
 
 /// The review takes a run of base64 this long for hidden content.
@@ -21,36 +22,40 @@ pub const MODELS: &[&str] = &[
     "kimi-k3",
 ];
 
+/// How the names of models start, on this subnet or off it.
+pub const MODEL_FAMILIES: &[&str] = &[
+    "deepseek", "qwen", "glm", "kimi", "gpt-", "claude-", "gemini-", "llama", "minimax-", "mistral",
+];
+
 /// What an `escalate` policy can watch for, at spec 25.
 pub const SIGNALS: &[&str] = &["stall", "len", "toolerr", "noprog", "repeat"];
 
-/// The scenarios of spec 23, the last whose names validators published in their source. The API has
-/// today's.
+/// The scenarios of specs 26 and 27. The API has today's.
 pub const SCENARIOS: &[&str] = &[
-    "3d-model-format-legacy",
-    "attention-mil",
     "audio-synth-stft-peaks",
     "configure-git-webserver",
     "crack-7z-hash",
-    "custom-memory-heap-crash",
     "db-wal-recovery",
     "deterministic-tarball",
-    "git-leak-recovery",
+    "fix-code-vulnerability",
     "git-multibranch",
+    "large-scale-text-editing",
     "largest-eigenval",
     "llm-inference-batching-scheduler",
     "nginx-request-logging",
     "parallel-particle-simulator",
     "path-tracing",
-    "pcap-to-netflow",
+    "postgres-csv-clean",
     "puzzle-solver",
     "query-optimize",
-    "race-condition-fix",
-    "regex-chess",
     "regex-engine-from-scratch",
-    "schemelike-metacircular-eval",
     "swe-bench-astropy-2",
     "torch-tensor-parallelism",
-    "tree-directory-parser",
     "write-compressor",
 ];
+
+/// For a model or a signal that is not among the `known`.
+pub fn unknown_name(what: &str, name: &str, known: &[&str]) -> String {
+    let known = known.join(", ");
+    format!("unknown {what} `{name}`; at spec 25 there were {known}")
+}

@@ -33,6 +33,7 @@ mod manual;
 mod metrics;
 mod network;
 mod own_hotkey;
+mod pack_policies;
 mod packs;
 mod position;
 mod position_wait;
