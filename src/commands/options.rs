@@ -86,6 +86,12 @@ impl PolicyArg {
     /// Reads a pack, and names whatever in its folder was left out.
     pub fn read(&self, path: &std::path::Path, context: &Context) -> Result<PackSource> {
         let source = PackSource::read(path, self.policy.as_deref())?;
+        if let Some(folder) = &source.edited_download {
+            context.ui.note(format_args!(
+                "{} differs from the pack.json beside it, and was read in its place",
+                folder.display()
+            ));
+        }
         for entry in &source.left_out {
             context
                 .ui

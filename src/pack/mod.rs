@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod diff;
+mod git_ignore;
 pub mod kept;
 mod orders;
 mod policy;

@@ -7,13 +7,16 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::git_ignore::GitRules;
 use super::problem::Problem;
-use super::{MAX_SOURCE, Pack, SKILL, check};
+use super::{MAX_SOURCE, POLICY_CONFIG, POLICY_PROGRAM, Pack, SKILL, check};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing};
 use crate::text;
 
 const BUILT: &str = "pack.json";
+/// Where `download` unpacks a pack, beside its pack.json.
+const UNPACKED: &str = "files";
 /// A name costs space in the pack too, which also bounds a folder of empty files.
 const BYTES_PER_NAME: u64 = 32;
 
@@ -24,6 +27,12 @@ pub struct PackSource {
     partial_pack: Option<Pack>,
     unreadable: Vec<Problem>,
     pub left_out: Vec<LeftOutFile>,
+    /// The unpacked files of a download, if they were edited and so stand in for its pack.json.
+    pub edited_download: Option<PathBuf>,
+    /// The folder whose files went in beside the SKILL.md.
+    policy_folder: Option<PathBuf>,
+    /// A policy beside a SKILL.md that was named alone.
+    stray_policies: Vec<PathBuf>,
     /// Every file that went into it, the SKILL.md or pack.json first.
     paths: Vec<PathBuf>,
     texts: BTreeMap<String, String>,
@@ -49,14 +58,15 @@ impl PackSource {
                 return Err(Error::usage(message).hint("give its SKILL.md"));
             }
             source.parse_built(&main, &bytes);
-            return Ok(source);
+            return source.or_edits_in(&path.join(UNPACKED));
         }
 
         source.add_text(SKILL, &bytes);
-        if let Some(folder) = policy {
+        if let Some(folder) = policy.or(path.is_dir().then_some(path)) {
             source.add_folder(folder, "")?;
-        } else if path.is_dir() {
-            source.add_folder(path, "")?;
+            source.policy_folder = Some(folder.to_owned());
+        } else {
+            source.stray_policies = policies_beside(path);
         }
 
         if source.texts.contains_key(SKILL) {
@@ -84,7 +94,79 @@ impl PackSource {
         if let Some(pack) = &self.partial_pack {
             problems.extend(check::problems(pack, scenarios));
         }
+        problems.extend(self.warnings());
         problems
+    }
+
+    /// The warnings of a pack that has no errors.
+    pub fn require_valid(&self) -> Result<Vec<Problem>> {
+        let mut warnings = check::require_valid(self.pack()?)?;
+        warnings.extend(self.warnings());
+        Ok(warnings)
+    }
+
+    /// The names of the files that could be read.
+    pub fn file_names(&self) -> Vec<String> {
+        let pack = self.partial_pack.as_ref();
+        pack.map(Pack::file_names).unwrap_or_default()
+    }
+
+    /// What its author may not expect to be in the pack, or out of it.
+    fn warnings(&self) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        for policy in &self.stray_policies {
+            warnings.push(Problem::warning(format!(
+                "{} is not in the pack, which will run on the default model; to add it, give \
+                 `--policy {}`",
+                policy.display(),
+                files::folder_of(policy).display()
+            )));
+        }
+
+        for name in self.git_ignored() {
+            let message = "git ignores this file, but it is in the pack, and packs become public";
+            warnings.push(Problem::warning(message).at(name, None));
+        }
+        warnings
+    }
+
+    /// Miners keep a pack's main files out of git on purpose, so those do not count.
+    fn git_ignored(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.texts.keys().map(String::as_str).collect();
+        names.retain(|name| ![SKILL, POLICY_PROGRAM, POLICY_CONFIG].contains(name));
+
+        if !names.is_empty()
+            && let Some(folder) = &self.policy_folder
+            && let Some(mut rules) = GitRules::around(folder)
+        {
+            names.retain(|name| rules.ignore(&folder.join(name)));
+            return names;
+        }
+        Vec::new()
+    }
+
+    /// A download holds its pack twice, and whoever edits the unpacked files means those.
+    fn or_edits_in(self, unpacked: &Path) -> Result<Self> {
+        let Some(built) = &self.partial_pack else {
+            return Ok(self);
+        };
+        if !unpacked.join(SKILL).is_file() {
+            return Ok(self);
+        }
+
+        let mut edited = Self::read(unpacked, None)?;
+        let originals = BTreeMap::from_iter(built.files());
+        let has_new_file = edited.paths.iter().any(|path| {
+            let mut unpacked_paths = originals.keys().map(|name| unpacked.join(name));
+            !unpacked_paths.any(|original| original == *path)
+        });
+        let mut originals = originals.iter();
+        if !has_new_file && originals.all(|(name, text)| is_as_unpacked(unpacked, name, text)) {
+            return Ok(self);
+        }
+
+        edited.edited_download = Some(unpacked.to_owned());
+        Ok(edited)
     }
 
     /// Refuses an `output` that the pack was made from.
@@ -210,6 +292,27 @@ fn main_file(path: &Path) -> Result<PathBuf> {
     let message = format!("{} holds neither {SKILL} nor {BUILT}", path.display());
     let hint = format!("name the file {SKILL}, in capitals, or give its own path");
     Err(Error::not_found(message).hint(hint))
+}
+
+/// A file with an unsafe name was never unpacked, and an editor may have changed only line ends.
+fn is_as_unpacked(folder: &Path, name: &str, original: &str) -> bool {
+    let Some(relative) = files::contained(name) else {
+        return true;
+    };
+    let Ok(bytes) = files::read(&folder.join(relative), MAX_SOURCE) else {
+        return false;
+    };
+    text::decode(&bytes) == text::decode(original.as_bytes())
+}
+
+fn policies_beside(skill: &Path) -> Vec<PathBuf> {
+    let folder = skill.parent().unwrap_or(Path::new(""));
+    let mut paths = Vec::new();
+    for place in [folder.to_owned(), folder.join("policy")] {
+        paths.extend([POLICY_PROGRAM, POLICY_CONFIG].map(|name| place.join(name)));
+    }
+    paths.retain(|path| path.is_file());
+    paths
 }
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<DirEntry>> {

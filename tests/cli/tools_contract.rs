@@ -21,12 +21,16 @@ fn packs() {
     user.write("new/SKILL.md", "# Plan\nRead the task twice.\n");
     user.write("new/policy.json", r#"{"kind": "pin", "modle": "x"}"#);
     user.write("new/policy.py", "serve()\n");
+    user.write("bad/SKILL.md", "# Plan\n");
+    user.write("bad/policy.json", r#"{"model": null, "modle": "x"}"#);
     user.write("old/.env", "hidden");
 
     pin(&user, "pack_build", "pack build old", 0);
     pin(&user, "pack_hash", "pack hash old", 0);
     pin(&user, "pack_check", "pack check old", 0);
-    pin(&user, "pack_check_invalid", "pack check new", 4);
+    pin(&user, "pack_check_invalid", "pack check bad", 4);
+    pin(&user, "pack_check_several", "pack check new absent", 4);
+    pin(&user, "pack_hash_several", "pack hash old new", 0);
 
     let diff = user.run("pack diff old new").json();
     assert_eq!(

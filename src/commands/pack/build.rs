@@ -6,15 +6,14 @@ use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ids::PackHash;
-use crate::pack::check;
 use crate::pack::source::{self, LeftOutFile};
 use crate::rules::packs::MAX_BYTES;
 use crate::ui::{Page, View};
 
 /// Build a pack.json, ready to host
 ///
-/// Line ends become LF and a byte order mark is dropped. Hidden files, links and compiled Python
-/// are left out, since packs become public. Nothing is written unless the pack is valid.
+/// Line ends become LF and a byte order mark is dropped. Hidden files, backups, links and compiled
+/// Python are left out, since packs become public. Nothing is written unless the pack is valid.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack build SKILL.md",
@@ -46,7 +45,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
     source.require_apart_from(&args.output)?;
-    for warning in check::require_valid(pack)? {
+    for warning in source.require_valid()? {
         context.ui.warn(warning);
     }
 
@@ -55,7 +54,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         pack_hash: pack.hash(),
         size: pack.size(),
         output: args.output.display().to_string(),
-        files: pack.files().into_iter().map(|(name, _)| name).collect(),
+        files: pack.file_names(),
         left_out: &source.left_out,
     })
 }

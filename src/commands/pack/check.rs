@@ -8,22 +8,26 @@ use crate::error::Result;
 use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::pack::problem::{Level, Problem};
+use crate::pack::source::{LeftOutFile, PackSource};
 use crate::rules::packs::MAX_BYTES;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// List everything that is wrong with a pack
 ///
-/// It exits 4 if there is an error; warnings alone leave the pack valid. The platform's review is
-/// done by a model, so no local check can promise a pass.
+/// An error is what would fail at a validator, and makes it exit 4; all else is a warning. Python
+/// files are parsed as Python 3.13 and never run. The platform's review is done by a model, so no
+/// local check can promise a pass.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack check SKILL.md",
     "trajrl pack check my-pack --online",
+    "trajrl pack check v1 v2 v3",
 ))]
 pub struct Args {
-    /// A SKILL.md, a folder that holds one, or a pack.json
-    pack: PathBuf,
+    /// A SKILL.md, a folder that holds one, or a pack.json; or several
+    #[arg(required = true, value_name = "PACK")]
+    packs: Vec<PathBuf>,
     #[command(flatten)]
     policy: PolicyArg,
     /// Also ask the API for the names of today's scenarios
@@ -31,33 +35,86 @@ pub struct Args {
     online: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Checked {
     pack_hash: Option<PackHash>,
     size: Option<usize>,
     valid: bool,
+    files: Vec<String>,
+    left_out: Vec<LeftOutFile>,
     problems: Vec<Problem>,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let source = args.policy.read(&args.pack, context)?;
+#[derive(Serialize)]
+struct CheckedAt {
+    path: String,
+    #[serde(flatten)]
+    checked: Checked,
+}
 
-    let mut scenarios = Vec::new();
-    if args.online {
-        let bench = context.api()?.bench(None).await?.data;
-        scenarios.extend(bench.scenarios.into_iter().filter_map(|row| row.scenario));
+#[derive(Serialize)]
+struct SeveralChecked {
+    valid: bool,
+    packs: Vec<CheckedAt>,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    if let [path] = &args.packs[..] {
+        let source = args.policy.read(path, context)?;
+        let checked = Checked::of(source, &scenarios(&args, context).await?);
+        return Ok(context.show(&checked)?.or_findings(!checked.valid));
     }
 
-    let problems = source.problems(&scenarios);
-    let valid = !problems.iter().any(Problem::is_error);
-    let pack = source.pack().ok();
-    let exit = context.show(&Checked {
-        pack_hash: pack.map(Pack::hash),
-        size: pack.map(Pack::size),
-        valid,
-        problems,
-    })?;
+    let scenarios = scenarios(&args, context).await?;
+    let mut packs = Vec::new();
+    for path in &args.packs {
+        // A pack that cannot be opened is one more invalid pack, so the others are still checked.
+        let checked = match args.policy.read(path, context) {
+            Ok(source) => Checked::of(source, &scenarios),
+            Err(error) => Checked {
+                problems: vec![Problem::error(error.to_string())],
+                ..Checked::default()
+            },
+        };
+        let path = path.display().to_string();
+        packs.push(CheckedAt { path, checked });
+    }
+
+    let valid = packs.iter().all(|pack| pack.checked.valid);
+    let exit = context.show(&SeveralChecked { valid, packs })?;
     Ok(exit.or_findings(!valid))
+}
+
+async fn scenarios(args: &Args, context: &Context<'_>) -> Result<Vec<String>> {
+    if !args.online {
+        return Ok(Vec::new());
+    }
+    let rows = context.api()?.bench(None).await?.data.scenarios;
+    Ok(rows.into_iter().filter_map(|row| row.scenario).collect())
+}
+
+impl Checked {
+    fn of(source: PackSource, scenarios: &[String]) -> Self {
+        let problems = source.problems(scenarios);
+        let pack = source.pack().ok();
+        Self {
+            pack_hash: pack.map(Pack::hash),
+            size: pack.map(Pack::size),
+            valid: !problems.iter().any(Problem::is_error),
+            files: source.file_names(),
+            left_out: source.left_out,
+            problems,
+        }
+    }
+}
+
+impl View for SeveralChecked {
+    fn render(&self, page: &mut Page) {
+        for CheckedAt { path, checked } in &self.packs {
+            page.heading(path);
+            checked.render(page);
+        }
+    }
 }
 
 impl View for Checked {
@@ -77,10 +134,12 @@ impl View for Checked {
         }
 
         let size = self.size.map(|size| format!("{size} of {MAX_BYTES} bytes"));
+        let files = (!self.files.is_empty()).then(|| self.files.join(", "));
         page.fields([
             ("Pack", verdict(&self.problems)),
             ("Hash", self.pack_hash.as_ref().into()),
             ("Size", size.into()),
+            ("Files", files.into()),
         ]);
     }
 }

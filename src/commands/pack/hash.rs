@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -14,11 +14,13 @@ use crate::ui::{Page, View};
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack hash SKILL.md",
+    "trajrl pack hash v1 v2",
     "trajrl pack hash pack.json | jq -r .pack_hash",
 ))]
 pub struct Args {
-    /// A SKILL.md, a folder that holds one, or a pack.json
-    pack: PathBuf,
+    /// A SKILL.md, a folder that holds one, or a pack.json; or several
+    #[arg(required = true, value_name = "PACK")]
+    packs: Vec<PathBuf>,
     #[command(flatten)]
     policy: PolicyArg,
 }
@@ -29,13 +31,48 @@ struct Hashed {
     size: usize,
 }
 
+#[derive(Serialize)]
+struct HashedAt {
+    path: String,
+    #[serde(flatten)]
+    hashed: Hashed,
+}
+
+#[derive(Serialize)]
+struct SeveralHashed {
+    packs: Vec<HashedAt>,
+}
+
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let source = args.policy.read(&args.pack, context)?;
+    if let [path] = &args.packs[..] {
+        return context.show(&hash(path, &args.policy, context)?);
+    }
+
+    let mut packs = Vec::new();
+    for source in &args.packs {
+        let path = source.display().to_string();
+        let hashed = hash(source, &args.policy, context)
+            .map_err(|error| error.context(format!("could not hash {path}")))?;
+        packs.push(HashedAt { path, hashed });
+    }
+    context.show(&SeveralHashed { packs })
+}
+
+fn hash(path: &Path, policy: &PolicyArg, context: &Context) -> Result<Hashed> {
+    let source = policy.read(path, context)?;
     let pack = source.pack()?;
-    context.show(&Hashed {
+    Ok(Hashed {
         pack_hash: pack.hash(),
         size: pack.size(),
     })
+}
+
+impl View for SeveralHashed {
+    fn render(&self, page: &mut Page) {
+        for HashedAt { path, hashed } in &self.packs {
+            page.unbroken(format!("{}  {path}", hashed.pack_hash));
+        }
+    }
 }
 
 impl View for Hashed {

@@ -7,7 +7,6 @@ use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::ids::PackHash;
-use crate::pack::check;
 use crate::settings::{self, parse_http_url};
 use crate::submit::bucket::Host;
 use crate::ui::{Page, View};
@@ -82,7 +81,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let pack = source.pack()?;
     let host = args.bucket.host(context)?;
 
-    for warning in check::require_valid(pack)? {
+    for warning in source.require_valid()? {
         context.ui.warn(warning);
     }
     // An address too long for a commitment would be of no use, so nothing is stored at one.

@@ -17,6 +17,7 @@ use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::gaps::{Warning, WarningKind};
+use crate::pack::problem::Problem;
 use crate::pack::{Pack, check};
 use crate::settings::{self, Setting};
 use crate::submit::hosted;
@@ -130,12 +131,15 @@ impl Args {
         Ok(())
     }
 
-    async fn read_pack(&self, context: &Context<'_>) -> Result<Pack> {
+    /// A valid pack, with its warnings.
+    async fn read_pack(&self, context: &Context<'_>) -> Result<(Pack, Vec<Problem>)> {
         if self.is_hosted() {
-            return hosted::fetch(context.http()?, &self.pack).await;
+            let pack = hosted::fetch(context.http()?, &self.pack).await?;
+            let warnings = check::require_valid(&pack)?;
+            return Ok((pack, warnings));
         }
         let source = self.policy.read(Path::new(&self.pack), context)?;
-        Ok(source.pack()?.clone())
+        Ok((source.pack()?.clone(), source.require_valid()?))
     }
 
     fn fee(&self, context: &Context) -> Result<Setting<Alpha>> {
@@ -154,9 +158,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a submission")?;
     args.check_channel()?;
 
-    let pack = args.read_pack(context).await?;
+    let (pack, problems) = args.read_pack(context).await?;
     let mut warnings = Vec::new();
-    for problem in check::require_valid(&pack)? {
+    for problem in problems {
         context.ui.warn(&problem);
         warnings.push(Warning::new(WarningKind::PackProblem, problem.to_string()));
     }

@@ -25,6 +25,7 @@ struct Committed {
     hotkey: Address,
     uid: u16,
     pack_hash: PackHash,
+    files: Vec<String>,
     commitment: String,
     already_submitted: bool,
     /// The block of the commitment that this one replaces.
@@ -132,6 +133,7 @@ impl Committed {
             hotkey: intent.hotkey,
             uid: standing.uid,
             pack_hash: pack.hash(),
+            files: pack.file_names(),
             commitment: intent.wanted.text().to_owned(),
             already_submitted: is_there,
             replaces_block: current_block.filter(|_| !is_there),
@@ -161,6 +163,7 @@ impl View for Committed {
             ("Hotkey", self.hotkey.to_string().into()),
             ("UID", self.uid.into()),
             ("Commitment", (&self.commitment).into()),
+            ("Files", self.files.join(", ").into()),
             ("Replaces", replaced.into()),
             ("Extrinsic", (&self.extrinsic_hash).into()),
             (
