@@ -1636,7 +1636,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1667,6 +1667,10 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epoch)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5950,7 +5954,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5981,6 +5985,10 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epoch)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

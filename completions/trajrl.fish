@@ -625,6 +625,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l epoch -d 'The pack that was scored in this epoch' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l table -d 'Print tables, as in a terminal'
@@ -1875,6 +1876,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l timeout -d 'H
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s u -l uid -d 'The miner\'s UID, in place of a hotkey' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l epoch -d 'The pack that was scored in this epoch' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s o -l output -d 'The folder to save into [default: the pack\'s hash]' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l table -d 'Print tables, as in a terminal'

@@ -41,8 +41,10 @@ pub enum WarningKind {
     UnknownSetting,
     /// Something in a pack that its review may hold against it.
     PackProblem,
-    /// The platform's copy check would take a pack for the winner's.
+    /// The platform's copy check may take a pack for an earlier one.
     NearCopy,
+    /// An earlier pack could not be compared with.
+    CopyUnchecked,
     /// All weight goes to the burn UID.
     WeightBurned,
     /// No epoch has ended for days.

@@ -114,7 +114,7 @@ pub struct PackId {
 }
 
 impl PackId {
-    pub(super) fn if_known(hotkey: Option<&Hotkey>, hash: Option<&PackHash>) -> Option<Self> {
+    pub fn if_known(hotkey: Option<&Hotkey>, hash: Option<&PackHash>) -> Option<Self> {
         Some(Self {
             hotkey: hotkey?.clone(),
             hash: hash?.clone(),

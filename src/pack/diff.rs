@@ -1,27 +1,38 @@
 //! How two packs differ: file by file, and to the copy check.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use similar::TextDiff;
 
 use super::Pack;
-use super::similarity::similarity;
+use super::copies::{CopiedFile, Resemblance};
 use crate::ids::PackHash;
-use crate::rules::packs::COPY_SIMILARITY;
 use crate::stats;
 
-/// After this, a file's diff is coarser than it could be.
-const TIME_FOR_A_FILE: Duration = Duration::from_secs(2);
+/// After this, the diffs of a pack's files are coarser than they could be.
+const TIME_FOR_ALL_FILES: Duration = Duration::from_millis(500);
+/// A change that spans more lines, as none between valid packs can, is shown as one block.
+const MOST_LINES_COMPARED: usize = 32_768;
+
+/// Which of two packs the platform would see second.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Later {
+    From,
+    To,
+}
 
 #[derive(Serialize)]
 pub struct PackDiff {
     pub from: PackHash,
     pub to: PackHash,
-    /// Unknown unless both have a SKILL.md.
+    /// Of the SKILL.md files. Unknown unless both have one, of a valid size.
     pub similarity: Option<f64>,
     pub is_copy: Option<bool>,
+    pub later: Later,
+    pub copied_files: Vec<CopiedFile>,
     pub files: Vec<FileDiff>,
 }
 
@@ -43,31 +54,35 @@ pub enum FileStatus {
 }
 
 impl PackDiff {
-    pub fn between(from: &Pack, to: &Pack) -> Self {
-        let similarity = match (from.skill(), to.skill()) {
-            (Some(from), Some(to)) => Some(similarity(&from, &to)),
-            _ => None,
+    pub fn between(from: &Pack, to: &Pack, later: Later) -> Self {
+        let resemblance = match later {
+            Later::From => Resemblance::of(from, to),
+            Later::To => Resemblance::of(to, from),
         };
+        let is_copy = !resemblance.copied_files.is_empty();
 
+        let deadline = Instant::now() + TIME_FOR_ALL_FILES;
         let before = BTreeMap::from_iter(from.files());
         let after = BTreeMap::from_iter(to.files());
         let names: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
         let files = names
             .into_iter()
-            .map(|name| FileDiff::new(name, before.get(name), after.get(name)));
+            .map(|name| FileDiff::new(name, before.get(name), after.get(name), deadline));
 
         Self {
             from: from.hash(),
             to: to.hash(),
-            similarity: similarity.map(stats::round),
-            is_copy: similarity.map(|similarity| similarity >= COPY_SIMILARITY),
+            similarity: resemblance.skill.map(stats::round),
+            is_copy: (is_copy || resemblance.skill.is_some()).then_some(is_copy),
+            later,
+            copied_files: resemblance.copied_files,
             files: files.collect(),
         }
     }
 }
 
 impl FileDiff {
-    fn new(name: &str, before: Option<&String>, after: Option<&String>) -> Self {
+    fn new(name: &str, before: Option<&String>, after: Option<&String>, deadline: Instant) -> Self {
         let status = match (before, after) {
             (None, _) => FileStatus::Added,
             (_, None) => FileStatus::Removed,
@@ -77,14 +92,49 @@ impl FileDiff {
 
         let before = before.map_or("", String::as_str);
         let after = after.map_or("", String::as_str);
-        let diff = TextDiff::configure()
-            .timeout(TIME_FOR_A_FILE)
-            .diff_lines(before, after);
+        let diff = as_one_block(before, after).unwrap_or_else(|| {
+            let diff = TextDiff::configure()
+                .deadline(deadline)
+                .diff_lines(before, after);
+            diff.unified_diff().to_string()
+        });
 
         Self {
             name: name.to_owned(),
             status,
-            diff: diff.unified_diff().to_string(),
+            diff,
         }
     }
+}
+
+/// One hunk from the first line that differs to the last, if those are too far apart to compare.
+fn as_one_block(before: &str, after: &str) -> Option<String> {
+    let old: Vec<_> = before.split_inclusive('\n').collect();
+    let new: Vec<_> = after.split_inclusive('\n').collect();
+
+    let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let (old, new) = (&old[same_start..], &new[same_start..]);
+    let from_the_end = old.iter().rev().zip(new.iter().rev());
+    let same_end = from_the_end.take_while(|(a, b)| a == b).count();
+    let (old, new) = (&old[..old.len() - same_end], &new[..new.len() - same_end]);
+    if old.len() + new.len() <= MOST_LINES_COMPARED {
+        return None;
+    }
+
+    // An empty range is numbered by the line before it.
+    let range = |lines: &[&str]| {
+        let first = same_start + usize::from(!lines.is_empty());
+        format!("{first},{}", lines.len())
+    };
+    let mut hunk = format!("@@ -{} +{} @@\n", range(old), range(new));
+    for (sign, lines) in [('-', old), ('+', new)] {
+        for line in lines {
+            hunk.push(sign);
+            hunk.push_str(line);
+            if !line.ends_with('\n') {
+                hunk.push_str("\n\\ No newline at end of file\n");
+            }
+        }
+    }
+    Some(hunk)
 }

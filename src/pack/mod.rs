@@ -1,6 +1,7 @@
 //! Packs: a SKILL.md, perhaps with policy files, named by the SHA-256 of their canonical JSON.
 
 pub mod check;
+pub mod copies;
 pub mod diff;
 mod git_ignore;
 pub mod kept;
@@ -10,7 +11,7 @@ pub mod problem;
 mod program;
 mod python;
 mod review;
-pub mod similarity;
+mod similarity;
 pub mod source;
 
 use std::collections::BTreeMap;

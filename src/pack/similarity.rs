@@ -6,9 +6,17 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
 use super::is_python_space;
+use crate::rules::packs::MAX_BYTES;
+
+/// `None` for a text that no valid pack could hold. Beyond zlib's window the measure means nothing,
+/// and a repetitive megabyte takes many seconds.
+pub fn similarity_if_valid(later: &str, earlier: &str) -> Option<f64> {
+    let fits = |text: &str| text.len() <= MAX_BYTES || normalise(text).len() <= MAX_BYTES;
+    (fits(later) && fits(earlier)).then(|| similarity(later, earlier))
+}
 
 /// The order matters slightly: the platform gives the later pack first.
-pub fn similarity(first: &str, second: &str) -> f64 {
+fn similarity(first: &str, second: &str) -> f64 {
     let [first, second, both] = sizes(first, second).map(|size| size as f64);
     1.0 - (both - first.min(second)) / first.max(second)
 }

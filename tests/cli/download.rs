@@ -130,3 +130,12 @@ fn a_file_name_in_a_pack_cannot_leave_the_folder() {
     );
     assert_eq!(run.stderr.matches("not a safe file name").count(), 3);
 }
+
+#[test]
+fn an_epoch_names_its_challengers_pack() {
+    let server = subnet::v6();
+    let user = User::of(&server);
+    assert_eq!(user.run("download --epoch 13").json()["saved_to"], hash(13));
+    user.run("download --epoch 99").fails("not_found", "99");
+    assert_eq!(user.run("download --epoch 13 --winner").code, Some(2));
+}

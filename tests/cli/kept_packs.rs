@@ -73,3 +73,46 @@ fn a_later_format_is_left_alone_and_stops_only_a_note() {
     assert_says(&run.stderr, &["no copy of the pack is kept"]);
     assert_eq!(miner.user.read(kept_file(&miner)), later);
 }
+
+#[test]
+fn a_kept_pack_is_found_at_once_and_by_prefix() {
+    let miner = Miner::new();
+    miner.upload("--note first").json();
+    miner.user.write("SKILL.md", "# Edited\n");
+    let start = &sha256(PACK)[..6];
+
+    let line = format!("pack diff {start} SKILL.md --base-url http://{NOWHERE}");
+    assert_eq!(miner.user.run(&line).json()["from"], sha256(PACK));
+
+    let unlisted = miner.user.run(&format!("download {start} -o out")).json();
+    assert_eq!(unlisted["kept"]["note"], "first");
+    assert_eq!(miner.user.read("out/files/SKILL.md"), "# Hi\n");
+
+    let record = json!({"evalStatus": "pending_eval", "gcsPackUrl": ""});
+    let path = format!("/api/miners/{HOTKEY}/packs/{}", sha256(PACK));
+    miner.server.set(&path, record);
+    let hidden = miner
+        .user
+        .run(&format!("download {start} --no-save"))
+        .json();
+    assert_eq!(hidden["evalStatus"], "pending_eval");
+    assert_eq!(hidden["pack"]["files"]["SKILL.md"], "# Hi\n");
+
+    let anothers = miner.user.run(&format!("download 7 {start}"));
+    anothers.fails("not_found", "no recent pack of");
+}
+
+#[test]
+fn a_kept_pack_that_was_altered_is_not_believed() {
+    let miner = Miner::new();
+    miner.upload("").json();
+    let altered = miner.user.read(kept_file(&miner)).replace("# Hi", "# Ho");
+    miner.user.write(kept_file(&miner), altered);
+
+    let record = json!({"evalStatus": "pending_eval", "gcsPackUrl": ""});
+    let path = format!("/api/miners/{HOTKEY}/packs/{}", sha256(PACK));
+    miner.server.set(&path, record);
+    let run = miner.user.run(&format!("download {}", sha256(PACK)));
+    assert_eq!(run.json()["pack"], Value::Null);
+    assert_says(&run.stderr, &["is damaged"]);
+}

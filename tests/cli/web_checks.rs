@@ -173,7 +173,7 @@ fn the_checks_do_not_wait_for_each_other() {
             .edit(&format!("/api/{path}"), move |_| _ = all_asked.wait());
     }
     miner.upload("--dry-run --fee 0").json();
-    assert_eq!(miner.server.requests("/").len(), paths.len() + 8);
+    assert_eq!(miner.server.requests("/").len(), paths.len() + 10);
 }
 
 #[test]

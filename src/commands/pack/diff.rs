@@ -2,20 +2,27 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::{ArgAction, ArgMatches, FromArgMatches};
+use jiff::Timestamp;
 
+use crate::api::lookup::{WhichPack, Who};
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
-use crate::pack::diff::{FileStatus, PackDiff};
+use crate::pack::diff::{FileStatus, Later, PackDiff};
 use crate::pack::{self, Pack};
+use crate::reports::own_packs;
 use crate::rules::packs::COPY_SIMILARITY;
+use crate::text::plural;
 use crate::ui::{Cell, Page, View, cell};
+
+/// No valid pack's diff is longer.
+const MOST_LINES_SHOWN: usize = 33_000;
 
 /// Compare two packs, as you would and as the copy check does
 ///
 /// Each is a pack on disk, a hash, --uid N or --winner; the diff leads from the first to the
-/// second. The platform takes the later of two packs for a copy if their SKILL.md files have a
-/// similarity of 0.80 or more.
+/// second. The platform may refuse the later of two packs as a copy if their SKILL.md or policy
+/// files have a similarity of 0.80 or more. A pack that you submitted from here is found at once.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack diff --winner SKILL.md",
@@ -77,28 +84,73 @@ pub async fn run(Args(sides): Args, context: &Context<'_>) -> Result<Exit> {
     };
 
     let (from, to) = tokio::try_join!(load(from, context), load(to, context))?;
-    context.show(&PackDiff::between(&from, &to))
+    let later = match (from.sent_at, to.sent_at) {
+        (Some(from), Some(to)) if from > to => Later::From,
+        _ if from.is_on_disk && !to.is_on_disk => Later::From,
+        _ => Later::To,
+    };
+    context.show(&PackDiff::between(&from.pack, &to.pack, later))
 }
 
-async fn load(side: &Side, context: &Context<'_>) -> Result<Pack> {
-    let id = match side {
-        Side::Winner => {
-            let pack = context.api()?.winners_pack().await?;
-            return pack.ok_or_else(|| pack::not_revealed("the winner's pack"));
-        }
-        Side::Uid(uid) => context.api()?.pack_of_uid(*uid).await?,
+struct LoadedPack {
+    pack: Pack,
+    /// Then it has yet to be sent, as far as can be told.
+    is_on_disk: bool,
+    sent_at: Option<Timestamp>,
+}
+
+async fn load(side: &Side, context: &Context<'_>) -> Result<LoadedPack> {
+    let which = match side {
+        Side::Winner => WhichPack::Winners,
+        Side::Uid(uid) => WhichPack::Current(Who::Uid(*uid)),
         // A file whose name looks like a hash is still a file.
         Side::Named(path) => match path.to_string_lossy().parse() {
-            Ok(prefix) if !path.exists() => context.api()?.find_pack(&prefix, None).await?,
+            Ok(prefix) if !path.exists() => WhichPack::ByHash(prefix, None),
             _ => {
                 let source = PolicyArg { policy: None }.read(path, context)?;
-                return source.pack().cloned();
+                return Ok(LoadedPack {
+                    pack: source.pack()?.clone(),
+                    is_on_disk: true,
+                    sent_at: None,
+                });
             }
         },
     };
 
-    let pack = context.api()?.pack(&id).await?;
-    pack.ok_or_else(|| pack::not_revealed(&format!("pack {:.12}", id.hash)))
+    let (pack, sent_at) = load_submitted(&which, context).await?;
+    Ok(LoadedPack {
+        pack,
+        is_on_disk: false,
+        sent_at,
+    })
+}
+
+async fn load_submitted(
+    which: &WhichPack,
+    context: &Context<'_>,
+) -> Result<(Pack, Option<Timestamp>)> {
+    let api = context.api()?;
+    let (id, own) = own_packs::locate(api, &context.kept_packs(), which).await?;
+    if let Some(own) = own {
+        return Ok((own.pack, Some(own.kept_at)));
+    }
+
+    let is_winners = matches!(which, WhichPack::Winners);
+    let (pack, sent_at) = match api.pack_record(&id.hotkey, &id.hash).await {
+        Ok(record) => {
+            let pack = api.revealed_pack(&record, &id.hash).await?;
+            (pack, record.submitted_at)
+        }
+        // The seat gives its pack's address too.
+        Err(_) if is_winners => (api.winners_pack().await?, None),
+        Err(error) => return Err(error),
+    };
+
+    match pack {
+        Some(pack) => Ok((pack, sent_at)),
+        None if is_winners => Err(pack::not_revealed("the winner's pack")),
+        None => Err(pack::not_revealed(&format!("pack {:.12}", id.hash))),
+    }
 }
 
 impl View for PackDiff {
@@ -108,8 +160,12 @@ impl View for PackDiff {
                 continue;
             }
             page.heading(format!("{} ({})", file.name, cell::word(file.status)));
-            for line in file.diff.lines() {
+            let mut lines = file.diff.lines();
+            for line in lines.by_ref().take(MOST_LINES_SHOWN) {
                 page.unbroken(diff_line(line));
+            }
+            if let rest @ 1.. = lines.count() {
+                page.note(format!("{}; --json has all", plural(rest, "more line")));
             }
         }
 
@@ -122,7 +178,7 @@ impl View for PackDiff {
         page.fields([
             ("From", (&self.from).into()),
             ("To", to),
-            ("Similarity", copy_verdict(self).into()),
+            ("Similarity", copy_verdict(self)),
         ]);
     }
 }
@@ -137,12 +193,37 @@ fn diff_line(line: &str) -> Cell {
     }
 }
 
-fn copy_verdict(diff: &PackDiff) -> Option<Cell> {
-    let similarity = diff.similarity?;
-    if diff.is_copy? {
-        let text = format!("{similarity:.3}: the later one would be refused as a copy");
-        return Some(cell::styled(text, cell::BAD));
+fn copy_verdict(diff: &PackDiff) -> Cell {
+    let mut figures = Vec::new();
+    figures.extend(diff.similarity.map(|skill| format!("{skill:.3}")));
+    for copy in diff
+        .copied_files
+        .iter()
+        .filter(|copy| copy.file != pack::SKILL)
+    {
+        let mut figure = format!("{:.3} in {}", copy.similarity, copy.file);
+        if copy.original != copy.file {
+            figure += &format!(" (to {})", copy.original);
+        }
+        figures.push(figure);
     }
-    let text = format!("{similarity:.3}, under the {COPY_SIMILARITY:.2} that makes a copy");
-    Some(cell::styled(text, cell::GOOD))
+    if figures.len() > 1 && diff.similarity.is_some() {
+        figures[0] += " in SKILL.md";
+    }
+
+    let figures = figures.join(", ");
+    match diff.is_copy {
+        Some(true) => {
+            let text = format!("{figures}: the later one may be refused as a copy");
+            cell::styled(text, cell::BAD)
+        }
+        Some(false) => {
+            let text = format!("{figures}, under the {COPY_SIMILARITY:.2} that makes a copy");
+            cell::styled(text, cell::GOOD)
+        }
+        None => {
+            let text = "unknown: a SKILL.md is absent, or larger than a pack may be";
+            cell::styled(text, cell::CAUTION)
+        }
+    }
 }

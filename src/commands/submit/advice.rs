@@ -2,12 +2,12 @@
 
 use crate::analysis::backing::is_all_burned;
 use crate::api::Api;
-use crate::error::{Absent, OrNone};
 use crate::gaps::{Warning, WarningKind};
+use crate::ids::Hotkey;
 use crate::pack::Pack;
-use crate::pack::similarity::similarity;
-use crate::reports::contest;
-use crate::rules::{self, packs::COPY_SIMILARITY};
+use crate::pack::kept::KeptPacks;
+use crate::reports::{contest, copy_check};
+use crate::rules;
 use crate::time::{self, DAY};
 
 /// An idle day is not unusual.
@@ -18,17 +18,17 @@ pub struct Advice {
     pub usd_per_alpha: Option<f64>,
 }
 
-pub async fn gather(api: &Api, pack: &Pack) -> Advice {
-    let (stop, burn, copy, prices) = tokio::join!(
+pub async fn gather(api: &Api, kept: &KeptPacks, pack: &Pack, hotkey: Hotkey) -> Advice {
+    let (stop, burn, copies, prices) = tokio::join!(
         stop_warning(api),
         burn_warning(api),
-        copy_warning(api, pack),
+        copy_check::warnings(api, kept, pack, &hotkey),
         api.prices()
     );
 
     let price = prices.ok().and_then(|prices| prices.alpha.usd_per_alpha);
     Advice {
-        warnings: [stop, burn, copy].into_iter().flatten().collect(),
+        warnings: stop.into_iter().chain(burn).chain(copies).collect(),
         usd_per_alpha: price.filter(|price| *price > 0.0),
     }
 }
@@ -60,23 +60,4 @@ async fn burn_warning(api: &Api) -> Option<Warning> {
         rules::BURN_UID
     );
     Some(Warning::new(WarningKind::WeightBurned, message))
-}
-
-/// If the copy check would take `pack` for the seated winner's. A hidden pack cannot be compared.
-async fn copy_warning(api: &Api, pack: &Pack) -> Option<Warning> {
-    let winners = api.winners_pack().await;
-    let winners = winners.or_none(Absent::Record).or_none(Absent::Endpoint);
-    let winners = api.tolerate("the winner's pack, to compare with", winners)?;
-    let winners = winners.flatten().flatten()?;
-
-    let similarity = similarity(&pack.skill()?, &winners.skill()?);
-    if similarity < COPY_SIMILARITY {
-        return None;
-    }
-
-    let message = format!(
-        "this pack's similarity to the seated winner's is {similarity:.2}, and the platform \
-         refuses a copy from {COPY_SIMILARITY:.2}; see `trajrl pack diff --winner`"
-    );
-    Some(Warning::new(WarningKind::NearCopy, message))
 }

@@ -37,6 +37,7 @@ struct Submitted {
     hotkey: Address,
     uid: Option<u16>,
     pack_hash: PackHash,
+    files: Vec<String>,
     fee: Alpha,
     settings: Vec<Choice>,
     plan: Option<Plan>,
@@ -83,12 +84,13 @@ pub async fn run(
 
     let _busy = ui.busy("Checking");
     let connect = async || args.chain.connect(context).await;
+    let kept = context.kept_packs();
     let (prepared, advice) = tokio::join!(
         WebRun::prepare(&order, &ports, connect),
-        advice::gather(api, pack)
+        advice::gather(api, &kept, pack, hotkey.address().into())
     );
 
-    let mut result = Submitted::new(&order, choices, context)?;
+    let mut result = Submitted::new(&order, pack, choices, context)?;
     result.gaps.warnings.extend(warnings);
     let mut delivery = match prepared? {
         Prepared::AlreadyIn(delivery) => {
@@ -219,7 +221,12 @@ impl User for AtTerminal<'_> {
 }
 
 impl Submitted {
-    fn new(order: &Instructions, settings: Vec<Choice>, context: &Context) -> Result<Self> {
+    fn new(
+        order: &Instructions,
+        pack: &Pack,
+        settings: Vec<Choice>,
+        context: &Context,
+    ) -> Result<Self> {
         Ok(Self {
             channel: "web",
             dry_run: order.is_dry_run,
@@ -227,6 +234,7 @@ impl Submitted {
             hotkey: order.fee.hotkey,
             uid: None,
             pack_hash: order.pack_hash.clone(),
+            files: pack.file_names(),
             fee: order.fee.amount,
             settings,
             plan: None,
@@ -314,6 +322,7 @@ impl View for Submitted {
             ("Hotkey", self.hotkey.to_string().into()),
             ("UID", self.uid.into()),
             ("Pack", (&self.pack_hash).into()),
+            ("Files", self.files.join(", ").into()),
         ];
         match &self.plan {
             Some(plan) if !self.is_stored => fields.extend(plan_fields(plan)),

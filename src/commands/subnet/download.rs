@@ -1,17 +1,22 @@
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::arguments::PackSubject;
 use super::views::listings;
 
-use crate::api::Reply;
+use crate::api::lookup::PackId;
 use crate::api::miners::PackRecord;
+use crate::api::{Api, Reply};
 use crate::commands::{Context, Exit, examples};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::{self, Existing, Staging};
+use crate::ids::PackHash;
+use crate::pack::kept::KeptPack;
 use crate::pack::{self, Pack};
+use crate::reports::own_packs;
 use crate::text;
 use crate::ui::{Page, Table, View, cell};
 
@@ -19,16 +24,20 @@ use crate::ui::{Page, Table, View, cell};
 ///
 /// The new folder holds pack.json, the pack's files under files/, and the API's record as
 /// evaluation.json. A pack is hidden for a day or two after it is submitted; until then only its
-/// record is shown.
+/// record is shown, unless you submitted it from here.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet download --winner",
+    "trajrl subnet download --epoch 1067",
     "trajrl subnet download --uid 63 4bf2aa2b04e2 --output rival",
     "trajrl subnet download 63 --no-save --json | jq .pack.files",
 ))]
 pub struct Args {
     #[command(flatten)]
     pack: PackSubject,
+    /// The pack that was scored in this epoch
+    #[arg(long, value_name = "N", conflicts_with_all = ["hotkey", "uid", "winner"])]
+    epoch: Option<u64>,
     /// The folder to save into [default: the pack's hash]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -39,26 +48,55 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Download {
+    /// A kept pack can do without it.
     #[serde(flatten)]
-    reply: Reply<PackRecord>,
+    reply: Option<Reply<PackRecord>>,
     pack: Option<Value>,
     saved_to: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<Keeping>,
     #[serde(skip)]
     files: Vec<(String, String)>,
 }
 
+#[derive(Serialize)]
+struct Keeping {
+    pack_hash: PackHash,
+    kept_at: Timestamp,
+    source: String,
+    note: Option<String>,
+}
+
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
-    let id = api.pack_id(&args.pack.which()?).await?;
-    let reply = api.pack_record(&id.hotkey, &id.hash).await?;
+    let kept = context.kept_packs();
+    let (id, own) = match args.epoch {
+        Some(epoch) => {
+            let id = challenger_of(api, epoch).await?;
+            let own = own_packs::copy_of(api, &kept, &id);
+            (id, own)
+        }
+        None => own_packs::locate(api, &kept, &args.pack.which()?).await?,
+    };
 
-    let Some(pack) = api.revealed_pack(&reply, &id.hash).await? else {
-        context.show(&Download {
-            reply,
-            pack: None,
-            saved_to: None,
-            files: Vec::new(),
-        })?;
+    let record = api.pack_record(&id.hotkey, &id.hash).await;
+    let (pack, reply) = if let Some(own) = &own {
+        let reply = api.tolerate("the platform's record of the pack", record);
+        (Some(own.pack.clone()), reply)
+    } else {
+        let reply = record?;
+        (api.revealed_pack(&reply, &id.hash).await?, Some(reply))
+    };
+
+    let mut download = Download {
+        reply,
+        pack: None,
+        saved_to: None,
+        kept: own.map(Keeping::from),
+        files: Vec::new(),
+    };
+    let Some(pack) = pack else {
+        context.show(&download)?;
         context.ui.note(
             "this pack is not revealed yet; packs become public 24 to 48 hours after they \
              are submitted, and `trajrl miner UID` lists earlier ones",
@@ -66,21 +104,42 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         return Ok(Exit::Done);
     };
 
-    let folder = args.output.unwrap_or_else(|| pack.hash().as_str().into());
-    let folder = (!args.no_save).then_some(folder);
-    if let Some(folder) = &folder {
-        save(&pack, &reply, folder, context)?;
+    if !args.no_save {
+        let folder = args.output.unwrap_or_else(|| pack.hash().as_str().into());
+        save(&pack, download.reply.as_ref(), &folder, context)?;
+        download.saved_to = Some(folder.display().to_string());
     }
-    let saved_to = folder.map(|folder| folder.display().to_string());
-    context.show(&Download {
-        reply,
-        pack: Some(pack.to_value()),
-        saved_to,
-        files: pack.files(),
+    download.pack = Some(pack.to_value());
+    download.files = pack.files();
+    context.show(&download)
+}
+
+async fn challenger_of(api: &Api, epoch: u64) -> Result<PackId> {
+    let row = api.epoch(epoch).await?.row;
+    let hotkey = row.challenger_hotkey.as_ref();
+    PackId::if_known(hotkey, row.challenger_pack_hash.as_ref()).ok_or_else(|| {
+        let message = format!("the server does not say which pack epoch {epoch} scored");
+        Error::unavailable(message).hint(format!("`trajrl subnet epoch {epoch}` shows its reply"))
     })
 }
 
-fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Context) -> Result<()> {
+impl From<KeptPack> for Keeping {
+    fn from(own: KeptPack) -> Self {
+        Self {
+            pack_hash: own.pack.hash(),
+            kept_at: own.kept_at,
+            source: own.source,
+            note: own.note,
+        }
+    }
+}
+
+fn save(
+    pack: &Pack,
+    record: Option<&Reply<PackRecord>>,
+    folder: &Path,
+    context: &Context,
+) -> Result<()> {
     if files::read(&folder.join("pack.json"), pack::MAX_SOURCE * 6)
         .is_ok_and(|saved| saved == pack.canonical().as_bytes())
     {
@@ -93,7 +152,7 @@ fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Contex
 
     let mut staging = Staging::new(folder)?;
     staging.add_file(Path::new("pack.json"), pack.canonical().as_bytes())?;
-    staging.add_file(Path::new("evaluation.json"), &files::pretty_json(record)?)?;
+    staging.add_file(Path::new("evaluation.json"), &files::pretty_json(&record)?)?;
 
     let mut written: Vec<PathBuf> = Vec::new();
     for (name, text) in pack.files() {
@@ -124,7 +183,17 @@ fn save(pack: &Pack, record: &Reply<PackRecord>, folder: &Path, context: &Contex
 
 impl View for Download {
     fn render(&self, page: &mut Page) {
-        listings::pack_record(page, &self.reply);
+        if let Some(reply) = &self.reply {
+            listings::pack_record(page, reply);
+        }
+        if let Some(kept) = &self.kept {
+            page.gap();
+            page.fields([
+                ("Your copy of", (&kept.pack_hash).into()),
+                ("Sent from", (&kept.source).into()),
+                ("Note", (&kept.note).into()),
+            ]);
+        }
         if self.pack.is_some() {
             page.gap();
             let table = Table::of(&self.files).prose("File", |(name, _)| name);
