@@ -20,6 +20,7 @@ from typing import NamedTuple
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
+import packs
 import scale
 from measure import Command, alternate
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
@@ -132,6 +133,10 @@ class Benchmark:
         skill = folder / "SKILL.md"
         skill.write_text("Read, plan, test.\n" * 1720)
         self.measure("`pack hash`, a full-size pack", f"pack hash {skill}", NO_API)
+        line = f"pack check {packs.write_full_size(folder)}"
+        self.measure("`pack check`, a full-size pack with Python", line, NO_API)
+        line = f"pack diff {packs.write_worst_to_compare(folder)}"
+        self.measure("`pack diff`, two files of 1 MiB", line, NO_API)
 
     def at_scale(self) -> None:
         for times in (1, 10):
