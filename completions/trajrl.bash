@@ -1212,7 +1212,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__commitments)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --mine --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --mine --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1238,10 +1238,6 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1250,11 +1246,27 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1266,7 +1278,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__health)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --amount --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --amount --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1296,11 +1308,11 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --network)
+                --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --netuid)
+                --network)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1396,7 +1408,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__metagraph)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --mine --sort --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --mine --sort --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1430,10 +1442,6 @@ _trajrl() {
                     COMPREPLY=($(compgen -W "uid stake incentive dividends emission vtrust last-update" -- "${cur}"))
                     return 0
                     ;;
-                --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1442,11 +1450,27 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1458,7 +1482,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__weights)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1484,11 +1508,11 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --network)
+                --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --netuid)
+                --network)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3446,7 +3470,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3484,11 +3508,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3948,7 +3984,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3986,11 +4022,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4196,7 +4244,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__add)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --winner --uid --name --agent --project --target --force --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --winner --uid --name --trust --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4542,7 +4590,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__sync)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --dry-run --force --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --dry-run --force --trust --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4794,7 +4842,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__add)
-            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4808,11 +4856,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4856,7 +4916,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__delete)
-            opts="-j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4866,11 +4926,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4984,7 +5056,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__update)
-            opts="-j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4998,11 +5070,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5134,7 +5218,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__upload)
-            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5176,11 +5260,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5442,7 +5538,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --network --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5508,10 +5604,6 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --netuid)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5524,7 +5616,15 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5532,7 +5632,15 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --password-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6938,7 +7046,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6976,11 +7084,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7034,7 +7154,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__position)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7072,11 +7192,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7494,7 +7626,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7532,11 +7664,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7548,7 +7692,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__validator)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7610,11 +7754,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7660,7 +7816,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7734,11 +7890,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7822,7 +7990,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__target)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7860,11 +8028,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7876,7 +8056,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__validator)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7938,11 +8118,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7988,7 +8180,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8062,11 +8254,23 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.hotkey)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
