@@ -34,10 +34,11 @@ GENERAL = """
     challenge; winner; winner --history 20; winners; queue; leaderboard; events; events -l 20
     progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26
     target; audit; backing; matrix; epochs; watch --once; epoch 1070
-    download --winner --no-save; explain --winner
+    download --winner --no-save; explain --winner; logs -m 63 --grep missing
 """
 FOR_EACH_VALIDATOR = """
     analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}
+    logs --epoch 1067 -v {} --scenario fix-git
 """
 FOR_EACH_MINER = "miner {}; logs -m {}; position {}; bench-miner {}"
 FOR_EACH_PACK = "download {} --no-save; logs --pack-hash {}"

@@ -1836,7 +1836,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__explain)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1867,6 +1867,30 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3256,7 +3280,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
+            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --epoch --pack-hash --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3314,6 +3338,10 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --epoch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pack-hash)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3334,7 +3362,31 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --scenario)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dump-to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grep)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -C)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-matches)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6238,7 +6290,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__explain)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6269,6 +6321,30 @@ _trajrl() {
                     return 0
                     ;;
                 -u)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -6832,7 +6908,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --pack-hash --from --to --limit --show --dump-to --force --help"
+            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --epoch --pack-hash --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6890,6 +6966,10 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --epoch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pack-hash)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -6910,7 +6990,31 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --scenario)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --dump-to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grep)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -C)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-matches)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

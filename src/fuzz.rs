@@ -12,6 +12,9 @@ use std::time::{Duration, Instant};
 use proptest::prelude::Rng;
 use proptest::test_runner::{Config, TestRunner};
 
+use crate::archive::pattern::{Excerpt, Pattern, PatternOptions};
+use crate::archive::search::{self, GrepQuery};
+use crate::archive::selection::FileSelection;
 use crate::archive::{LogText, cycle, evaluation};
 use crate::chain::commitments::{Content, PackCommitment};
 use crate::http::{Http, Limit, Recording};
@@ -226,6 +229,44 @@ fn cycle_logs() {
         let text = LogText::read(&tar_of(&[("validator.log", bytes)])[..]).unwrap();
         assert_eq!(text.to_string(), String::from_utf8_lossy(bytes));
         cycle::weights(&text);
+        text.warnings().unwrap();
+    });
+}
+
+#[test]
+fn causes_and_searches() {
+    let log = [
+        "[e62f] session start (scenarios=['a', 'b'])",
+        "[e62f] a starting (image=x)",
+        "[e62f] a agent produced no output at /app/é",
+        "Verifier verifier_e62f_ep0 timed out after 9s, killing",
+    ];
+    let log = log
+        .map(|line| format!("2026 | WARNING | v | {line}\n"))
+        .concat();
+    let output = "E   File \"/app/é.py\", line 2\nE   SyntaxError: €\n";
+    let query = GrepQuery {
+        pattern: Pattern::new(&[r"\w*|(?-u:\xa9)".into()], PatternOptions::default()).unwrap(),
+        selection: FileSelection::new(&["*"], None).unwrap(),
+        context: 1,
+        max_matches: 3,
+    };
+
+    fuzz(&[log.as_bytes(), output.as_bytes()], |bytes| {
+        let verifier = "episodes/scenario_a/verifier_stdout.txt";
+        let archive = tar_of(&[("validator.log", bytes), (verifier, bytes)]);
+        evaluation::read(&archive[..]).unwrap();
+
+        let found = search::search(&archive[..], &query);
+        assert!(found.failure.is_none());
+        for line in found.files.iter().flat_map(|file| &file.lines) {
+            let Excerpt { text, matches, .. } = &line.excerpt;
+            assert!(
+                matches
+                    .iter()
+                    .all(|range| text.get(range.clone()).is_some())
+            );
+        }
     });
 }
 

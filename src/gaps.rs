@@ -51,9 +51,11 @@ pub enum WarningKind {
     ContestStopped,
     /// A fee could not be paid, should the platform ask for one.
     FeeObstacle,
-    /// The search for a fee that is already paid did not cover the whole day.
+    /// A search did not cover everything: for a fee that is already paid, or through logs.
     PartialSearch,
     UncheckedReceipt,
+    /// The epochs that would show which validators to distrust could not all be loaded.
+    UnauditedVotes,
 
     // Of a comparison.
     BorrowedNoise,

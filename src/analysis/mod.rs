@@ -12,6 +12,7 @@ pub mod evidence;
 pub mod explain;
 pub mod health;
 pub mod liveness;
+pub mod losses;
 pub mod matrix;
 pub mod position;
 pub mod ranking;
@@ -19,7 +20,6 @@ pub mod recount;
 pub mod result;
 pub mod seat;
 pub mod soundness;
-
 pub mod summary;
 pub mod sync;
 pub mod target;

@@ -18,7 +18,7 @@ pub struct Recount {
     /// Whether that is the server's result too.
     pub agrees: bool,
     /// What each of the epoch's votes counts for.
-    weights: Vec<f64>,
+    pub weights: Vec<f64>,
 }
 
 impl Recount {

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
-use tempfile::SpooledTempFile;
+use url::Url;
 
 use super::request::given;
 use super::statuses::LogKind;
 use super::{Api, Reply};
 use crate::error::{Absent, Error, Result};
-use crate::http::{self, Limit, Response, StatusCode};
+use crate::http::{self, ArchiveKey, Limit, Response, StatusCode, StoredArchive};
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
 use crate::settings::parse_http_url;
@@ -39,6 +39,13 @@ impl LogEntry {
     pub fn epoch(&self) -> Option<u64> {
         let (_, epoch) = self.eval_id.as_deref()?.rsplit_once("_e")?;
         epoch.parse().ok()
+    }
+
+    /// Which upload this is. A cycle's log is sent several times, perhaps to one address.
+    fn upload(&self) -> String {
+        let who = (&self.validator_hotkey, &self.miner_hotkey);
+        let when = (&self.eval_id, self.created_at);
+        serde_json::json!([who, when, self.log_type, self.size_bytes]).to_string()
     }
 }
 
@@ -123,12 +130,19 @@ impl Api {
         self.list(&["eval-logs"], &query, "logs").await
     }
 
-    pub async fn archive(&self, log: &LogEntry) -> Result<SpooledTempFile> {
+    /// From the cache if it is there, in which case no request is made.
+    pub async fn archive(&self, log: &LogEntry) -> Result<StoredArchive> {
         let Some(address) = &log.gcs_url else {
             return Err(Error::unavailable("the log has no archive address"));
         };
+        let url = storage_url(address)?;
+        let key = ArchiveKey::new(&url, &log.upload());
+        if let Some(archive) = self.http.kept_archive(&url, &key) {
+            return Ok(archive);
+        }
+
         match self.stored(address, Limit::ARCHIVE).await {
-            Ok(response) => Ok(response.body),
+            Ok(response) => Ok(self.http.downloaded_archive(response, key)),
             Err(error) if error.is_absent(Absent::StoredFile) => Err(error
                 .context("the log's archive is no longer served")
                 .hint("choose a newer log")),
@@ -138,10 +152,7 @@ impl Api {
 
     /// A file in storage, which answers 403 as readily as 404 for one that it will not serve.
     pub(super) async fn stored(&self, address: &str, limit: Limit) -> Result<Response> {
-        let url = parse_http_url(address).map_err(|problem| {
-            Error::unavailable("the API gave an address that cannot be fetched").cause(problem)
-        })?;
-
+        let url = storage_url(address)?;
         let mut response = self.http.get(&url, limit).await?;
         let error = match response.status {
             status if status.is_success() => return Ok(response),
@@ -152,6 +163,12 @@ impl Api {
         };
         Err(error.context(format!("could not read {}", http::public(&url))))
     }
+}
+
+fn storage_url(address: &str) -> Result<Url> {
+    parse_http_url(address).map_err(|problem| {
+        Error::unavailable("the API gave an address that cannot be fetched").cause(problem)
+    })
 }
 
 /// By the rows that came, since repeated ones are not among those that were read.

@@ -11,6 +11,7 @@ pub mod epochs;
 pub mod hub;
 pub mod logs;
 pub mod lookup;
+pub mod meter;
 pub mod miners;
 pub mod network;
 mod packs;

@@ -10,9 +10,12 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
 
 use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::walk::{Member, damaged, walk};
+use super::episode::Episode;
+use super::records::{LogRecords, LogWarnings, MINER_LOG, VALIDATOR_LOG};
+use super::source::Members;
+use super::walk::{Member, damaged, each_line_start};
 use crate::error::Result;
 use crate::files::MIB;
 use crate::lenient::number;
@@ -21,8 +24,7 @@ use crate::pyjson;
 /// A parsed document takes many times its size in memory.
 const MAX_DOCUMENT: u64 = 2 * MIB;
 const MAX_DOCUMENTS: u64 = 64 * MIB;
-const MAX_ERROR_BYTES: u64 = 2000;
-const MAX_CRITERIA: usize = 100;
+const MAX_ERROR_READ: u64 = 64 * 1024;
 
 #[derive(Default, Serialize)]
 pub struct Evaluation {
@@ -32,6 +34,19 @@ pub struct Evaluation {
     pub episodes: Vec<Episode>,
     /// Members that should have been read, and why each was not.
     pub unreadable: Vec<String>,
+    #[serde(flatten)]
+    pub warnings: LogWarnings,
+}
+
+impl Evaluation {
+    pub fn episode(&self, name: &str) -> Option<&Episode> {
+        self.episodes.iter().find(|episode| episode.name == name)
+    }
+
+    /// A cycle's archive holds the validator's log and nothing else.
+    pub fn is_only_a_validator_log(&self) -> bool {
+        matches!(&self.members[..], [only] if only.name.ends_with(VALIDATOR_LOG))
+    }
 }
 
 #[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,32 +55,9 @@ pub struct ArchivedFile {
     pub size: u64,
 }
 
-#[derive(Default, Serialize)]
-pub struct Episode {
-    pub name: String,
-    pub quality: Option<f64>,
-    /// A criterion that is absent did not apply; it was not scored 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub criteria: Option<Map<String, Value>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub failed_tests: Option<Vec<FailedTest>>,
-    pub passed: Option<u64>,
-    pub total: Option<u64>,
-    pub cost_usd: Option<f64>,
-    pub tool_calls: Option<usize>,
-    pub summary: Option<String>,
-    pub error: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct FailedTest {
-    pub name: String,
-    pub message: Option<String>,
-}
-
-pub fn read(archive: impl Read) -> Result<Evaluation> {
+pub fn read(archive: impl Members) -> Result<Evaluation> {
     let mut builder = EvaluationBuilder::default();
-    walk(archive, |member| builder.visit(member))?;
+    archive.walk(|member| builder.visit(member))?;
     Ok(builder.finish())
 }
 
@@ -74,6 +66,7 @@ struct EvaluationBuilder {
     evaluation: Evaluation,
     /// By folder.
     episodes: BTreeMap<String, Episode>,
+    records: LogRecords,
     parsed_bytes: u64,
 }
 
@@ -83,10 +76,14 @@ impl EvaluationBuilder {
         evaluation.members.sort();
 
         let stated_qualities = &evaluation.metadata["scenario_qualities"];
+        let listed = evaluation.metadata["scenarios"].as_array().into_iter();
+        let listed: Vec<_> = listed.flatten().filter_map(Value::as_str).collect();
         for mut episode in self.episodes.into_values() {
             episode.quality = episode.quality.or(number(&stated_qualities[&episode.name]));
+            episode.settle_causes(self.records.causes_in(&episode.name, &listed));
             evaluation.episodes.push(episode);
         }
+        evaluation.warnings = self.records.finish();
 
         // `episode_10` comes after `episode_9`.
         evaluation.episodes.sort_by_key(Episode::number);
@@ -116,6 +113,9 @@ impl EvaluationBuilder {
             ["metadata.json"] | [_, "metadata.json"] => {
                 self.evaluation.metadata = self.document(&file, content)?.unwrap_or_default();
             }
+            [name] | [_, name] if [VALIDATOR_LOG, MINER_LOG].contains(&name) => {
+                self.records.read(name, content)?;
+            }
             [name] | [_, name] => {
                 if let Some(scenario) = name.strip_suffix("_calls.jsonl") {
                     self.episode(scenario).tool_calls = Some(count_lines(content)?);
@@ -129,14 +129,8 @@ impl EvaluationBuilder {
     }
 
     fn episode(&mut self, folder: &str) -> &mut Episode {
-        let scenario = folder.strip_prefix("scenario_");
-        self.episodes
-            .entry(folder.to_owned())
-            .or_insert_with(|| Episode {
-                name: scenario.unwrap_or(folder).to_owned(),
-                failed_tests: scenario.map(|_| Vec::new()),
-                ..Episode::default()
-            })
+        let entry = self.episodes.entry(folder.to_owned());
+        entry.or_insert_with(|| Episode::new(folder))
     }
 
     fn episode_file(
@@ -160,10 +154,14 @@ impl EvaluationBuilder {
                     self.episode(folder).read_tests(&report);
                 }
             }
+            "verifier_stdout.txt" => {
+                let verifier = &mut self.episode(folder).verifier;
+                each_line_start(content, |_, line| verifier.read_line(line))?;
+            }
             "error.txt" => {
-                let start = read_all(&mut content.take(MAX_ERROR_BYTES))?;
-                let error = String::from_utf8_lossy(&start).trim().to_owned();
-                self.episode(folder).error = Some(error);
+                let start = read_all(&mut content.take(MAX_ERROR_READ))?;
+                self.episode(folder)
+                    .read_error(String::from_utf8_lossy(&start).trim());
             }
             _ => {}
         }
@@ -206,61 +204,4 @@ fn count_lines(content: &mut dyn Read) -> Result<usize> {
         count += 1;
     }
     Ok(count)
-}
-
-impl Episode {
-    /// Only Season 1 numbered its episodes.
-    fn number(&self) -> Option<u64> {
-        self.name.strip_prefix("episode_")?.parse().ok()
-    }
-
-    /// In Season 1 a model wrote this file, and nothing checked its shape.
-    fn read_evaluation(&mut self, evaluation: &Value) {
-        self.quality = ["quality", "correctness", "reward"]
-            .iter()
-            .find_map(|key| number(&evaluation[key]));
-        self.passed = evaluation["passed"].as_u64();
-        self.total = evaluation["total"].as_u64();
-        self.cost_usd = number(&evaluation["cost_usd"]);
-
-        let summary = evaluation["summary"].as_str();
-        self.summary = summary.map(|summary| format!("{summary:.2000}"));
-        self.criteria = evaluation["criteria"].as_object().map(criteria_scores);
-        self.read_tests(&evaluation["ctrf"]);
-    }
-
-    fn read_tests(&mut self, report: &Value) {
-        let Some(tests) = report["results"]["tests"].as_array() else {
-            return;
-        };
-
-        let mut failed = Vec::new();
-        for test in tests.iter().filter(|test| test["status"] == "failed") {
-            failed.push(FailedTest {
-                name: test["name"].as_str().unwrap_or_default().to_owned(),
-                message: assertion(test).map(|message| format!("{message:.500}")),
-            });
-        }
-        self.failed_tests = Some(failed);
-    }
-}
-
-/// A judge gave each criterion either a number, or an object that holds one.
-fn criteria_scores(criteria: &Map<String, Value>) -> Map<String, Value> {
-    let mut scores = Map::new();
-    for (name, value) in criteria.iter().take(MAX_CRITERIA) {
-        let score = number(value).or_else(|| number(&value["score"]));
-        scores.insert(name.clone(), score.into());
-    }
-    scores
-}
-
-/// pytest's `message` is the same for every failure. What went wrong is on the trace's first line
-/// marked `E`.
-fn assertion(test: &Value) -> Option<&str> {
-    let trace = test["trace"].as_str().unwrap_or_default();
-    match trace.lines().find_map(|line| line.strip_prefix("E ")) {
-        Some(assertion) => Some(assertion.trim()),
-        None => test["message"].as_str(),
-    }
 }

@@ -1,44 +1,114 @@
-//! The text of a cycle log, which can be too large to hold in memory.
+//! The text of an archive's files, which can be too large to hold in memory.
 
 use std::cell::RefCell;
 use std::fmt::{self, Display};
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::rc::Rc;
 
 use serde::{Serialize, Serializer};
 use tempfile::SpooledTempFile;
 
-use super::walk::{damaged, walk};
-use crate::error::Result;
+use super::records::{LogRecords, LogWarnings, VALIDATOR_LOG};
+use super::selection::{FileSelection, PassedOver};
+use super::source::Members;
+use super::walk::damaged;
+use crate::error::{Error, Result};
 
 const MOST_IN_MEMORY: usize = 4 << 20;
 const LONGEST_PIECE: u64 = 1 << 20;
 
-pub struct LogText(RefCell<SpooledTempFile>);
+/// A stretch of a spool that the files of one archive share.
+pub struct LogText {
+    spool: Rc<RefCell<SpooledTempFile>>,
+    start: u64,
+    length: u64,
+}
 
-impl LogText {
-    /// The archive's `validator.log`; empty if it has none.
-    pub fn read(archive: impl Read) -> Result<Self> {
-        let mut text = SpooledTempFile::new(MOST_IN_MEMORY);
-        let mut found = false;
+#[derive(Serialize)]
+pub struct FileText {
+    pub name: String,
+    pub size: u64,
+    pub text: LogText,
+}
 
-        walk(archive, |member| {
+impl FileText {
+    /// By name. It is an error if no file is wanted.
+    pub fn read_all(archive: impl Members, selection: &FileSelection) -> Result<Vec<Self>> {
+        let mut files = Vec::new();
+        let mut passed_over = PassedOver::default();
+        let empty = LogText::empty();
+
+        archive.walk(|member| {
             if let Some(content) = member.content
-                && !found
-                && member.path.ends_with("validator.log")
+                && selection.wants(&member.path, &mut passed_over)
             {
-                io::copy(content, &mut text).map_err(damaged)?;
-                found = true;
+                let last = files.last().map_or(&empty, |file: &Self| &file.text);
+                files.push(Self {
+                    name: member.name.trim_start_matches("./").to_owned(),
+                    size: member.size,
+                    text: last.followed_by(content)?,
+                });
             }
             Ok(())
         })?;
-        Ok(Self(text.into()))
+
+        if files.is_empty() {
+            return Err(Error::not_found("the log holds no such file").hint(passed_over.as_hint()));
+        }
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(files)
+    }
+}
+
+impl LogText {
+    fn empty() -> Self {
+        Self {
+            spool: Rc::new(SpooledTempFile::new(MOST_IN_MEMORY).into()),
+            start: 0,
+            length: 0,
+        }
+    }
+
+    /// For the last text in its spool, before any has been read back.
+    fn followed_by(&self, content: &mut dyn Read) -> Result<Self> {
+        Ok(Self {
+            spool: self.spool.clone(),
+            start: self.start + self.length,
+            length: io::copy(content, &mut *self.spool.borrow_mut()).map_err(damaged)?,
+        })
+    }
+
+    /// The archive's `validator.log`; empty if it has none.
+    pub fn read(archive: impl Members) -> Result<Self> {
+        let mut text = None;
+        archive.walk(|member| {
+            if let Some(content) = member.content
+                && text.is_none()
+                && member.path.ends_with(VALIDATOR_LOG)
+            {
+                text = Some(Self::empty().followed_by(content)?);
+            }
+            Ok(())
+        })?;
+        Ok(text.unwrap_or_else(Self::empty))
+    }
+
+    /// For the text of a `validator.log`.
+    pub fn warnings(&self) -> Result<LogWarnings> {
+        let mut records = LogRecords::default();
+        let mut spool = self.spool.borrow_mut();
+        spool.seek(SeekFrom::Start(self.start)).map_err(damaged)?;
+
+        records.read(VALIDATOR_LOG, &mut (&mut *spool).take(self.length))?;
+        Ok(records.finish())
     }
 
     /// Gives `visit` each line with its ending, and a very long line in pieces.
     pub fn each_line(&self, mut visit: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
-        let mut file = self.0.borrow_mut();
-        file.rewind().map_err(|_| fmt::Error)?;
-        let mut reader = BufReader::new(&mut *file);
+        let mut spool = self.spool.borrow_mut();
+        let moved = spool.seek(SeekFrom::Start(self.start));
+        moved.map_err(|_| fmt::Error)?;
+        let mut reader = BufReader::new((&mut *spool).take(self.length));
 
         let mut piece = Vec::new();
         loop {

@@ -12,7 +12,7 @@ use crate::files::{self, MIB};
 use crate::text;
 
 const MAX_UNPACKED: u64 = 512 * MIB;
-const MAX_MEMBERS: usize = 20_000;
+pub const MAX_MEMBERS: usize = 20_000;
 /// The tar crate holds a member's long name in memory, so what it may read between two members is
 /// limited too.
 const MAX_HEADERS: u64 = 64 * 1024;
@@ -78,6 +78,26 @@ fn unzipped<'a>(source: impl Read + 'a) -> Result<Box<dyn Read + 'a>> {
         start if start.get(257..262) == Some(b"ustar") => Ok(Box::new(source)),
         _ => Err(damaged(io::Error::other("it is not a gzipped tar file"))),
     }
+}
+
+/// Gives `visit` each line's number, and as much of its start as can be worth reading.
+pub fn each_line_start(content: &mut dyn Read, mut visit: impl FnMut(usize, &str)) -> Result<()> {
+    const LONGEST: u64 = 64 * 1024;
+
+    let mut reader = BufReader::new(content);
+    let mut line = Vec::new();
+    for number in 1.. {
+        line.clear();
+        let count = reader.by_ref().take(LONGEST).read_until(b'\n', &mut line);
+        if count.map_err(damaged)? == 0 {
+            break;
+        }
+        if !line.ends_with(b"\n") {
+            reader.skip_until(b'\n').map_err(damaged)?;
+        }
+        visit(number, &String::from_utf8_lossy(&line));
+    }
+    Ok(())
 }
 
 fn skip_rest(reader: &mut impl Read) -> Result<()> {

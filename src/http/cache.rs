@@ -4,11 +4,13 @@ use std::cell::Cell;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::{Limit, PackedBody};
+use super::archive_cache::ArchiveCache;
+use super::{Limit, PackedBody, eviction};
 use crate::files::{self, MIB};
 
 const MAX_BYTES: u64 = 64 * MIB;
@@ -19,6 +21,7 @@ pub struct Cache {
     /// Whether every read is a miss, so that whatever is asked for is written afresh.
     is_refreshing: bool,
     has_grown: Cell<bool>,
+    pub(super) archives: Arc<ArchiveCache>,
 }
 
 impl Cache {
@@ -27,6 +30,7 @@ impl Cache {
             folder: cache_folder.join("replies-v1"),
             is_refreshing,
             has_grown: Cell::new(false),
+            archives: Arc::new(ArchiveCache::new(cache_folder, is_refreshing)),
         }
     }
 
@@ -62,34 +66,12 @@ impl Cache {
     pub(super) fn remove(&self, url: &Url) {
         let _ = fs::remove_file(self.path(url));
     }
-
-    /// Removes the oldest entries until the rest fit.
-    fn prune(&self, max_bytes: u64) -> io::Result<()> {
-        let mut entries = Vec::new();
-        for entry in fs::read_dir(&self.folder)?.flatten() {
-            // Another run may be pruning too.
-            let Ok(metadata) = entry.metadata() else {
-                continue;
-            };
-            entries.push((metadata.modified()?, metadata.len(), entry.path()));
-        }
-        entries.sort();
-
-        let mut total = 0;
-        for (_, size, path) in entries.into_iter().rev() {
-            total += size;
-            if total > max_bytes {
-                let _ = fs::remove_file(path);
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Drop for Cache {
     fn drop(&mut self) {
         if self.has_grown.get() {
-            let _ = self.prune(MAX_BYTES);
+            let _ = eviction::keep_newest(&self.folder, MAX_BYTES);
         }
     }
 }
@@ -114,9 +96,8 @@ mod tests {
             file.set_modified(SystemTime::now() - Duration::from_secs(60 * age as u64))
                 .unwrap();
         }
-        cache
-            .prune(2 * fs::metadata(cache.path(&urls[0])).unwrap().len())
-            .unwrap();
+        let size = fs::metadata(cache.path(&urls[0])).unwrap().len();
+        eviction::keep_newest(&cache.folder, 2 * size).unwrap();
         assert_eq!(
             urls.map(|url| cache.read(&url).is_some()),
             [true, true, false]

@@ -1,6 +1,8 @@
 //! The one HTTP client: deadlines, retries, size caps, the cache, and record and replay.
 
+mod archive_cache;
 mod cache;
+mod eviction;
 mod live;
 mod pace;
 mod packed;
@@ -12,6 +14,7 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Seek};
 use std::time::Duration;
 
+pub use archive_cache::{ArchiveKey, StoredArchive};
 pub use cache::Cache;
 use jiff::Timestamp;
 use live::Live;

@@ -17,6 +17,7 @@ pub mod epochs;
 pub mod explain;
 pub mod follow;
 mod gather;
+pub mod grep;
 pub mod logs;
 pub mod matrix;
 pub mod metrics;

@@ -120,7 +120,7 @@ fn terminal_bench_shows_failed_tests_with_their_assertions() {
         &[
             "git 0.50 1/2",
             "test_b [/app/out] is missing",
-            "wal sandbox died",
+            "Crash in 1 scenario wal sandbox died",
         ],
     );
 }
@@ -260,7 +260,8 @@ fn a_bad_archive_is_refused_and_leaves_nothing() {
         let (_, user) = serving(bytes, Some(7));
         user.run("logs --show").fails(kind, words);
         user.run("logs --dump-to new/out").fails(kind, words);
-        assert_eq!(user.list(""), [""; 0]);
+        assert!(user.list("").iter().all(|name| name == ".cache"));
+        assert!(!user.place("cache_folder").join("archives-v1").exists());
     }
 }
 

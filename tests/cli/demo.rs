@@ -44,6 +44,8 @@ const READS: &[&str] = &[
     "logs --miner 63",
     "logs --miner 63 --show",
     "logs --type cycle --show",
+    "logs --miner 63 --grep missing --file ctrf.json --scenario heap",
+    "logs --epoch 1067 -v 0 --scenario heap",
     "analyze --deep-n 1",
     "analyze --uid 0 --deep --logs",
 ];
@@ -78,7 +80,8 @@ fn every_read_works_whole_and_says_that_it_is_made_up() {
 fn every_page_fits_its_width() {
     for (line, width) in READS
         .iter()
-        .filter(|line| !line.contains("cycle"))
+        // A log's own lines are not wrapped.
+        .filter(|line| !line.contains("cycle") && !line.contains("--scenario"))
         .flat_map(|line| [(line, 40), (line, 160)])
     {
         let run = User::new()

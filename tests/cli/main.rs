@@ -4,6 +4,7 @@
 mod alert_events;
 mod alerts;
 mod analyze;
+mod archive_cache;
 mod archives;
 mod audit;
 mod btcli;
@@ -29,6 +30,8 @@ mod hostile;
 mod insight;
 mod kept_packs;
 mod listings;
+mod log_files;
+mod log_search;
 mod manual;
 mod metrics;
 mod network;

@@ -1,11 +1,15 @@
+mod grep;
+mod open;
+mod tree;
 mod view;
 
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::Serialize;
-use serde_json::Value;
 
+use self::grep::GrepArgs;
+use self::open::{Chosen, Opening};
 use super::arguments;
 use super::views::{names, tables};
 use crate::analysis::votes::Names;
@@ -13,23 +17,41 @@ use crate::api::Reply;
 use crate::api::logs::LogEntry;
 use crate::api::lookup::{HashPrefix, WhichValidator, Who};
 use crate::api::statuses::LogKind;
-use crate::archive::evaluation;
-use crate::archive::{self, LogText};
+use crate::archive::selection::FileSelection;
 use crate::commands::{Context, Exit, examples};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::Existing;
 use crate::reports::logs::{self, LogSearch};
 use crate::ui::{Page, View};
 
-/// List evaluation logs, or open the newest that matches
+const FILTERS: [&str; 9] = [
+    "validator",
+    "miner",
+    "kind",
+    "eval_id",
+    "epoch",
+    "pack_hash",
+    "from",
+    "to",
+    "limit",
+];
+
+/// List evaluation logs, search them, or open the newest that matches
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet logs --miner 63",
     "trajrl subnet logs --miner 63 --show",
+    "trajrl subnet logs --miner 63 --scenario fix-git",
+    "trajrl subnet logs --validator 0 --grep 'HTTP 402|timed out' -i",
+    "trajrl subnet logs --epoch 1190 --grep Traceback --file '*.log' -C 3",
     "trajrl subnet logs --validator 0 --type cycle --show",
     "trajrl subnet logs --pack-hash 4bf2aa2b04e2 --dump-to debug",
+    "trajrl subnet logs debug --show",
 ))]
 pub struct Args {
+    /// An archive or folder on this machine, in place of the subnet's; --grep takes several
+    #[arg(value_name = "PATH", conflicts_with_all = FILTERS)]
+    paths: Vec<PathBuf>,
     /// Only this validator's, by name, UID or hotkey
     #[arg(short, long, visible_short_alias = 'V', value_name = "HOTKEY")]
     validator: Option<WhichValidator>,
@@ -42,6 +64,9 @@ pub struct Args {
     /// Only those of this evaluation
     #[arg(long, value_name = "ID")]
     eval_id: Option<String>,
+    /// Only those of this epoch
+    #[arg(long, value_name = "N")]
+    epoch: Option<u64>,
     /// Only this pack's, by its hash or the start of it
     #[arg(long, value_name = "HASH")]
     pack_hash: Option<HashPrefix>,
@@ -51,18 +76,67 @@ pub struct Args {
     /// Only those made at this time or earlier
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
     to: Option<Timestamp>,
-    /// List at most this many
+    /// List or search at most this many
     #[arg(short, long, value_name = "N", default_value = "50", value_parser = arguments::positive)]
     limit: usize,
-    /// Show what the newest match holds
-    #[arg(short, long)]
+    /// Show what the newest match holds, with what went wrong first
+    #[arg(short, long, conflicts_with = "grep")]
     show: bool,
+    /// Print the files that match, or search only them; `!GLOB` leaves files out
+    #[arg(long = "file", value_name = "GLOB")]
+    globs: Vec<String>,
+    /// Print the transcript of the scenario whose name holds this, or search only its files
+    #[arg(long, value_name = "NAME")]
+    scenario: Option<String>,
     /// Unpack the newest match into this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["grep", "globs", "scenario"])]
     dump_to: Option<PathBuf>,
     /// Let --dump-to replace files that are already there
     #[arg(long, requires = "dump_to")]
     force: bool,
+    #[command(flatten)]
+    search: GrepArgs,
+}
+
+impl Args {
+    fn filters(&self) -> LogSearch {
+        // A cycle's log has no scenarios, and would only use up the limit.
+        let needs_kind =
+            self.scenario.is_some() && self.miner.is_none() && self.pack_hash.is_none();
+        let kind = self.kind.as_deref().map(LogKind::from);
+
+        LogSearch {
+            validator: self.validator.clone(),
+            miner: self.miner,
+            kind: kind.or(needs_kind.then_some(LogKind::Miner)),
+            eval_id: self.eval_id.clone(),
+            epoch: self.epoch,
+            pack: self.pack_hash.clone(),
+            from: self.from,
+            to: self.to,
+            limit: self.limit,
+        }
+    }
+
+    fn selection(&self) -> Result<FileSelection> {
+        FileSelection::new(&self.globs, self.scenario.as_deref())
+    }
+
+    /// `None` if only a list is wanted.
+    fn opening(&self) -> Result<Option<Opening>> {
+        if let Some(folder) = &self.dump_to {
+            let existing = Existing::replace_if(self.force);
+            return Ok(Some(Opening::Unpack(folder.clone(), existing)));
+        }
+        if !self.globs.is_empty() {
+            return Ok(Some(Opening::Print(self.selection()?)));
+        }
+        if let Some(scenario) = &self.scenario {
+            let transcript = FileSelection::transcript_of(scenario)?;
+            return Ok(Some(Opening::Print(transcript)));
+        }
+        Ok((self.show || !self.paths.is_empty()).then_some(Opening::Show))
+    }
 }
 
 #[derive(Serialize)]
@@ -73,85 +147,28 @@ struct LogList {
     names: Names,
 }
 
-#[derive(Serialize)]
-struct Opened<T> {
-    log_entry: Value,
-    #[serde(skip)]
-    entry: LogEntry,
-    #[serde(skip)]
-    names: Names,
-    #[serde(flatten)]
-    content: T,
-}
-
-#[derive(Serialize)]
-struct CycleText {
-    text: LogText,
-}
-
-#[derive(Serialize)]
-struct Extracted {
-    extracted_to: String,
-    files: usize,
-}
-
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let search = LogSearch {
-        validator: args.validator,
-        miner: args.miner,
-        kind: args.kind.as_deref().map(LogKind::from),
-        eval_id: args.eval_id,
-        pack: args.pack_hash,
-        from: args.from,
-        to: args.to,
-        limit: args.limit,
-    };
-    let api = context.api()?;
-    if !args.show && args.dump_to.is_none() {
-        let (reply, names) = names::beside(context, logs::list(api, &search)).await?;
+    let filters = args.filters();
+    if let Some(query) = args.search.query(args.selection()?)? {
+        if args.paths.is_empty() {
+            return grep::stored(&filters, query, context).await;
+        }
+        return grep::local(args.paths, query, context).await;
+    }
+
+    let Some(opening) = args.opening()? else {
+        let (reply, names) = names::beside(context, logs::list(context.api()?, &filters)).await?;
         return context.show(&LogList { reply, names });
-    }
-
-    let ((log_entry, entry), names) = names::beside(context, logs::newest(api, &search)).await?;
-    let source = api.archive(&entry).await?;
-
-    if let Some(folder) = &args.dump_to {
-        let files = archive::extract(source, folder, Existing::replace_if(args.force))?;
-        let content = Extracted {
-            extracted_to: folder.display().to_string(),
-            files,
-        };
-        return context.show(&Opened {
-            log_entry,
-            entry,
-            names,
-            content,
-        });
-    }
-    if entry.log_type != Some(LogKind::Cycle) {
-        let content = evaluation::read(source)?;
-        return context.show(&Opened {
-            log_entry,
-            entry,
-            names,
-            content,
-        });
-    }
-
-    let content = CycleText {
-        text: LogText::read(source)?,
     };
-    let opened = Opened {
-        log_entry,
-        entry,
-        names,
-        content,
+    let chosen = match &args.paths[..] {
+        [] => Chosen::newest(&filters, context).await?,
+        [path] => Chosen::local(path),
+        _ => {
+            return Err(Error::usage("only one log can be opened at a time")
+                .hint("give one path, or search them all with --grep"));
+        }
     };
-    let exit = context.show(&opened)?;
-    if !context.ui.is_json() {
-        context.ui.print_literal(&opened.content.text)?;
-    }
-    Ok(exit)
+    open::run(chosen, opening, context).await
 }
 
 impl View for LogList {

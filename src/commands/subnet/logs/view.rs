@@ -1,134 +1,74 @@
-//! An opened log, for people.
-
-use std::collections::HashSet;
+//! What a log says of an evaluation, for people.
 
 use serde_json::Value;
 
-use super::{CycleText, Extracted, Opened};
-
-use crate::archive::evaluation::{ArchivedFile, Episode, Evaluation};
+use super::tree;
+use crate::analysis::losses::Loss;
+use crate::archive::episode::Episode;
+use crate::archive::evaluation::Evaluation;
+use crate::archive::records::{LogWarning, LogWarnings};
+use crate::commands::subnet::views::losses;
 use crate::lenient::number;
 use crate::rules::scoring;
 use crate::stats;
-use crate::text::{self, plural};
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Cell, Page, Table, cell};
 
-/// Beyond this a tree is no longer an overview.
-const MOST_FOLDERS: usize = 60;
+const WARNINGS_SHOWN: usize = 10;
 
-fn render_entry<T>(page: &mut Page, opened: &Opened<T>) {
-    let entry = &opened.entry;
-    let name = entry
-        .validator_hotkey
-        .as_ref()
-        .and_then(|hotkey| opened.names.get(hotkey));
-
-    page.heading(format!("Log {}", Cell::from(&entry.eval_id)));
-    page.fields([
-        ("Type", (&entry.log_type).into()),
-        ("Validator", (&entry.validator_hotkey).into()),
-        ("Its name", name.into()),
-        ("Miner", (&entry.miner_hotkey).into()),
-        ("Pack", (&entry.pack_hash).into()),
-        ("Created", cell::moment(entry.created_at, page.now)),
-    ]);
-    page.gap();
-}
-
-impl View for Opened<CycleText> {
-    fn render(&self, page: &mut Page) {
-        render_entry(page, self);
+/// What went wrong comes first, and the files last.
+pub fn render_evaluation(page: &mut Page, evaluation: &Evaluation, causes: &[Loss]) {
+    let episodes = &evaluation.episodes;
+    losses::render(page, causes, 1);
+    render_warnings(page, &evaluation.warnings, !episodes.is_empty());
+    for problem in &evaluation.unreadable {
+        page.line(cell::styled(format!("Not read: {problem}"), cell::CAUTION));
     }
-}
 
-impl View for Opened<Extracted> {
-    fn render(&self, page: &mut Page) {
-        render_entry(page, self);
-        page.line(format!(
-            "Unpacked {} into {}",
-            plural(self.content.files, "file"),
-            self.content.extracted_to
-        ));
+    render_summary(page, &evaluation.metadata, episodes);
+    if episodes.is_empty() {
+        page.gap();
+        page.note(
+            "It holds no results: the evaluation failed or was refused. \
+             Add --file '*.log' to read its logs.",
+        );
+    } else if episodes.iter().any(|episode| episode.criteria.is_some()) {
+        render_criteria(page, episodes);
+    } else {
+        render_scenarios(page, episodes);
     }
+    render_judges_words(page, episodes);
+
+    page.heading("Files");
+    tree::render(page, &evaluation.members);
 }
 
-impl View for Opened<Evaluation> {
-    fn render(&self, page: &mut Page) {
-        let Evaluation {
-            members,
-            metadata,
-            episodes,
-            unreadable,
-        } = &self.content;
-        render_entry(page, self);
+/// Those that give a scenario's cause are left out if `has_shown_causes`.
+pub fn render_warnings(page: &mut Page, warnings: &LogWarnings, has_shown_causes: bool) {
+    let is_news = |warning: &&LogWarning| !(has_shown_causes && warning.is_cause);
+    let news: Vec<_> = warnings.listed.iter().filter(is_news).collect();
+    if news.is_empty() {
+        return;
+    }
 
-        page.heading("Files");
-        render_tree(page, members);
-        render_summary(page, metadata, episodes);
-
-        if episodes.is_empty() {
-            page.gap();
-            page.note(
-                "It holds no results: the evaluation failed or was refused. \
-                 Use --dump-to to read its logs.",
-            );
-        } else if episodes.iter().any(|episode| episode.criteria.is_some()) {
-            render_criteria(page, episodes);
+    page.heading("Errors and warnings in the log");
+    for warning in news.iter().take(WARNINGS_SHOWN) {
+        let repeats = match warning.count {
+            1 => String::new(),
+            count => format!(", {count} times"),
+        };
+        let place = format!("{}:{}", warning.file, warning.line);
+        let tone = if warning.is_error() {
+            cell::BAD
         } else {
-            render_scenarios(page, episodes);
-        }
-
-        render_remarks(page, episodes);
-        for problem in unreadable {
-            page.line(cell::styled(format!("Not read: {problem}"), cell::CAUTION));
-        }
-    }
-}
-
-/// A line for each folder, with its files. Folders under `episodes/` repeat the same few, which are
-/// named once.
-fn render_tree(page: &mut Page, members: &[ArchivedFile]) {
-    let split = members.iter().map(|file| {
-        let path = file.name.trim_start_matches("./");
-        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        (folder, (name, file.size))
-    });
-    let mut folders = stats::group(split);
-    folders.sort_by_key(|(folder, _)| *folder);
-
-    let mut parents = HashSet::new();
-    let mut previous = Vec::new();
-    for (folder, files) in folders.iter().take(MOST_FOLDERS) {
-        let (parent, own) = folder.rsplit_once('/').unwrap_or(("", folder));
-        if !parent.is_empty() && parents.insert(parent) {
-            page.line(cell::styled(format!("{parent}/"), cell::BOLD));
-        }
-
-        let indent = if parent.is_empty() { 0 } else { 2 };
-        let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
-        let size = text::size(files.iter().map(|(_, size)| size).sum());
-        if names == previous {
-            page.indented(indent, format!("{own}/  the same files, {size}"));
-            continue;
-        }
-
-        if !folder.is_empty() {
-            page.indented(indent, cell::styled(format!("{own}/"), cell::BOLD));
-        }
-        for (name, size) in files {
-            page.indented(
-                indent + if folder.is_empty() { 0 } else { 2 },
-                format!("{name}  {}", text::size(*size)),
-            );
-        }
-        previous = names;
+            cell::CAUTION
+        };
+        page.line(format!("{} at {place}{repeats}", warning.level));
+        page.indented(2, cell::styled(&warning.message, tone));
     }
 
-    if folders.len() > MOST_FOLDERS {
-        page.note(format!(
-            "and {}; --json lists every file",
-            plural(folders.len() - MOST_FOLDERS, "more folder")
-        ));
+    let rest = news.len().saturating_sub(WARNINGS_SHOWN) + warnings.left_out;
+    if rest > 0 {
+        page.note(format!("and {rest} more; --grep 'WARNING|ERROR' finds all"));
     }
 }
 
@@ -212,6 +152,8 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
                 Some(format!("{}/{}", episode.passed?, episode.total?))
             })
             .unless_empty()
+            .prose("Cause", |episode| losses::titles(&episode.causes))
+            .unless_empty()
             .right("Cost", |episode| cell::usd(episode.cost_usd))
             .optional()
             .right("Tool calls", |episode| episode.tool_calls)
@@ -248,21 +190,13 @@ fn render_failed_tests(page: &mut Page, episodes: &[Episode]) {
     }
 }
 
-fn render_remarks(page: &mut Page, episodes: &[Episode]) {
+fn render_judges_words(page: &mut Page, episodes: &[Episode]) {
     if episodes.iter().any(|episode| episode.summary.is_some()) {
         page.heading("The judge's words");
         page.fields(
             episodes
                 .iter()
                 .map(|episode| (&episode.name, (&episode.summary).into())),
-        );
-    }
-    if episodes.iter().any(|episode| episode.error.is_some()) {
-        page.heading("Errors");
-        page.fields(
-            episodes
-                .iter()
-                .map(|episode| (&episode.name, cell::styled(&episode.error, cell::BAD))),
         );
     }
 }

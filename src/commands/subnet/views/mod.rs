@@ -3,6 +3,7 @@
 pub mod contest;
 pub mod findings;
 pub mod listings;
+pub mod losses;
 pub mod names;
 pub mod standing;
 pub mod statement;
