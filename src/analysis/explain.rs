@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::evidence::{Verdict, scenario_names};
+use super::losses::FULL_MARKS;
 use super::ranking::score_in;
 use super::recount::ScenarioScore;
 use super::votes::ScoresByValidator;
 use crate::api::epochs::Epoch;
 use crate::archive::evaluation::Evaluation;
 use crate::stats;
-
-const FULL_MARKS: f64 = 1.0;
 
 #[derive(Serialize)]
 pub struct ScenarioAccount {
@@ -37,7 +36,7 @@ pub struct TestFailures {
 }
 
 /// Most frequent first.
-pub fn failures(archives: &[Evaluation]) -> Vec<TestFailures> {
+pub fn failures(archives: &[&Evaluation]) -> Vec<TestFailures> {
     let mut failed = Vec::new();
     for episode in archives.iter().flat_map(|archive| &archive.episodes) {
         for test in episode.failed_tests.iter().flatten() {
@@ -57,6 +56,14 @@ pub fn failures(archives: &[Evaluation]) -> Vec<TestFailures> {
     }
     failures.sort_by_key(|failure| Reverse(failure.count));
     failures
+}
+
+/// Puts `failures` in the order of `scenarios`, and within one leaves them as they are.
+pub fn order_by_points_lost(failures: &mut [TestFailures], scenarios: &[ScenarioAccount]) {
+    failures.sort_by_cached_key(|failure| {
+        let place = scenarios.iter().position(|it| it.name == failure.scenario);
+        place.unwrap_or(scenarios.len())
+    });
 }
 
 /// Most points lost first. `own` and `winners` are two packs' parts of their consensus scores, so

@@ -3,11 +3,14 @@
 use futures_util::future::join_all;
 use serde::Serialize;
 
-use super::{Report, contest, gather};
+use super::{Report, contest, distrust, gather};
+use crate::analysis::audit::Finding;
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, ScenarioAccount, TestFailures};
+use crate::analysis::losses::{self, Loss, ValidatorLog};
 use crate::analysis::recount;
 use crate::analysis::seat::{Opponent, are_different};
+use crate::analysis::spending::{ModelCost, Spending};
 use crate::analysis::votes::VoteRow;
 use crate::api::Api;
 use crate::api::epochs::Epoch;
@@ -15,7 +18,7 @@ use crate::api::logs::{LogEntry, LogFilter, PAGE};
 use crate::api::lookup::{PackId, WhichPack};
 use crate::api::miners::PackRecord;
 use crate::api::statuses::{EpochOutcome, SubmissionStatus};
-use crate::archive::evaluation::{self, Evaluation};
+use crate::archive::evaluation;
 use crate::error::{Absent, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::Stage;
@@ -40,11 +43,20 @@ pub struct Explanation {
     pub winner_hotkey: Option<Hotkey>,
     /// What the winner scored in its own epoch, under the same spec.
     pub winner_score: Option<f64>,
+    pub causes: Vec<Loss>,
     pub votes: Vec<VoteRow>,
+    /// The audit's findings against those who voted. `None` if there could be no audit.
+    pub distrusted: Option<Vec<Finding>>,
+    /// Of one run, as the mean over the validators.
+    pub cost_usd: Option<f64>,
+    pub winner_cost_usd: Option<f64>,
+    pub cost_by_model: Vec<ModelCost>,
     pub scenarios: Vec<ScenarioAccount>,
     /// What of the score its scenarios do not add up to. It is usually `None`.
     pub unaccounted: Option<f64>,
+    /// Those of the scenarios that lost the most points first.
     pub failed_tests: Vec<TestFailures>,
+    /// Those that hold results, which a rejection's does not.
     pub archives_read: usize,
 }
 
@@ -78,6 +90,9 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
     let (epoch, archives) = tokio::join!(epoch_of(api, &id, &record, &logs), archives(api, &logs));
     let epoch = epoch?;
 
+    let mut with_results: Vec<_> = archives.iter().map(|log| &log.evaluation).collect();
+    with_results.retain(|evaluation| !evaluation.episodes.is_empty());
+
     let votes = VoteRow::of_reports(&record.validators);
     let mut explanation = Explanation {
         uid: record
@@ -95,16 +110,25 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
         winner_uid: None,
         winner_hotkey: None,
         winner_score: None,
+        causes: losses::of_logs(&with_results, None),
         votes,
+        distrusted: None,
+        cost_usd: None,
+        winner_cost_usd: None,
+        cost_by_model: Vec::new(),
         scenarios: Vec::new(),
         unaccounted: None,
-        failed_tests: explain::failures(&archives),
-        archives_read: archives.len(),
+        failed_tests: explain::failures(&with_results),
+        archives_read: with_results.len(),
         hotkey: id.hotkey,
         pack_hash: id.hash,
     };
     if let Some(epoch) = epoch {
-        add_epoch(api, &epoch, &mut explanation).await;
+        let ((), distrusted) = tokio::join!(
+            add_epoch(api, &epoch, &archives, &mut explanation),
+            distrust::load(api, &epoch)
+        );
+        explanation.distrusted = distrusted;
     }
     Ok(explanation)
 }
@@ -150,7 +174,7 @@ async fn epoch_of(
 }
 
 /// The newest archive of each validator, from the pack's last epoch.
-async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<Evaluation> {
+async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<ValidatorLog> {
     let last_epoch = logs.iter().filter_map(LogEntry::epoch).max();
     let of_epoch = logs.iter().filter(|log| log.epoch() == last_epoch);
     let by_validator = stats::group(of_epoch.map(|log| (&log.validator_hotkey, log)));
@@ -164,7 +188,10 @@ async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<Evaluation> {
             .as_ref()
             .map_or("a validator", Hotkey::as_str);
         let evaluation = api.archive(log).await.and_then(evaluation::read);
-        api.tolerate(format!("the archive from {validator}"), evaluation)
+        Some(ValidatorLog {
+            validator: log.validator_hotkey.clone(),
+            evaluation: api.tolerate(format!("the archive from {validator}"), evaluation)?,
+        })
     };
     join_all(newest.map(read))
         .await
@@ -205,7 +232,7 @@ async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static s
     }
 }
 
-async fn add_epoch(api: &Api, epoch: &Epoch, explanation: &mut Explanation) {
+async fn add_epoch(api: &Api, epoch: &Epoch, logs: &[ValidatorLog], explanation: &mut Explanation) {
     let seats = gather::seat_history(api).await;
     let validators = api.validators_if_available().await;
     let winner = match seats.opponent(epoch) {
@@ -226,6 +253,16 @@ async fn add_epoch(api: &Api, epoch: &Epoch, explanation: &mut Explanation) {
         .zip(bar)
         .map(|(score, bar)| stats::round(score - bar.score));
 
+    let meters = api.meters(epoch);
+    let spending = Spending::of(epoch, &meters);
+    let winners_spending = comparable.as_ref().map_or_else(Spending::default, |other| {
+        Spending::of(other, &api.meters(other))
+    });
+    explanation.causes = losses::of_epoch(epoch, validators, &meters, logs);
+    explanation.cost_usd = spending.total;
+    explanation.winner_cost_usd = winners_spending.total;
+    explanation.cost_by_model = spending.beside(&winners_spending);
+
     explanation.epoch = Some(epoch.id);
     explanation.outcome = epoch.row.outcome().cloned().map(PackOutcome::Ran);
     explanation.summary = result_in_words(epoch, gap, winner.is_some());
@@ -244,6 +281,7 @@ async fn add_epoch(api: &Api, epoch: &Epoch, explanation: &mut Explanation) {
         &explanation.failed_tests,
     );
     explanation.unaccounted = score.and_then(|score| recount::unaccounted(score, &own));
+    explain::order_by_points_lost(&mut explanation.failed_tests, &explanation.scenarios);
 }
 
 fn result_in_words(epoch: &Epoch, gap: Option<f64>, had_opponent: bool) -> String {

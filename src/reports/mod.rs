@@ -12,6 +12,7 @@ pub mod challenge;
 pub mod compare;
 pub mod contest;
 pub mod copy_check;
+mod distrust;
 pub mod dump;
 pub mod epochs;
 pub mod explain;

@@ -244,6 +244,7 @@ fn an_old_win_is_found_through_the_history_and_a_failure_is_not_an_absence() {
         10
     );
     server.set("/api/epoch/12", Answer::new(403, ""));
-    user.run("explain --winner")
+    User::of(&server)
+        .run("explain --winner")
         .fails("unavailable", "could not load epoch 12");
 }

@@ -9,6 +9,7 @@ mod archives;
 mod audit;
 mod btcli;
 mod bucket;
+mod causes;
 mod chain_commitments;
 mod chain_health;
 mod chain_reads;

@@ -47,3 +47,16 @@ fn target_finds_a_queued_pack_of_yours_and_needs_no_wallet() {
     assert_eq!(user.run("target").json()["queued"]["queue_position"], 1);
     assert_eq!(user.run("target 8").json()["queued"], Value::Null);
 }
+
+#[test]
+fn explain_takes_your_current_pack_unless_another_is_named() {
+    let server = healthy::server();
+    let user = User::of(&server);
+    user.run("explain").fails("usage", "no hotkey of yours");
+
+    add_hotkey(&user, "main", "sn11", &hotkey(8));
+    assert_eq!(user.run("explain").json(), user.run("explain 8").json());
+    for line in ["explain 7", "explain --uid 7", "explain --winner"] {
+        assert_eq!(user.run(line).json()["uid"], 7);
+    }
+}

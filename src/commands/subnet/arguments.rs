@@ -193,6 +193,10 @@ pub struct PackSubject {
 }
 
 impl PackSubject {
+    pub fn is_given(&self) -> bool {
+        self.hotkey.is_some() || self.uid.is_some() || self.winner
+    }
+
     pub fn which(self) -> Result<WhichPack> {
         if self.winner {
             return Ok(WhichPack::Winners);

@@ -1,30 +1,50 @@
 use super::arguments::PackSubject;
-use super::views::tables;
+use super::own;
+use super::views::{losses, tables};
 use crate::analysis::explain::ScenarioAccount;
+use crate::analysis::votes::VoteRow;
+use crate::api::lookup::WhichPack;
+use crate::archive::causes::CauseKind;
+use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::explain::{self, Explanation};
+use crate::stats;
 use crate::text::plural;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Cell, Page, Table, View, cell};
 
 const FAILURES_SHOWN: usize = 12;
+/// So that one scenario with many tests does not fill the list.
+const FAILURES_PER_SCENARIO: usize = 3;
 
 /// Explain why a pack won or lost
 ///
-/// It sets the pack's scenarios beside the seated winner's, and gathers the tests that failed from
-/// every validator's log. For a pack that never ran, it gives the reason.
+/// It gives the causes, largest loss first: a crash, a syntax error, a timeout, no output, the
+/// spending cap, a stall, and only then failed tests. It sets the pack's scenarios and costs beside
+/// the seated winner's, and marks the validators that the audit distrusts. For a pack that never
+/// ran, it gives the reason.
+///
+/// Without a miner, your own hotkey's current pack. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
+    "trajrl subnet explain",
     "trajrl subnet explain --uid 63",
     "trajrl subnet explain 4bf2aa2b04e2",
 ))]
 pub struct Args {
     #[command(flatten)]
     pack: PackSubject,
+    #[command(flatten)]
+    wallet: WalletArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(explain::load(context.api()?, &args.pack.which()?).await?)
+    let which = if args.pack.is_given() {
+        args.pack.which()?
+    } else {
+        WhichPack::Current(own::miner(&args.wallet, context).await?)
+    };
+    context.show_report(explain::load(context.api()?, &which).await?)
 }
 
 impl View for Explanation {
@@ -52,25 +72,99 @@ impl View for Explanation {
             ("Rule", cell::styled(&self.rule, cell::DIM)),
         ]);
 
+        self.render_causes(page);
         if !self.votes.is_empty() {
-            page.gap();
-            page.table(tables::votes(&self.votes));
+            self.render_votes(page);
         }
         if !self.scenarios.is_empty() {
             self.render_scenarios(page);
+        }
+        if !self.cost_by_model.is_empty() {
+            self.render_costs(page);
         }
         if self.archives_read > 0 {
             self.render_failures(page);
         } else if self.epoch.is_some() {
             page.gap();
             page.note(
-                "No validator's log of it could be read, so the tests that failed are not known.",
+                "No log with its results could be read, so the tests that failed are not known.",
             );
         }
     }
 }
 
 impl Explanation {
+    fn render_causes(&self, page: &mut Page) {
+        losses::render(page, &self.causes, self.votes.len());
+
+        if let Some(command) = self.command_to_read_more() {
+            page.note("To read more:");
+            page.indented(2, command);
+        }
+    }
+
+    /// For the first cause's worst scenario, in the log of a validator that met it.
+    fn command_to_read_more(&self) -> Option<String> {
+        let loss = self.causes.first()?;
+        let scenario = loss.scenarios.first()?;
+        let hotkey = scenario.logged_by.as_ref()?;
+        let vote = self.votes.iter().find(|it| it.validator.hotkey == *hotkey);
+        let uid = vote?.validator.uid?;
+
+        // After a crash the transcript is empty, and the reason is in the files beside it.
+        let files = match loss.kind {
+            CauseKind::Crash => " --file '*'",
+            _ => "",
+        };
+        let epoch = self.epoch?;
+        let name = &scenario.name;
+        let command = format!("trajrl logs --epoch {epoch} -v {uid} --scenario {name}{files}");
+        is_plain_word(name).then_some(command)
+    }
+
+    fn render_votes(&self, page: &mut Page) {
+        let findings = || self.distrusted.iter().flatten();
+        let mark = |vote: &VoteRow| {
+            let hotkey = Some(&vote.validator.hotkey);
+            let is_distrusted = findings().any(|finding| finding.hotkey.as_ref() == hotkey);
+            cell::mark(is_distrusted, "distrusted", cell::CAUTION)
+        };
+
+        page.heading("Votes");
+        page.table(
+            tables::votes(&self.votes)
+                .left("Audit", mark)
+                .unless_empty(),
+        );
+        for finding in findings() {
+            let reason = format!(
+                "{} ({}): {}",
+                finding.subject(),
+                finding.kind,
+                finding.detail
+            );
+            page.line(cell::styled(reason, cell::CAUTION));
+        }
+    }
+
+    fn render_costs(&self, page: &mut Page) {
+        let mut rows = Vec::new();
+        for cost in &self.cost_by_model {
+            rows.push((Cell::from(&cost.model), cost.cost_usd, cost.winner_cost_usd));
+        }
+        let whole = cell::styled("whole run", cell::BOLD);
+        rows.push((whole, self.cost_usd, self.winner_cost_usd));
+
+        page.heading("Cost by model, for one run");
+        page.table(
+            Table::of(&rows)
+                .left("Model", |(model, ..)| model.clone())
+                .right("Own", |(_, own, _)| cell::usd(*own))
+                .right("Winner", |(.., winners)| cell::usd(*winners))
+                .unless_empty(),
+        );
+    }
+
     fn render_scenarios(&self, page: &mut Page) {
         let has_winner = self.scenarios.iter().any(|row| row.winner_score.is_some());
         page.heading(format!(
@@ -117,11 +211,15 @@ impl Explanation {
     }
 
     fn render_failures(&self, page: &mut Page) {
-        page.heading(format!(
-            "Failed tests, from {}",
-            plural(self.archives_read, "log")
-        ));
-        for failure in self.failed_tests.iter().take(FAILURES_SHOWN) {
+        let logs = plural(self.archives_read, "log");
+        page.heading(format!("Failed tests, by points lost, from {logs}"));
+
+        let by_scenario = stats::group(self.failed_tests.iter().map(|it| (&it.scenario, it)));
+        let first_of_each = by_scenario
+            .iter()
+            .flat_map(|(_, failures)| failures.iter().take(FAILURES_PER_SCENARIO));
+        let shown: Vec<_> = first_of_each.take(FAILURES_SHOWN).collect();
+        for failure in &shown {
             let name = failure.name.rsplit("::").next().unwrap_or_default();
             page.line(format!(
                 "{} of {}  {}: {name}",
@@ -130,13 +228,19 @@ impl Explanation {
             page.indented(8, cell::styled(&failure.message, cell::BAD));
         }
 
-        match self.failed_tests.len() {
-            0 => page.note("None."),
-            count if count > FAILURES_SHOWN => page.note(format!(
-                "and {} more; --json has all",
-                count - FAILURES_SHOWN
-            )),
-            _ => {}
+        let rest = self.failed_tests.len() - shown.len();
+        if rest > 0 {
+            page.note(format!("and {rest} more; --json has all"));
+        } else if shown.is_empty() && self.causes.is_empty() {
+            page.note("None.");
+        } else if shown.is_empty() {
+            page.note("The logs name none: the points went to the causes above.");
         }
     }
+}
+
+/// Whether it is safe to paste into a shell, whatever a validator calls a scenario.
+fn is_plain_word(word: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    word.starts_with(|c: char| c.is_ascii_alphanumeric()) && word.chars().all(is_plain)
 }
