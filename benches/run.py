@@ -20,6 +20,7 @@ from typing import NamedTuple
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
+import log_search
 import packs
 import scale
 from measure import Command, alternate
@@ -207,6 +208,7 @@ def main() -> None:
         benchmark.alone(Path(folder))
         benchmark.statements(Path(folder))
     benchmark.at_scale()
+    log_search.run(binaries[0], options.runs)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,16 @@ def plant(base: str, path: str, body: bytes) -> None:
     urllib.request.urlopen(f"{base}/_fault", json.dumps(fault).encode()).close()
 
 
+def packed(files: dict[str, bytes]) -> bytes:
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w:gz", compresslevel=1) as tar:
+        for name, content in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))
+    return archive.getvalue()
+
+
 def plant_log(base: str, kind: str, megabytes: int) -> None:
     """One log of `kind`, miner or cycle, that unpacks to this size."""
     chance = random.Random(11)
@@ -28,16 +38,9 @@ def plant_log(base: str, kind: str, megabytes: int) -> None:
     else:
         files = {"validator.log": text * megabytes}
 
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=1) as tar:
-        for name, content in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(content)
-            tar.addfile(member, io.BytesIO(content))
-
     listing = {"logs": [{"logType": kind, "gcsUrl": f"{base}/log"}]}
     plant(base, "/api/eval-logs", json.dumps(listing).encode())
-    plant(base, "/log", packed.getvalue())
+    plant(base, "/log", packed(files))
 
 
 def plant_dashboard(base: str, megabytes: int) -> None:
