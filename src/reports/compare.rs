@@ -36,7 +36,7 @@ pub enum Results {
 
 /// What a pack's trials are read from.
 enum Material<'a> {
-    Votes(Epoch),
+    Votes(Box<Epoch>),
     Runs(&'a LocalRuns),
 }
 
@@ -66,8 +66,10 @@ pub async fn load(api: &Api, packs: [NamedPack; 2]) -> Result<Report<Comparison>
         Material::Votes(epoch) => of_epoch(&epoch),
         Material::Runs(runs) => Trials::of_runs(runs),
     });
-    require_trials(a, &sides[0])?;
-    require_trials(b, &sides[1])?;
+    for (pack, trials) in packs.iter().zip(&sides) {
+        require_trials(pack, trials)?;
+        warn_if_unqualified(api, pack, trials);
+    }
 
     let today = today(api, target, &contest, recent.iter().map(of_epoch).collect());
     let Some(comparison) = compare::compare([a.name.clone(), b.name.clone()], sides, &today) else {
@@ -106,7 +108,7 @@ async fn material<'a>(api: &Api, pack: &'a NamedPack) -> Result<Material<'a>> {
         );
         api.warn(WarningKind::EarlierPack, message);
     }
-    Ok(Material::Votes(epoch))
+    Ok(Material::Votes(Box::new(epoch)))
 }
 
 /// A winner can outlast its logs and the history, but the seat still names its epoch.
@@ -136,7 +138,7 @@ async fn with_neighbours(api: &Api, recent: &[Epoch], materials: &[Material<'_>]
     for material in materials {
         if let Material::Votes(epoch) = material {
             wanted.extend(epoch.id.saturating_sub(reach)..=newest.min(epoch.id + reach));
-            epochs.insert(epoch.id, epoch.clone());
+            epochs.insert(epoch.id, Epoch::clone(epoch));
         }
     }
     wanted.retain(|id| !epochs.contains_key(id));
@@ -170,6 +172,17 @@ fn today(api: &Api, target: Option<Target>, contest: &Contest, recent: Vec<Trial
         ceiling: target.and_then(|target| target.ceiling),
         is_closed: contest.is_closed(),
         recent,
+    }
+}
+
+fn warn_if_unqualified(api: &Api, pack: &NamedPack, trials: &Trials) {
+    if !trials.would_qualify() {
+        let message = format!(
+            "{} scored 0 in every scenario in half or more of its trials, as when a policy \
+             crashes or no model answers",
+            pack.name
+        );
+        api.warn(WarningKind::CrashedRun, message);
     }
 }
 

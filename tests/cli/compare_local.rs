@@ -117,6 +117,7 @@ fn a_pack_that_mostly_crashes_cannot_win() {
     let report = user.run("compare runs").json();
     assert_eq!(report["b"]["mean"], 1.0);
     assert_eq!(report["b"]["chance_to_win"], 0.0);
+    assert_says(&warnings(&report), &["runs scored 0 in every scenario"]);
 }
 
 #[test]
