@@ -6,6 +6,8 @@ mod write;
 pub use read::read;
 pub use write::write;
 
+/// No real file comes near this, and a mapping is searched key by key.
+pub const MOST_KEYS: usize = 256;
 /// YAML 1.1, which PyYAML follows, takes these for something other than text.
 const TYPED_WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
 
@@ -120,6 +122,7 @@ mod tests {
             (tower, "deep"),
             (format!("a:\n{}x", "- ".repeat(100_000)), "deep"),
             ("a: &a [*a]".to_owned(), "alias"),
+            ((0..999).map(|key| format!("{key}:\n")).collect(), "keys"),
         ] {
             let fault = read(&text).err().unwrap();
             assert!(fault.contains(words), "{fault}");

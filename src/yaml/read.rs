@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
-use super::{Mapping, Yaml, is_typed_word};
+use super::{MOST_KEYS, Mapping, Yaml, is_typed_word};
 
 const DEEPEST: usize = 32;
 /// A value costs its text and this much, and each byte of the source pays for `ALLOWANCE`.
@@ -166,13 +166,22 @@ impl<'a> TreeReader<'a> {
                 one if is_merge => merged.push(one),
                 value => mapping.set(key, value),
             }
+            require_few_keys(&mapping)?;
         }
 
         for other in merged {
             merge(&mut mapping, other)?;
+            require_few_keys(&mapping)?;
         }
         Ok(Yaml::Map(mapping))
     }
+}
+
+fn require_few_keys(mapping: &Mapping) -> Result<(), String> {
+    if mapping.0.len() > MOST_KEYS {
+        return Err(format!("a mapping has over {MOST_KEYS} keys"));
+    }
+    Ok(())
 }
 
 /// What is there already wins.

@@ -204,3 +204,19 @@ fn a_block_is_found_after_blank_lines_and_comments() {
         assert_eq!(installed, format!("{block}{before}{BODY}"));
     }
 }
+
+#[test]
+fn a_block_is_read_however_it_was_saved_or_pasted() {
+    let clean = "---\nname: logs\ndescription: \"Sorts logs\"\n---\nHi\n";
+    let user = User::new();
+    let pasted = clean.replace(' ', "\u{a0}").into_bytes();
+
+    for bytes in as_saved(clean).into_iter().chain([pasted]) {
+        user.write("SKILL.md", bytes);
+        user.run("skills add SKILL.md --target out --force").json();
+        assert_eq!(user.read("out/logs/SKILL.md"), clean);
+    }
+
+    let (_, installed) = add_own(&clean.replace("logs\n", "logs\nStray words\n"));
+    assert_eq!(installed, clean.replace("Hi", "Stray words\nHi"));
+}

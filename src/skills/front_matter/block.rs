@@ -1,7 +1,7 @@
 //! Finding the front matter of a SKILL.md, and reading as much of it as can be read.
 
 use crate::files::MIB;
-use crate::yaml::{self, Mapping, Yaml};
+use crate::yaml::{self, MOST_KEYS, Mapping, Yaml};
 
 pub const RULE: &str = "---";
 const LONGEST: usize = MIB as usize / 16;
@@ -31,8 +31,8 @@ const TELLING_KEYS: [&str; 17] = [
 pub struct FrontMatter<'a> {
     pub mapping: Mapping,
     pub form: BlockForm,
-    /// The comments and blank lines that stood before it.
-    pub preamble: &'a str,
+    /// What stood before it, and any prose inside it that belongs to no key.
+    pub loose_text: String,
     pub body: &'a str,
 }
 
@@ -56,19 +56,20 @@ pub fn find(text: &str) -> Option<FrontMatter<'_>> {
 
     let is_usually_framed = preamble.is_empty() && opening == RULE && closing == "---\n";
     let has_odd_characters = block.contains(|c| c != '\n' && crate::text::is_hazard(c));
+    let mut loose_text = preamble.to_owned();
     let (mapping, form) = match yaml::read(block) {
         Ok(file) if file.is_ordinary && is_usually_framed && !has_odd_characters => {
             (file.mapping, BlockForm::Ordinary)
         }
         Ok(file) => (file.mapping, BlockForm::Unusual),
-        Err(_) => (salvage(block)?, BlockForm::Salvaged),
+        Err(_) => (salvage(block, &mut loose_text)?, BlockForm::Salvaged),
     };
 
     let is_front_matter = mapping.keys().any(|key| TELLING_KEYS.contains(&key));
     is_front_matter.then_some(FrontMatter {
         mapping,
         form,
-        preamble,
+        loose_text,
         body,
     })
 }
@@ -107,20 +108,41 @@ fn up_to_closing_rule(text: &str) -> Option<(&str, &str, &str)> {
 
 /// A value that is not YAML is taken as text, which is what the author of an unquoted
 /// `Use when: ...` meant.
-fn salvage(block: &str) -> Option<Mapping> {
+fn salvage(block: &str, loose_text: &mut String) -> Option<Mapping> {
     let mut mapping = Mapping::default();
     for entry in entries_of(block)? {
-        if let Ok(file) = yaml::read(&entry) {
-            for (key, value) in file.mapping {
-                mapping.set(key, value);
-            }
-            continue;
+        for (key, value) in read_entry(&entry, loose_text)? {
+            mapping.set(key, value);
         }
-
-        let (key, value) = entry.split_once(':')?;
-        let words: Vec<_> = value.split_whitespace().collect();
-        mapping.set(key, Yaml::Text(words.join(" ")));
+        if mapping.keys().count() > MOST_KEYS {
+            return None;
+        }
     }
+    Some(mapping)
+}
+
+fn read_entry(entry: &str, loose_text: &mut String) -> Option<Mapping> {
+    if let Ok(file) = yaml::read(entry) {
+        return Some(file.mapping);
+    }
+
+    // No name runs on to a second line.
+    let (key, mut value) = entry.split_once(':')?;
+    if key == "name"
+        && let Some((first_line, rest)) = value.split_once('\n')
+    {
+        value = first_line;
+        loose_text.push_str(rest);
+    }
+
+    // Tabs, or the no-break spaces of text from a web page, may be all that is wrong.
+    let words = value.split_whitespace().collect::<Vec<_>>().join(" ");
+    if let Ok(file) = yaml::read(&format!("{key}: {words}")) {
+        return Some(file.mapping);
+    }
+
+    let mut mapping = Mapping::default();
+    mapping.set(key, Yaml::Text(words));
     Some(mapping)
 }
 

@@ -99,7 +99,7 @@ pub fn complete(
         return Ok(completed);
     }
 
-    let body = format!("{}{}", found.preamble, found.body);
+    let body = format!("{}{}", found.loose_text, found.body);
     completed.content = assemble(&mapping, &body)?;
     Ok(completed)
 }
