@@ -100,7 +100,7 @@ impl PlainKey {
         key.claims_secret = true;
         match unhex(text) {
             Some(seed) if matches!(seed.len(), 32 | 64) => key.seeds.push(seed),
-            None if text.split_whitespace().count() >= FEWEST_PHRASE_WORDS => {
+            None if is_phrase(text) => {
                 key.phrase = Some(text.to_owned().into());
             }
             _ => return None,
@@ -129,6 +129,12 @@ impl PlainKey {
         let from_seeds = seeds.filter_map(|seed| P::from_seed_slice(seed).ok());
         from_phrase.chain(from_seeds).map(Box::new)
     }
+}
+
+/// Other text can have as many words, such as a key file that was pasted with something around it.
+fn is_phrase(text: &str) -> bool {
+    let is_all_words = text.chars().all(|c| c.is_alphabetic() || c.is_whitespace());
+    is_all_words && text.split_whitespace().count() >= FEWEST_PHRASE_WORDS
 }
 
 /// Some old files spell a name with a space before it.

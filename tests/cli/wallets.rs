@@ -119,6 +119,10 @@ fn each_fault_has_its_own_message_and_none_shows_a_secret() {
         run.fails("invalid_input", "is damaged");
         shown += &format!("{run:?}");
     }
+    miner.user.write(ENCRYPTED, format!("```\n{plain}\n```\n"));
+    let pasted = miner.commit("--dry-run");
+    pasted.fails("invalid_input", "in no known format");
+
     let secrets: Value = serde_json::from_str(&plain).unwrap();
     for secret in [
         "hunter2",
