@@ -60,6 +60,9 @@ fn a_node_nearby_and_an_exempt_server_are_reached_directly() {
         .with("BT_NETWORK", &node.url);
 
     user.run("chain commitments").json();
+    let by_name = node.url.replace("127.0.0.1", "localhost");
+    user.run(&format!("chain commitments --network {by_name}"))
+        .json();
     user.with("no_proxy", "127.0.0.0/8").run("stats").json();
 }
 

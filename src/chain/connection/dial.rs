@@ -14,12 +14,16 @@ use crate::http::Proxy;
 
 /// A block may be 10 MiB, and twice that as hex.
 const LARGEST_REPLY: u32 = 24 << 20;
+/// Besides these, a name with no dot is near, as `localhost` and a container's are.
+const NEAR_DOMAINS: [&str; 3] = [".localhost", ".local", ".internal"];
 
 /// A node on the user's own machine or network is reached directly, as a proxy could not reach it.
 pub fn proxy_for(endpoint: &str) -> Option<Proxy> {
     let url = Url::parse(endpoint).ok()?;
     let is_near = match url.host()? {
-        Host::Domain(name) => name == "localhost",
+        Host::Domain(name) => {
+            !name.contains('.') || NEAR_DOMAINS.iter().any(|it| name.ends_with(it))
+        }
         Host::Ipv4(address) => address.is_loopback() || address.is_private(),
         Host::Ipv6(address) => address.is_loopback() || address.is_unique_local(),
     };
