@@ -34,7 +34,7 @@ pub fn expand_home(path: &Path) -> Result<PathBuf, String> {
     let Ok(rest) = path.strip_prefix("~") else {
         return Ok(path.to_owned());
     };
-    let home = std::env::home_dir().ok_or("there is no home folder for `~`; set HOME")?;
+    let home = std::env::home_dir().ok_or("there is no home folder for `~`, as HOME is not set")?;
     Ok(home.join(rest))
 }
 

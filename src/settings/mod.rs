@@ -190,7 +190,7 @@ impl Setting {
         };
         // Only a default that starts with `~` can fail.
         if source == SettingSource::Default {
-            let message = format!("{} has no default here: {problem}", key.name);
+            let message = format!("the default {} cannot be used: {problem}", key.name);
             let other = key.variables.first().unwrap_or(&key.flag);
             return Err(Error::new(kind, message).hint(format!("set HOME, or {other}")));
         }
