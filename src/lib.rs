@@ -13,6 +13,7 @@ mod files;
 #[cfg(test)]
 mod fuzz;
 mod gaps;
+mod history;
 mod http;
 mod ids;
 mod interrupt;

@@ -20,6 +20,15 @@ impl PackedBody {
         Self(packed.unwrap_or_default())
     }
 
+    /// From what [`PackedBody::as_bytes`] gave.
+    pub fn stored(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     /// `None` if it is damaged.
     pub fn unpack(&self) -> Option<Vec<u8>> {
         gunzip(&self.0, Limit::API_REPLY.bytes).ok()
