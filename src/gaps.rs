@@ -67,6 +67,17 @@ pub enum WarningKind {
     SamePack,
     LocalScores,
 
+    // Of the local history.
+    /// The report is of the subnet as it was at the last sync.
+    Offline,
+    UnusableHistory,
+    /// A record that should be whole has only what the server still lists.
+    PartialRecord,
+    /// Something has failed to sync several times.
+    LastingGap,
+    /// The server now tells otherwise of an epoch that was stored.
+    EpochChanged,
+
     // Of signed statements.
     UnpinnedSigner,
     StaleStatement,

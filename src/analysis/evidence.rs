@@ -1,11 +1,13 @@
 //! What validators made of packs, in one form whichever era it comes from.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::api::epochs::{Epoch, Vote};
+use crate::api::survey::SpecRun;
 use crate::api::validators::{ScenarioResult, ScoreEntry};
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
@@ -66,10 +68,7 @@ pub struct Verdict<'a> {
 impl<'a> Verdict<'a> {
     pub fn of_vote(epoch: &'a Epoch, vote: &'a Vote) -> Self {
         let ballot = &vote.challenger;
-        let costs = ballot
-            .scenarios()
-            .iter()
-            .filter_map(|(_, result)| result.judge.cost_usd);
+
         let verdict = Self {
             validator: &vote.validator_hotkey,
             miner: epoch.row.challenger_hotkey.as_ref(),
@@ -83,7 +82,7 @@ impl<'a> Verdict<'a> {
             score: ballot.score,
             qualified: ballot.is_qualified(),
             rejection: None,
-            cost_usd: stats::sum(costs),
+            cost_usd: ballot.cost_usd(),
             scenarios: ballot.scenarios(),
         };
 
@@ -197,6 +196,24 @@ impl Evidence {
                     .collect(),
             });
         Self::Epochs { epochs, window }
+    }
+
+    /// Adds epochs of the window that were never loaded, as their spec is another.
+    pub fn leaving_out(mut self, others: &[SpecRun]) -> Self {
+        if let Self::Epochs {
+            window: Some(window),
+            ..
+        } = &mut self
+        {
+            window.left_out.extend(others.iter().map(|run| OtherSpec {
+                spec: run.spec,
+                epochs: run.ids.clone().count(),
+            }));
+            window
+                .left_out
+                .sort_by_key(|other| (Reverse(other.epochs), other.spec));
+        }
+        self
     }
 
     pub fn source(&self) -> EvidenceSource {

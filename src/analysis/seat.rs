@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
 use super::competition::{WinnerChange, winner_changes};
-use super::evidence::scenario_names;
+
 use crate::api::epochs::Epoch;
 use crate::api::miners::Roster;
 use crate::api::seat::{Holding, Seat, Takeover};
@@ -43,7 +43,8 @@ pub fn ceiling<'a>(
     let of_spec = epochs
         .into_iter()
         .filter(|epoch| epoch.row.spec_number == spec);
-    let scenarios = of_spec.map(|epoch| scenario_names(epoch).len()).max()?;
+    let votes = of_spec.flat_map(|epoch| epoch.votes.iter());
+    let scenarios = votes.map(|vote| vote.challenger.scenario_count()).max()?;
     (scenarios > 0).then_some(Ceiling {
         score: scenarios as f64,
         source: CeilingSource::Votes,

@@ -124,7 +124,7 @@ fn scenario_counts(epoch: &Epoch) -> impl Iterator<Item = usize> {
     epoch
         .votes
         .iter()
-        .map(|vote| vote.challenger.scenarios().len())
+        .map(|vote| vote.challenger.scenario_count())
         .filter(|count| *count > 0)
 }
 
@@ -142,7 +142,7 @@ fn faults<'a>(
         .spec_number
         .and_then(|spec| usual_counts.get(&spec).copied());
     let expected = usual.or_else(|| scenario_counts(epoch).max()).unwrap_or(0);
-    let count = ballot.scenarios().len();
+    let count = ballot.scenario_count();
     if (1..expected).contains(&count) {
         let qualities: Vec<f64> = ballot
             .scenarios()

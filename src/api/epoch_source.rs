@@ -1,18 +1,23 @@
-//! The one way by which an epoch reaches a report: from the cache, or else from the server.
+//! The one way by which an epoch reaches a report: from the local history or the cache, or else
+//! from the server.
 //!
 //! An epoch that has ended should never change, so it is kept. But a sick server can send a wrong
-//! one and a healthy one can be reset, so only a whole epoch is kept, and only for as long as the
-//! winner history agrees with it.
+//! one and a healthy one can be reset, so only a whole epoch is relied on, and only for as long as
+//! the winner history agrees with it.
 
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use serde_json::Value;
 use url::Url;
 
 use super::epochs::{Epoch, EpochRow, Vote};
+use super::remembered::outline_of;
 use super::request::{understand, when_absent};
 use super::seat::Holding;
 use super::statuses::EpochOutcome;
+use super::window::{EpochBatch, NOT_ENDED};
 use super::{Api, Reply};
 use crate::error::{Absent, Error, Result};
 use crate::http::PackedBody;
@@ -21,6 +26,7 @@ use crate::rules::consensus::TOLERANCE;
 use crate::time;
 
 const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
+const CONTRADICTED: &str = "the epoch and the winner history disagree on what became of the seat";
 /// The history's row is written as the epoch ends.
 const MOST_SECONDS_TO_RECORD: f64 = 600.0;
 /// A server that has these at all has them for every ended epoch.
@@ -33,58 +39,180 @@ record! {
     }
 }
 
-struct Reading {
-    epoch: Epoch,
+pub struct EpochReading {
+    pub epoch: Epoch,
     flaws: Flaws,
     /// Whether it has ended, and no later reply could say more.
-    is_final: bool,
+    pub is_final: bool,
 }
 
 impl Api {
     pub async fn epoch(&self, id: u64) -> Result<Epoch> {
         let once = self.look.epochs.borrow_mut().entry(id).or_default().clone();
         let epoch = once.get(self.load_epoch(id)).await?;
+        self.believed(epoch.clone())
+    }
+
+    /// An epoch that may lack its reply and its scenarios' results, since the local history gives
+    /// the rest twenty times as fast.
+    pub(super) async fn outline(&self, id: u64) -> Result<Epoch> {
+        match self.remembered_outlines(&(id..=id)).await.pop() {
+            Some(outline) => Ok(outline),
+            None => self.epoch(id).await,
+        }
+    }
+
+    /// The same for many, which this look does not hold on to.
+    pub(super) async fn outlines(&self, ids: RangeInclusive<u64>) -> EpochBatch {
+        let remembered = self.remembered_outlines(&ids).await;
+        let is_lacking = |id: &u64| remembered.binary_search_by_key(id, |it| it.id).is_err();
+        let load = async |id| self.believed(self.load_epoch(id).await?);
+
+        let mut batch = EpochBatch::load(ids.filter(is_lacking), load).await;
+        batch.ended.extend(remembered);
+        batch.ended.sort_by_key(|epoch| Reverse(epoch.id));
+        batch
+    }
+
+    /// From the server, for the history to store. A doubtful one is a failure.
+    pub async fn epoch_to_store(&self, id: u64) -> Result<EpochReading> {
+        let (reading, history) = tokio::join!(self.fetch_epoch(id), self.history_if_sound());
+        let reading = reading?;
+        if let Some(doubt) = reading.epoch.doubt {
+            return Err(doubt);
+        }
+        if !reading.epoch.row.has_ended() {
+            return Err(Error::unavailable(NOT_ENDED));
+        }
+        if is_contradicted(&reading.epoch, history) {
+            return Err(Error::unavailable(CONTRADICTED));
+        }
+        Ok(reading)
+    }
+
+    /// Those in the local history of which the winner history now tells otherwise.
+    pub async fn outdated_epochs(&self) -> Vec<u64> {
+        let history = self.history_if_sound().await;
+        let oldest = history.iter().filter_map(|row| row.epoch_id).min();
+        let ids = oldest.unwrap_or(u64::MAX)..=u64::MAX;
+        let records = self.recall(|local| local.epochs(&ids)).unwrap_or_default();
+
+        // An outline's time may be a guess, so the reply has the last word.
+        let outlines = records.into_iter().map(outline_of);
+        let suspects = outlines.filter(|outline| may_have_changed(outline, history));
+        let readings = suspects.filter_map(|outline| self.remembered_epoch(outline.id));
+        readings
+            .filter(|reading| may_have_changed(&reading.epoch, history))
+            .map(|reading| reading.epoch.id)
+            .collect()
+    }
+
+    /// Whether the cache has that epoch, with `text` somewhere in its reply.
+    pub(super) fn cached_epoch_holds(&self, id: u64, text: &str) -> bool {
+        let kept = self.http.kept(&self.epoch_url(id));
+        let body = kept.and_then(|packed| packed.unpack());
+        body.is_some_and(|body| memchr::memmem::find(&body, text.as_bytes()).is_some())
+    }
+
+    fn believed(&self, epoch: Epoch) -> Result<Epoch> {
         if let Some(reason) = &epoch.doubt {
             self.doubt(reason)?;
         }
-        Ok(epoch.clone())
+        Ok(epoch)
+    }
+
+    fn epoch_url(&self, id: u64) -> Url {
+        self.url(&["epoch", &id.to_string()], &[])
     }
 
     async fn load_epoch(&self, id: u64) -> Result<Epoch> {
-        let url = self.url(&["epoch", &id.to_string()], &[]);
+        let url = self.epoch_url(id);
+        let mut remembered = self.remembered_epoch(id);
+        if let Some(reading) = &remembered
+            && may_have_changed(&reading.epoch, self.history_if_sound().await)
+        {
+            remembered = None;
+        }
+
+        let is_enough = |reading: &mut EpochReading| reading.is_final && !self.http.is_refreshing();
+        if let Some(reading) = remembered.take_if(is_enough) {
+            return Ok(self.recorded(reading));
+        }
         if let Some(epoch) = self.kept_epoch(id, &url).await {
             return Ok(epoch);
         }
 
-        let (body, history) = tokio::join!(self.fetch(&url), self.history_if_sound());
-        let body = body.map_err(|error| when_absent(error, no_epoch(id), EPOCHS_HINT))?;
-        let Reading {
-            epoch,
-            flaws,
-            is_final,
-        } = read(id, &url, &body, PackedBody::of(&body))?;
-        self.note_flaws(&["epoch", "*"], &flaws);
+        let (fetched, history) = tokio::join!(self.fetch_epoch(id), self.history_if_sound());
+        let reading = match (fetched, remembered) {
+            (Ok(reading), _) => reading,
+            (Err(_), Some(reading)) if !reading.is_final => return Ok(self.recorded(reading)),
+            (Err(error), Some(reading)) if error.is_absent(Absent::Record) => {
+                return Ok(self.recorded(reading));
+            }
+            (Err(error), _) => return Err(error),
+        };
+        self.note_flaws(&["epoch", "*"], &reading.flaws);
 
+        let epoch = reading.epoch;
         if epoch.doubt.is_none() && is_contradicted(&epoch, history) {
-            let why = "the epoch and the winner history disagree on what became of the seat";
-            self.note_missing(format!("a consistent account of epoch {id}"), why);
-        } else if is_final {
+            self.note_missing(format!("a consistent account of epoch {id}"), CONTRADICTED);
+        } else if reading.is_final {
             self.http.keep(&url, &epoch.body);
         }
         Ok(epoch)
     }
 
+    async fn fetch_epoch(&self, id: u64) -> Result<EpochReading> {
+        let url = self.epoch_url(id);
+        let body = self.fetch(&url).await;
+        let body = body.map_err(|error| when_absent(error, no_epoch(id), EPOCHS_HINT))?;
+        read(id, &url, &body, PackedBody::of(&body))
+    }
+
     async fn kept_epoch(&self, id: u64, url: &Url) -> Option<Epoch> {
         let packed = self.http.kept(url)?;
-        let body = packed.unpack()?;
-        let reading = read(id, url, &body, packed).ok()?;
+        let reading = read(id, url, &packed.unpack()?, packed).ok()?;
 
         if !reading.is_final || may_have_changed(&reading.epoch, self.history_if_sound().await) {
             self.http.forget(url);
             return None;
         }
-        self.http.record_kept(url, body);
-        Some(reading.epoch)
+        Some(self.recorded(reading))
+    }
+
+    fn remembered_epoch(&self, id: u64) -> Option<EpochReading> {
+        let packed = self.recall(|history| history.epoch_reply(id))??;
+        read(id, &self.epoch_url(id), &packed.unpack()?, packed).ok()
+    }
+
+    /// Oldest first. A recording needs each reply, and `--no-cache` wants the server's word.
+    async fn remembered_outlines(&self, ids: &RangeInclusive<u64>) -> Vec<Epoch> {
+        if self.http.is_recording() || self.http.is_refreshing() {
+            return Vec::new();
+        }
+        let Some(records) = self.recall(|history| history.epochs(ids)) else {
+            return Vec::new();
+        };
+
+        let history = self.history_if_sound().await;
+        let complete = records.into_iter().filter(|record| record.is_complete);
+        let mut outlines: Vec<Epoch> = complete.map(outline_of).collect();
+        if history.iter().any(|row| row.epoch_id <= Some(*ids.end())) {
+            outlines.retain(|outline| !may_have_changed(outline, history));
+        }
+        outlines
+    }
+
+    /// For an epoch that is used without a request.
+    fn recorded(&self, reading: EpochReading) -> Epoch {
+        let epoch = reading.epoch;
+        self.note_flaws(&["epoch", "*"], &reading.flaws);
+        if self.http.is_recording()
+            && let Some(body) = epoch.body.unpack()
+        {
+            self.http.record_kept(&self.epoch_url(epoch.id), body);
+        }
+        epoch
     }
 }
 
@@ -92,7 +220,7 @@ fn no_epoch(id: u64) -> String {
     format!("there is no epoch {id}")
 }
 
-fn read(id: u64, url: &Url, body: &[u8], packed: PackedBody) -> Result<Reading> {
+fn read(id: u64, url: &Url, body: &[u8], packed: PackedBody) -> Result<EpochReading> {
     let mut flaws = Flaws::default();
     let reply = understand(url, body, &["epoch"], |value| {
         EpochReply::read(value, &mut flaws)
@@ -127,7 +255,7 @@ fn read(id: u64, url: &Url, body: &[u8], packed: PackedBody) -> Result<Reading> 
         body: Rc::new(packed),
         doubt,
     };
-    Ok(Reading {
+    Ok(EpochReading {
         epoch,
         flaws,
         is_final,

@@ -10,8 +10,8 @@ use super::validators::ScenarioResult;
 use crate::error::{Error, Result};
 use crate::http::PackedBody;
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::{Named, record};
-use crate::pyjson;
+use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
+use crate::{pyjson, stats};
 
 record! {
     pub struct EpochRow {
@@ -43,7 +43,36 @@ record! {
         qualified: Option<bool> = expected,
         rejected: Option<bool> = expected,
         rejection_detail: Option<String>,
-        scenario_results: Named<ScenarioResult>,
+        scenario_results: ScenarioResults,
+    }
+}
+
+/// In an epoch's outline only their number and their cost are known.
+#[derive(Clone, Debug)]
+pub struct ScenarioResults {
+    named: Vec<(String, ScenarioResult)>,
+    count: usize,
+    cost_usd: Option<f64>,
+}
+
+impl ScenarioResults {
+    pub(super) fn totals(count: usize, cost_usd: Option<f64>) -> Self {
+        Self {
+            named: Vec::new(),
+            count,
+            cost_usd,
+        }
+    }
+}
+
+impl FromJson for ScenarioResults {
+    fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
+        let Named::<ScenarioResult>(named) = Named::read(value, flaws)?;
+        Ok(Self {
+            count: named.len(),
+            cost_usd: stats::sum(named.iter().filter_map(|(_, result)| result.judge.cost_usd)),
+            named,
+        })
     }
 }
 
@@ -61,6 +90,10 @@ pub struct Epoch {
 }
 
 impl Epoch {
+    pub fn packed_reply(&self) -> &PackedBody {
+        &self.body
+    }
+
     /// The reply as it came.
     pub fn reply(&self) -> Result<Value> {
         let damaged = || Error::unavailable(format!("the reply for epoch {} is damaged", self.id));
@@ -131,6 +164,15 @@ impl Ballot {
     }
 
     pub fn scenarios(&self) -> &[(String, ScenarioResult)] {
-        &self.scenario_results.0
+        &self.scenario_results.named
+    }
+
+    pub fn scenario_count(&self) -> usize {
+        self.scenario_results.count
+    }
+
+    /// Of the scenarios whose cost is known.
+    pub fn cost_usd(&self) -> Option<f64> {
+        self.scenario_results.cost_usd
     }
 }

@@ -17,7 +17,9 @@ use crate::settings::parse_http_url;
 
 /// The most rows that the server gives at once.
 pub const PAGE: usize = 200;
-const PAGES_AT_ONCE: usize = 8;
+pub const PAGES_AT_ONCE: usize = 8;
+/// A cycle is uploaded up to three times, and only its last upload holds the weights.
+pub const CYCLE_LOGS_TRIED: usize = 3;
 
 record! {
     #[derive(serde::Serialize)]
@@ -105,7 +107,7 @@ impl Api {
         self.tolerate(what, reply).map(|reply| reply.data)
     }
 
-    async fn log_page(
+    pub async fn log_page(
         &self,
         filter: LogFilter<'_>,
         offset: usize,
@@ -172,7 +174,7 @@ fn storage_url(address: &str) -> Result<Url> {
 }
 
 /// By the rows that came, since repeated ones are not among those that were read.
-fn is_full(page: &Reply<Vec<LogEntry>>) -> bool {
+pub fn is_full(page: &Reply<Vec<LogEntry>>) -> bool {
     let rows = page.raw.get("logs").and_then(|rows| rows.as_array());
     rows.is_some_and(|rows| rows.len() >= PAGE)
 }

@@ -248,6 +248,13 @@ impl Api {
             }
         }
 
+        if senders.is_empty() {
+            match Box::pin(self.packs_in_epochs(prefix, miner)).await {
+                Ok(packs) => senders.extend(packs.into_iter().map(|id| (id.hash, id.hotkey))),
+                Err(error) => failure = failure.or(Some(error)),
+            }
+        }
+
         if senders.len() > 1 {
             let starts: Vec<_> = senders.keys().map(|hash| format!("{hash:.16}")).collect();
             let message = format!(
@@ -266,7 +273,7 @@ impl Api {
         let unmatched = Error::not_found(format!(
             "no recent pack{owner} has a hash that starts with {prefix}"
         ))
-        .hint("for an older pack, give its miner and its whole hash");
+        .hint("for an older pack, run `trajrl history sync`, or give its miner and its whole hash");
         Err(failure.unwrap_or(unmatched))
     }
 
@@ -275,11 +282,12 @@ impl Api {
         &self,
         prefix: &HashPrefix,
         miner: Option<&Hotkey>,
-    ) -> [Result<Vec<PackId>>; 5] {
+    ) -> [Result<Vec<PackId>>; 6] {
         let listings = tokio::join!(
             self.packs_on_roster(),
             self.packs_submitted(),
             self.packs_of_miner(miner),
+            async { Ok(self.packs_remembered(prefix)) },
             self.packs_logged(prefix, miner),
             self.packs_that_won(),
         );
@@ -328,6 +336,32 @@ impl Api {
         Ok(logs
             .iter()
             .filter_map(|log| PackId::if_known(log.miner_hotkey.as_ref(), log.pack_hash.as_ref()))
+            .collect())
+    }
+
+    fn packs_remembered(&self, prefix: &HashPrefix) -> Vec<PackId> {
+        let packs = self.recall(|history| history.packs_starting_with(&prefix.0));
+        let packs = packs.into_iter().flatten();
+        packs
+            .map(|(hotkey, hash)| PackId { hotkey, hash })
+            .collect()
+    }
+
+    async fn packs_in_epochs(
+        &self,
+        prefix: &HashPrefix,
+        miner: Option<&Hotkey>,
+    ) -> Result<Vec<PackId>> {
+        let epochs = self.epochs_of_hash(&prefix.0).await?;
+        let rows = epochs.iter().map(|epoch| &epoch.row);
+        Ok(rows
+            .filter(|row| miner.is_none_or(|miner| row.has_challenger(miner)))
+            .filter_map(|row| {
+                PackId::if_known(
+                    row.challenger_hotkey.as_ref(),
+                    row.challenger_pack_hash.as_ref(),
+                )
+            })
             .collect())
     }
 

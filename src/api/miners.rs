@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
+use serde_json::Value;
 
 use super::request::when_absent;
 use super::statuses::{SubmissionStatus, stage_of};
@@ -123,6 +124,17 @@ impl Miner {
     }
 }
 
+impl Reply<Miner> {
+    /// Its recent submissions as rows of the subnet's list, which name their miner.
+    pub fn submissions_of(&self, miner: &Hotkey) -> Vec<Value> {
+        let mut rows = self.raw_rows("recent_submissions");
+        for row in &mut rows {
+            row["minerHotkey"] = miner.as_str().into();
+        }
+        rows
+    }
+}
+
 /// Who holds each UID. Under v6 nothing else can tell.
 #[derive(Clone, Default)]
 pub struct Roster {
@@ -157,13 +169,17 @@ impl Roster {
 
 impl Api {
     pub async fn roster(&self) -> Result<&Roster> {
+        Ok(&self.roster_reply().await?.data)
+    }
+
+    pub(super) async fn roster_reply(&self) -> Result<&Reply<Roster>> {
         let load = async {
             let reply = self.unvetted_list(&["miners"], &[], "miners").await?;
             let is_empty = reply.is_empty();
             let reason = "the server lists no miner, which no subnet is without";
             Ok(reply.doubted_if(is_empty, reason).map(Roster::new))
         };
-        Ok(&self.once(&self.look.roster, load).await?.data)
+        self.once(&self.look.roster, load).await
     }
 
     /// For UIDs beside other data, which is still worth showing without them.
@@ -185,7 +201,13 @@ impl Api {
             Ok(miner) if miner.is_placeholder() && miner.doubt.is_none() => {
                 Err(Error::absent(Absent::Record, absent).hint(NO_MINER_HINT))
             }
-            Ok(miner) => Ok(miner),
+            Ok(miner) => {
+                if self.is_verbatim && self.http.offline_age().is_some() {
+                    let why = "the local history has only its place on the roster, and its packs";
+                    self.note_missing("the rest of the miner's record", why);
+                }
+                Ok(miner)
+            }
             Err(error) if error.kind == Kind::Unavailable && self.is_off_roster(hotkey).await => {
                 Err(error
                     .context(absent)

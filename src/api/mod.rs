@@ -6,6 +6,7 @@
 pub mod bench;
 pub mod challenge;
 mod contradictions;
+mod epoch_search;
 mod epoch_source;
 pub mod epochs;
 pub mod hub;
@@ -14,12 +15,18 @@ pub mod lookup;
 pub mod meter;
 pub mod miners;
 pub mod network;
+pub mod offline;
 mod packs;
+mod period;
+pub mod present;
+mod remembered;
 mod reply;
 mod request;
 pub mod seat;
+pub mod span;
 pub mod statuses;
 pub mod submissions;
+pub mod survey;
 pub mod uploads;
 pub mod validators;
 pub mod window;
@@ -28,7 +35,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+pub use epoch_source::EpochReading;
 use jiff::Timestamp;
+pub use remembered::LocalHistory;
 pub use reply::Reply;
 use tokio::sync::OnceCell;
 use url::Url;
@@ -45,6 +54,7 @@ use crate::time;
 pub struct Api {
     http: Rc<Http>,
     base: Url,
+    local: LocalHistory,
     look: Rc<Look>,
     is_verbatim: bool,
 }
@@ -94,14 +104,19 @@ impl Api {
         Self {
             http,
             base,
+            local: Ok(None),
             look: Rc::default(),
             is_verbatim: false,
         }
     }
 
+    pub fn with_history(self, local: LocalHistory) -> Self {
+        Self { local, ..self }
+    }
+
     /// Another look, which remembers no earlier reply.
     pub fn afresh(&self) -> Self {
-        Self::new(self.http.clone(), self.base.clone())
+        Self::new(self.http.clone(), self.base.clone()).with_history(self.local.clone())
     }
 
     /// The same look, for commands that print a reply as it came. A doubtful reply is returned, and
@@ -147,6 +162,7 @@ impl Api {
         if let Some(skew) = self.http.clock_skew() {
             gaps.add_warning(WarningKind::ClockSkew, describe_skew(skew));
         }
+        gaps.warnings.extend(self.http.offline_warning());
         gaps.sorted()
     }
 

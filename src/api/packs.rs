@@ -1,8 +1,8 @@
 //! The contents of packs that have been revealed.
 
-use super::Api;
 use super::lookup::PackId;
 use super::miners::PackRecord;
+use super::{Api, offline};
 use crate::error::{Absent, Error, Kind, Result};
 use crate::http::Limit;
 use crate::ids::PackHash;
@@ -53,6 +53,14 @@ impl Api {
         record: &PackRecord,
         expected: &PackHash,
     ) -> Result<Option<Pack>> {
+        if let Some(pack) = self.remembered_pack(expected) {
+            return Ok(Some(pack));
+        }
+        if self.http.offline_age().is_some() {
+            let hint = "leave out --offline, or run `trajrl history sync --packs` first";
+            return Err(offline::lacks(format_args!("pack {expected:.12}")).hint(hint));
+        }
+
         let Some(address) = &record.gcs_pack_url else {
             return Ok(None);
         };
@@ -69,6 +77,14 @@ impl Api {
                 .hint("its validators' logs hold its SKILL.md")),
             Err(_) => Ok(None),
         }
+    }
+
+    /// A recording needs the request.
+    fn remembered_pack(&self, hash: &PackHash) -> Option<Pack> {
+        let json = self.recall(|history| history.pack(hash))??;
+        verified(json.as_bytes(), hash)
+            .ok()
+            .filter(|_| !self.http.is_recording())
     }
 }
 

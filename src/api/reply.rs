@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::error::Error;
-use crate::lenient::FromJson;
+use crate::lenient::{self, FromJson};
 
 /// A reply as it came, which is what JSON output shows, and what we understand of it.
 #[derive(Clone, Serialize)]
@@ -31,6 +31,16 @@ impl<T> Deref for Reply<T> {
 impl<T> Reply<T> {
     pub fn is_doubtful(&self) -> bool {
         self.doubt.is_some()
+    }
+
+    /// The rows of the list at `key`, as they came.
+    pub fn raw_rows(&self, key: &str) -> Vec<Value> {
+        let rows = lenient::member(&self.raw, key).and_then(Value::as_array);
+        rows.into_iter()
+            .flatten()
+            .filter(|row| row.is_object())
+            .cloned()
+            .collect()
     }
 
     pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reply<U> {

@@ -1,11 +1,16 @@
-//! Finding the epochs of a stretch of time. The API has no list of them, and their lengths vary.
+//! Finding the newest epochs. The API has no list of them, and their lengths vary.
+
+use std::ops::RangeInclusive;
 
 use futures_util::stream::{self, StreamExt};
 use jiff::Timestamp;
 
 use super::Api;
 use super::epochs::Epoch;
+use super::period::is_near;
+pub use super::span::Span;
 use crate::error::{Absent, Error, Result};
+use crate::history::Mark;
 use crate::time::{self, DAY, HOUR};
 
 pub const MAX_EPOCHS: u64 = 5000;
@@ -15,17 +20,9 @@ const LARGEST_PROBE: u64 = 64;
 /// More than the requests that may be in flight, so that one waiting to try again does not hold up
 /// the rest.
 const EPOCHS_AT_ONCE: usize = 64;
-/// With fewer rows of history than this, the pace of epochs is not known well enough to refuse by.
-const ROWS_TO_KNOW_PACE: usize = 100;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Span {
-    /// The last 24 hours; on a subnet idle for longer, the last 24 in which it ran.
-    Recent,
-    Hours(f64),
-    /// The newest that have ended.
-    Epochs(u64),
-}
+pub(super) const NOT_ENDED: &str = "it should have ended, but the server does not say so";
+/// More failed epochs in a row than this are listed as one stretch.
+const MOST_LISTED_SINGLY: usize = 64;
 
 /// The outcome of asking for several epochs, each part by falling id.
 #[derive(Default)]
@@ -33,6 +30,30 @@ pub struct EpochBatch {
     pub ended: Vec<Epoch>,
     pub unfinished: Vec<u64>,
     pub failures: Vec<(u64, Error)>,
+}
+
+impl EpochBatch {
+    pub(super) async fn load(
+        ids: impl IntoIterator<Item = u64>,
+        load: impl AsyncFn(u64) -> Result<Epoch>,
+    ) -> Self {
+        let mut ids: Vec<u64> = ids.into_iter().collect();
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        let load = &load;
+        let requests = stream::iter(ids).map(|id| async move { (id, load(id).await) });
+        let mut outcomes: Vec<_> = requests.buffer_unordered(EPOCHS_AT_ONCE).collect().await;
+        outcomes.sort_by_key(|(id, _)| std::cmp::Reverse(*id));
+
+        let mut batch = Self::default();
+        for (id, outcome) in outcomes {
+            match outcome {
+                Ok(epoch) if epoch.row.has_ended() => batch.ended.push(epoch),
+                Ok(_) => batch.unfinished.push(id),
+                Err(error) => batch.failures.push((id, error)),
+            }
+        }
+        batch
+    }
 }
 
 /// An epoch that the winner history has, and when it ended.
@@ -75,6 +96,11 @@ impl Api {
     /// The ended epochs of `span`, oldest first. Those that fail to load are noted as missing,
     /// unless all do.
     pub async fn window(&self, span: Span) -> Result<Vec<Epoch>> {
+        if !is_near(span) {
+            return Box::pin(self.far_window(span)).await;
+        }
+        self.note_time_since_sync(span);
+
         let (newest, history) = tokio::join!(self.newest_ended_epoch(), self.history());
         let Some(newest) = newest? else {
             return Ok(Vec::new());
@@ -101,7 +127,7 @@ impl Api {
                 self.since(time::shift(self.now(), -hours * HOUR), newest, &landmarks)
                     .await
             }
-            Span::Recent => self.last_active_day(newest, &landmarks).await,
+            _ => self.last_active_day(newest, &landmarks).await,
         }
     }
 
@@ -132,9 +158,6 @@ impl Api {
     ) -> Result<Vec<Epoch>> {
         let earlier = landmarks.iter().filter(|landmark| landmark.at < start);
         let last_before = earlier.map(|landmark| landmark.id).max();
-        if last_before.is_none() && is_surely_too_wide(start, self.now(), newest, landmarks) {
-            return Err(too_wide());
-        }
 
         let reach = Reach::new(last_before.map_or(0, |id| id + 1), Some(start), landmarks);
         self.walk_back(newest, &reach).await
@@ -182,7 +205,7 @@ impl Api {
     fn within_reach(&self, batch: EpochBatch, reach: &Reach) -> Result<Vec<Epoch>> {
         let EpochBatch {
             mut ended,
-            unfinished,
+            mut unfinished,
             mut failures,
         } = batch;
         let oldest_loaded = ended.last().map(|epoch| epoch.id);
@@ -200,49 +223,68 @@ impl Api {
         failures.retain(|(id, error)| {
             Some(*id) > last_too_old && (*id >= first_to_exist || !error.is_absent(Absent::Record))
         });
-        if ended.is_empty()
-            && let Some((_, error)) = failures.first()
+        unfinished.retain(|id| Some(*id) > last_too_old);
+        self.loaded_of(EpochBatch {
+            ended,
+            unfinished,
+            failures,
+        })
+    }
+
+    /// Oldest first. Those that did not load are noted as missing, unless none did.
+    pub(super) fn loaded_of(&self, mut batch: EpochBatch) -> Result<Vec<Epoch>> {
+        if batch.ended.is_empty()
+            && let Some((_, error)) = batch.failures.first()
         {
             return Err(error
                 .clone()
                 .context("no epoch of the window could be loaded"));
         }
 
-        self.note_failed_epochs(&failures);
-        for id in unfinished.into_iter().filter(|id| Some(*id) > last_too_old) {
-            self.note_missing_epoch(id, "it should have ended, but the server does not say so");
-        }
-        ended.reverse();
-        Ok(ended)
+        self.note_failed_epochs(&batch.failures);
+        self.note_unfinished(&batch.unfinished);
+        batch.ended.reverse();
+        Ok(batch.ended)
     }
 
     pub async fn epoch_batch(&self, ids: impl IntoIterator<Item = u64>) -> EpochBatch {
-        let mut ids: Vec<u64> = ids.into_iter().collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        let requests = stream::iter(ids).map(|id| async move { (id, self.epoch(id).await) });
-        let mut outcomes: Vec<_> = requests.buffer_unordered(EPOCHS_AT_ONCE).collect().await;
-        outcomes.sort_by_key(|(id, _)| std::cmp::Reverse(*id));
+        EpochBatch::load(ids, async |id| self.epoch(id).await).await
+    }
 
-        let mut batch = EpochBatch::default();
-        for (id, outcome) in outcomes {
-            match outcome {
-                Ok(epoch) if epoch.row.has_ended() => batch.ended.push(epoch),
-                Ok(_) => batch.unfinished.push(id),
-                Err(error) => batch.failures.push((id, error)),
+    /// `failures` are by falling id.
+    pub fn note_failed_epochs(&self, failures: &[(u64, Error)]) {
+        for run in failures.chunk_by(|(id, _), (next, _)| *id == next + 1) {
+            match run {
+                [(last, error), .., (first, _)] if run.len() > MOST_LISTED_SINGLY => {
+                    self.note_missing_epochs(*first..=*last, error);
+                }
+                _ => {
+                    for (id, error) in run {
+                        self.note_missing_epochs(*id..=*id, error);
+                    }
+                }
             }
         }
-        batch
     }
 
-    pub fn note_failed_epochs(&self, failures: &[(u64, Error)]) {
-        for (id, error) in failures {
-            self.note_missing_epoch(*id, error);
+    pub(super) fn note_unfinished(&self, ids: &[u64]) {
+        for &id in ids {
+            self.note_missing_epochs(id..=id, NOT_ENDED);
         }
     }
 
-    fn note_missing_epoch(&self, id: u64, why: impl std::fmt::Display) {
+    pub(super) fn note_missing_epochs(
+        &self,
+        ids: RangeInclusive<u64>,
+        why: impl std::fmt::Display,
+    ) {
         self.look.has_missed_an_epoch.set(true);
-        self.note_missing(format!("epoch {id}"), why);
+        let what = match ids.into_inner() {
+            (first, last) if first == last => format!("epoch {first}"),
+            (1, last) => format!("any epochs up to {last}"),
+            (first, last) => format!("epochs {first} to {last}"),
+        };
+        self.note_missing(what, why);
     }
 
     /// Whether any window of this look has a hole in it.
@@ -273,13 +315,25 @@ impl Api {
 
         let history = match (&challenge, self.history().await) {
             (_, Ok(history)) => history,
-            (Err(error), Err(_)) => return Err(error.clone()),
-            (Ok(_), Err(error)) => return Err(error),
+            (Err(error), Err(_)) => return self.newest_synced_instead(error.clone()),
+            (Ok(_), Err(error)) => return self.newest_synced_instead(error),
         };
         self.tolerate("the epoch in progress", challenge);
 
         let newest_listed = history.iter().filter_map(|row| row.epoch_id).max();
         Ok(self.newest_ended_after(newest_listed).await)
+    }
+
+    /// Offline, the epochs are still of use when the last syncs could not read the present.
+    fn newest_synced_instead(&self, error: Error) -> Result<Option<u64>> {
+        let newest = self
+            .recall(|history| history.mark(Mark::NewestEpoch))
+            .flatten();
+        if newest.is_none() || self.http.offline_age().is_none() {
+            return Err(error);
+        }
+        self.note_missing("which epoch is the newest", error);
+        Ok(newest)
     }
 
     /// After the history's last row there may be epochs that missed quorum, which it omits.
@@ -304,27 +358,9 @@ impl Api {
     }
 }
 
-/// Saves loading 5,000 epochs only to refuse. The pace is an estimate, so it has a fifth to spare.
-fn is_surely_too_wide(
-    start: Timestamp,
-    now: Timestamp,
-    newest: u64,
-    landmarks: &[Landmark],
-) -> bool {
-    let Some(oldest) = landmarks.iter().min_by_key(|landmark| landmark.id) else {
-        return false;
-    };
-    let epochs_since = newest.saturating_sub(oldest.id) + 1;
-    let seconds_each = time::seconds_between(oldest.at, now) / epochs_since as f64;
-
-    landmarks.len() > ROWS_TO_KNOW_PACE
-        && newest > MAX_EPOCHS
-        && time::seconds_between(start, now) > seconds_each * 1.2 * MAX_EPOCHS as f64
-}
-
-fn too_wide() -> Error {
+pub(super) fn too_wide() -> Error {
     Error::usage(format!(
         "that window is over the limit of {MAX_EPOCHS} epochs"
     ))
-    .hint("ask for fewer hours, or use --epochs")
+    .hint("ask for less, or run `trajrl history sync`: what it has stored does not count")
 }

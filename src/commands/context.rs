@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use url::Url;
 
 use super::Exit;
-use crate::api::Api;
+use crate::api::{Api, LocalHistory};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::gaps::{Gaps, WarningKind};
@@ -61,6 +61,9 @@ pub struct Global {
     /// Repeat a recorded run, offline
     #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
     pub replay: Option<PathBuf>,
+    /// Answer from the local history alone, as of its last sync
+    #[arg(long, global = true)]
+    pub offline: bool,
     /// Use built-in, made-up data in place of the API
     #[arg(long, global = true)]
     pub demo: bool,
@@ -74,11 +77,17 @@ impl Global {
     }
 }
 
+struct Connection {
+    http: Rc<Http>,
+    base: Url,
+    history: LocalHistory,
+}
+
 pub struct Context<'a> {
     pub ui: &'a Ui,
     pub global: Global,
     pub settings: Settings,
-    connection: OnceCell<(Rc<Http>, Url)>,
+    connection: OnceCell<Connection>,
     api: OnceCell<Api>,
     has_warned: Cell<bool>,
 }
@@ -90,16 +99,17 @@ impl<'a> Context<'a> {
             global.record.is_some(),
             global.replay.is_some(),
             global.demo,
+            global.offline,
         ]
         .iter()
         .filter(|given| **given)
         .count()
             > 1
         {
-            return Err(
-                Error::usage("--record, --replay and --demo cannot be combined")
-                    .hint("give one of them"),
-            );
+            return Err(Error::usage(
+                "--offline, --record, --replay and --demo cannot be combined",
+            )
+            .hint("give one of them"));
         }
         if let Some(path) = &global.record {
             if path.symlink_metadata().is_ok() {
@@ -136,27 +146,43 @@ impl<'a> Context<'a> {
         )
     }
 
-    fn connection(&self) -> Result<&(Rc<Http>, Url)> {
+    fn connection(&self) -> Result<&Connection> {
         if let Some(connection) = self.connection.get() {
             return Ok(connection);
         }
+        let history = self.local_history();
         let (http, base) = if let Some(recording) = self.recording()? {
             let base = recording.base_url()?;
             (Http::replay(recording), base)
+        } else if self.global.offline {
+            (
+                Http::offline(self.offline_api(&history)?, self.cache()),
+                self.base_url()?.value,
+            )
         } else {
             let base = self.base_url()?.value;
-            let cache = self
-                .settings
-                .cache_folder()
-                .map(|folder| Cache::new(folder, self.global.no_cache));
+
             let recorder = self
                 .global
                 .record
                 .is_some()
                 .then(|| Recording::start(&base));
-            (Http::live(self.timeout()?.value, cache, recorder), base)
+            (
+                Http::live(self.timeout()?.value, self.cache(), recorder),
+                base,
+            )
         };
-        Ok(self.connection.get_or_init(|| (Rc::new(http), base)))
+        let http = Rc::new(http);
+        Ok(self.connection.get_or_init(|| Connection {
+            http,
+            base,
+            history,
+        }))
+    }
+
+    fn cache(&self) -> Option<Cache> {
+        let folder = self.settings.cache_folder()?;
+        Some(Cache::new(folder, self.global.no_cache))
     }
 
     fn recording(&self) -> Result<Option<Recording>> {
@@ -183,12 +209,16 @@ impl<'a> Context<'a> {
 
     /// One that remembers no earlier reply.
     pub fn fresh_api(&self) -> Result<Api> {
-        let (http, base) = self.connection()?;
-        Ok(Api::new(http.clone(), base.clone()))
+        let Connection {
+            http,
+            base,
+            history,
+        } = self.connection()?;
+        Ok(Api::new(http.clone(), base.clone()).with_history(history.clone()))
     }
 
     pub fn http(&self) -> Result<&Http> {
-        Ok(&self.connection()?.0)
+        Ok(&self.connection()?.http)
     }
 
     /// None under --demo or --replay, which must give the same on every machine.
@@ -197,11 +227,27 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_live(&self) -> bool {
-        !self.global.demo && self.global.replay.is_none()
+        !self.is_replay() && !self.global.offline
     }
 
-    /// For `what` a recording cannot stand in.
+    pub fn is_replay(&self) -> bool {
+        self.global.demo || self.global.replay.is_some()
+    }
+
+    /// For `what` the local history cannot stand in.
+    pub fn require_online(&self, what: &str) -> Result<()> {
+        if self.global.offline {
+            return Err(
+                Error::usage(format!("--offline cannot stand in for {what}"))
+                    .hint("leave that flag out"),
+            );
+        }
+        Ok(())
+    }
+
+    /// For `what` neither that nor a recording can stand in.
     pub fn require_live(&self, what: &str) -> Result<()> {
+        self.require_online(what)?;
         if !self.is_live() {
             return Err(
                 Error::usage(format!("--demo and --replay cannot stand in for {what}"))
@@ -214,7 +260,7 @@ impl<'a> Context<'a> {
     pub fn now(&self) -> Timestamp {
         self.connection
             .get()
-            .map_or_else(Timestamp::now, |(http, _)| http.now())
+            .map_or_else(Timestamp::now, |connection| connection.http.now())
     }
 
     /// Shows a result, and then whatever the API's replies left missing or in doubt.
@@ -226,7 +272,7 @@ impl<'a> Context<'a> {
 
     /// The same, for a report whose JSON lists its own gaps.
     pub fn show_report<T: View>(&self, mut report: Report<T>) -> Result<Exit> {
-        self.add_unknown_settings(&mut report.gaps);
+        self.add_own_warnings(&mut report.gaps);
         self.ui.show(&report, self.now())?;
         self.warn_of(&report.gaps);
         Ok(self.exit_status_with(&report.gaps))
@@ -247,11 +293,16 @@ impl<'a> Context<'a> {
     /// What is missing or in doubt so far.
     pub fn gaps(&self) -> Gaps {
         let mut gaps = self.api.get().map(Api::gaps).unwrap_or_default();
-        self.add_unknown_settings(&mut gaps);
+        self.add_own_warnings(&mut gaps);
         gaps
     }
 
-    fn add_unknown_settings(&self, gaps: &mut Gaps) {
+    fn add_own_warnings(&self, gaps: &mut Gaps) {
+        let connection = self.connection.get();
+        if let Some(offline) = connection.and_then(|connection| connection.http.offline_warning()) {
+            gaps.add_warning(offline.kind, offline.message);
+        }
+
         for name in self.settings.unknown_names() {
             let message =
                 format!("config.toml has no setting called `{name}`; `trajrl config` lists them");
@@ -292,7 +343,7 @@ impl<'a> Context<'a> {
             let held_back = self
                 .connection
                 .get()
-                .and_then(|(http, _)| http.reads_held_back());
+                .and_then(|connection| connection.http.reads_held_back());
             let Some(count @ 1..) = held_back else {
                 continue;
             };
@@ -316,7 +367,7 @@ impl<'a> Context<'a> {
         let Some(recording) = self
             .connection
             .get()
-            .and_then(|(http, _)| http.take_recording())
+            .and_then(|connection| connection.http.take_recording())
         else {
             self.ui
                 .warn("nothing was recorded, since no request was made");

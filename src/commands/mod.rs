@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod exit;
 mod external;
+mod local_history;
 mod options;
 mod pack;
 mod provider;

@@ -127,6 +127,10 @@ impl ProviderArgs {
                 "with a --base-url of your own, no provider of statements is assumed",
             )
             .hint("name one with --provider-url or TRAJRL_API")),
+            None if context.global.offline => {
+                Err(Error::unavailable("the local history has no statement")
+                    .hint("run `trajrl history sync` with a provider"))
+            }
             None => Err(Error::unavailable("the recording holds no statement")
                 .hint("replay it with the command and flags that recorded it")),
         }

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use tempfile::{NamedTempFile, SpooledTempFile};
 use url::Url;
 
-use super::{Http, Limit, Response, eviction, public};
+use super::{Http, Limit, Response, Transport, eviction, public};
 use crate::error::Result;
 use crate::files::MIB;
 
@@ -83,7 +83,11 @@ impl StoredArchive {
 impl Http {
     /// The archive at `url`, if an earlier run read it.
     pub fn kept_archive(&self, url: &Url, key: &ArchiveKey) -> Option<StoredArchive> {
-        let mut file = self.cache()?.archives.open(key).ok()?;
+        let cache = match &self.transport {
+            Transport::Offline { cache, .. } => cache.as_ref(),
+            _ => self.cache(),
+        };
+        let mut file = cache?.archives.open(key).ok()?;
 
         if self.recorder.borrow().is_some() {
             let mut bytes = Vec::new();

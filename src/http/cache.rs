@@ -19,7 +19,7 @@ const MAX_BYTES: u64 = 64 * MIB;
 pub struct Cache {
     folder: PathBuf,
     /// Whether every read is a miss, so that whatever is asked for is written afresh.
-    is_refreshing: bool,
+    pub(super) is_refreshing: bool,
     has_grown: Cell<bool>,
     pub(super) archives: Arc<ArchiveCache>,
 }

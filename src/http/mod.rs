@@ -29,6 +29,7 @@ use url::Url;
 
 use crate::error::{Error, Kind, Result};
 use crate::files::MIB;
+use crate::gaps::{Warning, WarningKind};
 use crate::time::{self, MINUTE};
 
 /// Less than this is the header's rounding, or a slow reply.
@@ -117,9 +118,29 @@ pub fn public(url: &Url) -> String {
     )
 }
 
+/// What answers in the network's place when offline.
+pub trait Substitute {
+    fn answer(&self, url: &Url) -> Result<Vec<u8>>;
+
+    /// The moment of which its answers tell.
+    fn now(&self) -> Timestamp;
+
+    /// Where its statements came from.
+    fn provider_url(&self) -> Option<Url>;
+}
+
 enum Transport {
-    Live { network: Live, cache: Option<Cache> },
+    Live {
+        network: Live,
+        cache: Option<Cache>,
+    },
     Replay(Recording),
+    Offline {
+        substitute: Box<dyn Substitute>,
+        /// Only for archives, which the substitute does not have.
+        cache: Option<Cache>,
+        age: f64,
+    },
 }
 
 pub struct Http {
@@ -149,11 +170,40 @@ impl Http {
         }
     }
 
+    pub fn offline(substitute: impl Substitute + 'static, cache: Option<Cache>) -> Self {
+        Self {
+            transport: Transport::Offline {
+                age: time::seconds_between(substitute.now(), Timestamp::now()),
+                substitute: Box::new(substitute),
+                cache,
+            },
+            recorder: RefCell::default(),
+            clock_skew: Cell::default(),
+        }
+    }
+
+    /// When offline, how many seconds old the answers are.
+    pub fn offline_age(&self) -> Option<f64> {
+        match self.transport {
+            Transport::Offline { age, .. } => Some(age),
+            _ => None,
+        }
+    }
+
+    pub fn offline_warning(&self) -> Option<Warning> {
+        let age = time::length(self.offline_age()?.max(0.0));
+        let at = time::to_minute(self.now());
+        let message =
+            format!("offline: this is as of the sync at {at}, {age} ago, and ages count from then");
+        Some(Warning::new(WarningKind::Offline, message))
+    }
+
     /// The present by the API's clock, which is what its timestamps are on. In a replay it is when
-    /// the recording was made.
+    /// the recording was made, and offline when the history was synced.
     pub fn now(&self) -> Timestamp {
         let local = match (&self.transport, &*self.recorder.borrow()) {
             (Transport::Replay(recording), _) | (_, Some(recording)) => recording.now,
+            (Transport::Offline { substitute, .. }, _) => substitute.now(),
             _ => Timestamp::now(),
         };
         time::shift(local, self.clock_skew().unwrap_or(0.0))
@@ -175,6 +225,9 @@ impl Http {
             // Boxed, as every future that waits on a request would otherwise hold this one.
             Transport::Live { network, .. } => Box::pin(network.read(url, None, limit)).await,
             Transport::Replay(recording) => return recording.answer(url),
+            Transport::Offline { substitute, .. } => {
+                return Response::new(StatusCode::OK, substitute.answer(url)?);
+            }
         };
         self.record(url, &mut outcome);
         outcome
@@ -204,6 +257,9 @@ impl Http {
         match &self.transport {
             Transport::Live { network, .. } => Ok(network),
             Transport::Replay(_) => Err(Error::usage("nothing can be sent in a replay")),
+            Transport::Offline { .. } => {
+                Err(Error::usage("nothing can be sent with --offline").hint("leave that flag out"))
+            }
         }
     }
 
@@ -215,8 +271,17 @@ impl Http {
     fn cache(&self) -> Option<&Cache> {
         match &self.transport {
             Transport::Live { cache, .. } => cache.as_ref(),
-            Transport::Replay(_) => None,
+            Transport::Replay(_) | Transport::Offline { .. } => None,
         }
+    }
+
+    /// Whether what was kept is to be asked for again.
+    pub fn is_refreshing(&self) -> bool {
+        self.cache().is_some_and(|cache| cache.is_refreshing)
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recorder.borrow().is_some()
     }
 
     /// Stores a reply that should never change.
@@ -239,7 +304,7 @@ impl Http {
 
     /// A replay has no cache, so a kept reply that is used goes into the recording.
     pub fn record_kept(&self, url: &Url, body: Vec<u8>) {
-        if self.recorder.borrow().is_some() {
+        if self.is_recording() {
             self.record(url, &mut Response::new(StatusCode::OK, body));
         }
     }
@@ -266,6 +331,7 @@ impl Http {
         match &self.transport {
             Transport::Live { .. } => None,
             Transport::Replay(recording) => recording.provider_url(),
+            Transport::Offline { substitute, .. } => substitute.provider_url(),
         }
     }
 

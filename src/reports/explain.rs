@@ -133,7 +133,7 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
     Ok(explanation)
 }
 
-/// Either is enough to go on.
+/// Either is enough to go on, as is its epoch.
 async fn record_and_logs(api: &Api, id: &PackId) -> Result<(PackRecord, Vec<LogEntry>)> {
     let filter = LogFilter {
         miner: Some(&id.hotkey),
@@ -146,14 +146,24 @@ async fn record_and_logs(api: &Api, id: &PackId) -> Result<(PackRecord, Vec<LogE
     );
 
     let record = record.map(|reply| reply.data);
-    match logs {
-        Some(logs) if !logs.is_empty() => Ok((
-            api.tolerate("the pack's record", record)
-                .unwrap_or_default(),
-            logs,
-        )),
-        _ => Ok((record?, Vec::new())),
+    let logs = logs.unwrap_or_default();
+    if logs.is_empty() && (record.is_ok() || !has_had_an_epoch(api, id).await) {
+        return Ok((record?, logs));
     }
+    let record = api.tolerate("the pack's record", record);
+    Ok((record.unwrap_or_default(), logs))
+}
+
+async fn has_had_an_epoch(api: &Api, id: &PackId) -> bool {
+    let epochs = Box::pin(gather::epochs_of_miner(
+        api,
+        &id.hotkey,
+        Some(&id.hash),
+        &[],
+        1,
+    ))
+    .await;
+    epochs.is_ok_and(|epochs| !epochs.is_empty())
 }
 
 async fn epoch_of(

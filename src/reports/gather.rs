@@ -27,7 +27,7 @@ pub async fn evidence_of_subnet(api: &Api, span: Span) -> Result<Evidence> {
     // The history is wanted next, and asking now saves a round trip.
     let (has_epochs, _) = tokio::join!(api.has_epochs(), api.history());
     if has_epochs {
-        return Ok(Evidence::from_epochs(&api.window(span).await?));
+        return evidence_of_epochs(api, span).await;
     }
 
     let validators = api.validators().await?;
@@ -65,14 +65,21 @@ pub async fn evidence_of_validator(api: &Api, validator: &Hotkey, span: Span) ->
     }
 
     if_offered(api, "the validator's scores", scores);
-    Ok(Evidence::from_epochs(&api.window(span).await?))
+    evidence_of_epochs(api, span).await
+}
+
+/// The epochs of the newest spec in `span`.
+pub async fn evidence_of_epochs(api: &Api, span: Span) -> Result<Evidence> {
+    let newest = Box::pin(api.newest_spec_of(span)).await?;
+    let epochs = api.window(newest.span).await?;
+    Ok(Evidence::from_epochs(&epochs).leaving_out(&newest.left_out))
 }
 
 fn warn_of_unused_span(api: &Api, span: Span) {
     if span != Span::Recent {
         api.warn(
             WarningKind::WindowIgnored,
-            "--last and --epochs have no effect here: \
+            "the window has no effect here: \
              this server keeps only each validator's latest scores",
         );
     }
@@ -100,10 +107,14 @@ pub async fn seat_history(api: &Api) -> SeatHistory {
         tokio::join!(api.history(), api.takeovers(), api.challenge());
 
     let history = if_offered(api, "the winner history", history);
-    let takeovers = if_offered(api, "the list of takeovers", takeovers);
+    let mut takeovers =
+        if_offered(api, "the list of takeovers", takeovers).map(|reply| reply.takeovers.clone());
+    if let Some(listed) = &mut takeovers {
+        listed.extend(api.forgotten_takeovers(listed));
+    }
     SeatHistory::new(
         history.unwrap_or_default(),
-        takeovers.map(|reply| reply.takeovers.as_slice()),
+        takeovers.as_deref(),
         challenge
             .ok()
             .and_then(|state| state.config.winner_protection_margin),
@@ -111,7 +122,8 @@ pub async fn seat_history(api: &Api) -> SeatHistory {
 }
 
 /// The newest ended epochs in which `hotkey` was the challenger, however old; with `pack_hash`,
-/// only that pack's. No endpoint lists them, so they are found from the `logs` that name them.
+/// only that pack's. No endpoint lists them, so they are found from the local history and
+/// the `logs` that name them.
 pub async fn epochs_of_miner(
     api: &Api,
     hotkey: &Hotkey,
@@ -145,8 +157,11 @@ pub async fn epochs_of_miner(
 
     if epochs.is_empty() {
         // No source knows of an epoch that missed quorum and left no logs.
-        let recent = api.window(Span::Recent).await?;
-        epochs = recent.into_iter().rev().filter(is_wanted).collect();
+        epochs = match pack_hash {
+            Some(hash) => Box::pin(api.epochs_of_hash(hash.as_str())).await?,
+            None => api.window(Span::Recent).await?.into_iter().rev().collect(),
+        };
+        epochs.retain(is_wanted);
     }
     epochs.truncate(most);
     Ok(epochs)
@@ -186,6 +201,7 @@ async fn likely_epochs(
     logs: &[LogEntry],
 ) -> BTreeSet<u64> {
     let mut ids: BTreeSet<u64> = logs.iter().filter_map(LogEntry::epoch).collect();
+    ids.extend(api.remembered_epochs_of(hotkey, pack_hash));
 
     if let Some(board) = api.tolerate("the leaderboard", api.leaderboard().await) {
         ids.extend(board.row_of(hotkey).and_then(|row| row.last_epoch_id));

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::Report;
-use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
+use super::{Report, gather};
+use crate::analysis::evidence::{EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::scenario_means;
 use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::Identity;
@@ -107,8 +107,11 @@ pub(super) async fn entries(api: &Api, validator: &Hotkey) -> Result<Reply<Vec<S
 }
 
 async fn from_epochs(api: &Api, validator: &Hotkey, span: Span) -> Result<GivenScores> {
-    let (epochs, roster) = tokio::join!(api.window(span), api.roster_if_available());
-    let evidence = Evidence::from_epochs(&epochs?);
+    let (evidence, roster) = tokio::join!(
+        gather::evidence_of_epochs(api, span),
+        api.roster_if_available()
+    );
+    let evidence = evidence?;
 
     let own = evidence
         .verdicts()

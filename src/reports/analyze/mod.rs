@@ -129,7 +129,8 @@ async fn in_scope(api: &Api, options: &AnalysisOptions<'_>) -> Result<Analysis> 
 
     let mut findings = None;
     if analysis.source == EvidenceSource::Epochs {
-        let audit = audit::beside(api, options.span).await;
+        let span = Box::pin(api.newest_spec_of(options.span)).await?.span;
+        let audit = audit::beside(api, span).await;
         findings = audit::findings_of(api, audit, options.findings).await;
     }
     if let (Some(findings), Some(validator)) = (&mut findings, validator) {

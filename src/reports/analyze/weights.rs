@@ -5,16 +5,13 @@ use jiff::Timestamp;
 
 use crate::analysis::weights::Weights;
 use crate::api::Api;
-use crate::api::logs::{LogEntry, LogFilter};
+use crate::api::logs::{CYCLE_LOGS_TRIED, LogEntry, LogFilter};
 use crate::api::statuses::LogKind;
 use crate::archive::LogText;
 use crate::archive::cycle::{self, WeightTable};
 use crate::ids::Hotkey;
 use crate::reports::gather;
 use crate::time::{self, DAY};
-
-/// A cycle is uploaded up to three times, and only its last upload holds the weights.
-const CYCLE_LOGS_TRIED: usize = 3;
 
 pub async fn load(api: &Api, validator: Option<&Hotkey>) -> Weights {
     let logs = cycle_logs(api, validator).await;

@@ -1,0 +1,158 @@
+//! What the local history holds, in the API's own types.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::Api;
+use super::epochs::{Ballot, Epoch, EpochRow, ScenarioResults, Vote};
+use super::seat::Takeover;
+use super::span::Span;
+use super::statuses::{EpochOutcome, SubmissionStatus};
+use crate::error::Result;
+use crate::gaps::WarningKind;
+use crate::history::{EpochRecord, History, TakeoverRecord, VoteRecord};
+use crate::http::PackedBody;
+use crate::ids::Hotkey;
+use crate::time::{self, DAY};
+
+/// The history of the API in use: `None` if there is none, or why it cannot be opened.
+pub type LocalHistory = Result<Option<Rc<History>>>;
+
+impl Api {
+    /// `None` with no history. One that cannot be read is warned of, and the server is asked.
+    pub(super) fn recall<T>(&self, read: impl FnOnce(&History) -> Result<T>) -> Option<T> {
+        let outcome = match &self.local {
+            Ok(history) => read(history.as_ref()?),
+            Err(error) => Err(error.clone()),
+        };
+        if let Err(error) = &outcome {
+            let message = format!("{error}; `trajrl history status` says what to do");
+            self.warn(WarningKind::UnusableHistory, message);
+        }
+        outcome.ok()
+    }
+
+    pub fn has_local_history(&self) -> bool {
+        matches!(self.local, Ok(Some(_)))
+    }
+
+    pub(super) fn count_remembered(&self, ids: &RangeInclusive<u64>) -> u64 {
+        self.recall(|history| history.count_epochs(ids))
+            .unwrap_or(0)
+    }
+
+    /// A window that should end now, read from an old history, lacks its most telling part.
+    pub(super) fn note_time_since_sync(&self, span: Span) {
+        let age = self.http.offline_age();
+        if let Some(age) = age.filter(|age| *age > DAY && span.ends_now()) {
+            let why = format!("the last sync was {} ago", time::length(age));
+            self.note_missing("what has happened lately", why);
+        }
+    }
+
+    /// Those that are older than any in `listed`, newest first.
+    pub fn forgotten_takeovers(&self, listed: &[Takeover]) -> Vec<Takeover> {
+        let oldest = listed.iter().filter_map(|row| row.epoch_id).min();
+        let records = self.recall(|history| history.takeovers_before(oldest.unwrap_or(u64::MAX)));
+        records.into_iter().flatten().map(takeover_of).collect()
+    }
+
+    /// As rows of the API's list, newest first.
+    pub fn remembered_submissions(&self, miner: &Hotkey) -> Vec<Value> {
+        let rows = self.recall(|history| submissions_of(history, miner));
+        rows.unwrap_or_default()
+    }
+}
+
+/// A pack that had an epoch is listed even if no sync saw its submission, and its epoch outranks a
+/// status that was stored while it still waited.
+pub(super) fn submissions_of(history: &History, miner: &Hotkey) -> Result<Vec<Value>> {
+    let stored = history.submissions_of(miner)?;
+    let parsed = stored
+        .iter()
+        .filter_map(|row| serde_json::from_str(row).ok());
+    let mut rows: Vec<Value> = parsed.collect();
+
+    for epoch in history.epochs_of(miner)? {
+        let status = match epoch.outcome.as_deref().map(EpochOutcome::from) {
+            Some(EpochOutcome::NoQuorum) => SubmissionStatus::Exhausted,
+            _ => SubmissionStatus::Completed,
+        };
+        let Some(hash) = epoch.pack_hash else {
+            continue;
+        };
+
+        match rows.iter_mut().find(|row| row["packHash"] == hash.as_str()) {
+            Some(row) if row["evalStatus"] == SubmissionStatus::PendingEval.as_str() => {
+                row["evalStatus"] = json!(status);
+            }
+            Some(_) => {}
+            None => rows.push(json!({
+                "minerHotkey": miner,
+                "packHash": hash,
+                "evalStatus": status,
+                "evalReason": null,
+                "submittedAt": null,
+            })),
+        }
+    }
+    Ok(rows)
+}
+
+fn takeover_of(record: TakeoverRecord) -> Takeover {
+    Takeover {
+        epoch_id: Some(record.epoch),
+        winner_hotkey: record.winner,
+        winner_uid: record.uid,
+        winner_score: record.score,
+        defeated_score: record.defeated_score,
+        spec_number: record.spec,
+        cumulative_emission: None,
+        finalized_at: record.ended_at,
+    }
+}
+
+/// For a complete record.
+pub(super) fn outline_of(record: EpochRecord) -> Epoch {
+    let row = EpochRow {
+        id: Some(record.id),
+        status: None,
+        outcome: record.outcome.as_deref().map(EpochOutcome::from),
+        spec_number: record.spec,
+        challenger_hotkey: record.challenger,
+        challenger_pack_hash: record.pack_hash,
+        consensus_score: record.score,
+        consensus_qualified: record.qualified,
+        winner_score: record.seat_score,
+        start_block: None,
+        end_block: None,
+        created_at: record.started_at,
+        finalized_at: record.ended_at,
+    };
+    Epoch {
+        id: record.id,
+        row,
+        votes: record.votes.into_iter().map(vote_of).collect(),
+        has_whole_votes: true,
+        body: Rc::new(PackedBody::stored(Vec::new())),
+        doubt: None,
+    }
+}
+
+fn vote_of(record: VoteRecord) -> Vote {
+    let ballot = Ballot {
+        pack_hash: record.pack_hash,
+        score: record.score,
+        qualified: record.qualified,
+        rejected: Some(record.rejected),
+        rejection_detail: record.rejection,
+        scenario_results: ScenarioResults::totals(record.scenario_count as usize, record.cost_usd),
+    };
+    Vote {
+        validator_hotkey: record.validator,
+        submitted_at: record.submitted_at,
+        challenger: ballot,
+    }
+}
