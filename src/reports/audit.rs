@@ -5,7 +5,9 @@ use futures_util::future::try_join_all;
 use super::chain_weights::{self, ChainWeights};
 use super::{Report, contest, gather};
 use crate::analysis::audit::chain::{ChainRecord, ChainStanding};
-use crate::analysis::audit::{self, Audit, AuditInputs, Finding, FindingFilter, FindingKind};
+use crate::analysis::audit::{
+    self, Audit, AuditInputs, Finding, FindingFilter, FindingKind, Focus,
+};
 use crate::analysis::contest::Contest;
 use crate::api::Api;
 use crate::api::epochs::Epoch;
@@ -54,6 +56,7 @@ pub struct AuditOptions<'a> {
 /// An audit with every finding, and what other reports need of its sources.
 pub(super) struct FullAudit {
     pub audit: Audit,
+    pub focus: Focus,
     pub contest: Contest,
     /// `None` if none could be loaded.
     pub epochs: Option<Vec<Epoch>>,
@@ -126,7 +129,9 @@ pub(super) async fn full(api: &Api, span: Span, chain: Option<&ChainAccess>) -> 
         api.note_missing(format!("the votes of epoch {}", epoch.id), why);
     }
 
+    let focus = focus_of(api, span, &contest, epochs.as_deref()).await;
     let audit = audit::audit(&AuditInputs {
+        focus,
         contest: &contest,
         epochs: epochs.as_deref().unwrap_or_default(),
         validators,
@@ -141,10 +146,29 @@ pub(super) async fn full(api: &Api, span: Span, chain: Option<&ChainAccess>) -> 
     });
     Ok(FullAudit {
         audit,
+        focus,
         contest,
         epochs,
         chain,
     })
+}
+
+async fn focus_of(api: &Api, span: Span, contest: &Contest, epochs: Option<&[Epoch]>) -> Focus {
+    if span == Span::Recent && contest.is_closed() {
+        return Focus::ValidatorsAlone;
+    }
+    if span.ends_now() {
+        return Focus::Present;
+    }
+
+    // The spec that is in force has not ended, for all that it was named.
+    let last = epochs.and_then(<[Epoch]>::last).map(|epoch| epoch.id);
+    let newest = api.newest_ended_epoch().await.ok().flatten();
+    if last == newest && !contest.has_stopped() {
+        Focus::Present
+    } else {
+        Focus::Past
+    }
 }
 
 async fn chain_record(api: &Api, access: Option<&ChainAccess>) -> Option<ChainRecord> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::audit::{AuditInputs, Finding};
+use crate::analysis::audit::{AuditInputs, Finding, Focus};
 use crate::analysis::contest::Contest;
 use crate::analysis::distrust;
 use crate::api::Api;
@@ -26,8 +26,8 @@ pub async fn load(api: &Api, epoch: &Epoch) -> Option<Vec<Finding>> {
         }
     };
 
-    // Only votes are judged, and those of a contest that has closed since are no exception.
     let inputs = AuditInputs {
+        focus: Focus::Past,
         contest: &Contest::default(),
         epochs: &epochs,
         validators: api.validators_if_available().await,

@@ -170,6 +170,7 @@ async fn run_checks(
         .is_some_and(|epochs| epochs.iter().all(|epoch| epoch.has_whole_votes));
 
     checks::checks(&CheckInputs {
+        focus: full.focus,
         contest: &full.contest,
         listed,
         is_heard_from: listed.is_some_and(|row| Liveness::of(row, api.now()) != Liveness::Offline),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::finding::argument;
-use super::{AuditInputs, Finding, FindingKind, Severity};
+use super::{AuditInputs, Finding, FindingKind, Focus, Severity};
 use crate::analysis::liveness::{self, ALIVE_SECONDS, Liveness};
 use crate::api::epochs::Epoch;
 use crate::api::validators::Validator;
@@ -99,7 +99,7 @@ fn gone_offline(inputs: &AuditInputs<'_>, validator: &Validator) -> Finding {
 
 pub fn check_voting(inputs: &AuditInputs<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for validator in inputs.live_validators() {
+    for validator in inputs.expected_voters() {
         findings.extend(silent(inputs, validator).or_else(|| flaky(inputs, validator)));
     }
     findings
@@ -109,10 +109,13 @@ fn silent(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
     let missed = liveness::silence(&validator.hotkey, inputs.epochs)?;
     let first_missed = &inputs.epochs[inputs.epochs.len() - missed];
 
-    let detail = format!(
-        "it is alive, but cast no vote in the last {}; it may only be setting weights",
-        plural(missed, "epoch")
-    );
+    let epochs = plural(missed, "epoch");
+    let detail = match inputs.focus {
+        Focus::Past => format!("it cast no vote in the last {epochs} of the period"),
+        _ => format!(
+            "it is alive, but cast no vote in the last {epochs}; it may only be setting weights"
+        ),
+    };
     let finding = Finding::new(FindingKind::SilentValidator, Severity::Warning, detail)
         .about(&inputs.identity(&validator.hotkey))
         .since(first_missed.row.created_at.or(first_missed.ended_at()))

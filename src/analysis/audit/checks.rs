@@ -4,6 +4,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::Focus;
 use super::chain::ChainStanding;
 use super::{Conduct, Finding, FindingKind, Severity};
 use crate::analysis::contest::Contest;
@@ -58,6 +59,7 @@ impl Topic {
 }
 
 pub struct CheckInputs<'a> {
+    pub focus: Focus,
     pub contest: &'a Contest,
     /// Its row in the API's list.
     pub listed: Option<&'a Validator>,
@@ -87,7 +89,7 @@ pub fn checks(inputs: &CheckInputs<'_>) -> Vec<Check> {
         (Topic::Subnet, subnet(inputs)),
         (Topic::Heartbeat, heartbeat(inputs)),
     ];
-    if !inputs.contest.is_closed() {
+    if inputs.focus != Focus::ValidatorsAlone {
         topics.push((Topic::Voting, voting(inputs)));
         // One that only sets weights has no scores to be in doubt about.
         let never_votes =
@@ -101,6 +103,11 @@ pub fn checks(inputs: &CheckInputs<'_>) -> Vec<Check> {
     topics.push((Topic::Release, release(inputs)));
     if let Some(standing) = inputs.chain {
         topics.push((Topic::Chain, chain(standing)));
+    }
+    if inputs.focus == Focus::Past {
+        topics.retain(|(topic, _)| {
+            matches!(topic, Topic::Voting | Topic::Evaluations | Topic::Scores)
+        });
     }
 
     topics
@@ -170,7 +177,10 @@ fn voting(inputs: &CheckInputs<'_>) -> Basis {
     match inputs.conduct {
         _ if !inputs.has_whole_window => GAP_IN_WINDOW,
         _ if inputs.epochs < EPOCHS_TO_INACTIVE => Basis::Lacking("too few epochs have ended"),
-        Some(_) if !inputs.is_heard_from => NOT_HEARD_FROM,
+        Some(conduct) if inputs.focus == Focus::Past && conduct.votes == 0 => {
+            Basis::Lacking("it cast no vote, and may not have been a validator then")
+        }
+        Some(_) if inputs.focus != Focus::Past && !inputs.is_heard_from => NOT_HEARD_FROM,
         Some(conduct) => Basis::Sound(format!(
             "it voted in {} of {} epochs",
             conduct.votes, inputs.epochs

@@ -14,7 +14,19 @@ use crate::api::validators::Validator;
 use crate::ids::Hotkey;
 use crate::time;
 
+/// What an audit is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    /// Today's validators, and the newest epochs.
+    Present,
+    /// Today's validators alone: a closed contest's epochs are not judged unless asked for.
+    ValidatorsAlone,
+    /// Epochs alone, as today's heartbeats and weights say nothing of that time.
+    Past,
+}
+
 pub struct AuditInputs<'a> {
+    pub focus: Focus,
     pub contest: &'a Contest,
     /// Oldest first.
     pub epochs: &'a [Epoch],
@@ -31,6 +43,19 @@ pub struct AuditInputs<'a> {
 impl AuditInputs<'_> {
     pub(super) fn identity(&self, hotkey: &Hotkey) -> Identity {
         Identity::of(hotkey, self.validators)
+    }
+
+    /// Those that could be expected to vote. In the past, only a vote shows that one was there.
+    pub(super) fn expected_voters(&self) -> Vec<&Validator> {
+        if self.focus != Focus::Past {
+            return self.live_validators().collect();
+        }
+        let has_voted = |validator: &&Validator| {
+            self.epochs
+                .iter()
+                .any(|epoch| epoch.vote_of(&validator.hotkey).is_some())
+        };
+        self.validators.iter().filter(has_voted).collect()
     }
 
     /// Of one that is offline there is only that to say.

@@ -15,7 +15,7 @@ mod scoring;
 mod weights;
 
 pub use finding::{Finding, FindingFilter, FindingKind, Severity};
-pub use inputs::AuditInputs;
+pub use inputs::{AuditInputs, Focus};
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -43,7 +43,7 @@ pub struct Audit {
 pub struct Conduct {
     #[serde(flatten)]
     pub validator: Identity,
-    /// `None` for one that voted but is not listed.
+    /// `None` for one that voted but is not listed, and in a past period.
     pub state: Option<Liveness>,
     pub votes: usize,
     pub rejected: usize,
@@ -56,12 +56,14 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
     let verdicts: Vec<_> = inputs.epochs.iter().flat_map(Verdict::all_of).collect();
     let agreement = sync::agreement(&verdicts, &sifted.sound, inputs.validators);
 
-    let mut findings = attendance::check_heartbeats(inputs);
-    findings.extend(weights::check(inputs));
-    findings.extend(releases::check(inputs));
-    findings.extend(chain::check(inputs));
-    // The epochs of a closed contest are history, which nobody can mend.
-    if !inputs.contest.is_closed() {
+    let mut findings = Vec::new();
+    if inputs.focus != Focus::Past {
+        findings.extend(attendance::check_heartbeats(inputs));
+        findings.extend(weights::check(inputs));
+        findings.extend(releases::check(inputs));
+        findings.extend(chain::check(inputs));
+    }
+    if inputs.focus != Focus::ValidatorsAlone {
         findings.extend(epochs::check(inputs, &sifted));
         findings.extend(attendance::check_voting(inputs));
         findings.extend(scoring::check(inputs, &sifted, &agreement));
@@ -98,7 +100,7 @@ fn conduct(row: Agreement, findings: &[Finding], inputs: &AuditInputs<'_>) -> Co
         });
 
     Conduct {
-        state,
+        state: state.filter(|_| inputs.focus != Focus::Past),
         votes: row.votes,
         rejected: row.rejected,
         bias: row.bias,
@@ -109,7 +111,7 @@ fn conduct(row: Agreement, findings: &[Finding], inputs: &AuditInputs<'_>) -> Co
 
 fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
     let mut notes = Vec::new();
-    if inputs.contest.is_closed() {
+    if inputs.focus == Focus::ValidatorsAlone {
         notes.push(
             "With the contest over, only heartbeats, weights and releases are judged.".to_owned(),
         );
@@ -118,7 +120,11 @@ fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
                     and under 3 cannot show one that is stuck or silent.";
         notes.push(note.to_owned());
     }
-    notes.extend(weights::notes(inputs));
+    if inputs.focus == Focus::Past {
+        notes.push("The period is past, so only its epochs are judged.".to_owned());
+    } else {
+        notes.extend(weights::notes(inputs));
+    }
     notes
 }
 
