@@ -64,6 +64,20 @@ pub fn length(seconds: f64) -> String {
     }
 }
 
+/// The seconds in a length such as `90m`, `36h`, `7d` or `2w`. A bare number is of hours.
+pub fn parse_length(text: &str) -> Option<f64> {
+    let text = text.trim().to_ascii_lowercase();
+    let units = [('m', MINUTE), ('h', HOUR), ('d', DAY), ('w', 7.0 * DAY)];
+    let with_unit = |(letter, unit)| Some((text.strip_suffix(letter)?, unit));
+    let (number, unit) = units
+        .into_iter()
+        .find_map(with_unit)
+        .unwrap_or((&text, HOUR));
+
+    let seconds = number.trim_end().parse::<f64>().ok()? * unit;
+    (seconds.is_finite() && seconds > 0.0).then_some(seconds)
+}
+
 /// `at` as seen from `now`: `5m ago` or `in 2h`.
 pub fn relative(at: Timestamp, now: Timestamp) -> String {
     match seconds_between(at, now) {

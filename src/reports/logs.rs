@@ -30,6 +30,8 @@ pub struct LogSearch {
     pub eval_id: Option<String>,
     pub epoch: Option<u64>,
     pub pack: Option<HashPrefix>,
+    /// Counted back from `to`, or else from now.
+    pub hours: Option<f64>,
     pub from: Option<Timestamp>,
     pub to: Option<Timestamp>,
     pub limit: usize,
@@ -51,13 +53,15 @@ async fn matching(api: &Api, source: &Api, search: &LogSearch) -> Result<Reply<V
         None => None,
     };
 
+    let end = search.to.unwrap_or(api.now());
+    let counted_back = search.hours.map(|hours| time::shift(end, -hours * HOUR));
     let filter = LogFilter {
         validator: validator.as_ref(),
         miner: miner.as_ref(),
         kind: search.kind.as_ref(),
         eval_id: search.eval_id.as_deref(),
         pack_hash: pack_hash.as_ref(),
-        from: search.from,
+        from: search.from.or(counted_back),
         to: search.to,
     };
     match search.epoch {

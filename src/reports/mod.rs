@@ -29,6 +29,7 @@ pub mod position;
 pub mod scores;
 pub mod statement;
 pub mod status;
+pub mod submissions;
 pub mod target;
 pub mod validator;
 pub mod watch;

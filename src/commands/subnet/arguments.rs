@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use crate::analysis::audit::{FindingKind, Severity};
 use crate::api::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
-use crate::api::window::{MAX_EPOCHS, Span};
+
 use crate::commands::Context;
 use crate::commands::options::ChainArgs;
 use crate::error::{Error, Kind, Result};
@@ -226,43 +226,6 @@ impl PackSubject {
             },
         }
     }
-}
-
-#[derive(clap::Args)]
-pub struct WindowArgs {
-    /// Cover the epochs that ended in this many hours [default: 24]
-    #[arg(long, value_name = "HOURS", value_parser = hours)]
-    last: Option<f64>,
-    /// Cover the N newest ended epochs, whatever --last says
-    #[arg(long, value_name = "N", value_parser = epoch_count)]
-    epochs: Option<u64>,
-}
-
-impl WindowArgs {
-    pub fn span(&self) -> Span {
-        match (self.epochs, self.last) {
-            (Some(count), _) => Span::Epochs(count),
-            (None, Some(hours)) => Span::Hours(hours),
-            (None, None) => Span::Recent,
-        }
-    }
-}
-
-fn hours(text: &str) -> Result<f64, &'static str> {
-    let hours = text
-        .trim_end_matches('h')
-        .parse()
-        .ok()
-        .filter(|hours: &f64| hours.is_finite() && *hours > 0.0);
-    hours.ok_or("expected a number of hours above 0")
-}
-
-pub fn epoch_count(text: &str) -> Result<u64, String> {
-    let count = text
-        .parse()
-        .ok()
-        .filter(|count| (1..=MAX_EPOCHS).contains(count));
-    count.ok_or_else(|| format!("expected a number from 1 up to the limit of {MAX_EPOCHS} epochs"))
 }
 
 pub fn positive(text: &str) -> Result<usize, &'static str> {

@@ -1,5 +1,6 @@
-use super::arguments::{FindingArgs, JudgementArgs, WindowArgs};
+use super::arguments::{FindingArgs, JudgementArgs};
 use super::views::{findings, tables};
+use super::window::WindowArgs;
 use crate::analysis::audit::quorum::Headroom;
 use crate::analysis::audit::{Audit, Conduct};
 use crate::commands::{Context, Exit, examples};
@@ -32,7 +33,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let filter = args.findings.wanted(context)?;
     let chain = args.judgement.chain.connect(context).await?;
     let options = AuditOptions {
-        span: args.window.span(),
+        span: args.window.span()?,
         filter: &filter,
         chain: chain.as_ref(),
     };

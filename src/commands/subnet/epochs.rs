@@ -1,34 +1,60 @@
-use super::arguments;
 use super::views::tables;
+use super::whose::WhoseArgs;
+use super::window::{PeriodArgs, epoch_count};
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::votes::miner_label;
 use crate::api::statuses::EpochOutcome;
-use crate::api::window::Span;
+
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::epochs::{self, EpochList};
 use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Page, Table, View, cell};
 
+const USUAL_LIMIT: u64 = 20;
+
 /// List recent epochs: each challenger, its score, and who held the seat
+///
+/// With --miner or --mine it lists their whole record. No endpoint has that, so every epoch that the
+/// local history lacks is downloaded.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet epochs", "trajrl subnet epochs --limit 60"))]
+#[command(after_help = examples!(
+    "trajrl subnet epochs",
+    "trajrl subnet epochs --from 2026-10-01 --to 2026-10-08",
+    "trajrl subnet epochs --mine",
+))]
 pub struct Args {
-    /// How many of the newest ended epochs
-    #[arg(short, long, value_name = "N", default_value = "20")]
-    #[arg(value_parser = arguments::epoch_count)]
-    limit: u64,
+    /// Only so many of the newest [default: 20, or all of a period or a miner]
+    #[arg(short, long, value_name = "N", value_parser = epoch_count, alias = "epochs")]
+    limit: Option<u64>,
+    #[command(flatten)]
+    period: PeriodArgs,
+    #[command(flatten)]
+    whose: WhoseArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(epochs::load(context.api()?, Span::Epochs(args.limit)).await?)
+    let api = context.api()?;
+    let Some(miners) = args.whose.hotkeys(context).await? else {
+        let usual = (!args.period.is_given()).then_some(USUAL_LIMIT);
+        let span = args.period.span(args.limit.or(usual))?;
+        return context.show_report(epochs::load(api, span).await?);
+    };
+
+    let span = args.period.span(None)?;
+    if !api.has_local_history() && !args.period.is_given() && context.is_live() {
+        context
+            .ui
+            .progress("Reading every epoch; after `trajrl history sync` this is instant");
+    }
+    context.show_report(epochs::of_miners(api, span, &miners, args.limit).await?)
 }
 
 impl View for EpochList {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         let Some(newest) = self.epochs.first() else {
-            return page.note("No epoch has ended yet.");
+            return page.note("No ended epoch matches.");
         };
 
         let comparable = self.epochs.iter().take_while(|row| row.spec == newest.spec);

@@ -1,5 +1,6 @@
-use super::arguments::{self, WindowArgs};
+use super::arguments;
 use super::views::tables;
+use super::window::WindowArgs;
 use crate::analysis::evidence::EvidenceSource;
 use crate::analysis::matrix::{Matrix, MatrixRow};
 use crate::commands::{Context, Exit, examples};
@@ -26,7 +27,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(matrix::load(context.api()?, args.window.span(), args.top).await?)
+    context.show_report(matrix::load(context.api()?, args.window.span()?, args.top).await?)
 }
 
 impl View for Matrix {

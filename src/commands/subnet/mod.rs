@@ -39,6 +39,8 @@ mod validator;
 mod validators;
 pub mod views;
 mod watch;
+mod whose;
+mod window;
 mod winner;
 mod winners;
 
@@ -94,7 +96,17 @@ pub enum Picker {
 
 impl SubnetCommand {
     pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
+        // A monitor that saw only the past would report good health for ever.
+        if matches!(self, Self::Watch(_) | Self::Metrics(_)) {
+            context.require_online("the subnet in a monitor")?;
+        }
+
         let _busy = context.ui.busy("Asking the API");
+        let outcome = self.dispatch(context, picker).await;
+        outcome.inspect_err(|error| context.offer_offline(error))
+    }
+
+    async fn dispatch(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         match self {
             Self::Status(args) => status::run(args, context).await,
             Self::Analyze(args) => analyze::run(args, context, picker).await,

@@ -1,5 +1,6 @@
-use super::arguments::{ValidatorSubject, WindowArgs};
+use super::arguments::ValidatorSubject;
 use super::views::tables;
+use super::window::WindowArgs;
 use crate::analysis::votes;
 use crate::api::validators::ScoreEntry;
 use crate::commands::{Context, Exit, examples};
@@ -29,7 +30,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let scores = scores::load(
         context.api()?,
         args.validator.which().as_ref(),
-        args.window.span(),
+        args.window.span()?,
     )
     .await?;
     context.show(&scores)

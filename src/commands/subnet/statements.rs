@@ -10,7 +10,7 @@ use crate::reports::statement::stretch::{self, AuditedTempo, MAX_TEMPOS, Reach, 
 use crate::statement::TEMPO_LENGTH;
 use crate::statement::derivation::MUH_PER_HOUR;
 use crate::text::plural;
-use crate::time::{DAY, HOUR};
+use crate::time;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// The most that a page spells out; JSON has all.
@@ -51,18 +51,8 @@ fn tempo_count(text: &str) -> Result<u64, String> {
     }
 }
 
-/// A bare number is hours, as it is for the other commands' `--last`.
 fn seconds(text: &str) -> Result<f64, String> {
-    let number = text.trim_end_matches(char::is_alphabetic);
-    let unit = match &text[number.len()..] {
-        "" | "h" => Some(HOUR),
-        "d" => Some(DAY),
-        "w" => Some(7.0 * DAY),
-        _ => None,
-    };
-
-    let count = number.parse().ok().filter(|count: &f64| *count > 0.0);
-    let Some(seconds) = count.zip(unit).map(|(count, unit)| count * unit) else {
+    let Some(seconds) = time::parse_length(text) else {
         return Err("expected a length of time such as 12h, 7d or 2w".to_owned());
     };
     if seconds > MAX_TEMPOS as f64 * TEMPO_LENGTH {

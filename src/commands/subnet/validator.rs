@@ -1,4 +1,5 @@
-use super::arguments::{DEMO_VALIDATOR, IgnoreArg, JudgementArgs, ValidatorSubject, WindowArgs};
+use super::arguments::{DEMO_VALIDATOR, IgnoreArg, JudgementArgs, ValidatorSubject};
+use super::window::WindowArgs;
 use crate::analysis::audit::checks::{Check, CheckStatus};
 use crate::analysis::workload::{ScenarioAgreement, Spend};
 use crate::commands::wallet::WalletArgs;
@@ -49,7 +50,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let chain = args.judgement.chain.connect(context).await?;
     let options = HealthOptions {
         choice,
-        span: args.window.span(),
+        span: args.window.span()?,
         ignored: &args.ignore.kinds(context)?,
         chain: chain.as_ref(),
     };

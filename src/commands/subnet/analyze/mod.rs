@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::Picker;
-use super::arguments::{self, FindingArgs, ValidatorSubject, WindowArgs};
+use super::arguments::{self, FindingArgs, ValidatorSubject};
+use super::window::WindowArgs;
 use crate::address;
 use crate::analysis::liveness::Liveness;
 use crate::api::Api;
@@ -74,7 +75,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
 
     let _busy = context.ui.busy("Loading scores");
     if args.dump {
-        let dump = dump::load(api, validator.as_ref(), args.window.span()).await?;
+        let dump = dump::load(api, validator.as_ref(), args.window.span()?).await?;
         let name = dump.file_name();
         files::write(
             Path::new(&name),
@@ -86,7 +87,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
 
     let options = AnalysisOptions {
         validator,
-        span: args.window.span(),
+        span: args.window.span()?,
         depth: args
             .deep_n
             .unwrap_or(if args.deep { USUAL_DEPTH } else { 0 }),

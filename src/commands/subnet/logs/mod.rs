@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use self::grep::GrepArgs;
 use self::open::{Chosen, Opening};
-use super::arguments;
 use super::views::{names, tables};
+use super::{arguments, window};
 use crate::analysis::votes::Names;
 use crate::api::Reply;
 use crate::api::logs::LogEntry;
@@ -24,13 +24,14 @@ use crate::files::Existing;
 use crate::reports::logs::{self, LogSearch};
 use crate::ui::{Page, View};
 
-const FILTERS: [&str; 9] = [
+const FILTERS: [&str; 10] = [
     "validator",
     "miner",
     "kind",
     "eval_id",
     "epoch",
     "pack_hash",
+    "last",
     "from",
     "to",
     "limit",
@@ -70,6 +71,9 @@ pub struct Args {
     /// Only this pack's, by its hash or the start of it
     #[arg(long, value_name = "HASH")]
     pack_hash: Option<HashPrefix>,
+    /// Only those made in this long, up to now or to --to: 36h, 7d, 2w, or a number of hours
+    #[arg(long, value_name = "DURATION", value_parser = window::hours, conflicts_with = "from")]
+    last: Option<f64>,
     /// Only those made at this time or later
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
     from: Option<Timestamp>,
@@ -112,6 +116,7 @@ impl Args {
             eval_id: self.eval_id.clone(),
             epoch: self.epoch,
             pack: self.pack_hash.clone(),
+            hours: self.last,
             from: self.from,
             to: self.to,
             limit: self.limit,
