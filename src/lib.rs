@@ -31,6 +31,7 @@ mod soma;
 mod statement;
 mod stats;
 mod submit;
+mod sync;
 mod text;
 mod time;
 mod ui;

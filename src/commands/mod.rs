@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod exit;
 mod external;
+mod history;
 mod local_history;
 mod options;
 mod pack;
@@ -76,6 +77,12 @@ enum Command {
     /// Read a subnet from the chain itself
     #[command(subcommand, after_help = examples!("trajrl chain commitments --mine"))]
     Chain(chain::ChainCommand),
+    /// Keep the subnet's history in SQLite, for any period and for --offline
+    #[command(subcommand, after_help = examples!(
+        "trajrl history sync",
+        "trajrl analyze --spec 26 --offline",
+    ))]
+    History(history::HistoryCommand),
     /// Install winning skills for your own coding agents
     #[command(subcommand, after_help = examples!(
         "trajrl skills add --winner",
@@ -181,6 +188,7 @@ async fn dispatch(command: Command, context: &Context<'_>) -> Result<Exit> {
         Command::Pack(command) => command.run(context).await,
         Command::Submit(args) => submit::run(*args, context).await,
         Command::Chain(command) => command.run(context).await,
+        Command::History(command) => command.run(context).await,
         Command::Skills(command) => command.run(context).await,
         Command::Soma(args) => soma::run(args, context).await,
         Command::Config(args) => config::run(args, context),

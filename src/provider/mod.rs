@@ -52,6 +52,11 @@ impl<'a> Provider<'a> {
         }
     }
 
+    /// With no secret in it.
+    pub fn address(&self) -> String {
+        http::public(&self.base)
+    }
+
     pub fn now(&self) -> jiff::Timestamp {
         self.http.now()
     }

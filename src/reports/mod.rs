@@ -19,6 +19,7 @@ pub mod explain;
 pub mod follow;
 mod gather;
 pub mod grep;
+pub mod history;
 pub mod logs;
 pub mod matrix;
 pub mod metrics;

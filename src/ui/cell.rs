@@ -248,6 +248,15 @@ pub fn ago(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
     timestamp(at.into(), |at| time::relative(at, now))
 }
 
+pub fn minute(at: impl Into<Option<Timestamp>>) -> Cell {
+    timestamp(at.into(), time::to_minute)
+}
+
+/// In UTC.
+pub fn date(at: impl Into<Option<Timestamp>>) -> Cell {
+    timestamp(at.into(), |at| at.strftime("%Y-%m-%d").to_string())
+}
+
 /// A time, and how long ago it was.
 pub fn moment(at: impl Into<Option<Timestamp>>, now: Timestamp) -> Cell {
     timestamp(at.into(), |at| {

@@ -1,0 +1,59 @@
+use crate::commands::provider::ProviderArgs;
+use crate::commands::{Context, Exit, examples};
+use crate::error::Result;
+use crate::history::{History, Mark};
+use crate::http;
+use crate::reports::history;
+use crate::sync::{Progress, SyncLock, Syncer};
+
+/// Store whatever the local history lacks
+///
+/// That is every ended epoch, submissions, takeovers, the validators' heartbeats, the list of logs,
+/// and statements if there is a provider. It is safe to kill, and to run from cron. It exits 3 if
+/// something could not be fetched, which the next sync then tries again.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl history sync", "trajrl history sync --packs"))]
+pub struct Args {
+    /// Also store the contents of every revealed pack
+    #[arg(long)]
+    packs: bool,
+    #[command(flatten)]
+    provider: ProviderArgs,
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    context.require_live("the server in a sync")?;
+    let trust = args.provider.trust(context, None)?;
+    let path = context.history_path()?;
+
+    let ui = context.ui;
+    let _busy = ui.busy("Asking the API");
+    let _lock = SyncLock::take(&path, || ui.note("waiting for another sync to finish")).await?;
+    let history = History::create(&path)?;
+    history.set_mark(Mark::Api, http::public(&context.base_url()?.value))?;
+
+    let syncer = Syncer {
+        api: context.api()?,
+        history: &history,
+        provider: args.provider.provider(context, trust)?,
+        wants_packs: args.packs,
+        on_progress: &|progress| ui.progress(&describe(&progress)),
+    };
+    let report = history::sync(&syncer).await?;
+
+    let is_whole = report.gaps.missing.is_empty();
+    context.show_report(report)?;
+    Ok(if is_whole {
+        Exit::Done
+    } else {
+        Exit::Incomplete
+    })
+}
+
+fn describe(progress: &Progress) -> String {
+    let Progress { things, done, .. } = progress;
+    match progress.total {
+        Some(total) => format!("Fetching {things}: {done} of {total}"),
+        None => format!("Fetching {things}: {done}"),
+    }
+}

@@ -1,0 +1,128 @@
+//! Every ended epoch, with its votes and their scenarios' results.
+
+use super::Syncer;
+use super::series::{Extent, Series};
+use crate::analysis::evidence::Verdict;
+use crate::api::EpochReading;
+use crate::api::epochs::{Epoch, Vote};
+use crate::api::validators::ScenarioResult;
+use crate::error::{Error, Result};
+use crate::gaps::WarningKind;
+use crate::history::{EpochRecord, GapKind, Mark, ScenarioRecord, VoteRecord};
+
+struct EpochSeries<'a>(&'a Syncer<'a>);
+
+impl Syncer<'_> {
+    pub(super) async fn sync_epochs(&self) -> Result<()> {
+        let (api, history) = (self.api, self.history);
+        if !api.has_epochs().await {
+            return Ok(());
+        }
+        let newest = api.tolerate("the newest epochs", api.newest_ended_epoch().await);
+        let Some(newest) = newest.flatten() else {
+            return Ok(());
+        };
+
+        let stored = history.epoch_ids()?;
+        let newest_stored = stored.last().copied().unwrap_or(0);
+        if newest_stored > newest {
+            let message = format!(
+                "the server's newest epoch is {newest}, but the history goes up to \
+                 {newest_stored}; it may have been reset"
+            );
+            api.warn(WarningKind::EpochChanged, message);
+        }
+        history.set_mark(Mark::NewestEpoch, newest.max(newest_stored))?;
+
+        let mut outdated = api.outdated_epochs().await;
+        outdated.retain(|id| *id <= newest);
+        let extent = Extent {
+            newest,
+            stored,
+            oldest_named: self.oldest_named_epoch().await,
+            outdated,
+        };
+        self.sync_series(&EpochSeries(self), extent).await
+    }
+
+    async fn oldest_named_epoch(&self) -> Option<u64> {
+        let holdings = self.api.history().await.unwrap_or_default();
+        let takeovers = self.api.takeovers().await.ok();
+
+        let held = holdings.iter().filter_map(|row| row.epoch_id);
+        let taken = takeovers.into_iter().flat_map(|reply| &reply.takeovers);
+        held.chain(taken.filter_map(|row| row.epoch_id)).min()
+    }
+}
+
+impl Series for EpochSeries<'_> {
+    type Item = EpochReading;
+    const KIND: GapKind = GapKind::Epoch;
+    const PLURAL: &'static str = "epochs";
+    const FIRST: Mark = Mark::FirstEpoch;
+    const MOST_ABSENT: usize = 32;
+
+    async fn fetch(&self, id: u64) -> Result<EpochReading> {
+        self.0.api.epoch_to_store(id).await
+    }
+
+    /// An epoch with a value unknown is stored as incomplete, since the server may never say more.
+    fn store(&self, reading: EpochReading) -> Result<Option<Error>> {
+        let Syncer { api, history, .. } = self.0;
+        let epoch = &reading.epoch;
+        let record = record_of(epoch, reading.is_final);
+
+        if history.add_epoch(&record, epoch.packed_reply(), api.now())? {
+            let message = "the server has changed some epochs; the table replaced_epochs keeps \
+                           what it said before";
+            api.warn(WarningKind::EpochChanged, message);
+        }
+
+        let flaw = Error::unavailable("it is stored, but has no vote or lacks some value");
+        Ok((!reading.is_final).then_some(flaw))
+    }
+}
+
+fn record_of(epoch: &Epoch, is_complete: bool) -> EpochRecord {
+    let row = &epoch.row;
+    EpochRecord {
+        id: epoch.id,
+        spec: row.spec_number,
+        challenger: row.challenger_hotkey.clone(),
+        pack_hash: row.challenger_pack_hash.clone(),
+        score: row.consensus_score,
+        qualified: row.consensus_qualified,
+        seat_score: row.winner_score,
+        outcome: row.outcome().map(ToString::to_string),
+        started_at: row.created_at,
+        ended_at: epoch.ended_at(),
+        is_complete,
+        votes: epoch
+            .votes
+            .iter()
+            .map(|vote| vote_record(epoch, vote))
+            .collect(),
+    }
+}
+
+fn vote_record(epoch: &Epoch, vote: &Vote) -> VoteRecord {
+    let verdict = Verdict::of_vote(epoch, vote);
+    let scenario = |(name, result): &(String, ScenarioResult)| ScenarioRecord {
+        name: name.clone(),
+        score: result.score,
+        cost_usd: result.judge.cost_usd,
+    };
+
+    VoteRecord {
+        validator: vote.validator_hotkey.clone(),
+        score: verdict.score,
+        qualified: verdict.qualified,
+        rejected: verdict.rejection.is_some(),
+        rejection: vote.challenger.rejection_detail.clone(),
+        pack_hash: vote.challenger.pack_hash.clone(),
+        scenario_count: vote.challenger.scenario_count() as u32,
+        cost_usd: verdict.cost_usd,
+        submitted_at: vote.submitted_at,
+        scenarios: verdict.scenarios.iter().map(scenario).collect(),
+    }
+}

@@ -1,0 +1,155 @@
+//! What the server tells only of the present: heartbeats, the newest submissions, and the seat.
+
+use futures_util::future::join_all;
+use jiff::Timestamp;
+use serde_json::{Map, Value};
+
+use super::Syncer;
+
+use crate::api::miners::Submission;
+use crate::api::offline::scores_name;
+use crate::api::seat::Takeover;
+use crate::api::statuses::SubmissionStatus;
+use crate::api::validators::Validator;
+use crate::error::{Absent, Result};
+use crate::history::{HeartbeatRecord, KnownRow, Mark, SubmissionRecord, TakeoverRecord};
+use crate::lenient::FromJson;
+
+/// Only its absence is kept: that is the proof that a server has no epochs.
+const DOCUMENTED_EPOCH: &str = "v2/epoch/current";
+
+impl Syncer<'_> {
+    pub(super) async fn sync_present(&self) -> Result<()> {
+        let (api, history) = (self.api, self.history);
+        let (mut replies, contest) = tokio::join!(api.present(), api.present_contest());
+        replies.extend(contest);
+        if replies.iter().all(|reply| reply.body.is_err())
+            && let Some(Err(error)) = replies.first().map(|reply| &reply.body)
+        {
+            return Err(error.clone().context("nothing could be synced"));
+        }
+
+        // These have come already, and any that failed is noted with its reply.
+        let validators = api.validators().await.ok();
+        let submissions = api.newest_submissions().await.ok();
+        let takeovers = api.takeovers().await.ok();
+        let has_epochs = api.has_epochs().await;
+        let now = api.now();
+
+        history.atomically(|| {
+            for reply in replies {
+                match reply.body {
+                    Err(error) if !has_epochs && error.is_absent(Absent::Endpoint) => {
+                        history.note_absent_endpoint(reply.path, now)?;
+                    }
+                    body => self.store_reply(reply.path, body, now)?,
+                }
+            }
+
+            if !has_epochs {
+                history.note_absent_endpoint(DOCUMENTED_EPOCH, now)?;
+            }
+
+            validators.map_or(Ok(()), |rows| self.store_heartbeats(rows, now))?;
+            submissions.map_or(Ok(()), |reply| {
+                self.store_submissions(reply.raw_rows("submissions"), KnownRow::Update)
+            })?;
+            takeovers.map_or(Ok(()), |reply| self.store_takeovers(&reply.takeovers))?;
+            if history.mark::<Timestamp>(Mark::FirstSyncedAt)?.is_none() {
+                history.set_mark(Mark::FirstSyncedAt, now)?;
+            }
+            Ok(())
+        })?;
+
+        match validators {
+            Some(validators) if !has_epochs => self.sync_scores(validators).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// In the v5 era these stand in for epochs, and only the latest are to be had.
+    async fn sync_scores(&self, validators: &[Validator]) -> Result<()> {
+        let requests = validators.iter().map(|row| self.api.scores(&row.hotkey));
+        for (validator, reply) in validators.iter().zip(join_all(requests).await) {
+            let name = scores_name(validator.hotkey.as_str());
+            self.store_reply(&name, reply.map(|reply| reply.raw), self.api.now())?;
+        }
+        Ok(())
+    }
+
+    fn store_reply(
+        &self,
+        name: &str,
+        body: Result<Map<String, Value>>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let Some(body) = self.api.tolerate(format!("/api/{name}"), body) else {
+            return Ok(());
+        };
+        let json = Value::Object(body).to_string();
+        self.history.set_latest_reply(name, json.as_bytes(), now)
+    }
+
+    fn store_heartbeats(&self, validators: &[Validator], now: Timestamp) -> Result<()> {
+        for row in validators {
+            let record = HeartbeatRecord {
+                validator: &row.hotkey,
+                uid: row.uid,
+                name: row.name.as_deref(),
+                stake: row.stake,
+                version: row.version.as_deref(),
+                model: row.llm_model.as_deref(),
+                weight_targets: row.targets(),
+                last_seen: row.last_seen,
+                last_scored: row.last_scored(),
+                last_set_weights: row.last_set_weights_at,
+            };
+            self.history.add_heartbeat(&record, now)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn store_submissions(&self, rows: Vec<Value>, known: KnownRow) -> Result<()> {
+        for raw in rows {
+            let row = Submission::from_json(&raw).unwrap_or_default();
+            // Without all three it could not be told from itself in the next sync.
+            let (Some(miner), Some(pack_hash), Some(submitted_at)) =
+                (&row.miner_hotkey, &row.pack_hash, row.submitted_at)
+            else {
+                self.api
+                    .note_missing("a submission", "it has no miner, hash or time");
+                continue;
+            };
+
+            let record = SubmissionRecord {
+                id: row.id.as_deref(),
+                miner,
+                pack_hash,
+                status: row.eval_status.as_ref().map(SubmissionStatus::as_str),
+                reason: row.eval_reason.as_deref(),
+                submitted_at,
+                json: raw.to_string(),
+            };
+            self.history.add_submission(&record, known)?;
+        }
+        Ok(())
+    }
+
+    fn store_takeovers(&self, takeovers: &[Takeover]) -> Result<()> {
+        for row in takeovers {
+            let Some(epoch) = row.epoch_id else {
+                continue;
+            };
+            self.history.add_takeover(&TakeoverRecord {
+                epoch,
+                winner: row.winner_hotkey.clone(),
+                uid: row.winner_uid,
+                score: row.winner_score,
+                defeated_score: row.defeated_score,
+                spec: row.spec_number,
+                ended_at: row.finalized_at,
+            })?;
+        }
+        Ok(())
+    }
+}

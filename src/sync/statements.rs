@@ -1,0 +1,75 @@
+//! Every tempo's signed statement. Only the envelope is checked here; `statements` audits them.
+
+use super::Syncer;
+use super::series::{Extent, Series};
+use crate::error::{Error, Result};
+use crate::history::{GapKind, History, Mark, StatementRecord};
+use crate::http::PackedBody;
+use crate::provider::{Provider, ServedStatement};
+use crate::statement::envelope::SignatureState;
+
+struct StatementSeries<'a> {
+    provider: &'a Provider<'a>,
+    history: &'a History,
+}
+
+impl Syncer<'_> {
+    pub(super) async fn sync_statements(&self) -> Result<()> {
+        let (Some(provider), history) = (&self.provider, self.history) else {
+            return Ok(());
+        };
+        let Some(latest) = self.api.tolerate("the statements", provider.latest().await) else {
+            return Ok(());
+        };
+
+        let newest = latest.tempo;
+        history.atomically(|| {
+            history.set_mark(Mark::Provider, provider.address())?;
+            history.set_mark(Mark::NewestTempo, newest)?;
+            // One that fails is asked for again by its number, and then noted.
+            record_of(latest).map_or(Ok(()), |record| history.add_statement(&record))
+        })?;
+
+        let extent = Extent {
+            newest,
+            stored: history.tempos()?,
+            oldest_named: None,
+            outdated: Vec::new(),
+        };
+        self.sync_series(&StatementSeries { provider, history }, extent)
+            .await
+    }
+}
+
+impl Series for StatementSeries<'_> {
+    type Item = StatementRecord;
+    const KIND: GapKind = GapKind::Tempo;
+    const PLURAL: &'static str = "statements";
+    const FIRST: Mark = Mark::FirstTempo;
+    /// Five days.
+    const MOST_ABSENT: usize = 100;
+
+    async fn fetch(&self, tempo: u64) -> Result<StatementRecord> {
+        record_of(self.provider.afresh(tempo).await?)
+    }
+
+    fn store(&self, record: StatementRecord) -> Result<Option<Error>> {
+        self.history.add_statement(&record)?;
+        Ok(None)
+    }
+}
+
+fn record_of(served: ServedStatement) -> Result<StatementRecord> {
+    let envelope = served.envelope;
+    if let Err(failure) = &envelope.content {
+        return Err(Error::refused("its envelope is not sound").cause(&failure.detail));
+    }
+
+    Ok(StatementRecord {
+        tempo: served.tempo,
+        is_verified: envelope.signature == SignatureState::Verified,
+        ended_at: envelope.ended_at(),
+        digest: envelope.digest.unwrap_or_default(),
+        reply: PackedBody::of(&served.body),
+    })
+}
