@@ -25,6 +25,7 @@ pub mod spending;
 pub mod summary;
 pub mod sync;
 pub mod target;
+pub mod trend;
 pub mod votes;
 pub mod weights;
 pub mod workload;

@@ -32,6 +32,7 @@ pub mod statement;
 pub mod status;
 pub mod submissions;
 pub mod target;
+pub mod trend;
 pub mod validator;
 pub mod watch;
 pub mod winners;

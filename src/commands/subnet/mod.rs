@@ -35,6 +35,7 @@ mod status;
 mod submissions;
 
 mod target;
+mod trend;
 mod validator;
 mod validators;
 pub mod views;
@@ -68,6 +69,7 @@ pub enum SubnetCommand {
     Queue(queue::Args),
     Epoch(epoch::Args),
     Epochs(epochs::Args),
+    Trend(trend::Args),
     Leaderboard(leaderboard::Args),
     Backing(backing::Args),
     Matrix(matrix::Args),
@@ -126,6 +128,7 @@ impl SubnetCommand {
             Self::Queue(args) => queue::run(args, context).await,
             Self::Epoch(args) => epoch::run(args, context).await,
             Self::Epochs(args) => epochs::run(args, context).await,
+            Self::Trend(args) => trend::run(args, context).await,
             Self::Leaderboard(args) => leaderboard::run(args, context).await,
             Self::Backing(args) => backing::run(args, context).await,
             Self::Matrix(args) => matrix::run(args, context).await,
