@@ -67,6 +67,9 @@ _trajrl() {
             trajrl,help)
                 cmd="trajrl__subcmd__help"
                 ;;
+            trajrl,history)
+                cmd="trajrl__subcmd__history"
+                ;;
             trajrl,leaderboard)
                 cmd="trajrl__subcmd__leaderboard"
                 ;;
@@ -132,6 +135,9 @@ _trajrl() {
                 ;;
             trajrl,target)
                 cmd="trajrl__subcmd__target"
+                ;;
+            trajrl,trend)
+                cmd="trajrl__subcmd__trend"
                 ;;
             trajrl,validator)
                 cmd="trajrl__subcmd__validator"
@@ -229,6 +235,9 @@ _trajrl() {
             trajrl__subcmd__help,help)
                 cmd="trajrl__subcmd__help__subcmd__help"
                 ;;
+            trajrl__subcmd__help,history)
+                cmd="trajrl__subcmd__help__subcmd__history"
+                ;;
             trajrl__subcmd__help,leaderboard)
                 cmd="trajrl__subcmd__help__subcmd__leaderboard"
                 ;;
@@ -295,6 +304,9 @@ _trajrl() {
             trajrl__subcmd__help,target)
                 cmd="trajrl__subcmd__help__subcmd__target"
                 ;;
+            trajrl__subcmd__help,trend)
+                cmd="trajrl__subcmd__help__subcmd__trend"
+                ;;
             trajrl__subcmd__help,validator)
                 cmd="trajrl__subcmd__help__subcmd__validator"
                 ;;
@@ -321,6 +333,15 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__chain,weights)
                 cmd="trajrl__subcmd__help__subcmd__chain__subcmd__weights"
+                ;;
+            trajrl__subcmd__help__subcmd__history,query)
+                cmd="trajrl__subcmd__help__subcmd__history__subcmd__query"
+                ;;
+            trajrl__subcmd__help__subcmd__history,status)
+                cmd="trajrl__subcmd__help__subcmd__history__subcmd__status"
+                ;;
+            trajrl__subcmd__help__subcmd__history,sync)
+                cmd="trajrl__subcmd__help__subcmd__history__subcmd__sync"
                 ;;
             trajrl__subcmd__help__subcmd__pack,build)
                 cmd="trajrl__subcmd__help__subcmd__pack__subcmd__build"
@@ -448,6 +469,9 @@ _trajrl() {
             trajrl__subcmd__help__subcmd__subnet,target)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__target"
                 ;;
+            trajrl__subcmd__help__subcmd__subnet,trend)
+                cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__trend"
+                ;;
             trajrl__subcmd__help__subcmd__subnet,validator)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__validator"
                 ;;
@@ -462,6 +486,30 @@ _trajrl() {
                 ;;
             trajrl__subcmd__help__subcmd__subnet,winners)
                 cmd="trajrl__subcmd__help__subcmd__subnet__subcmd__winners"
+                ;;
+            trajrl__subcmd__history,help)
+                cmd="trajrl__subcmd__history__subcmd__help"
+                ;;
+            trajrl__subcmd__history,query)
+                cmd="trajrl__subcmd__history__subcmd__query"
+                ;;
+            trajrl__subcmd__history,status)
+                cmd="trajrl__subcmd__history__subcmd__status"
+                ;;
+            trajrl__subcmd__history,sync)
+                cmd="trajrl__subcmd__history__subcmd__sync"
+                ;;
+            trajrl__subcmd__history__subcmd__help,help)
+                cmd="trajrl__subcmd__history__subcmd__help__subcmd__help"
+                ;;
+            trajrl__subcmd__history__subcmd__help,query)
+                cmd="trajrl__subcmd__history__subcmd__help__subcmd__query"
+                ;;
+            trajrl__subcmd__history__subcmd__help,status)
+                cmd="trajrl__subcmd__history__subcmd__help__subcmd__status"
+                ;;
+            trajrl__subcmd__history__subcmd__help,sync)
+                cmd="trajrl__subcmd__history__subcmd__help__subcmd__sync"
                 ;;
             trajrl__subcmd__pack,build)
                 cmd="trajrl__subcmd__pack__subcmd__build"
@@ -706,6 +754,9 @@ _trajrl() {
             trajrl__subcmd__subnet,target)
                 cmd="trajrl__subcmd__subnet__subcmd__target"
                 ;;
+            trajrl__subcmd__subnet,trend)
+                cmd="trajrl__subcmd__subnet__subcmd__trend"
+                ;;
             trajrl__subcmd__subnet,validator)
                 cmd="trajrl__subcmd__subnet__subcmd__validator"
                 ;;
@@ -814,6 +865,9 @@ _trajrl() {
             trajrl__subcmd__subnet__subcmd__help,target)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__target"
                 ;;
+            trajrl__subcmd__subnet__subcmd__help,trend)
+                cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__trend"
+                ;;
             trajrl__subcmd__subnet__subcmd__help,validator)
                 cmd="trajrl__subcmd__subnet__subcmd__help__subcmd__validator"
                 ;;
@@ -836,7 +890,7 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -870,7 +924,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --limit --help"
+            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -920,7 +974,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -958,6 +1012,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -990,7 +1056,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --validator --ignore --fail-on --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1017,6 +1083,18 @@ _trajrl() {
                     return 0
                     ;;
                 --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1052,7 +1130,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1094,7 +1172,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --spec --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1132,7 +1210,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --spec --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1178,7 +1256,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help commitments metagraph weights health help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help commitments metagraph weights health help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1212,7 +1290,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__commitments)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --mine --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --mine --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1278,7 +1356,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__health)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --amount --netuid --network --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --amount --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1408,7 +1486,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__metagraph)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --mine --sort --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --mine --sort --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1482,7 +1560,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__weights)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --netuid --network --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1524,7 +1602,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1558,7 +1636,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__compare)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1592,7 +1670,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__completions)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help bash elvish fish powershell zsh"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1626,7 +1704,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__config)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1660,7 +1738,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --epoch --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1714,7 +1792,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1748,7 +1826,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epochs)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --help"
+            opts="-j -l -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1782,6 +1860,50 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --miner)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1790,7 +1912,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --since --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1836,7 +1958,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__explain)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1902,7 +2024,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help)
-            opts="subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2198,6 +2320,62 @@ _trajrl() {
         trajrl__subcmd__help__subcmd__help)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__history)
+            opts="sync status query"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__history__subcmd__query)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__history__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__help__subcmd__history__subcmd__sync)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2658,7 +2836,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__help__subcmd__subnet)
-            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
+            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3091,6 +3269,20 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__help__subcmd__subnet__subcmd__trend)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__help__subcmd__subnet__subcmd__validator)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -3175,6 +3367,20 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__help__subcmd__trend)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__help__subcmd__validator)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -3245,8 +3451,226 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__history)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help sync status query help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__help)
+            opts="sync status query help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__help__subcmd__query)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__help__subcmd__sync)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__query)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__status)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        trajrl__subcmd__history__subcmd__sync)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --packs --provider-url --master-hotkey --owner-hotkey --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --provider-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --master-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --owner-hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3280,7 +3704,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --epoch --pack-hash --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
+            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3346,6 +3770,10 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --from)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3398,7 +3826,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --top --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3432,6 +3860,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3444,7 +3884,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3522,7 +3962,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__miner)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3588,7 +4028,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --type --help"
+            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3630,7 +4070,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help build check validate hash diff show upload help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help build check validate hash diff show upload help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3664,7 +4104,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__build)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --output --force --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --output --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3710,7 +4150,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__check)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --online --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --online --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3748,7 +4188,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__diff)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3790,7 +4230,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__hash)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3940,7 +4380,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__show)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3982,7 +4422,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__upload)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --bucket --endpoint-url --region --public-url --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --bucket --endpoint-url --region --public-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4036,7 +4476,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__position)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4102,7 +4542,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4136,7 +4576,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4170,7 +4610,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --eligible-only --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4212,7 +4652,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4250,6 +4690,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4262,7 +4714,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help list search show add sync remove help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help list search show add sync remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4296,7 +4748,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__add)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --winner --uid --name --trust --agent --project --target --force --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --winner --uid --name --trust --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4462,7 +4914,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__list)
-            opts="-j -l -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tag --agent --limit --page --installed --project --target --help"
+            opts="-j -l -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --limit --page --installed --project --target --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4524,7 +4976,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__remove)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --force --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4566,7 +5018,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__search)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tag --agent --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4608,7 +5060,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__show)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --raw --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --raw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4642,7 +5094,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__sync)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --agent --project --target --dry-run --force --trust --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --dry-run --force --trust --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4684,7 +5136,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4852,7 +5304,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help add update delete help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help add update delete help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4894,7 +5346,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__add)
-            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4968,7 +5420,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__delete)
-            opts="-w -H -p -j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5108,7 +5560,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__update)
-            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5182,7 +5634,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --round --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --round --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5228,7 +5680,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__rounds)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5270,7 +5722,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__upload)
-            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5344,7 +5796,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__statement)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5406,7 +5858,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__statements)
-            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5476,7 +5928,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5510,7 +5962,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5556,7 +6008,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submissions)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --failed --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5582,6 +6034,34 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --miner)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -5590,7 +6070,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --network --help"
+            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5704,7 +6184,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5738,7 +6218,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --limit --help"
+            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5788,7 +6268,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5826,6 +6306,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5858,7 +6350,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --last --epochs --validator --ignore --fail-on --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5885,6 +6377,18 @@ _trajrl() {
                     return 0
                     ;;
                 --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5920,7 +6424,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --chain --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5962,7 +6466,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --spec --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6000,7 +6504,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --spec --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6046,7 +6550,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6080,7 +6584,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__compare)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6114,7 +6618,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --epoch --output --no-save --help"
+            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6168,7 +6672,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6202,7 +6706,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epochs)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --help"
+            opts="-j -l -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6236,6 +6740,50 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --miner)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -6244,7 +6792,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --since --limit --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6290,7 +6838,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__explain)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6356,7 +6904,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__help)
-            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6803,6 +7351,20 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__subnet__subcmd__help__subcmd__trend)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__subnet__subcmd__help__subcmd__validator)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -6874,7 +7436,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6908,7 +7470,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --validator --miner --type --eval-id --epoch --pack-hash --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
+            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6974,6 +7536,10 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --from)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -7026,7 +7592,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --top --last --epochs --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7060,6 +7626,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -7072,7 +7650,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
+            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7150,7 +7728,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__miner)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7216,7 +7794,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --type --help"
+            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7258,7 +7836,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__position)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7324,7 +7902,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7358,7 +7936,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7392,7 +7970,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --limit --eligible-only --help"
+            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7434,7 +8012,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --help"
+            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7472,6 +8050,18 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --epochs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -7484,7 +8074,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__statement)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7546,7 +8136,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__statements)
-            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7616,7 +8206,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7650,7 +8240,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7696,7 +8286,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__submissions)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --failed --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7722,6 +8312,34 @@ _trajrl() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --miner)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -w)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.hotkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wallet.path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -7730,7 +8348,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__target)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7795,8 +8413,66 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__subnet__subcmd__trend)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --by)
+                    COMPREPLY=($(compgen -W "day week spec" -- "${cur}"))
+                    return 0
+                    ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__subnet__subcmd__validator)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7831,6 +8507,18 @@ _trajrl() {
                     return 0
                     ;;
                 --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7886,7 +8574,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --detail --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7920,7 +8608,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8022,7 +8710,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --history --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8060,7 +8748,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8094,7 +8782,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__target)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8159,8 +8847,66 @@ _trajrl() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        trajrl__subcmd__trend)
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --base-url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --record)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --by)
+                    COMPREPLY=($(compgen -W "day week spec" -- "${cur}"))
+                    return 0
+                    ;;
+                --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epochs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         trajrl__subcmd__validator)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --uid --last --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8195,6 +8941,18 @@ _trajrl() {
                     return 0
                     ;;
                 --last)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --spec)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -8250,7 +9008,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --detail --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8284,7 +9042,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8386,7 +9144,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --history --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8424,7 +9182,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --demo --help"
+            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_trajrl_global_optspecs
-    string join \n v/version j/json table color= base-url= timeout= strict no-cache record= replay= demo h/help
+    string join \n v/version j/json table color= base-url= timeout= strict no-cache record= replay= offline demo h/help
 end
 
 function __fish_trajrl_needs_command
@@ -36,12 +36,14 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -s j -l json -d 'Print JSON,
 complete -c trajrl -n "__fish_trajrl_needs_command" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_needs_command" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_needs_command" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "pack" -d 'Build, check, compare and host packs'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "submit" -d 'Submit a pack: to the platform\'s queue, or as a commitment on chain'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "chain" -d 'Read a subnet from the chain itself'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "history" -d 'Keep the subnet\'s history in SQLite, for any period and for --offline'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "skills" -d 'Install winning skills for your own coding agents'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "soma" -d 'Enter and follow SOMA, subnet 114'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "config" -d 'Show the settings in force, where each came from, and the folders in use'
@@ -64,6 +66,7 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "winners" -d 'List eve
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "epoch" -d 'Show one epoch, with every vote'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "trend" -d 'Show how scores, epochs and validators have changed over time'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
@@ -82,55 +85,57 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "nodes" -d 'List the n
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l color -d 'When to use colour' -r -f -a "auto\t''
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l timeout -d 'How long to wait for each request [default: 30]' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s j -l json -d 'Print JSON, as in a pipe'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l table -d 'Print tables, as in a terminal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l demo -d 'Use built-in, made-up data in place of the API'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position" -d 'Show whether your packs got in, when they run, and how they did'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain" -d 'Explain why a pack won or lost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "compare" -d 'Tell whether one pack is better than another, or only luckier'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validator" -d 'Check that one validator is healthy'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard, and send alerts'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statement" -d 'Verify one tempo\'s signed allocation statement (experimental)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statements" -d 'Audit the newest signed statements, and add up who was paid (experimental)'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "metrics" -d 'Print the subnet\'s health as Prometheus metrics'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners" -d 'List every takeover of the seat, and its pack'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch" -d 'Show one epoch, with every vote'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs" -d 'List evaluation logs, search them, or open the newest that matches'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators" -d 'List the validators'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores" -d 'Show the scores that one validator gave'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events" -d 'List validators\' newest score reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress" -d 'Show how far each validator is through its cycle'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status" -d 'Show whether validators are at work, and how recent submissions fared'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze" -d 'Report on the whole subnet, or on one validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position" -d 'Show whether your packs got in, when they run, and how they did'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target" -d 'Show the score that takes the seat, now and as the seat ages'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain" -d 'Explain why a pack won or lost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "compare" -d 'Tell whether one pack is better than another, or only luckier'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit" -d 'Replay each epoch\'s consensus, and judge each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validator" -d 'Check that one validator is healthy'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch" -d 'Follow the subnet on a full-screen dashboard, and send alerts'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statement" -d 'Verify one tempo\'s signed allocation statement (experimental)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statements" -d 'Audit the newest signed statements, and add up who was paid (experimental)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "metrics" -d 'Print the subnet\'s health as Prometheus metrics'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge" -d 'Show the epoch in progress, and the votes so far'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner" -d 'Show the seated winner, the last epoch, and who held the seat before'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners" -d 'List every takeover of the seat, and its pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue" -d 'List the packs that are waiting for an epoch, in order'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch" -d 'Show one epoch, with every vote'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs" -d 'List recent epochs: each challenger, its score, and who held the seat'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "trend" -d 'Show how scores, epochs and validators have changed over time'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard" -d 'List miners by their last score, with their place in the queue'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing" -d 'Rank UIDs by the validator stake behind them'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix" -d 'Show each top miner\'s score from each validator'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner" -d 'Show one miner: its packs, its scores, and why any was refused'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions" -d 'List the 100 newest submissions, with the reason for each refusal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download" -d 'Download a miner\'s pack, and verify its hash'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs" -d 'List evaluation logs, search them, or open the newest that matches'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators" -d 'List the validators'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores" -d 'Show the scores that one validator gave'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity" -d 'Show which recent epochs a validator took part in'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench" -d 'List the scenarios of a spec, and who does best on each'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner" -d 'Show a miner\'s best score on each scenario'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events" -d 'List validators\' newest score reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress" -d 'Show how far each validator is through its cycle'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes" -d 'List the nodes that send the platform heartbeats'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -145,6 +150,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -155,7 +161,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
@@ -166,6 +175,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l deep -d 'Add a closer look at each of the top miners'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l logs -d 'Add the newest evaluation logs'
@@ -187,6 +197,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wait -d 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -205,6 +216,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -222,6 +234,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -236,6 +249,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -245,7 +259,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l validator -d 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l ignore -d 'Leave out findings of this kind; repeat it for several' -r -f -a "subnet_halted\t''
@@ -277,6 +294,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -288,7 +306,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l ignore -d 'Leave out findings of this kind; repeat it for several' -r -f -a "subnet_halted\t''
 seat_uid_reassigned\t''
@@ -322,6 +343,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -370,6 +392,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l once -d 'Print one snapshot, deliver what is new, and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
@@ -393,6 +416,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -415,6 +439,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -459,6 +484,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -473,6 +499,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -487,6 +514,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -500,6 +528,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -514,6 +543,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -528,6 +558,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -537,13 +568,45 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s l -l limit -d 'Only so many of the newest [default: 20, or all of a period or a miner]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l spec -d 'Cover only the epochs of this spec' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l miner -d 'Only this miner\'s, by hotkey or UID; repeat it for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l by -d 'How long a period is, in UTC; a week starts on Monday' -r -f -a "day\t''
+week\t''
+spec\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l spec -d 'Cover only the epochs of this spec' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -555,6 +618,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -570,6 +634,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -581,12 +646,16 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l top -d 'How many miners to show' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -604,6 +673,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -613,12 +683,18 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l miner -d 'Only this miner\'s, by hotkey or UID; repeat it for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -634,6 +710,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-save -d 'Verify and show the pack, but write nothing'
@@ -652,6 +729,7 @@ cycle\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l eval-id -d 'Only those of this evaluation' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l epoch -d 'Only those of this epoch' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l pack-hash -d 'Only this pack\'s, by its hash or the start of it' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l last -d 'Only those made in this long, up to now or to --to: 36h, 7d, 2w, or a number of hours' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l from -d 'Only those made at this time or later' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l to -d 'Only those made at this time or earlier' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s l -l limit -d 'List or search at most this many' -r
@@ -665,6 +743,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s s -l show -d 'Show what the newest match holds, with what went wrong first'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l force -d 'Let --dump-to replace files that are already there'
@@ -683,6 +762,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -694,12 +774,16 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -715,6 +799,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -729,6 +814,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -744,6 +830,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -759,6 +846,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -772,6 +860,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -787,6 +876,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -800,6 +890,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -813,6 +904,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "status"
@@ -833,6 +925,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "queue"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epoch"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "trend"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "leaderboard"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "backing"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "matrix"
@@ -862,6 +955,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "build" -d 'Build a pack.json, ready to host'
@@ -885,6 +979,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l force -d 'Replace the output even if it is not a pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -900,6 +995,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -915,6 +1011,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -930,6 +1027,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -944,6 +1042,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -959,6 +1058,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -978,6 +1078,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "build"
@@ -1015,6 +1116,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l upload -d 'Host the pack in your bucket, as `pack upload` does, and commit that address on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l web -d 'Upload the pack to the platform\'s queue, paying its fee'
@@ -1034,6 +1136,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "commitments" -d 'List what hotkeys have committed on a subnet'
@@ -1057,6 +1160,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1084,6 +1188,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l mine -d 'Only your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1100,6 +1205,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1116,6 +1222,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "commitments"
@@ -1123,6 +1230,74 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "weights"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "sync" -d 'Store whatever the local history lacks'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "status" -d 'Show the history\'s range, gaps, size and path'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "query" -d 'Run SQL on the history'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l provider-url -d 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l master-hotkey -d 'The key that must have signed them; without it none is valid' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l owner-hotkey -d 'The key that must get what no miner earned' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l packs -d 'Also store the contents of every revealed pack'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "sync"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "query"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1134,6 +1309,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "list" -d 'List the hub\'s skills, or those that are installed'
@@ -1159,6 +1335,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l installed -d 'Those on this machine; --project and --target imply it'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l project -d 'The agents\' folders in this project, not in your home'
@@ -1176,6 +1353,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1189,6 +1367,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l raw -d 'Print only its SKILL.md, as it is'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1212,6 +1391,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l trust -d 'Keep every key of a miner\'s front matter, even allowed-tools and hooks'
@@ -1236,6 +1416,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l dry-run -d 'Show what would change, and write nothing'
@@ -1260,6 +1441,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l force -d 'Remove it even if you wrote or edited it'
@@ -1284,6 +1466,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "rounds" -d 'List the rounds, and how each went'
@@ -1304,6 +1487,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1320,6 +1504,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1340,6 +1525,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s y -l yes -d 'Go ahead without asking'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dry-run -d 'Run the checks and show the plan, but send nothing'
@@ -1357,6 +1543,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -f -a "add" -d 'Store your OpenRouter key with the platform'
@@ -1379,6 +1566,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1392,6 +1580,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s j -l json 
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1408,6 +1597,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1418,7 +1608,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l timeout -d 'Ho
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep-n -d 'How many miners to look at; implies --deep [default: 5]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l scenario -d 'Narrow the scenario tables to this scenario, or to those whose names contain it' -r
@@ -1429,6 +1622,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l deep -d 'Add a closer look at each of the top miners'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l logs -d 'Add the newest evaluation logs'
@@ -1450,6 +1644,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s j -l json -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wait -d 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1468,6 +1663,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1485,6 +1681,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1499,6 +1696,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1508,7 +1706,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l base-url -d 'The
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l validator -d 'Only findings that concern this validator, by name, UID or hotkey; repeat it for several' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l ignore -d 'Leave out findings of this kind; repeat it for several' -r -f -a "subnet_halted\t''
@@ -1540,6 +1741,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1551,7 +1753,10 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l timeout -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l ignore -d 'Leave out findings of this kind; repeat it for several' -r -f -a "subnet_halted\t''
 seat_uid_reassigned\t''
@@ -1585,6 +1790,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s j -l json -d
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1633,6 +1839,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print one snapshot, deliver what is new, and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
@@ -1656,6 +1863,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -s j -l json -d
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1678,6 +1886,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s j -l json -
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1722,6 +1931,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1736,6 +1946,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s j -l json -d
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1750,6 +1961,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1763,6 +1975,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1777,6 +1990,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1791,6 +2005,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1800,13 +2015,45 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l base-url -d 'Th
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l replay -d 'Repeat a recorded run, offline' -r -F
-complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'How many of the newest ended epochs' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s l -l limit -d 'Only so many of the newest [default: 20, or all of a period or a miner]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l spec -d 'Cover only the epochs of this spec' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l miner -d 'Only this miner\'s, by hotkey or UID; repeat it for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l color -d 'When to use colour' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l base-url -d 'The API to read [default: https://trajrl.com]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l timeout -d 'How long to wait for each request [default: 30]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l by -d 'How long a period is, in UTC; a week starts on Monday' -r -f -a "day\t''
+week\t''
+spec\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l spec -d 'Cover only the epochs of this spec' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -s j -l json -d 'Print JSON, as in a pipe'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l table -d 'Print tables, as in a terminal'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l strict -d 'Exit 3 if anything that a report wanted is missing'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l offline -d 'Answer from the local history alone, as of its last sync'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l demo -d 'Use built-in, made-up data in place of the API'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1818,6 +2065,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s j -l json 
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1833,6 +2081,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s j -l json -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1844,12 +2093,16 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l timeout -d 'How
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l top -d 'How many miners to show' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1867,6 +2120,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1876,12 +2130,18 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l base-url -
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l timeout -d 'How long to wait for each request [default: 30]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l replay -d 'Repeat a recorded run, offline' -r -F
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l miner -d 'Only this miner\'s, by hotkey or UID; repeat it for several' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s w -l wallet.name -d 'The wallet, or WALLET/HOTKEY [default: btcli\'s, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s H -l wallet.hotkey -d 'Its hotkey [default: btcli\'s, `default`, or the only one]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s p -l wallet.path -d 'The folder of wallets [default: ~/.bittensor/wallets]' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
@@ -1897,6 +2157,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s j -l json -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-save -d 'Verify and show the pack, but write nothing'
@@ -1915,6 +2176,7 @@ cycle\t''"
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l eval-id -d 'Only those of this evaluation' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l epoch -d 'Only those of this epoch' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l pack-hash -d 'Only this pack\'s, by its hash or the start of it' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l last -d 'Only those made in this long, up to now or to --to: 36h, 7d, 2w, or a number of hours' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l from -d 'Only those made at this time or later' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l to -d 'Only those made at this time or earlier' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s l -l limit -d 'List or search at most this many' -r
@@ -1928,6 +2190,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s j -l json -d 'Pri
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s s -l show -d 'Show what the newest match holds, with what went wrong first'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l force -d 'Let --dump-to replace files that are already there'
@@ -1946,6 +2209,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s j -l json -
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1957,12 +2221,16 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l timeout -d 'How
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l record -d 'Save this run\'s replies and clock to a new file' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l replay -d 'Repeat a recorded run, offline' -r -F
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s u -l uid -d 'The UID, in place of a hotkey' -r
-complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this many hours [default: 24]' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l last -d 'Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l from -d 'Cover those that ended at this time or later, in UTC unless it has a zone' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l to -d 'Cover those that ended before this time; a date is its first moment' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l spec -d 'Cover only the epochs of this spec' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l epochs -d 'Cover the N newest ended epochs, whatever --last says' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s j -l json -d 'Print JSON, as in a pipe'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1978,6 +2246,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s j -l json -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -1992,6 +2261,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2007,6 +2277,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s j -l json 
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2022,6 +2293,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2035,6 +2307,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s j -l json -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2050,6 +2323,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2063,6 +2337,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s j -l json -d 'P
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l color -d 'When to use colour' -r -f -a "auto\t''
@@ -2076,52 +2351,55 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s j -l json -d 'Pr
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l table -d 'Print tables, as in a terminal'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l strict -d 'Exit 3 if anything that a report wanted is missing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l no-cache -d 'Ask again for the epochs, logs and statements in the cache, and replace them there'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "pack" -d 'Build, check, compare and host packs'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submit"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "chain" -d 'Read a subnet from the chain itself'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "skills" -d 'Install winning skills for your own coding agents'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "soma" -d 'Enter and follow SOMA, subnet 114'
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "config"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "completions"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "compare"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validator"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statement"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statements"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "metrics"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats"
-complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "subnet" -d 'Read the subnet: validators, miners, scores, logs and reports'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "pack" -d 'Build, check, compare and host packs'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submit"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "chain" -d 'Read a subnet from the chain itself'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "history" -d 'Keep the subnet\'s history in SQLite, for any period and for --offline'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "skills" -d 'Install winning skills for your own coding agents'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "soma" -d 'Enter and follow SOMA, subnet 114'
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "config"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "completions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "analyze"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "position"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "target"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "explain"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "compare"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "audit"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validator"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "watch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statement"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "statements"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "metrics"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "challenge"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "winners"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "queue"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epoch"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "trend"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "leaderboard"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "backing"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "matrix"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "submissions"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "download"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "logs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "validators"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "scores"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "activity"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "bench-miner"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "events"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "progress"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "nodes"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and not __fish_seen_subcommand_from subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "status"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "analyze"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "position"
@@ -2140,6 +2418,7 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "queue"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epoch"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "epochs"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "trend"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "leaderboard"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "backing"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from subnet" -f -a "matrix"
@@ -2167,6 +2446,9 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "metagraph"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "weights"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from chain" -f -a "health"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from history" -f -a "sync"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from history" -f -a "status"
+complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from history" -f -a "query"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "list"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "search"
 complete -c trajrl -n "__fish_trajrl_using_subcommand help; and __fish_seen_subcommand_from skills" -f -a "show"

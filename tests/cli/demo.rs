@@ -30,6 +30,8 @@ const READS: &[&str] = &[
     "backing",
     "matrix --top 10",
     "epochs",
+    "epochs --mine",
+    "trend",
     "watch --once",
     "statement --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
     "statements --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",

@@ -308,6 +308,8 @@ sweeps! {
     explain: "explain 8",
     compare: "compare 8",
     epochs: "epochs --limit 12",
+    trend: "trend",
+    epochs_of_a_miner: "epochs --miner 7",
     matrix: "matrix",
     backing: "backing",
     scores: "scores 0",

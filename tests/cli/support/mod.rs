@@ -1,6 +1,8 @@
 mod contract;
 pub mod healthy;
+pub mod history;
 pub mod hook;
+pub mod long;
 mod metadata;
 pub mod miner;
 pub mod neurons;
