@@ -20,6 +20,7 @@ from typing import NamedTuple
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
+import history
 import log_search
 import packs
 import scale
@@ -156,6 +157,15 @@ class Benchmark:
             line = f"soma leaderboard --dashboard-url {base}/dashboard"
             self.measure("`soma leaderboard`, a page of 10 MB", line, base)
 
+    def history(self, times: int) -> None:
+        print()
+        print_row(["Work", "ms", "MiB", "Besides"])
+        print("|---" * 4 + "|")
+        for row in history.rows(
+            self.binaries[0], history.EPOCHS * times, self.latency_ms, self.runs
+        ):
+            print_row(row)
+
     def statements(self, folder: Path) -> None:
         with serve_provider() as base:
             pin = {"TRAJRL_MASTER_HOTKEY": get(f"{base}/_truth")["signer"]}
@@ -191,6 +201,11 @@ def main() -> None:
     parser.add_argument("--baseline", type=Path, help="another build of ours, to take turns with")
     parser.add_argument("--latency", type=float, default=100, metavar="MS", help="default: 100")
     parser.add_argument("--runs", type=int, default=7, help="of each command (default: 7)")
+    parser.add_argument(
+        "--long-history",
+        action="store_true",
+        help="also a history of 50,000 epochs, which takes 7 minutes and 4 GB",
+    )
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be at least 1")
@@ -209,6 +224,9 @@ def main() -> None:
         benchmark.statements(Path(folder))
     benchmark.at_scale()
     log_search.run(binaries[0], options.runs)
+    benchmark.history(1)
+    if options.long_history:
+        benchmark.history(10)
 
 
 if __name__ == "__main__":
