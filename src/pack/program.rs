@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::POLICY_PROGRAM;
 use super::problem::Problem;
 use super::python::{self, Import, Outline, Reading};
-use crate::rules::packs::{MODEL_FAMILIES, MODELS, unknown_name};
+use crate::rules::packs::{MAX_BYTES, MODEL_FAMILIES, MODELS, unknown_name};
 use crate::rules::sandbox::{self, PYTHON};
 
 /// What a program calls to serve HTTP, with the runtime, aiohttp or the standard library.
@@ -21,6 +21,9 @@ const WAYS_TO_SERVE: [&str; 9] = [
     "listen",
 ];
 const WAYS_TO_RUN_UNSEEN_CODE: [&str; 4] = ["import_module", "__import__", "run_path", "exec"];
+
+/// With more, the pack is refused for its size anyway, and following its imports could take long.
+const MOST_PYTHON: usize = 2 * MAX_BYTES;
 
 /// How surely Python loads a file when the policy starts.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -38,7 +41,11 @@ pub struct PolicyProgram<'a> {
 impl<'a> PolicyProgram<'a> {
     pub fn of(files: &'a [(String, String)]) -> Self {
         let python_files = files.iter().filter(|(name, _)| name.ends_with(".py"));
-        let readings = python_files.map(|(name, text)| (name.as_str(), python::read(text)));
+        let size = |(name, text): &(String, String)| name.len() + text.len();
+        let bytes: usize = python_files.clone().map(size).sum();
+        let readings = python_files
+            .filter(|_| bytes <= MOST_PYTHON)
+            .map(|(name, text)| (name.as_str(), python::read(text)));
 
         let mut program = Self {
             files: readings.collect(),

@@ -235,3 +235,11 @@ fn a_slip_of_pasting_or_typing_is_named() {
         assert_says(&check(json!({name: text})).to_string(), &[cause]);
     }
 }
+
+#[test]
+fn python_far_over_the_size_limit_is_refused_unread() {
+    let files = (0..5000).map(|index| (format!("m{index}.py"), json!("return\n")));
+    let mut files: Value = files.collect();
+    files["policy.py"] = SERVE.into();
+    assert_eq!(places(files), "error null");
+}

@@ -158,8 +158,9 @@ fn check_lists_every_problem_with_its_place() {
         .collect();
     assert_eq!(
         places.join(", "),
-        "error null null, error count null, error ../up null, error policy.json 2, error policy.json 4, \
-         warning policy.json 3, warning SKILL.md 2, warning SKILL.md 3, warning SKILL.md 4, warning SKILL.md 5"
+        "error null null, error count null, error ../up null, error policy.json 2, \
+         error policy.json 4, warning policy.json 3, warning SKILL.md 2, warning SKILL.md 3, \
+         warning SKILL.md 4, warning SKILL.md 5"
     );
     assert!(
         report["valid"] == false && !run.stdout.contains(secret) && !run.stdout.contains("curtain")
