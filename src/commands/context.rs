@@ -12,6 +12,7 @@ use jiff::Timestamp;
 use url::Url;
 
 use super::Exit;
+use super::output::OutputArgs;
 use crate::api::{Api, LocalHistory};
 use crate::error::{Error, Result};
 use crate::files;
@@ -21,19 +22,15 @@ use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
 use crate::text::plural;
-use crate::ui::{Format, Ui, View};
+use crate::ui::{Ui, View};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
 pub struct Global {
-    /// Print JSON, as in a pipe
-    #[arg(short, long, global = true, overrides_with = "table")]
-    pub json: bool,
-    /// Print tables, as in a terminal
-    #[arg(long, global = true, overrides_with = "json")]
-    pub table: bool,
+    #[command(flatten)]
+    pub output: OutputArgs,
     /// When to use colour
     #[arg(
         long,
@@ -67,14 +64,6 @@ pub struct Global {
     /// Use built-in, made-up data in place of the API
     #[arg(long, global = true)]
     pub demo: bool,
-}
-
-impl Global {
-    pub fn format(&self) -> Option<Format> {
-        self.json
-            .then_some(Format::Json)
-            .or(self.table.then_some(Format::Table))
-    }
 }
 
 struct Connection {
@@ -316,22 +305,8 @@ impl<'a> Context<'a> {
 
     /// Once in a run, and after the result, where a long report does not scroll them away.
     fn warn_of(&self, gaps: &Gaps) {
-        const MOST_MISSING_NAMED: usize = 5;
-        if self.has_warned.replace(true) {
-            return;
-        }
-
-        for warning in &gaps.warnings {
-            self.ui.warn(&warning.message);
-        }
-        for gap in gaps.missing.iter().take(MOST_MISSING_NAMED) {
-            self.ui
-                .warn(format_args!("missing {}: {}", gap.what, gap.error));
-        }
-        if gaps.missing.len() > MOST_MISSING_NAMED {
-            let rest = plural(gaps.missing.len() - MOST_MISSING_NAMED, "more part");
-            self.ui
-                .warn(format_args!("{rest} missing; --json lists all"));
+        if !self.has_warned.replace(true) {
+            self.ui.warn_of(gaps);
         }
     }
 

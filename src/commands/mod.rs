@@ -9,6 +9,7 @@ mod external;
 mod history;
 mod local_history;
 mod options;
+mod output;
 mod pack;
 mod provider;
 mod skills;
@@ -22,12 +23,12 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::{Context, Global};
 use exit::Exit;
 
 use crate::error::{Error, Kind, Result};
-use crate::ui::{Format, Ui};
+use crate::ui::{Output, Ui};
 
 /// The `after_help` of a command. A test parses every line.
 macro_rules! examples {
@@ -109,15 +110,25 @@ pub fn command() -> clap::Command {
 
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let cli = match parse(&arguments) {
-        Ok(cli) => cli,
+    let (cli, matches) = match parse(&arguments) {
+        Ok(parsed) => parsed,
         Err(error) => return answer_without_a_command(&error, &arguments),
     };
-    let ui = Ui::new(cli.global.format(), cli.global.color);
-    exit_code(&ui, execute(cli, &ui))
+
+    let color = cli.global.color;
+    match cli.global.output.resolve(&matches) {
+        Ok(output) => {
+            let ui = Ui::new(output, color);
+            exit_code(&ui, execute(cli, &ui))
+        }
+        Err(error) => {
+            let output = Output::of(output::format_among(&arguments));
+            exit_code(&Ui::new(output, color), Err(error))
+        }
+    }
 }
 
-fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+fn parse(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
     let error = match parse_as_given(arguments) {
         Ok(cli) => return Ok(cli),
         Err(error) => error,
@@ -128,13 +139,13 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     }
 }
 
-fn parse_as_given(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
     // The rule needs every flag filled in, which other command lines should not wait for.
     if tilde::is_among(arguments) {
         let mut whole = command();
         whole.build();
         let matches = tilde::expand_in(whole).try_get_matches_from(arguments)?;
-        return Cli::from_arg_matches(&matches);
+        return Ok((Cli::from_arg_matches(&matches)?, matches));
     }
 
     let matches = match command().try_get_matches_from(arguments) {
@@ -147,7 +158,7 @@ fn parse_as_given(arguments: &[OsString]) -> Result<Cli, clap::Error> {
             whole.try_get_matches_from(arguments)?
         }
     };
-    Cli::from_arg_matches(&matches)
+    Ok((Cli::from_arg_matches(&matches)?, matches))
 }
 
 /// `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
@@ -197,7 +208,7 @@ async fn dispatch(command: Command, context: &Context<'_>) -> Result<Exit> {
 }
 
 fn exit_code(ui: &Ui, outcome: Result<Exit>) -> ExitCode {
-    match outcome {
+    match ui.finish(outcome) {
         Ok(exit) => exit.code().into(),
         Err(error) => {
             ui.report(&error);
@@ -213,16 +224,8 @@ fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> Exit
         return ExitCode::SUCCESS;
     }
 
-    // The arguments did not parse, so the wish for a format has to be picked out of them.
-    let wish = arguments
-        .iter()
-        .rev()
-        .find_map(|argument| match argument.to_str()? {
-            "--json" | "-j" => Some(Format::Json),
-            "--table" => Some(Format::Table),
-            _ => None,
-        });
-    let ui = Ui::new(wish, clap::ColorChoice::Auto);
+    let output = Output::of(output::format_among(arguments));
+    let ui = Ui::new(output, clap::ColorChoice::Auto);
 
     if error.kind() == ErrorKind::InvalidSubcommand
         && let Some(outcome) = external::run(arguments)

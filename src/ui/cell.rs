@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::datum::Datum;
 use super::literal;
-use crate::text::grouped;
+use crate::text::{self, grouped};
 use crate::{address, time};
 
 /// What a cell's look should tell the reader. Each layout picks its own colours.
@@ -81,6 +81,15 @@ impl Cell {
 
     pub fn styled_if(self, condition: bool, tone: Tone) -> Self {
         if condition { self.styled(tone) } else { self }
+    }
+
+    /// Shows other words for the value, which CSV still gets whole.
+    pub fn shown_as(self, text: impl Display) -> Self {
+        if self.says_nothing() {
+            return self;
+        }
+        let short = ShortForm::Text(literal::line(&text.to_string()));
+        Self { short, ..self }
     }
 
     pub(super) fn says_nothing(&self) -> bool {
@@ -237,6 +246,13 @@ pub fn amount(value: impl Into<Option<f64>>, places: usize) -> Cell {
     number(value.into(), |value| grouped(value, places))
 }
 
+pub fn size(bytes: impl Into<Option<u64>>) -> Cell {
+    match bytes.into() {
+        Some(bytes) => Cell::from(bytes).shown_as(text::size(bytes)),
+        None => Cell::unknown(),
+    }
+}
+
 fn timestamp(at: Option<Timestamp>, write_short: impl FnOnce(Timestamp) -> String) -> Cell {
     match at {
         Some(at) => Cell::new(Datum::Time(at), &write_short(at)),
@@ -319,6 +335,11 @@ pub fn heat(cell: Cell, fraction: impl Into<Option<f64>>) -> Cell {
         Some(fraction) => cell.styled(Tone::Heat(fraction)),
         None => cell,
     }
+}
+
+/// A score from 0 to 1 on its heat, short enough for a grid of them.
+pub fn heat_score(fraction: Option<f64>) -> Cell {
+    heat(decimal(fraction, 2), fraction)
 }
 
 /// A score from 0 to 1 as a whole percentage on its heat.

@@ -9,12 +9,12 @@
 //! ```
 
 use super::cell::{self, Cell};
+use super::table::{Grid, Table};
 
 /// A value beyond this is a server's mistake, and would flatten every other.
 const LARGEST_DRAWN: f64 = 1e15;
 const USUAL_HEIGHT: usize = 9;
 
-#[allow(dead_code)]
 pub struct Chart {
     /// What a step is, such as "Epoch".
     pub(super) step_name: Cell,
@@ -34,6 +34,16 @@ pub enum Scale {
     Percent,
     /// Whole numbers, on an axis that starts at 0.
     Count,
+}
+
+impl Scale {
+    pub(super) fn cell(self, value: Option<f64>) -> Cell {
+        match self {
+            Self::Score => cell::score(value),
+            Self::Percent => cell::percent(value),
+            Self::Count => cell::amount(value, 0),
+        }
+    }
 }
 
 pub(super) struct Series {
@@ -144,6 +154,19 @@ impl Chart {
         self
     }
 
+    /// A row for each step, and a column for each series.
+    pub(super) fn to_grid(&self) -> Grid {
+        let steps: Vec<usize> = (0..self.steps.len()).collect();
+        let step_name = self.step_name.short_text();
+
+        let mut table = Table::of(&steps).left(step_name, |step| self.steps[*step].clone());
+        for series in &self.series {
+            let value = |step: &usize| self.scale.cell(series.values[*step]);
+            table = table.right(series.name.short_text(), value);
+        }
+        table.into_grid()
+    }
+
     /// The series that have something to draw.
     pub(super) fn drawn_series(&self) -> impl Iterator<Item = &Series> {
         let series = self.series.iter();
@@ -169,6 +192,46 @@ impl Series {
     pub fn is_highlighted(&self, step: usize) -> bool {
         let highlight = self.highlight.as_ref();
         highlight.is_some_and(|highlight| highlight.steps.binary_search(&step).is_ok())
+    }
+}
+
+/// How many things fall in each of a row of equal ranges.
+pub struct Histogram {
+    /// What the ranges are of, such as "Score".
+    pub measure: &'static str,
+    /// What is counted, such as "Packs".
+    pub counted: &'static str,
+    pub bins: Vec<Interval>,
+}
+
+pub struct Interval {
+    pub from: f64,
+    pub to: f64,
+    pub count: usize,
+}
+
+impl Histogram {
+    pub(super) fn tallest(&self) -> usize {
+        self.bins.iter().map(|bin| bin.count).max().unwrap_or(0)
+    }
+
+    /// For a layout that draws in characters.
+    pub(super) fn to_bars(&self) -> Grid {
+        let tallest = self.tallest() as f64;
+        Table::of(&self.bins)
+            .right(self.measure, |bin| format!("{} to {}", bin.from, bin.to))
+            .right(self.counted, |bin| bin.count)
+            .left("", |bin| cell::histogram_bar(bin.count as f64 / tallest))
+            .optional()
+            .into_grid()
+    }
+
+    pub(super) fn to_grid(&self) -> Grid {
+        Table::of(&self.bins)
+            .right("From", |bin| cell::score(bin.from))
+            .right("To", |bin| cell::score(bin.to))
+            .right(self.counted, |bin| bin.count)
+            .into_grid()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::json::Spacing;
 use super::{Ui, cell, literal};
 use crate::error::{Error, Kind};
 
@@ -34,11 +35,14 @@ impl Ui {
             self.to_stderr(&account.ansi().to_string());
         }
 
-        self.report_as_json(&usage_error(&text));
+        if let Err(error) = self.finish::<()>(Err(usage_error(&text))) {
+            self.report_as_json(&error);
+        }
     }
 
     fn report_as_json(&self, error: &Error) {
-        if !self.is_json() {
+        // What a filter's reader expects is the filter's output, or nothing.
+        if !self.is_json() || self.output.filter.is_some() {
             return;
         }
 
@@ -51,7 +55,7 @@ impl Ui {
             document["status"] = status.into();
         }
         // stderr has told of the failure, which matters more than one to write this.
-        let _ = self.print_json(&document);
+        let _ = self.print_json(&document, Spacing::Indented);
     }
 }
 

@@ -28,6 +28,31 @@ pub fn lines(text: &str) -> String {
     escape(&text.replace("\r\n", "\n"), &['\n', '\t'])
 }
 
+pub enum Span<'a> {
+    Text(&'a str),
+    /// One of our own commands, without the backticks that it stood between.
+    Command(&'a str),
+}
+
+/// Picks out what a document may set as code. It holds nothing that a shell or markup would obey,
+/// so an outsider gains nothing by imitating it.
+pub fn spans(mut text: &str) -> Vec<Span<'_>> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || matches!(c, ' ' | '-' | '_');
+    let mut spans = Vec::new();
+
+    while let Some(start) = text.find("`trajrl ")
+        && let Some((command, rest)) = text[start + 1..].split_once('`')
+        && command.chars().all(is_plain)
+        && !rest.starts_with(|c: char| c == '`' || c.is_alphanumeric())
+        && !text[..start].ends_with(|c: char| c != ' ' && c != '(')
+    {
+        spans.extend([Span::Text(&text[..start]), Span::Command(command)]);
+        text = rest;
+    }
+    spans.push(Span::Text(text));
+    spans
+}
+
 /// As [`lines`], written piece by piece.
 pub fn stream(out: impl Write, text: &impl Display) -> io::Result<()> {
     let mut writer = LiteralWriter { out, failure: None };

@@ -4,29 +4,38 @@ pub mod cell;
 pub mod chart;
 pub mod dashboard;
 mod datum;
+mod document;
 mod failure;
+mod html;
+mod jq;
 mod json;
 mod literal;
+mod markdown;
 mod marked;
 mod named_values;
+mod outline;
+mod output;
 mod page;
 mod prompt;
+mod spreadsheet;
 mod table;
 mod terminal;
 
 use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 pub use cell::Cell;
 use indicatif::{ProgressBar, ProgressStyle};
-use jiff::Timestamp;
+pub use jq::Filter;
 pub use marked::MarkedText;
+pub use output::{Format, Output};
 pub use page::Page;
 use serde::Serialize;
 pub use table::Table;
 
+use self::document::Document;
 use crate::error::{Error, Kind, Result};
 use crate::settings::variable;
 
@@ -35,18 +44,13 @@ pub trait View: Serialize {
     fn render(&self, page: &mut Page);
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Json,
-    Table,
-}
-
 /// The width of output that goes to no terminal.
 const USUAL_WIDTH: usize = 120;
 const WIDEST: usize = 1000;
 
 pub struct Ui {
-    format: Format,
+    output: Output,
+    document: RefCell<Document>,
     spinner: RefCell<Option<ProgressBar>>,
 }
 
@@ -60,52 +64,18 @@ impl Drop for Busy<'_> {
 }
 
 impl Ui {
-    /// With no format asked for, a terminal gets tables and a pipe gets JSON.
-    pub fn new(format: Option<Format>, color: clap::ColorChoice) -> Self {
+    pub fn new(output: Output, color: clap::ColorChoice) -> Self {
         match color {
             clap::ColorChoice::Auto => {}
             clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
 
-        let usual = if io::stdout().is_terminal() {
-            Format::Table
-        } else {
-            Format::Json
-        };
         Self {
-            format: format.unwrap_or(usual),
+            output,
+            document: RefCell::default(),
             spinner: RefCell::default(),
         }
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.format == Format::Json
-    }
-
-    pub fn show(&self, view: &impl View, now: Timestamp) -> Result<()> {
-        if self.is_json() {
-            return self.print_json(view);
-        }
-
-        let mut page = Page::new(now);
-        view.render(&mut page);
-        let text = terminal::lay_out(&page, width(&console::Term::stdout()));
-
-        self.stop_spinner();
-        written(anstream::stdout().write_all(text.as_bytes()))
-    }
-
-    fn print_json(&self, value: &impl Serialize) -> Result<()> {
-        self.stop_spinner();
-        let stdout = io::stdout().lock();
-        written(json::write(stdout, value, json::Spacing::Indented))
-    }
-
-    pub fn print_json_line(&self, value: &impl Serialize) -> Result<()> {
-        self.stop_spinner();
-        let stdout = io::stdout().lock();
-        written(json::write(stdout, value, json::Spacing::OneLine))
     }
 
     /// Makes way for a full-screen view, if there is a terminal that can show one.
@@ -120,24 +90,15 @@ impl Ui {
         )
     }
 
-    /// Prints text from outside line for line, unwrapped and without holding it all in memory.
-    pub fn print_literal(&self, text: &impl Display) -> Result<()> {
-        self.stop_spinner();
-        written(literal::stream(BufWriter::new(io::stdout().lock()), text))
-    }
-
-    /// Prints what we made ourselves, such as a completion script.
-    pub fn print_raw(&self, bytes: &[u8]) -> Result<()> {
-        self.stop_spinner();
-        let mut stdout = io::stdout().lock();
-        written(stdout.write_all(bytes).and_then(|()| stdout.flush()))
-    }
-
     pub fn note(&self, message: impl Display) {
         self.say("note", cell::ACCENT, message);
     }
 
     pub fn warn(&self, message: impl Display) {
+        if self.output.is_one_document() {
+            let mut document = self.document.borrow_mut();
+            document.other_warnings.push(message.to_string());
+        }
         self.say("warning", cell::CAUTION, message);
     }
 

@@ -1,14 +1,17 @@
 //! A page of output for people, as a document: what it says, and nothing of how wide it is.
 
+use std::fmt::Display;
+
 use jiff::Timestamp;
 
 use super::cell::Cell;
-use super::chart::Chart;
+use super::chart::{Chart, Histogram};
 use super::table::{Grid, Table};
 
 pub struct Page {
     /// What "ago" is counted from.
     pub now: Timestamp,
+    is_brief: bool,
     elements: Vec<Element>,
 }
 
@@ -17,6 +20,8 @@ pub(super) enum Element {
     /// A break between groups of blocks.
     Gap,
     Heading(Cell),
+    /// What `--section` calls the heading before it.
+    Name(&'static str),
     Text {
         indent: usize,
         text: Cell,
@@ -25,11 +30,64 @@ pub(super) enum Element {
     Note(Cell),
     /// Text to be copied, which no layout may break.
     Unbroken(Cell),
+    /// A file's text as it came, so each layout must make it harmless in its own way.
+    Verbatim(String),
+    Callout(Callout),
+    /// Sentences that each stand alone.
+    Points(Vec<Cell>),
+    Figures(Vec<Figure>),
     Fields(Vec<LabelledCell>),
     Table(Grid),
     /// A table whose rows are each read as a list of fields.
     Records(Grid),
+    /// A table that only CSV has, since readers are told the same in another form.
+    Data(Grid),
     Chart(Chart),
+    Histogram(Histogram),
+}
+
+impl Element {
+    pub fn grid(&self) -> Option<&Grid> {
+        match self {
+            Self::Table(grid) | Self::Records(grid) | Self::Data(grid) => Some(grid),
+            _ => None,
+        }
+    }
+
+    pub fn line(&self) -> Option<&Cell> {
+        match self {
+            Self::Text { text, .. } | Self::Unbroken(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Whether two lines belong in one block.
+    pub fn runs_on(&self, next: &Self) -> bool {
+        matches!(
+            (self, next),
+            (Self::Text { .. }, Self::Text { .. }) | (Self::Unbroken(_), Self::Unbroken(_))
+        )
+    }
+
+    pub fn is_prose(&self) -> bool {
+        matches!(
+            self,
+            Self::Gap | Self::Text { .. } | Self::Note(_) | Self::Callout(_)
+        )
+    }
+}
+
+/// Something to act on. The title's tone says how urgent it is.
+pub(super) struct Callout {
+    pub title: Cell,
+    pub lines: Vec<Cell>,
+}
+
+/// One of the few numbers that sum a report up.
+pub(super) struct Figure {
+    pub label: Cell,
+    pub value: Cell,
+    pub caption: Cell,
 }
 
 pub(super) struct LabelledCell {
@@ -38,11 +96,26 @@ pub(super) struct LabelledCell {
 }
 
 impl Page {
+    /// For a terminal, where length is a cost.
     pub fn new(now: Timestamp) -> Self {
         Self {
             now,
+            is_brief: true,
             elements: Vec::new(),
         }
+    }
+
+    /// For a file, or for one section that was asked for.
+    pub(super) fn in_full(now: Timestamp) -> Self {
+        Self {
+            is_brief: false,
+            ..Self::new(now)
+        }
+    }
+
+    /// Whether a view should leave its lesser details out.
+    pub fn is_brief(&self) -> bool {
+        self.is_brief
     }
 
     pub(super) fn elements(&self) -> &[Element] {
@@ -56,6 +129,12 @@ impl Page {
 
     pub fn heading(&mut self, title: impl Into<Cell>) {
         self.elements.push(Element::Heading(title.into()));
+    }
+
+    /// A heading whose words vary, with a lasting name for `--section`.
+    pub fn section(&mut self, name: &'static str, title: impl Into<Cell>) {
+        self.heading(title);
+        self.elements.push(Element::Name(name));
     }
 
     pub fn line(&mut self, text: impl Into<Cell>) {
@@ -77,6 +156,35 @@ impl Page {
         self.elements.push(Element::Unbroken(text.into()));
     }
 
+    pub(super) fn verbatim(&mut self, text: &impl Display) {
+        self.elements.push(Element::Verbatim(text.to_string()));
+    }
+
+    /// Something to act on. The title's tone says how urgent it is.
+    pub fn callout(&mut self, title: Cell, lines: impl IntoIterator<Item = Cell>) {
+        let lines = lines.into_iter().collect();
+        self.elements
+            .push(Element::Callout(Callout { title, lines }));
+    }
+
+    /// Sentences that each stand alone.
+    pub fn points(&mut self, points: impl IntoIterator<Item = impl Into<Cell>>) {
+        let points = points.into_iter().map(Into::into).collect();
+        self.elements.push(Element::Points(points));
+    }
+
+    /// The few numbers that sum a report up, each with a label and a caption. Those that are
+    /// unknown are left out.
+    pub fn figures(&mut self, figures: impl IntoIterator<Item = (&'static str, Cell, String)>) {
+        let known = figures.into_iter().filter(|it| !it.1.says_nothing());
+        let figures = known.map(|(label, value, caption)| Figure {
+            label: label.into(),
+            value,
+            caption: caption.into(),
+        });
+        self.elements.push(Element::Figures(figures.collect()));
+    }
+
     /// Labelled values. A terminal leaves out those that are unknown.
     pub fn fields<L: AsRef<str>>(&mut self, fields: impl IntoIterator<Item = (L, Cell)>) {
         let fields = fields.into_iter().map(|(label, value)| LabelledCell {
@@ -87,7 +195,19 @@ impl Page {
     }
 
     pub fn table<T>(&mut self, table: Table<'_, T>) {
-        self.elements.push(Element::Table(table.into_grid()));
+        let mut grid = table.into_grid();
+        let remark = if self.is_brief { grid.shorten() } else { None };
+        self.elements.push(Element::Table(grid));
+        if let Some(remark) = remark {
+            self.note(remark);
+        }
+    }
+
+    /// A table that only CSV has, since readers are told the same in another form.
+    pub fn data<T>(&mut self, table: Table<'_, T>) {
+        if !self.is_brief {
+            self.elements.push(Element::Data(table.into_grid()));
+        }
     }
 
     /// Every column of a table, with each row as a list of fields.
@@ -97,5 +217,11 @@ impl Page {
 
     pub fn chart(&mut self, chart: Chart) {
         self.elements.push(Element::Chart(chart));
+    }
+
+    pub fn histogram(&mut self, histogram: Histogram) {
+        if !histogram.bins.is_empty() {
+            self.elements.push(Element::Histogram(histogram));
+        }
     }
 }

@@ -1,15 +1,67 @@
 //! Tables: their columns, and what each column may give up where room is short.
 
-use super::cell::{self, Cell};
+use super::cell::{self, Cell, ShortForm};
 
 /// A finished table, which no longer borrows its rows.
+#[derive(Clone)]
 pub(super) struct Grid {
     pub columns: Vec<Column>,
     pub row_count: usize,
     /// What to say in place of a table with no rows.
     pub when_empty: String,
+    pub role: Role,
 }
 
+/// What a table is to the formats other than a terminal's.
+#[derive(Clone, Default)]
+pub(super) struct Role {
+    pub name: Option<&'static str>,
+    pub is_main: bool,
+    /// The most rows that a brief page shows.
+    row_limit: Option<usize>,
+    /// Each with the place among the other columns at which it belongs.
+    csv_columns: Vec<(usize, Column)>,
+}
+
+impl Grid {
+    pub fn of_lines(text: &str) -> Self {
+        let lines: Vec<_> = text.lines().collect();
+        Table::of(&lines).prose("Line", |line| *line).into_grid()
+    }
+
+    /// All but the optional ones that say nothing.
+    pub fn telling_columns(&self) -> impl Iterator<Item = &Column> {
+        let columns = self.columns.iter();
+        columns.filter(|column| !(column.is_optional() && column.says_nothing()))
+    }
+
+    /// With those that no reader is shown, so that a script finds the same ones every time.
+    pub fn every_column(&self) -> impl Iterator<Item = &Column> {
+        let mut columns: Vec<_> = self.columns.iter().collect();
+        for (place, column) in self.role.csv_columns.iter().rev() {
+            columns.insert(*place, column);
+        }
+        columns.into_iter()
+    }
+
+    /// Drops the rows past the limit, and returns what to say of them.
+    pub fn shorten(&mut self) -> Option<String> {
+        let all = self.row_count;
+        // The remark would take the place of a last row.
+        let limit = self.role.row_limit.filter(|limit| limit + 1 < all)?;
+
+        self.row_count = limit;
+        for column in &mut self.columns {
+            column.cells.truncate(limit);
+        }
+        Some(match self.role.name {
+            Some(name) => format!("The first {limit} of {all}; --section {name} has all."),
+            None => format!("The first {limit} of {all}; --json has all."),
+        })
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Column {
     /// Blank for a column of bars, which only illustrates its neighbour.
     pub header: Cell,
@@ -39,6 +91,10 @@ impl Column {
         self.cells.iter().all(Cell::says_nothing)
     }
 
+    pub fn is_illustration(&self) -> bool {
+        self.header.says_nothing() && self.cells.iter().all(|cell| cell.short_text().is_empty())
+    }
+
     pub fn is_optional(&self) -> bool {
         self.importance != Importance::Essential
     }
@@ -49,6 +105,7 @@ pub struct Table<'a, T> {
     rows: Vec<&'a T>,
     columns: Vec<Column>,
     when_empty: String,
+    role: Role,
 }
 
 impl<'a, T> Table<'a, T> {
@@ -57,6 +114,7 @@ impl<'a, T> Table<'a, T> {
             rows: rows.into_iter().collect(),
             columns: Vec::new(),
             when_empty: "None.".to_owned(),
+            role: Role::default(),
         }
     }
 
@@ -115,8 +173,45 @@ impl<'a, T> Table<'a, T> {
     }
 
     /// Lets the last column go when it says nothing, but not for want of room.
-    pub fn unless_empty(mut self) -> Self {
-        self.columns.pop_if(|column| column.says_nothing());
+    pub fn unless_empty(self) -> Self {
+        if self.columns.last().is_some_and(Column::says_nothing) {
+            return self.csv_only();
+        }
+        self
+    }
+
+    /// Keeps the last column from readers.
+    pub fn csv_only(mut self) -> Self {
+        if let Some(column) = self.columns.pop() {
+            self.role.csv_columns.push((self.columns.len(), column));
+        }
+        self
+    }
+
+    /// Lets the last column's header be cut to this many characters where room is short.
+    pub fn header_cut_to(mut self, width: usize) -> Self {
+        if let Some(Column { header, .. }) = self.columns.last_mut() {
+            let short = console::truncate_str(header.short_text(), width, "…").into_owned();
+            header.short = ShortForm::Abbreviation(short);
+        }
+        self
+    }
+
+    /// The name that `--section` takes, in place of one made from the heading above.
+    pub fn named(mut self, name: &'static str) -> Self {
+        self.role.name = Some(name);
+        self
+    }
+
+    /// Makes this the table that CSV holds, in place of the page's first.
+    pub fn main(mut self) -> Self {
+        self.role.is_main = true;
+        self
+    }
+
+    /// How many rows a terminal shows, unless the section is asked for.
+    pub fn at_most(mut self, rows: usize) -> Self {
+        self.role.row_limit = Some(rows);
         self
     }
 
@@ -130,6 +225,7 @@ impl<'a, T> Table<'a, T> {
             columns: self.columns,
             row_count: self.rows.len(),
             when_empty: self.when_empty,
+            role: self.role,
         }
     }
 }

@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    if context.global.json {
+    if context.global.output.asks_for_json() {
         let hint = "`trajrl audit --json` and `watch --once --json` have the same figures";
         return Err(Error::usage("metrics come only as Prometheus text").hint(hint));
     }

@@ -5,7 +5,9 @@ mod lines;
 pub mod paint;
 mod table;
 
-use self::lines::Lines;
+use self::lines::{GUTTER, Lines};
+use super::literal;
+use super::outline::Part;
 use super::page::{Element, Page};
 use crate::settings::variable;
 
@@ -13,20 +15,26 @@ use crate::settings::variable;
 const NARROWEST: usize = 20;
 
 pub fn lay_out(page: &Page, width: usize) -> String {
+    lay_out_elements(page.elements(), width)
+}
+
+pub(super) fn lay_out_elements(elements: &[Element], width: usize) -> String {
+    let part = Part {
+        name: String::new(),
+        heading: None,
+        elements,
+    };
+    lay_out_parts(&[part], width)
+}
+
+pub(super) fn lay_out_parts(parts: &[Part], width: usize) -> String {
     let mut lines = Lines::new(width.max(NARROWEST));
-    for element in page.elements() {
-        match element {
-            Element::Gap => lines.gap(),
-            Element::Heading(title) => lines.heading(title),
-            Element::Text { indent, text } => lines.text(*indent, text),
-            Element::Note(text) => lines.note(text.clone()),
-            Element::Unbroken(text) => lines.unbroken(text),
-            Element::Fields(fields) => {
-                lines.fields(fields.iter().map(|field| (&field.label, &field.value)));
-            }
-            Element::Table(grid) => table::draw(&mut lines, grid),
-            Element::Records(grid) => table::draw_as_records(&mut lines, grid),
-            Element::Chart(chart) => chart::draw(&mut lines, chart),
+    for part in parts {
+        if let Some(title) = part.heading {
+            lines.heading(title);
+        }
+        for element in part.elements {
+            draw(&mut lines, element);
         }
     }
 
@@ -35,6 +43,35 @@ pub fn lay_out(page: &Page, width: usize) -> String {
         text
     } else {
         text.chars().map(to_ascii).collect()
+    }
+}
+
+fn draw(lines: &mut Lines, element: &Element) {
+    match element {
+        Element::Name(_) | Element::Data(_) => {}
+        Element::Gap => lines.gap(),
+        Element::Heading(title) => lines.heading(title),
+        Element::Text { indent, text } => lines.text(*indent, text),
+        Element::Note(text) => lines.note(text.clone()),
+        Element::Unbroken(text) => lines.unbroken(text),
+        Element::Verbatim(text) => lines.push(literal::lines(text.trim_end())),
+        Element::Callout(callout) => {
+            lines.text(0, &callout.title);
+            for line in &callout.lines {
+                lines.text(GUTTER, line);
+            }
+        }
+        Element::Points(points) => {
+            for point in points {
+                lines.text(0, point);
+            }
+        }
+        Element::Figures(figures) => lines.fields(figures.iter().map(|it| (&it.label, &it.value))),
+        Element::Fields(fields) => lines.fields(fields.iter().map(|it| (&it.label, &it.value))),
+        Element::Table(grid) => table::draw(lines, grid),
+        Element::Records(grid) => table::draw_as_records(lines, grid),
+        Element::Chart(chart) => chart::draw(lines, chart),
+        Element::Histogram(histogram) => table::draw(lines, &histogram.to_bars()),
     }
 }
 

@@ -22,9 +22,7 @@ pub fn draw(lines: &mut Lines, grid: &Grid) {
     }
 
     let mut columns: Vec<_> = grid
-        .columns
-        .iter()
-        .filter(|column| !(column.is_optional() && column.says_nothing()))
+        .telling_columns()
         .map(|column| FittedColumn::at_its_narrowest(column, lines.width))
         .collect();
     let series = count_series(&columns);
