@@ -50,7 +50,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for ChainCommitments {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Commitments on subnet {}", self.netuid));
+        page.section(
+            "commitments",
+            format!("Commitments on subnet {}", self.netuid),
+        );
         view::block_age(page, self.block, &self.age);
 
         page.table(

@@ -100,7 +100,7 @@ fn describe_slippage(slippage: &Slippage) -> String {
 }
 
 fn describe_emission(share: f64) -> String {
-    format!("{} of all subnets'", exact_percent(share))
+    format!("{} of all subnets' emission", exact_percent(share))
 }
 
 fn describe_concentration(stake: &Concentration) -> String {

@@ -89,7 +89,7 @@ impl View for ChainMetagraph {
     fn render(&self, page: &mut Page) {
         let alpha = |amount: Option<Alpha>, places| cell::amount(amount.map(Alpha::whole), places);
 
-        page.heading(format!("Neurons of subnet {}", self.netuid));
+        page.section("neurons", format!("Neurons of subnet {}", self.netuid));
         view::block_age(page, self.block, &self.age);
 
         page.table(

@@ -33,7 +33,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for ChainWeights {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Weights on subnet {}", self.netuid));
+        page.section("validators", format!("Weights on subnet {}", self.netuid));
         view::block_age(page, self.block, &self.age);
 
         page.table(
@@ -50,6 +50,18 @@ impl View for ChainWeights {
                 .right("Updated", |row| row.blocks_since_update)
                 .prose("Weights (UID:share)", describe_weights)
                 .or_say("No neuron has a validator's permit or has set weights."),
+        );
+
+        let mut weights = Vec::new();
+        for validator in &self.validators {
+            weights.extend(validator.weights.iter().map(|it| (validator, &it.weight)));
+        }
+        page.data(
+            Table::of(&weights)
+                .right("Validator UID", |(validator, _)| validator.uid)
+                .right("UID", |(_, weight)| weight.uid)
+                .right("Share", |(_, weight)| cell::percent(weight.share))
+                .named("weights"),
         );
 
         page.note(format!(

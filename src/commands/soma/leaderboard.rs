@@ -25,10 +25,13 @@ pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Res
 
 impl View for RoundStandings {
     fn render(&self, page: &mut Page) {
-        page.heading(match &self.round {
-            Some(round) => format!("Round {}: {}", round.id, Cell::from(&round.name)),
-            None => "The current round".to_owned(),
-        });
+        page.section(
+            "leaderboard",
+            match &self.round {
+                Some(round) => format!("Round {}: {}", round.id, Cell::from(&round.name)),
+                None => "The current round".to_owned(),
+            },
+        );
         page.line(format!(
             "{} miners, {} qualified; top score {}, average {}",
             self.summary.miners,

@@ -39,10 +39,13 @@ impl View for Reply<Vec<Attendance>> {
             .count();
         let known = self.iter().filter(|row| row.participated.is_some()).count();
         if let Some(share) = stats::ratio(present, known) {
-            page.heading(format!(
-                "Took part in {present} of the last {known} epochs ({})",
-                cell::percent(share)
-            ));
+            page.section(
+                "activity",
+                format!(
+                    "Took part in {present} of the last {known} epochs ({})",
+                    cell::percent(share)
+                ),
+            );
         }
 
         let runs: Vec<&[Attendance]> = self

@@ -62,7 +62,7 @@ impl View for Audit {
             (Some(first), Some(last)) => format!(", {first} to {last}"),
             _ => String::new(),
         };
-        page.heading(format!("{count} in {epochs}{range}"));
+        page.section("findings", format!("{count} in {epochs}{range}"));
 
         findings::full(page, &self.findings);
         if self.filtered_out > 0 {
@@ -86,6 +86,8 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
         Table::of(rows)
             .right("UID", |row| row.validator.uid)
             .prose("Validator", |row| tables::validator(&row.validator))
+            .left("Hotkey", |row| &row.validator.hotkey)
+            .csv_only()
             .left("State", |row| {
                 cell::status(row.state.map(|state| state.word()))
             })
@@ -95,23 +97,36 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
             .right("Std. error", |row| cell::percent(row.standard_error))
             .optional(),
     );
-    page.note("Bias is from the peers' median, as a share of the ceiling.");
+    page.note("Bias is how far above its peers' median it scores, as a share of full marks.");
 }
 
 fn quorum(page: &mut Page, quorum: &Headroom) {
-    let headroom = quorum
-        .headroom
-        .map(|headroom| format!("{:.1} points", headroom * 100.0));
-    let to_spare = quorum
-        .largest_voters_to_spare
-        .map(|count| format!("its {}", plural(count, "largest voter")));
+    let required = format!(
+        "{} of active stake must vote",
+        cell::percent(quorum.required)
+    );
+    let latest = quorum
+        .latest
+        .map(|share| format!("{} voted", cell::percent(share)));
+    let lowest = quorum.lowest.map(|share| {
+        format!(
+            "{} voted, in an epoch that still counted",
+            cell::percent(share)
+        )
+    });
+    let has_passed = quorum.headroom.is_some_and(|headroom| headroom >= 0.0);
+    let margin = quorum.largest_voters_to_spare.map(|count| match count {
+        0 if !has_passed => cell::styled("none: that is too few", cell::BAD),
+        0 => cell::styled("none: it needed its largest voter", cell::CAUTION),
+        1 => "it would have counted without its largest voter".into(),
+        _ => format!("it would have counted without its {count} largest voters").into(),
+    });
 
     page.heading("Quorum, by today's stakes");
     page.fields([
-        ("Required", cell::percent(quorum.required)),
-        ("Last epoch", cell::percent(quorum.latest)),
-        ("Headroom", headroom.into()),
-        ("Could lose", to_spare.into()),
-        ("Lowest that passed", cell::percent(quorum.lowest)),
+        ("Required", required.into()),
+        ("Last epoch", latest.into()),
+        ("Margin", margin.into()),
+        ("Closest call", lowest.into()),
     ]);
 }

@@ -34,7 +34,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Backing {
     fn render(&self, page: &mut Page) {
-        page.heading("Stake behind each UID");
+        page.section("backing", "Stake behind each UID");
         if let (Some(block), Some(on_chain)) = (self.block, &self.on_chain) {
             view::block_age(page, block, &on_chain.age);
         }
@@ -54,11 +54,15 @@ impl View for Backing {
                 .or_say("No validator gives weight to anyone."),
         );
 
-        if let Some(Concentration { top_1, hhi, .. }) = self.concentration {
+        if let Some(Concentration {
+            holders: holders @ 2..,
+            top_1,
+            ..
+        }) = self.concentration
+        {
+            let share = cell::percent(top_1);
             page.line(format!(
-                "The first has {}. It is as concentrated as {:.1} equal shares.",
-                cell::percent(top_1),
-                1.0 / hhi
+                "The stake is split among {holders} UIDs; the first has {share}."
             ));
         }
         page.note(self.method());
@@ -86,8 +90,8 @@ impl Backing {
 
     fn method(&self) -> &'static str {
         if self.on_chain.is_none() {
-            return "A validator with several targets counts evenly among them; --chain has the \
-                    real weights.";
+            return "The stake of a validator that backs several UIDs is shared evenly among them; \
+                    --chain has the real weights.";
         }
         if self.inactive_validators().is_empty() {
             return "From the weights on chain.";

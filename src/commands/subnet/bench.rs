@@ -19,7 +19,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Bench> {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Spec {}", Cell::from(self.spec_number)));
+        page.section(
+            "scenarios",
+            format!(
+                "Who is best at each scenario of spec {}",
+                Cell::from(self.spec_number)
+            ),
+        );
         page.table(
             Table::of(&self.scenarios)
                 .left("Scenario", |row| &row.scenario)
@@ -33,6 +39,15 @@ impl View for Reply<Bench> {
                 .optional()
                 .or_say("There are no results for this spec."),
         );
+        if self
+            .scenarios
+            .iter()
+            .any(|row| row.common_first_error_tool.is_some())
+        {
+            page.note(
+                "First error: the tool whose call most often fails first, and the mean turn.",
+            );
+        }
         let specs: Vec<_> = self
             .available_specs
             .iter()

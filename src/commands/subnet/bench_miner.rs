@@ -30,10 +30,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<MinerBench> {
     fn render(&self, page: &mut Page) {
-        page.heading(format!(
-            "Best scores at spec {}",
-            Cell::from(self.spec_number)
-        ));
+        page.section(
+            "scenarios",
+            format!("Best scores at spec {}", Cell::from(self.spec_number)),
+        );
         page.table(
             Table::of(&self.scenarios)
                 .left("Scenario", |row| &row.scenario)

@@ -57,10 +57,11 @@ fn votes<'a>(votes: &'a [LiveVote], known: &Names, now: Timestamp) -> Table<'a, 
         })
         .right("Score", |vote| cell::score(vote.challenger_score))
         .left("Qualified", |vote| cell::yes_no(vote.challenger_qualified))
-        .right("Winner's", |vote| cell::score(vote.winner_score))
+        .right("Winner's score", |vote| cell::score(vote.winner_score))
         .optional()
         .right("Voted", |vote| cell::ago(vote.created_at, now))
         .or_say("No validator has voted yet.")
+        .named("votes")
 }
 
 fn turnout(page: &mut Page, turnout: &Turnout) {
@@ -77,7 +78,7 @@ fn turnout(page: &mut Page, turnout: &Turnout) {
 
     page.gap();
     page.fields([
-        ("Stake in", stake.into()),
+        ("Stake voted", stake.into()),
         ("Yet to vote", awaited.join(", ").into()),
     ]);
 }

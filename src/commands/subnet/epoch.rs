@@ -55,8 +55,11 @@ impl View for OneEpoch {
             ("Pack", (&attempt.pack_hash).into()),
             ("Spec", attempt.spec.into()),
             ("Score", cell::score(attempt.score)),
-            ("Winner's", cell::score(attempt.seat_score)),
-            ("Seat", tables::outcome(attempt.outcome.as_ref())),
+            ("Winner's score", cell::score(attempt.seat_score)),
+            (
+                "Outcome",
+                tables::outcome_in_words(attempt.outcome.as_ref()),
+            ),
             (
                 "Ended",
                 cell::moment(attempt.ended_at.filter(|_| self.row.has_ended()), page.now),

@@ -9,6 +9,8 @@ use crate::reports::matrix;
 use crate::stats;
 use crate::ui::{Cell, Page, Table, View, cell};
 
+const SHORTEST_NAME: usize = 6;
+
 /// Show each top miner's score from each validator
 ///
 /// Miners are ranked by consensus score. One with several packs in the window has the mean of their
@@ -32,7 +34,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Matrix {
     fn render(&self, page: &mut Page) {
-        page.heading("Miners by validators");
+        page.section("matrix", "Each miner's score from each validator");
         if let Some(window) = &self.window {
             tables::describe_window(page, window);
         }
@@ -60,7 +62,8 @@ impl View for Matrix {
             let score =
                 |row: &MatrixRow| heat(row.scores.given_by(&validator.hotkey), coldest, hottest);
             table = table
-                .right(tables::column_name(validator), score)
+                .right(validator.label(), score)
+                .header_cut_to(SHORTEST_NAME)
                 .one_of_many();
         }
         page.table(
@@ -69,6 +72,9 @@ impl View for Matrix {
                 .optional()
                 .or_say("No miner was scored in this window."),
         );
+        if !self.rows.is_empty() {
+            page.note("Spread is the highest of a miner's scores less the lowest.");
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use crate::api::Reply;
 use crate::api::validators::CycleProgress;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Page, Table, View, cell};
 
 /// Show how far each validator is through its cycle
 ///
@@ -22,13 +22,8 @@ impl View for Reply<Vec<CycleProgress>> {
             Table::of(self.iter())
                 .right("UID", |row| row.uid)
                 .prose("Validator", |row| cell::named(&row.name, &row.hotkey))
-                .right("Evaluated", |row| {
-                    Some(format!(
-                        "{} of {}",
-                        row.evaluated_in_cycle?,
-                        Cell::from(row.total_active_miners)
-                    ))
-                })
+                .right("Evaluated", |row| row.evaluated_in_cycle)
+                .right("Of miners", |row| row.total_active_miners)
                 .right("Cycle began", |row| cell::ago(row.cycle_started_at, now))
                 .right("Last UID", |row| row.latest_miner_uid)
                 .optional()

@@ -38,7 +38,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Scores {
     fn render(&self, page: &mut Page) {
-        page.heading(format!("Scores from {}", self.validator.label()));
+        page.section("scores", format!("Scores from {}", self.validator.label()));
         match &self.from_epochs {
             Some(report) => render_votes(page, &report.body),
             None => render_entries(page, &self.reply),

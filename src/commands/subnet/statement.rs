@@ -229,7 +229,7 @@ fn render_payout(page: &mut Page, payout: &Payout) {
 }
 
 fn render_prices(page: &mut Page, prices: &[SpecPrice]) {
-    page.heading("Prices of a unit-hour");
+    page.section("prices", "Prices of a unit-hour");
     page.table(
         Table::of(prices)
             .left("Spec", |row| &row.spec)
@@ -250,9 +250,9 @@ fn render_accounts(page: &mut Page, settlement: &Settlement) {
     let mut accounts: Vec<_> = settlement.accounts.iter().collect();
     accounts.sort_by_key(|account| Reverse(account.alloc_uusd()));
 
-    page.heading("Accounts");
+    page.heading("Accounts, best paid first");
     page.table(
-        Table::of(accounts.into_iter().take(MOST_ACCOUNTS))
+        Table::of(accounts)
             .left("Coldkey", |row| cell::hotkey(&row.coldkey))
             .right("Paid", |row| usd(row.alloc_uusd()))
             .right("Share", |row| cell::percent(share(row.alloc_uusd())))
@@ -265,7 +265,9 @@ fn render_accounts(page: &mut Page, settlement: &Settlement) {
             .right("Penalties", |row| usd_if_any(row.penalties_uusd))
             .optional()
             .right("Owes", |row| usd_if_any(row.closing_uusd))
-            .optional(),
+            .optional()
+            .named("accounts")
+            .at_most(MOST_ACCOUNTS)
+            .main(),
     );
-    parts::note_hidden_accounts(page, settlement.accounts.len());
 }

@@ -87,7 +87,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Stretch {
     fn render(&self, page: &mut Page) {
-        page.heading(self.title());
+        page.section("statements", self.title());
         if !self.gaps.is_empty() {
             page.line(self.gap_line());
         }
@@ -159,7 +159,7 @@ impl Stretch {
             .optional()
             .left("Not checked", unchecked_continuity)
             .optional()
-            .right("Alpha", |row| {
+            .right("Alpha price", |row| {
                 row.payout.map(|it| price(it.alpha_price_uusd))
             })
             .optional();
@@ -224,16 +224,17 @@ impl Stretch {
         let total: u128 = accounts.iter().map(|row| row.alloc_uusd).sum();
         let share = |uusd: u128| (total > 0).then(|| uusd as f64 / total as f64);
         page.table(
-            Table::of(accounts.iter().take(MOST_ACCOUNTS))
+            Table::of(accounts)
                 .left("Coldkey", |row| cell::hotkey(&row.coldkey))
                 .right("Paid", |row| usd(row.alloc_uusd))
                 .right("Alpha", |row| alpha(row.alloc_rao))
                 .right("Of all pay", |row| cell::percent(share(row.alloc_uusd)))
                 .optional()
                 .right("Penalties", |row| usd_if_any(row.penalties_uusd))
-                .optional(),
+                .optional()
+                .named("earnings")
+                .at_most(MOST_ACCOUNTS),
         );
-        parts::note_hidden_accounts(page, accounts.len());
     }
 
     fn render_failures(&self, page: &mut Page) {
@@ -274,10 +275,10 @@ fn render_miner(page: &mut Page, miner: &MinerHistory) {
         alpha(total.alloc_rao)
     );
     let is_hotkey = miner.key.as_deref() != Some(newest.coldkey.as_str());
-    page.heading(format!(
-        "One miner, in {}",
-        plural(miner.tempos.len(), "tempo")
-    ));
+    page.section(
+        "tempos",
+        format!("One miner, in {}", plural(miner.tempos.len(), "tempo")),
+    );
     page.fields([
         ("Hotkey", miner.key.as_ref().filter(|_| is_hotkey).into()),
         ("Coldkey", (&newest.coldkey).into()),

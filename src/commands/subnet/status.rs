@@ -41,10 +41,13 @@ impl View for Status {
             submissions: counts,
             ..
         } = &self.summary;
-        page.heading(format!(
-            "{}: {alive} alive, {scoring} scoring",
-            plural(*validators, "validator")
-        ));
+        page.section(
+            "validators",
+            format!(
+                "{}: {alive} alive, {scoring} scoring",
+                plural(*validators, "validator")
+            ),
+        );
         listings::validators(page, &self.validators, states, Detail::Brief);
         findings::brief(page, self.findings.as_deref());
 
@@ -55,9 +58,12 @@ impl View for Status {
             .filter_map(|submission| submission.submitted_at)
             .min();
         let since = oldest
-            .map(|at| format!(", the first {}", cell::ago(at, page.now)))
+            .map(|at| format!(", the oldest {}", cell::ago(at, page.now)))
             .unwrap_or_default();
-        page.heading(format!("{}{since}", plural(total, "recent submission")));
+        page.section(
+            "submissions",
+            format!("{}{since}", plural(total, "recent submission")),
+        );
         page.table(
             Table::of(counts)
                 .left("Status", |row| cell::status(&row.status))

@@ -72,11 +72,14 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 impl View for ValidatorHealth {
     fn render(&self, page: &mut Page) {
         let label = self.validator.label();
-        page.heading(match self.healthy {
-            Some(true) => format!("{label} is healthy"),
-            Some(false) => format!("{label} needs attention"),
-            None => format!("Whether {label} is healthy cannot be told"),
-        });
+        page.section(
+            "checks",
+            match self.healthy {
+                Some(true) => format!("{label} is healthy"),
+                Some(false) => format!("{label} needs attention"),
+                None => format!("Whether {label} is healthy cannot be told"),
+            },
+        );
         page.table(
             Table::of(&self.checks)
                 .left("Check", |check| cell::word(check.name))
@@ -117,7 +120,7 @@ fn facts(page: &mut Page, health: &ValidatorHealth) {
     let share = cell::percent(health.stake_share);
     let stake = health.stake.map(|stake| {
         format!(
-            "{}, which is {share} of the validators'",
+            "{}, which is {share} of all validators' stake",
             cell::amount(stake, 0)
         )
     });
@@ -148,7 +151,7 @@ fn spend(spend: &Spend) -> Option<String> {
     let own = cell::usd(spend.per_vote_usd);
     let peers = cell::usd(spend.peers_per_vote_usd);
     Some(format!(
-        "{total} in all; {own} a vote, and its peers {peers}"
+        "{total} in all; {own} a vote, against its peers' {peers}"
     ))
 }
 
@@ -156,15 +159,14 @@ fn scenarios(page: &mut Page, rows: &[ScenarioAgreement]) {
     if rows.is_empty() {
         return;
     }
-    page.heading("The scenarios on which it differs most from its peers");
+    page.section("scenarios", "Scenarios, by how far it is from its peers");
     page.table(
-        Table::of(rows.iter().take(SCENARIOS_SHOWN))
+        Table::of(rows)
             .left("Scenario", |row| &row.name)
             .right("Own", |row| cell::score(row.own))
             .right("Peers", |row| cell::score(row.peers))
-            .right("Difference", |row| cell::signed(row.difference)),
+            .right("Difference", |row| cell::signed(row.difference))
+            .named("scenarios")
+            .at_most(SCENARIOS_SHOWN),
     );
-    if rows.len() > SCENARIOS_SHOWN {
-        page.note(format!("--json has all {}.", rows.len()));
-    }
 }

@@ -67,11 +67,14 @@ impl View for Winner<'_> {
 
         if let Some(epoch) = &self.current.finalized_epoch {
             let outcome = epoch.winner_replaced.map_or("taken or held", taken_or_held);
-            page.heading(format!(
-                "Epoch {}, {}: the seat was {outcome}",
-                Cell::from(epoch.challenge_epoch_id),
-                cell::ago(epoch.finalized_at, now)
-            ));
+            page.section(
+                "votes",
+                format!(
+                    "Epoch {}, {}: the seat was {outcome}",
+                    Cell::from(epoch.challenge_epoch_id),
+                    cell::ago(epoch.finalized_at, now)
+                ),
+            );
             page.fields([
                 ("Challenger", (&epoch.challenger_hotkey).into()),
                 ("Pack", (&epoch.challenger_pack_hash).into()),
@@ -100,14 +103,14 @@ impl View for Winner<'_> {
         }
 
         if !self.history.is_empty() {
-            page.heading("After each recent epoch");
+            page.section("history", "Who held the seat after each recent epoch");
             page.table(
                 Table::of(self.history.iter())
                     .right("Epoch", |row| row.epoch_id)
                     .right("UID", |row| row.winner_uid)
                     .left("Winner", |row| cell::hotkey(&row.winner_hotkey))
                     .right("Score", |row| cell::score(row.winner_score))
-                    .left("Seat", |row| {
+                    .left("Outcome", |row| {
                         cell::status(row.changed_from_prev.map(taken_or_held))
                     })
                     .right("When", |row| cell::ago(row.recorded_at, now))

@@ -15,6 +15,7 @@ use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
 use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::{self, Ranked};
+use crate::analysis::seat::{EpochSummary, SeatHistory};
 use crate::analysis::soundness;
 use crate::analysis::summary::{self, Rejection, Scenario, Summary};
 use crate::analysis::sync::{self, Agreement};
@@ -80,6 +81,9 @@ pub struct Analysis {
     pub network: Option<Stats>,
     pub deep: Vec<Drilldown>,
     pub logs: Option<Vec<LogEntry>>,
+    /// Oldest first, for the chart. Scripts have `epochs` for this.
+    #[serde(skip)]
+    pub timeline: Vec<EpochSummary>,
     #[serde(skip)]
     pub names: Names,
 }
@@ -191,11 +195,15 @@ async fn from_verdicts(
         narrow(&mut scenarios, wanted)?;
     }
 
-    let (deep, changes) = tokio::join!(
+    let (deep, seats) = tokio::join!(
         drill(api, &ranking, &all, options.depth),
-        winner_changes(api)
+        gather::seat_history(api)
     );
-    let changes = changes.filter(|_| epochs.is_some());
+    let changes = winner_changes(api, &seats)
+        .await
+        .filter(|_| epochs.is_some());
+    let timeline = epochs.into_iter().flatten();
+    let timeline = timeline.map(|epoch| EpochSummary::new(epoch, &seats, roster));
     // One validator's own scores hold nothing of its peers'.
     let can_compare = options.with_comparison && (epochs.is_some() || validator.is_none());
 
@@ -215,6 +223,7 @@ async fn from_verdicts(
         miner_pool: epochs.map(|epochs| competition::miner_pool(epochs, roster)),
         validator_sync: can_compare.then(|| agreement(&evidence, validators)),
         winner_changes: changes,
+        timeline: timeline.collect(),
         names: Names::of(validators),
         deep,
         // These come from other replies, which are loaded alongside.
@@ -258,8 +267,7 @@ fn narrow(scenarios: &mut Vec<Scenario>, wanted: &str) -> Result<()> {
 }
 
 /// An empty list says that the seat has never changed hands, so it needs the server's word.
-async fn winner_changes(api: &Api) -> Option<Vec<WinnerChange>> {
-    let seats = gather::seat_history(api).await;
+async fn winner_changes(api: &Api, seats: &SeatHistory) -> Option<Vec<WinnerChange>> {
     let changes: Vec<_> = seats
         .changes()
         .iter()

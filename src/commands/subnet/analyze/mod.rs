@@ -32,7 +32,8 @@ const USUAL_DEPTH: usize = 5;
     "trajrl subnet analyze --deep",
     "trajrl subnet analyze --uid 0 --deep --logs",
     "trajrl analyze --last 6 --scenario fix-git",
-    "trajrl analyze --epochs 100 --json | jq .leaderboard",
+    "trajrl analyze --deep --format html > report.html",
+    "trajrl analyze --epochs 100 --format csv --section scenarios",
 ))]
 pub struct Args {
     #[command(flatten)]

@@ -1,5 +1,7 @@
 //! The audit's findings, in full and in brief.
 
+use jiff::Timestamp;
+
 use crate::analysis::audit::{Finding, Severity};
 use crate::stats;
 use crate::text::plural;
@@ -14,26 +16,92 @@ fn toned(text: impl Into<Cell>, severity: Severity) -> Cell {
 }
 
 pub fn full(page: &mut Page, findings: &[Finding]) {
-    let now = page.now;
     for finding in findings {
-        let when = match finding.since {
-            Some(at) if finding.is_of_one_epoch() => format!(", {}", time::relative(at, now)),
-            Some(at) => format!(", for {}", time::length(time::seconds_between(at, now))),
-            None => String::new(),
-        };
-        let title = format!(
-            "{} {}: {}{when}",
-            cell::word(finding.severity),
-            finding.kind,
-            finding.subject()
-        );
+        explain(page, finding);
+    }
+    page.data(every_field(findings, page.now).main());
+}
 
-        page.line(toned(title, finding.severity));
-        page.indented(2, &finding.detail);
-        page.indented(
-            2,
-            cell::styled(format!("Next: {}", finding.next_step), cell::DIM),
+fn explain(page: &mut Page, finding: &Finding) {
+    let now = page.now;
+    let when = match finding.since {
+        Some(at) if finding.is_of_one_epoch() => format!(", {}", time::relative(at, now)),
+        Some(at) => format!(", for {}", time::length(time::seconds_between(at, now))),
+        None => String::new(),
+    };
+    let title = format!(
+        "{} {}: {}{when}",
+        cell::word(finding.severity),
+        finding.kind,
+        finding.subject()
+    );
+
+    let next_step = cell::styled(format!("Next: {}", finding.next_step), cell::DIM);
+    page.callout(
+        toned(title, finding.severity),
+        [(&finding.detail).into(), next_step],
+    );
+}
+
+fn every_field(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
+    Table::of(findings)
+        .left("Severity", |row| cell::word(row.severity))
+        .left("Finding", |row| row.kind.as_str())
+        .right("Epoch", |row| row.epoch)
+        .right("UID", |row| row.uid)
+        .left("Name", |row| &row.name)
+        .left("Hotkey", |row| &row.hotkey)
+        .right("Since", |row| cell::ago(row.since, now))
+        .prose("Detail", |row| &row.detail)
+        .prose("Next", |row| &row.next_step)
+        .named("findings")
+}
+
+/// The errors, each with its next step, and the warnings in short.
+pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
+    const MOST_EXPLAINED: usize = 3;
+    let Some(findings @ [_, ..]) = findings else {
+        return brief(page, findings);
+    };
+
+    let (errors, warnings): (Vec<_>, Vec<_>) = findings
+        .iter()
+        .partition(|finding| finding.severity == Severity::Error);
+    let warning_count = plural(warnings.len(), "warning");
+    let title = match errors.len() {
+        0 => format!("Nothing urgent: {warning_count}"),
+        count => format!("Needs action: {}, {warning_count}", plural(count, "error")),
+    };
+    page.section("findings", title);
+    page.data(every_field(findings, page.now));
+
+    let explained = if page.is_brief() {
+        MOST_EXPLAINED
+    } else {
+        errors.len()
+    };
+    for finding in errors.iter().take(explained) {
+        explain(page, finding);
+    }
+
+    if page.is_brief() {
+        let rest = errors.iter().skip(explained).chain(&warnings);
+        let kinds = stats::distinct(rest.map(|finding| finding.kind.as_str()));
+        if !kinds.is_empty() {
+            page.note(format!(
+                "`trajrl audit` explains the rest: {}.",
+                kinds.join(", ")
+            ));
+        }
+    } else if !warnings.is_empty() {
+        page.table(
+            Table::of(warnings)
+                .left("Warning", |row| toned(row.kind.as_str(), row.severity))
+                .prose("About", Finding::subject)
+                .prose("Detail", |row| &row.detail)
+                .named("lesser-findings"),
         );
+        page.note("`trajrl audit` gives the next step for each.");
     }
 }
 
@@ -50,16 +118,16 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
             .iter()
             .map(|finding| ((finding.severity, &finding.kind), finding.subject())),
     );
-    page.heading(format!(
-        "{}; `trajrl audit` explains them",
-        plural(findings.len(), "finding")
-    ));
+    let count = plural(findings.len(), "finding");
+    page.section("findings", format!("{count}; `trajrl audit` explains them"));
+    page.data(every_field(findings, page.now));
     page.table(
         Table::of(&by_kind)
             .left("Severity", |((severity, _), _)| {
                 toned(cell::word(severity), *severity)
             })
             .left("Finding", |((_, kind), _)| kind.as_str())
-            .prose("About", |(_, subjects)| subjects.join("; ")),
+            .prose("About", |(_, subjects)| subjects.join("; "))
+            .named("finding-kinds"),
     );
 }

@@ -48,7 +48,7 @@ pub fn validators(
         .right("Stake", |row| cell::amount(row.stake, 0))
         .right("Seen", |row| cell::ago(row.last_seen, now))
         .right("Scored", |row| cell::ago(row.last_scored(), now))
-        .prose("Backs", targets)
+        .prose("Backs UID", targets)
         .optional()
         .left("Version", |row| &row.version)
         .optional()
@@ -56,7 +56,8 @@ pub fn validators(
         .optional()
         .left("Model", |row| &row.llm_model)
         .optional()
-        .or_say("No validators are listed.");
+        .or_say("No validators are listed.")
+        .named("validators");
 
     match detail {
         Detail::Brief => page.table(table),
@@ -77,7 +78,7 @@ pub fn submissions(page: &mut Page, rows: &[Submission], roster: Option<&Roster>
     let now = page.now;
     let reason = |row: &Submission| match &row.eval_reason {
         Some(long) if detail == Detail::Brief && long.chars().count() > SHORT_REASON => {
-            format!("{long:.0$}…", SHORT_REASON - 1).into()
+            Cell::from(long).shown_as(format!("{long:.0$}…", SHORT_REASON - 1))
         }
         reason => tables::reason(reason),
     };

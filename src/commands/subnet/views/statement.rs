@@ -8,7 +8,7 @@ use crate::statement::failure::Failure;
 use crate::statement::verdict::StatementVerdict;
 use crate::ui::{Cell, Page, Table, cell};
 
-/// The most accounts that a page lists; JSON has all.
+/// The most accounts that a terminal lists.
 pub const MOST_ACCOUNTS: usize = 10;
 
 pub fn usd(uusd: impl Into<u128>) -> Cell {
@@ -57,14 +57,6 @@ pub fn failure(page: &mut Page, failure: &Failure) {
     page.gap();
 }
 
-pub fn note_hidden_accounts(page: &mut Page, count: usize) {
-    if count > MOST_ACCOUNTS {
-        page.note(format!(
-            "The largest {MOST_ACCOUNTS} of {count}; --json lists all."
-        ));
-    }
-}
-
 /// A few lines for the top of another report.
 pub fn latest(page: &mut Page, latest: &LatestStatement) {
     let verdict = &latest.verdict;
@@ -100,7 +92,10 @@ pub fn latest(page: &mut Page, latest: &LatestStatement) {
 }
 
 pub fn following(page: &mut Page, following: &Following) {
-    page.heading(format!("Weights on chain, at block {}", following.block));
+    page.section(
+        "weights",
+        format!("Weights on chain, at block {}", following.block),
+    );
     page.table(
         Table::of(&following.validators)
             .right("UID", |row| row.uid)
@@ -112,7 +107,7 @@ pub fn following(page: &mut Page, following: &Following) {
             .optional()
             .right("Stake", |row| cell::amount(row.stake.map(Alpha::whole), 0))
             .optional()
-            .left("", |row| {
+            .left("State", |row| {
                 cell::mark(row.active == Some(false), "inactive", cell::CAUTION)
             })
             .optional()

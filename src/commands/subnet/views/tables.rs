@@ -13,7 +13,7 @@ use crate::api::network::Stats;
 use crate::api::seat::Seat;
 use crate::api::statuses::EpochOutcome;
 use crate::chain::BLOCK_SECONDS;
-use crate::text::{self, plural};
+use crate::text::plural;
 use crate::time;
 use crate::ui::{Cell, Page, Table, cell};
 
@@ -47,9 +47,24 @@ pub fn outcome(outcome: Option<&EpochOutcome>) -> Cell {
     cell::status(outcome.map(EpochOutcome::words))
 }
 
+/// The same, for a line of its own.
+pub fn outcome_in_words(what: Option<&EpochOutcome>) -> Cell {
+    let cell = outcome(what);
+    match what {
+        Some(EpochOutcome::Held) => cell.shown_as("the winner kept the seat"),
+        Some(EpochOutcome::Taken) => cell.shown_as("the challenger took the seat"),
+        Some(EpochOutcome::NoQuorum) => {
+            cell.shown_as("no quorum: too little stake voted, so the pack got no score")
+        }
+        _ => cell,
+    }
+}
+
 pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
     Table::of(rows)
         .left("Validator", |row| validator(&row.validator))
+        .left("Hotkey", |row| &row.validator.hotkey)
+        .csv_only()
         .right("Score", |row| cell::score(row.score))
         .right("Cost", |row| cell::usd(row.cost_usd))
         .optional()
@@ -57,6 +72,7 @@ pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
             verdict(row.qualified, row.rejection.as_deref())
         })
         .or_say("No validator has given a verdict.")
+        .named("votes")
 }
 
 pub fn submissions(rows: &[SubmissionRow], now: Timestamp) -> Table<'_, SubmissionRow> {
@@ -67,6 +83,7 @@ pub fn submissions(rows: &[SubmissionRow], now: Timestamp) -> Table<'_, Submissi
         .prose("Reason", |row| reason(&row.reason))
         .unless_empty()
         .or_say("No submissions.")
+        .named("submissions")
 }
 
 pub fn reason(reason: &Option<String>) -> Cell {
@@ -85,7 +102,7 @@ pub fn logs<'a>(rows: &'a [LogEntry], validators: &Names, now: Timestamp) -> Tab
         .right("Created", |log| cell::ago(log.created_at, now))
         .left("Miner", |log| cell::hotkey(&log.miner_hotkey))
         .optional()
-        .right("Size", |log| log.size_bytes.map(text::size))
+        .right("Size", |log| cell::size(log.size_bytes))
         .optional()
         .or_say("No logs match.")
 }
@@ -144,6 +161,7 @@ pub fn scenario_scores(scenarios: &[ScenarioScore]) -> Table<'_, ScenarioScore> 
         .left("", |row| cell::bar(row.score, 30))
         .optional()
         .or_say("No scenario has a score.")
+        .named("scenarios")
 }
 
 /// Short enough to head a column of numbers.
