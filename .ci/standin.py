@@ -108,6 +108,15 @@ def run(
     return json.loads(done.stdout)
 
 
+def output(program: Path, base: str, *arguments: str) -> str:
+    """The same, for a report in any format, with or without findings."""
+    with tempfile.TemporaryDirectory() as home:
+        done = run_in(home, program, base, *arguments)
+    if done.returncode not in (0, 4):
+        raise SystemExit(f"`trajrl {' '.join(arguments)}` exited {done.returncode}: {done.stderr}")
+    return done.stdout
+
+
 def command_lines(text: str) -> list[str]:
     """The command lines in `text`, which parts them with semicolons or line breaks."""
     lines = text.replace("\n", ";").split(";")

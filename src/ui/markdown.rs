@@ -10,7 +10,7 @@ use super::literal::{self, Span};
 use super::outline::{self, Part};
 use super::output::Output;
 use super::page::{Callout, Element, Figure, LabelledCell};
-use super::table::{Alignment, Column, Grid};
+use super::table::{Alignment, Column, Grid, Table};
 use super::terminal::{self, paint};
 use crate::time;
 
@@ -57,7 +57,7 @@ fn block(run: &[Element]) -> String {
         Element::Verbatim(text) => fenced(&literal::lines(text)),
         Element::Callout(it) => callout(it),
         Element::Points(points) => list(points.iter().map(emphasised)),
-        Element::Figures(figures) => list(figures.iter().map(figure)),
+        Element::Figures(figures) => table(&side_by_side(figures)),
         Element::Fields(fields) => list(fields.iter().filter_map(field)),
         Element::Table(grid) | Element::Records(grid) => table(grid),
         Element::Histogram(histogram) => table(&histogram.to_bars()),
@@ -85,9 +85,14 @@ fn field(field: &LabelledCell) -> Option<String> {
     Some(format!("**{}:** {value}", inline(label)))
 }
 
-fn figure(figure: &Figure) -> String {
-    let [label, value, caption] = [&figure.label, &figure.value, &figure.caption].map(inline);
-    format!("**{label}:** {value} ({caption})")
+/// A column for each figure, with its caption under its value.
+fn side_by_side(figures: &[Figure]) -> Grid {
+    let mut table = Table::of(&[0, 1]);
+    for figure in figures {
+        let rows = [&figure.value, &figure.caption];
+        table = table.left(figure.label.short_text(), |row: &usize| rows[*row].clone());
+    }
+    table.into_grid()
 }
 
 fn callout(callout: &Callout) -> String {

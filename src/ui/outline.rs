@@ -20,6 +20,8 @@ pub struct Outline<'a> {
 #[derive(Clone)]
 pub struct Part<'a> {
     pub name: String,
+    /// The name without the number that tells it from others like it.
+    pub stem: String,
     pub heading: Option<&'a Cell>,
     pub elements: &'a [Element],
 }
@@ -50,10 +52,11 @@ impl<'a> Outline<'a> {
                 [Element::Heading(heading), rest @ ..] => (Some(heading), None, rest),
                 _ => (None, None, elements),
             };
-            let name = given
+            let stem = given
                 .map(str::to_owned)
                 .or_else(|| name_from(heading?.short_text()));
-            let name = unique(name.as_deref().unwrap_or(command), &mut part_names);
+            let stem = stem.unwrap_or_else(|| command.to_owned());
+            let name = unique(&stem, &mut part_names);
 
             for element in elements {
                 let wanted = match element {
@@ -74,6 +77,7 @@ impl<'a> Outline<'a> {
             }
             outline.parts.push(Part {
                 name,
+                stem,
                 heading,
                 elements,
             });
@@ -81,7 +85,7 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    /// Every part, or the one that has this name or holds a table of this name.
+    /// Every part, or those that have this name or hold a table of this name.
     pub fn parts(&self, section: Option<&str>) -> Result<Vec<Part<'a>>> {
         let Some(section) = section else {
             return Ok(self.parts.clone());
@@ -91,7 +95,11 @@ impl<'a> Outline<'a> {
         let tables = self.tables.iter();
         let tables = tables.map(|table| (table.name.as_str(), &self.parts[table.part]));
         let part = choose(section, parts.chain(tables).collect())?;
-        Ok(vec![part.clone()])
+        let is_first_of_its_kind = part.name == part.stem;
+        let is_wanted = |other: &&Part| {
+            other.name == part.name || (is_first_of_its_kind && other.stem == part.stem)
+        };
+        Ok(self.parts.iter().filter(is_wanted).cloned().collect())
     }
 
     /// The one that its view says, or else the first that is no chart.

@@ -182,7 +182,11 @@ impl Page {
             value,
             caption: caption.into(),
         });
-        self.elements.push(Element::Figures(figures.collect()));
+
+        let figures: Vec<_> = figures.collect();
+        if !figures.is_empty() {
+            self.elements.push(Element::Figures(figures));
+        }
     }
 
     /// Labelled values. A terminal leaves out those that are unknown.

@@ -5,7 +5,7 @@ use crate::support::*;
 
 const OBJECT: &str = "/b/4bf2aa2b.json";
 
-fn with_bucket(is_public: bool) -> Miner {
+pub fn with_bucket(is_public: bool) -> Miner {
     let mut miner = Miner::new();
     let stored = Arc::new(Mutex::new(Vec::new()));
     miner

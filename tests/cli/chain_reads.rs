@@ -18,7 +18,7 @@ const READS: [&str; 5] = [
 ];
 
 /// The owner's validator, our own miner, which is new, and a validator that is inactive.
-fn on_chain() -> Miner {
+pub fn on_chain() -> Miner {
     let mut subnet = Metagraph::of(3);
     subnet.owner_hotkey = subnet.neurons[0].hotkey;
     subnet.validator(0, 100, &[(1, 3), (2, 1)]).validator_trust = 0.8;

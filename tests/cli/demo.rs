@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const READS: &[&str] = &[
+pub const READS: &[&str] = &[
     "skills list",
     "skills show careful-git",
     "soma rounds",

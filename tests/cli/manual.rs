@@ -9,7 +9,8 @@ fn pages() -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = std::fs::read_dir(root.join("docs"))
         .unwrap()
-        .map(|entry| entry.unwrap().path());
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension != "png"));
     docs.chain([root.join("README.md")])
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect()

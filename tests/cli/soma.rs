@@ -16,7 +16,7 @@ fn signed_reply(payload: &str) -> Value {
     json!({"payload": payload, "sig": {"signer_ss58": BOB, "nonce": "n", "signature": BASE64_STANDARD.encode(signature)}})
 }
 
-fn entrant() -> (Server, User) {
+pub fn entrant() -> (Server, User) {
     let server = Server::new();
     for path in [
         "upload",

@@ -32,7 +32,8 @@ pub fn lay_out(parts: &[Part], document: &Document, output: &Output, now: Timest
     let (opening, headed): (Vec<_>, Vec<_>) = parts.iter().partition(|it| it.heading.is_none());
     let notices: String = document.notices().iter().map(callout).collect();
     let opening: String = opening.iter().map(|part| blocks(part.elements)).collect();
-    let sections: String = headed.iter().map(|part| section(part)).collect();
+    let groups: Vec<_> = headed.chunk_by(|a, b| a.stem == b.stem).collect();
+    let sections: String = groups.iter().map(|parts| group(parts)).collect();
 
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
@@ -46,7 +47,7 @@ pub fn lay_out(parts: &[Part], document: &Document, output: &Output, now: Timest
         plain_title = escaped(title.short_text()),
         origin = origin(output, now),
         title = prose(title.short_text()),
-        contents = contents(&headed),
+        contents = contents(&groups),
         version = env!("CARGO_PKG_VERSION"),
         time = time::to_minute(now),
     )
@@ -63,16 +64,24 @@ fn origin(output: &Output, now: Timestamp) -> String {
     format!("<p class=\"origin\"><code>{command}</code> <span>{time}</span>{demo}</p>\n")
 }
 
-fn contents(parts: &[&Part]) -> String {
-    if parts.len() < FEWEST_PARTS_LISTED {
+fn contents(groups: &[&[&Part]]) -> String {
+    if groups.len() < FEWEST_PARTS_LISTED {
         return String::new();
     }
-    let link = |part: &&Part| {
-        let name = escaped(&part.name);
+    let link = |group: &&[&Part]| {
+        let name = escaped(&group[0].name);
         format!("<a href=\"#{name}\">{}</a>\n", name.replace('-', " "))
     };
-    let links: String = parts.iter().map(link).collect();
+    let links: String = groups.iter().map(link).collect();
     format!("<nav aria-label=\"Sections\">\n{links}</nav>\n")
+}
+
+/// Parts of one kind share their rows with no others.
+fn group(parts: &[&Part]) -> String {
+    match parts {
+        [part] => section(part),
+        _ => wrapped("div", "group", parts.iter().map(|part| section(part))),
+    }
 }
 
 fn section(part: &Part) -> String {

@@ -12,7 +12,7 @@ const BAR_WIDTH: usize = 10;
 const PROSE_WIDTH: usize = 24;
 const PADDING: usize = 2;
 /// A status of up to this many characters is drawn as a badge.
-const LONGEST_BADGE: usize = 16;
+const LONGEST_BADGE: usize = 22;
 
 pub fn draw(grid: &Grid) -> String {
     if grid.row_count == 0 {
@@ -22,7 +22,15 @@ pub fn draw(grid: &Grid) -> String {
     let columns: Vec<_> = grid.telling_columns().collect();
     let classes: Vec<_> = columns.iter().map(|column| class_of(column)).collect();
 
-    let mut html = "<div class=\"frame\" tabindex=\"0\"><table>\n<thead><tr>".to_owned();
+    // On a phone, prose in the last column goes under the rest of its row.
+    let stacking = match classes[..] {
+        [ref others @ .., "prose"] if !others.is_empty() => {
+            format!(" class=\"stacked\" style=\"--columns:{}\"", others.len())
+        }
+        _ => String::new(),
+    };
+
+    let mut html = format!("<div class=\"frame\" tabindex=\"0\"><table{stacking}>\n<thead><tr>");
     for (column, class) in columns.iter().zip(&classes) {
         let header = text::spelt_out(&column.header);
         html += &format!("<th{}>{header}</th>", class_attribute(&[class]));

@@ -21,6 +21,7 @@ pub fn lay_out(page: &Page, width: usize) -> String {
 pub(super) fn lay_out_elements(elements: &[Element], width: usize) -> String {
     let part = Part {
         name: String::new(),
+        stem: String::new(),
         heading: None,
         elements,
     };

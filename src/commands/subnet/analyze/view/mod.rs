@@ -38,10 +38,6 @@ impl View for Analysis {
         if let Some(rows) = self.miner_pool.as_ref().filter(|_| has_verdicts) {
             miners::most_active(page, rows);
         }
-        if let Some(stats) = self.network.as_ref().filter(|_| !page.is_brief()) {
-            page.section("network", "Network totals");
-            tables::totals(page, stats);
-        }
 
         for miner in &self.deep {
             miners::closer_look(page, miner);

@@ -16,7 +16,7 @@ pub fn figures(page: &mut Page, report: &Analysis) {
     let mut figures = Vec::new();
 
     if let Some(seat) = &report.seat {
-        let caption = format!("holds the seat with {}", cell::score(seat.score));
+        let caption = format!("scored {}", cell::score(seat.score));
         figures.push(("Winner", seat.label().into(), caption));
     }
     if let Some(last) = report.timeline.last() {
@@ -72,7 +72,10 @@ pub fn timeline(page: &mut Page, epochs: &[EpochSummary]) {
             .highlight("took the seat", epochs.iter().map(took_the_seat))
             .line("score to beat", bars),
     );
-    page.note("The score to beat is worked out by the operators' published rule.");
+    page.note(
+        "The score to beat, or bar, is worked out by the operators' published rule. It eases as \
+         the seat ages, and may fall below the winner's own score.",
+    );
 }
 
 pub fn summary(page: &mut Page, report: &Analysis) {
@@ -91,8 +94,7 @@ pub fn summary(page: &mut Page, report: &Analysis) {
     );
     let throughput = report.throughput.as_ref();
     let competition = report.competition.as_ref();
-    // A full page has a section for them.
-    let totals = report.network.as_ref().filter(|_| page.is_brief());
+    let totals = report.network.as_ref();
 
     page.heading("Summary");
     page.fields([
@@ -133,13 +135,12 @@ fn challengers(competition: &Competition) -> String {
 
 fn seat_counts(competition: &Competition) -> String {
     let tenure = match competition.mean_tenure_epochs {
-        Some(epochs) => format!("; a winner lasts {epochs:.0} on average"),
+        Some(epochs) => format!("; a winner lasts {epochs:.0} epochs on average"),
         None => String::new(),
     };
     format!(
-        "held in {}, taken in {}{tenure}",
-        plural(competition.seats_held, "epoch"),
-        competition.seats_taken
+        "{} held, {} taken{tenure}",
+        competition.seats_held, competition.seats_taken
     )
 }
 
@@ -154,9 +155,10 @@ fn spread(spread: &Spread, show: fn(Option<f64>) -> Cell) -> Cell {
 fn all_time(stats: &Stats) -> Option<String> {
     let count = |count: Option<u64>| cell::amount(count.map(|count| count as f64), 0);
     Some(format!(
-        "{} reports, {} model calls, {} spent",
+        "{} reports, {} model calls, {} tokens, {} spent",
         count(Some(stats.total_reports?)),
         count(stats.total_llm_calls),
+        count(stats.total_tokens),
         cell::usd(stats.total_cost_usd)
     ))
 }

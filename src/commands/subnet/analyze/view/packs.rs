@@ -11,6 +11,12 @@ use crate::ui::{Page, Table, cell};
 const TOP_PACKS: usize = 10;
 
 pub fn leaderboard(page: &mut Page, entries: &[Ranked]) {
+    // A terminal's room is better spent on figures.
+    let best = entries
+        .first()
+        .filter(|_| !page.is_brief())
+        .map(|it| it.score);
+
     page.section("leaderboard", "Top packs");
     page.table(
         Table::of(entries)
@@ -19,6 +25,10 @@ pub fn leaderboard(page: &mut Page, entries: &[Ranked]) {
             .left("Miner", |entry| cell::hotkey(&entry.hotkey))
             .left("Pack", |entry| cell::hash(&entry.pack_hash))
             .right("Score", |entry| cell::score(entry.score).styled(cell::BOLD))
+            .left("", |entry| {
+                cell::bar(best.map(|best| entry.score / best), 10)
+            })
+            .optional()
             .right("Epoch", |entry| entry.epoch)
             .optional()
             .right("Votes", |entry| entry.votes)
@@ -86,7 +96,7 @@ pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
         .left("Pack", |row| {
             row.best.as_ref().map(|it| cell::hash(&it.pack_hash))
         })
-        .optional();
+        .csv_only();
 
     page.section(
         "scenarios",

@@ -10,6 +10,10 @@ const WEIGHT_ROWS: usize = 10;
 const REJECTION_ROWS: usize = 5;
 
 pub fn agreement(page: &mut Page, rows: &[Agreement]) {
+    let distances = rows.iter().filter_map(|row| row.mean_abs_delta);
+    let furthest = distances.reduce(f64::max).filter(|_| !page.is_brief());
+    let share_of_furthest = |row: &Agreement| Some(row.mean_abs_delta? / furthest?);
+
     page.section("validators", "Validators against the median of their peers");
     page.table(
         Table::of(rows)
@@ -28,7 +32,9 @@ pub fn agreement(page: &mut Page, rows: &[Agreement]) {
             .unless_empty()
             .right("Bias in points", |row| cell::signed(row.mean_delta))
             .optional()
-            .right("Distance", |row| cell::score(row.mean_abs_delta)),
+            .right("Distance", |row| cell::score(row.mean_abs_delta))
+            .left("", |row| cell::bar(share_of_furthest(row), 10))
+            .optional(),
     );
     page.note(
         "Bias: how much higher it scores when it works, as a share of full marks. \

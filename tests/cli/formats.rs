@@ -1,0 +1,187 @@
+//! `--format`, `--section` and `--jq`. The checks in `.ci` read the same output back with Python's
+//! csv module, GitHub's Markdown parser and Chromium.
+
+use crate::support::miner::Miner;
+use crate::support::*;
+
+fn demo(line: &str) -> Run {
+    User::new().run(&format!("{line} --demo"))
+}
+
+#[track_caller]
+fn assert_fails_quietly(run: &Run, code: i32, words: &str) {
+    assert_eq!(
+        (run.code, run.stdout.as_str()),
+        (Some(code), ""),
+        "{run:#?}"
+    );
+    assert_says(&run.stderr, &[words]);
+}
+
+#[test]
+fn the_last_format_named_wins() {
+    assert!(
+        demo("queue --json --format csv")
+            .text()
+            .starts_with("#,UID,")
+    );
+    assert!(demo("queue --format html --json").json().is_object());
+    assert!(
+        demo("--format MD queue")
+            .text()
+            .starts_with("# trajrl queue")
+    );
+    assert_eq!(
+        demo("queue --format table").text(),
+        demo("queue --table").text()
+    );
+}
+
+#[test]
+fn csv_holds_the_main_table_whole() {
+    let best = &demo("analyze").json()["leaderboard"][0];
+    let run = demo("analyze --format csv");
+    let rows: Vec<_> = run.text().lines().collect();
+
+    let [hotkey, hash] = ["hotkey", "pack_hash"].map(|key| best[key].as_str().unwrap());
+    assert!(rows[1].starts_with(&format!("1,131,{hotkey},{hash},{},", best["score"])));
+    assert_eq!(rows.len(), 16, "a terminal shows fewer");
+}
+
+#[test]
+fn a_result_with_no_table_is_one_row_of_its_json() {
+    let run = demo("stats --format csv");
+    let json = demo("stats").json();
+    let names: Vec<_> = json.as_object().unwrap().keys().cloned().collect();
+    assert_eq!(run.text().lines().next().unwrap(), names.join(","));
+    assert_eq!(run.text().lines().count(), 2);
+}
+
+#[test]
+fn a_section_is_shown_alone_and_in_full() {
+    let run = demo("analyze --table --section Leaderboard");
+    assert!(run.text().starts_with("Top packs\n"));
+    assert_eq!(run.text().lines().count(), 18);
+
+    let run = demo("analyze --deep-n 2 --table --section deep");
+    assert_eq!(run.text().matches("Verdict\n").count(), 2);
+
+    let run = demo("analyze --format csv --section distribution");
+    assert!(run.text().starts_with("From,To,Packs\n8,10,2\n"));
+
+    let run = demo("analyze --format csv --section nonsense");
+    assert_fails_quietly(&run, 2, "leaderboard, scenarios");
+}
+
+#[test]
+fn markdown_of_the_analysis() {
+    insta::assert_snapshot!(demo("analyze --deep-n 1 --format markdown").text());
+}
+
+#[test]
+fn jq_prints_as_gh_does() {
+    let cases = [
+        (".queue[0].miner_uid", "24\n"),
+        (
+            r#""a", null, true, {b: [1]}, 4 / 2, 1 / 4"#,
+            "a\n\ntrue\n{\"b\":[1]}\n2\n0.25\n",
+        ),
+        (
+            r#"[1, "a\"", null, "", true] | @csv"#,
+            "1,\"a\"\"\",,\"\",true\n",
+        ),
+        (r#"[1, "a\tb\\", null] | @tsv"#, "1\ta\\tb\\\\\t\n"),
+        (r#"["a", null, 1] | join("-")"#, "a--1\n"),
+        ("[.queue[].miner_uid | select(IN(24, 35))] | length", "2\n"),
+        (r#""\u001b[2J", ["\u009b"]"#, "\\x1b[2J\n[\"\\u009b\"]\n"),
+        ("1, halt, 2", "1\n"),
+        ("empty", ""),
+    ];
+    for (filter, printed) in cases {
+        assert_eq!(
+            demo(&format!("queue --jq '{filter}'")).text(),
+            printed,
+            "{filter}"
+        );
+    }
+
+    assert_eq!(demo("target -q .").json(), demo("target").json());
+    assert_eq!(demo("watch --once --jq .event").text(), "snapshot\n");
+    assert_eq!(demo("audit --jq .epochs").code, Some(4));
+    assert_fails_quietly(&demo("queue --jq .queue.x"), 1, "the --jq filter failed");
+}
+
+#[test]
+fn a_mistake_in_these_flags_stops_a_command_before_it_asks_or_pays() {
+    let miner = Miner::new();
+    for (flags, words) in [
+        ("--jq '.a |'", "at its end"),
+        ("--jq 'lenght'", "no filter `lenght`"),
+        ("--jq . --format csv", "--jq filters JSON"),
+        ("--format csv --format xml", "markdown"),
+    ] {
+        let run = miner.upload(flags);
+        assert_fails_quietly(&run, 2, words);
+    }
+    miner.upload("--section x").fails("usage", "--format csv");
+    assert_fails_quietly(&miner.user.run("watch --format csv"), 2, "--once");
+
+    assert_eq!(miner.server.requests("/").len(), 0);
+    assert_eq!(miner.sent(), 0);
+}
+
+#[test]
+fn a_document_carries_what_is_missing_or_doubted() {
+    let server = subnet::v6();
+    server.set("/api/stats", Answer::new(403, ""));
+    let user = User::of(&server);
+    let settings = user.place("config_file");
+    user.write(settings, "colour = 1\n");
+
+    for format in ["markdown", "html"] {
+        let run = user.run(&format!("analyze --strict --format {format}"));
+        assert_eq!(run.code, Some(3));
+        assert_says(
+            &run.stdout,
+            &["1 part could not be loaded", "403", "no setting called"],
+        );
+    }
+
+    let missing = user.run("analyze --format csv --section missing");
+    assert!(
+        missing
+            .text()
+            .starts_with("what,error\nthe network's totals,")
+    );
+    assert_says(&missing.stderr, &["warning: missing the network's totals"]);
+    let warnings = user.run("analyze --format csv --section warnings");
+    assert!(
+        warnings
+            .text()
+            .starts_with("kind,message\nunknown_setting,")
+    );
+}
+
+#[test]
+fn a_failure_is_a_page_for_readers_and_no_data_for_scripts() {
+    for format in ["markdown", "html"] {
+        let run = User::new().run(&format!("queue --format {format}"));
+        assert_eq!(run.code, Some(3));
+        assert_says(&run.stdout, &["Error: could not", "Next: "]);
+    }
+    for flags in ["--format csv", "--jq .queue"] {
+        assert_fails_quietly(
+            &User::new().run(&format!("queue {flags}")),
+            3,
+            "error: could not",
+        );
+    }
+}
+
+#[test]
+fn a_log_is_part_of_its_document() {
+    let plain = demo("logs --type cycle --show --table");
+    let last_line = plain.text().lines().rfind(|line| !line.is_empty()).unwrap();
+    let markdown = demo("logs --type cycle --show --format markdown");
+    assert!(markdown.text().contains(&format!("{last_line}\n```\n")));
+}
