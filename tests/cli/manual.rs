@@ -56,35 +56,40 @@ fn the_readmes_sample_is_what_the_demo_prints() {
     );
 }
 
-/// Each recipe is followed by a comment with the first line that it prints on the demo.
+/// Each recipe's command, its filter, and the comment under it.
+fn recipes() -> Vec<(&'static str, &'static str, &'static str)> {
+    let lines: Vec<_> = include_str!("../../docs/scripting.md").lines().collect();
+    let recipe = |pair: &[&'static str]| {
+        let (command, filter) = pair[0].strip_prefix("trajrl ")?.split_once(" --jq ")?;
+        Some((command, filter, pair[1].strip_prefix("# ")?))
+    };
+    let recipes: Vec<_> = lines.windows(2).filter_map(recipe).collect();
+    assert!(recipes.len() >= 5);
+    recipes
+}
+
+#[test]
+fn the_recipes_print_what_they_say() {
+    for (command, filter, first_line) in recipes() {
+        let run = User::new().run(&format!("{command} --demo --jq {filter}"));
+        assert_eq!(run.stdout.lines().next(), Some(first_line), "{run:#?}");
+    }
+}
+
 #[test]
 #[ignore = "needs jq"]
-fn the_jq_recipes_print_what_they_say() {
-    let lines: Vec<_> = include_str!("../../docs/scripting.md").lines().collect();
-    let recipes: Vec<_> = lines
-        .windows(2)
-        .filter_map(|pair| Some((pair[0].split_once(" | jq ")?, pair[1].strip_prefix("# ")?)))
-        .collect();
-    assert!(recipes.len() >= 5);
-    for ((command, filter), expected) in recipes {
+fn the_recipes_print_what_jq_does() {
+    for (command, filter, _) in recipes() {
         let user = User::new();
-        user.write(
-            "reply.json",
-            user.run(&format!(
-                "{} --demo",
-                command.strip_prefix("trajrl ").unwrap()
-            ))
-            .stdout,
-        );
+        user.write("reply.json", user.run(&format!("{command} --demo")).stdout);
         let jq = Command::new("jq")
+            .arg("-rc")
             .args(shlex::split(filter).unwrap())
             .arg(user.path("reply.json"))
             .output()
             .unwrap();
-        assert_eq!(
-            Run::of(filter, jq).text().lines().next(),
-            Some(expected),
-            "{command}"
-        );
+
+        let ours = user.run(&format!("{command} --demo --jq {filter}"));
+        assert_eq!(ours.stdout, Run::of(filter, jq).text(), "{command}");
     }
 }

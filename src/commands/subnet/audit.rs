@@ -17,7 +17,7 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!(
     "trajrl subnet audit",
     "trajrl subnet audit --validator Aster --chain --fail-on error",
-    "trajrl subnet audit --epochs 200 --json | jq .findings",
+    "trajrl subnet audit --epochs 200 --jq .findings",
 ))]
 pub struct Args {
     #[command(flatten)]

@@ -26,7 +26,7 @@ const MOST_SPECS: usize = 10;
 #[command(after_help = examples!(
     "trajrl subnet statements --demo",
     "trajrl subnet statements --last 7d --miner 63",
-    "trajrl subnet statements --tempos 100 --json | jq .accounts",
+    "trajrl subnet statements --tempos 100 --jq .accounts",
 ))]
 pub struct Args {
     /// Cover the N newest tempos; 20 are a day

@@ -17,7 +17,7 @@ use crate::ui::{Page, Table, View, cell};
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet status",
-    "trajrl subnet status --json | jq .summary",
+    "trajrl subnet status --jq .summary",
 ))]
 pub struct Args {
     #[command(flatten)]
