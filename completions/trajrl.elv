@@ -18,6 +18,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
     }
     var completions = [
         &'trajrl'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -82,6 +86,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -135,6 +143,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet;status'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -154,6 +166,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;analyze'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -186,6 +202,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;position'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -211,6 +231,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;target'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -235,6 +259,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;explain'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -260,6 +288,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;compare'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -276,6 +308,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;audit'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -303,6 +339,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;validator'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -337,6 +377,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;watch'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -373,6 +417,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;statement'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -397,6 +445,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;statements'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -423,6 +475,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;metrics'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -451,6 +507,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;challenge'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -467,6 +527,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;winner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -484,6 +548,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;winners'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -500,6 +568,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;queue'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -519,6 +591,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;epoch'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -535,6 +611,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;epochs'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -587,6 +667,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;leaderboard'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -603,6 +687,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;backing'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -622,6 +710,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;matrix'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -644,6 +736,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;miner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -668,6 +764,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;submissions'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -693,6 +793,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;download'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -716,6 +820,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;logs'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -763,6 +871,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;validators'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -780,6 +892,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;scores'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -803,6 +919,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;activity'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -823,6 +943,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;bench'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -840,6 +964,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;bench-miner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -859,6 +987,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;events'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -878,6 +1010,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;progress'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -894,6 +1030,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;nodes'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -912,6 +1052,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;prices'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -928,6 +1072,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;stats'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1057,6 +1205,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;subnet;help;help'= {
         }
         &'trajrl;pack'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1081,6 +1233,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;pack;build'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1101,6 +1257,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;check'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1119,6 +1279,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;validate'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1137,6 +1301,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;hash'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1154,6 +1322,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;diff'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1173,6 +1345,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;show'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1192,6 +1368,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;pack;upload'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1236,6 +1416,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;pack;help;help'= {
         }
         &'trajrl;submit'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1279,6 +1463,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;chain'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1300,6 +1488,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;chain;commitments'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1325,6 +1517,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;chain;metagraph'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1352,6 +1548,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;chain;weights'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1370,6 +1570,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;chain;health'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1492,6 +1696,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;history;help;help'= {
         }
         &'trajrl;skills'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1515,6 +1723,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;skills;list'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1540,6 +1752,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;skills;search'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1558,6 +1774,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;skills;show'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1575,6 +1795,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;skills;add'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1600,6 +1824,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;skills;sync'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1622,6 +1850,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;skills;remove'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1665,6 +1897,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;skills;help;help'= {
         }
         &'trajrl;soma'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1688,6 +1924,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;soma;rounds'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1706,6 +1946,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;soma;leaderboard'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1725,6 +1969,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;soma;upload'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1754,6 +2002,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;soma;key'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1784,6 +2036,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1810,6 +2066,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1835,6 +2095,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand --password-file 'A file that holds the password of an encrypted key [default: ask]'
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1893,6 +2157,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;soma;help;help'= {
         }
         &'trajrl;config'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1909,6 +2177,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;completions'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1925,6 +2197,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;status'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1944,6 +2220,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;analyze'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1976,6 +2256,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;position'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2001,6 +2285,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;target'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2025,6 +2313,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;explain'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2050,6 +2342,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;compare'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2066,6 +2362,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;audit'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2093,6 +2393,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;validator'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2127,6 +2431,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;watch'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2163,6 +2471,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;statement'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2187,6 +2499,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;statements'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2213,6 +2529,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;metrics'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2241,6 +2561,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;challenge'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2257,6 +2581,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;winner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2274,6 +2602,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;winners'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2290,6 +2622,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;queue'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2309,6 +2645,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;epoch'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2325,6 +2665,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;epochs'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2377,6 +2721,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;leaderboard'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2393,6 +2741,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;backing'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2412,6 +2764,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;matrix'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2434,6 +2790,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;miner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2458,6 +2818,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;submissions'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2483,6 +2847,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;download'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2506,6 +2874,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;logs'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2553,6 +2925,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;validators'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2570,6 +2946,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;scores'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2593,6 +2973,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;activity'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2613,6 +2997,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;bench'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2630,6 +3018,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;bench-miner'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2649,6 +3041,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;events'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2668,6 +3064,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;progress'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2684,6 +3084,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;nodes'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2702,6 +3106,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;prices'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2718,6 +3126,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;stats'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'

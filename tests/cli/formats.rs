@@ -105,7 +105,7 @@ fn jq_prints_as_gh_does() {
         );
     }
 
-    assert_eq!(demo("target -q .").json(), demo("target").json());
+    assert_eq!(demo("queue -q .").json(), demo("queue").json());
     assert_eq!(demo("watch --once --jq .event").text(), "snapshot\n");
     assert_eq!(demo("audit --jq .epochs").code, Some(4));
     assert_fails_quietly(&demo("queue --jq .queue.x"), 1, "the --jq filter failed");

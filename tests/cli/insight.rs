@@ -189,7 +189,7 @@ fn backing_splits_a_validators_stake_evenly() {
     );
     assert_says(
         user.run("backing --table").text(),
-        &["counts evenly", "74 burn 40.0%"],
+        &["shared evenly", "74 burn 40.0%"],
     );
 }
 
