@@ -342,12 +342,6 @@ pub fn heat_score(fraction: Option<f64>) -> Cell {
     heat(decimal(fraction, 2), fraction)
 }
 
-/// A score from 0 to 1 as a whole percentage on its heat.
-pub fn heat_percent(fraction: Option<f64>) -> Cell {
-    let percentage = number(fraction, |fraction| format!("{:3.0}", fraction * 100.0));
-    heat(percentage, fraction)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -362,7 +356,7 @@ mod tests {
             (score(18.34449), "18.344", Datum::Number(18.34449)),
             (signed(0.01234), "+0.012", Datum::Number(0.01234)),
             (percent(0.12345), "12.3%", Datum::Number(0.12345)),
-            (heat_percent(Some(0.678)), " 68", Datum::Number(0.678)),
+            (heat_score(Some(0.678)), "0.68", Datum::Number(0.678)),
             (usd(1234.567), "$1,234.57", Datum::Number(1234.567)),
             (amount(9876.4, 0), "9,876", Datum::Number(9876.4)),
             (bar(0.25, 8), "", Datum::Number(0.25)),

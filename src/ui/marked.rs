@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use jiff::Timestamp;
+
 use super::cell::Tone;
 use super::terminal::paint;
 use super::{Ui, literal, written};
@@ -25,6 +27,15 @@ impl MarkedText {
 impl Ui {
     /// Any spinner goes on below it.
     pub fn print_marked(&self, text: &MarkedText) -> Result<()> {
+        if self.output.is_one_document() {
+            let plain = anstream::adapter::strip_str(&text.0).to_string();
+            let mut document = self.document.borrow_mut();
+            for line in plain.lines().filter(|line| !line.is_empty()) {
+                document.page_at(Timestamp::now()).line(line);
+            }
+            return Ok(());
+        }
+
         let write = || anstream::stdout().write_all(text.0.as_bytes());
         written(match &*self.spinner.borrow() {
             Some(spinner) => spinner.suspend(write),

@@ -72,6 +72,11 @@ impl Ui {
         self.output.format == Format::Json
     }
 
+    /// Whether the result is plain text for a person, who would rather not wait for all of it.
+    pub fn prints_as_it_goes(&self) -> bool {
+        !self.is_json() && !self.output.is_one_document()
+    }
+
     pub fn show(&self, view: &impl View, now: Timestamp) -> Result<()> {
         if self.is_json() {
             return self.print_result(view, Spacing::Indented);

@@ -185,3 +185,15 @@ fn a_log_is_part_of_its_document() {
     let markdown = demo("logs --type cycle --show --format markdown");
     assert!(markdown.text().contains(&format!("{last_line}\n```\n")));
 }
+
+#[test]
+fn a_search_of_logs_is_a_table_in_a_document() {
+    let search = "logs --miner 63 --grep missing --file ctrf.json --scenario heap";
+    let matches = demo(search).json()["matches"].as_array().unwrap().len();
+    let csv = demo(&format!("{search} --format csv"));
+    assert!(
+        csv.text()
+            .starts_with("Log,Validator,Miner,File,Line,Text\n")
+    );
+    assert!(matches > 0 && csv.text().lines().count() == matches + 1);
+}

@@ -13,6 +13,8 @@ use crate::stats;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
+/// As wide as the scores under it.
+const SHORTEST_NAME: usize = 4;
 const FAILURES_SHOWN: usize = 12;
 /// So that one scenario with many tests does not fill the list.
 const FAILURES_PER_SCENARIO: usize = 3;
@@ -189,10 +191,8 @@ impl Explanation {
                 cell::heat_percent(row.votes.given_by(&vote.validator.hotkey))
             };
             table = table
-                .right(
-                    format!("{:.4}", tables::column_name(&vote.validator)),
-                    score,
-                )
+                .right(vote.validator.label(), score)
+                .header_cut_to(SHORTEST_NAME)
                 .one_of_many();
         }
         page.table(table);

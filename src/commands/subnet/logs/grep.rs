@@ -99,7 +99,7 @@ async fn search(
     context: &Context<'_>,
 ) -> Result<Exit> {
     let ui = context.ui;
-    let is_streamed = !ui.is_json();
+    let is_streamed = ui.prints_as_it_goes();
     let has_context = query.context > 0;
     let _busy = ui.busy(format!("Searching {}", plural(places.len(), "log")));
 

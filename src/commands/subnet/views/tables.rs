@@ -164,20 +164,6 @@ pub fn scenario_scores(scenarios: &[ScenarioScore]) -> Table<'_, ScenarioScore> 
         .named("scenarios")
 }
 
-/// Short enough to head a column of numbers.
-pub fn column_name(validator: &Identity) -> String {
-    let name = validator
-        .name
-        .clone()
-        .or(validator.uid.map(|uid| format!("#{uid}")));
-    format!(
-        "{:.6}",
-        name.as_deref().unwrap_or(validator.hotkey.as_str())
-    )
-    .trim_end()
-    .to_owned()
-}
-
 pub fn seat(page: &mut Page, seat: Option<&Seat>) {
     let Some(seat) = seat else {
         return page.line("Nobody holds it, so the miners' emission is burned.");
