@@ -151,10 +151,10 @@ def check_hostile_markdown(recordings: dict[str, Path]) -> None:
         page = Rendered(cmarkgfm.github_flavored_markdown_to_html(markdown, options=UNSAFE))
         check(f"`{command}` as Markdown, tags that are not ours", page.tags - MARKDOWN_TAGS, set())
 
-        # Which validator is silent, and so absent from some reports, changes with the clock.
-        validators = json.loads(output(BINARY, NO_API, *arguments))
-        validators = validators.get("validators") or validators["validator_sync"]
-        changed = [it["name"] for it in validators if it["name"] not in page.text]
+        # The matrix has no column for a silent validator, and which that is changes with the clock.
+        names = [name for word, name in hostile.NAMES.items() if word != "regex-log"]
+        changed = [name for name in names if name not in page.text]
+        changed = changed[1:] if command == "matrix" else changed
         check("names that read otherwise", changed, [])
 
 

@@ -188,7 +188,7 @@ impl Explanation {
             .unless_empty();
         for vote in &self.votes {
             let score = |row: &ScenarioAccount| {
-                cell::heat_percent(row.votes.given_by(&vote.validator.hotkey))
+                cell::heat_score(row.votes.given_by(&vote.validator.hotkey))
             };
             table = table
                 .right(vote.validator.label(), score)

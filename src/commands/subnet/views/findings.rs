@@ -84,25 +84,29 @@ pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
         explain(page, finding);
     }
 
-    if page.is_brief() {
-        let rest = errors.iter().skip(explained).chain(&warnings);
-        let kinds = stats::distinct(rest.map(|finding| finding.kind.as_str()));
-        if !kinds.is_empty() {
-            page.note(format!(
-                "`trajrl audit` explains the rest: {}.",
-                kinds.join(", ")
-            ));
-        }
-    } else if !warnings.is_empty() {
-        page.table(
-            Table::of(warnings)
-                .left("Warning", |row| toned(row.kind.as_str(), row.severity))
-                .prose("About", Finding::subject)
-                .prose("Detail", |row| &row.detail)
-                .named("lesser-findings"),
-        );
-        page.note("`trajrl audit` gives the next step for each.");
+    let rest = errors.iter().skip(explained).chain(&warnings);
+    let kinds = stats::distinct(rest.map(|finding| finding.kind.as_str()));
+    if !kinds.is_empty() {
+        let kinds = kinds.join(", ");
+        page.note(format!("`trajrl audit` explains the rest: {kinds}."));
     }
+}
+
+/// What [`to_act_on`] only names.
+pub fn warnings(page: &mut Page, findings: &[Finding]) {
+    let is_warning = |finding: &&Finding| finding.severity == Severity::Warning;
+    let warnings: Vec<_> = findings.iter().filter(is_warning).collect();
+    if warnings.is_empty() {
+        return;
+    }
+
+    page.section("audit", "The audit's warnings");
+    page.table(
+        Table::of(warnings)
+            .left("Warning", |row| toned(row.kind.as_str(), row.severity))
+            .prose("About", Finding::subject)
+            .prose("Detail", |row| &row.detail),
+    );
 }
 
 /// One row for each kind. With no audit there is nothing to say, and the gap is warned of.

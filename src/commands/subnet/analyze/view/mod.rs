@@ -27,6 +27,9 @@ impl View for Analysis {
         if let Some(rows) = self.validator_sync.as_ref().filter(|_| has_verdicts) {
             validators::agreement(page, rows);
         }
+        if let Some(found) = self.findings.as_ref().filter(|_| !page.is_brief()) {
+            findings::warnings(page, found);
+        }
         validators::weights(page, &self.weights);
         if has_verdicts {
             validators::rejections(page, &self.rejections);
