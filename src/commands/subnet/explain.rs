@@ -169,14 +169,17 @@ impl Explanation {
 
     fn render_scenarios(&self, page: &mut Page) {
         let has_winner = self.scenarios.iter().any(|row| row.winner_score.is_some());
-        page.heading(format!(
-            "Scenarios, by points lost to {}",
-            if has_winner {
-                "the winner"
-            } else {
-                "full marks"
-            }
-        ));
+        page.section(
+            "scenarios",
+            format!(
+                "Scenarios, by points lost to {}",
+                if has_winner {
+                    "the winner"
+                } else {
+                    "full marks"
+                }
+            ),
+        );
 
         let mut table = Table::of(&self.scenarios)
             .left("Scenario", |row| &row.name)
@@ -195,9 +198,9 @@ impl Explanation {
                 .header_cut_to(SHORTEST_NAME)
                 .one_of_many();
         }
-        page.table(table);
+        page.table(table.main());
         page.note(
-            "Own and Winner count the votes as consensus does; each validator's is out of 100.",
+            "Own and Winner count the votes as consensus does. A scenario is scored from 0 to 1.",
         );
         if let Some(rest) = self.unaccounted {
             page.line(cell::styled(
