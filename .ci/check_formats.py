@@ -46,7 +46,10 @@ TABLES = {
         "Severity=severity Finding=kind Epoch=epoch Hotkey=hotkey Since=since Detail=detail",
     ),
     ("backing", None): ("backing", "UID=uid Share=share Stake=stake Hotkey=hotkey"),
-    ("epochs", None): ("epochs", "Epoch=epoch Score=score Bar=bar Ended=ended_at Pack=pack_hash"),
+    ("epochs", None): ("epochs", "Hotkey=hotkey Score=score Bar=bar Ended=ended_at Pack=pack_hash"),
+    ("explain 63", None): ("scenarios", "Lost=points_lost Own=score Winner=winner_score"),
+    ("explain 63", "failed-tests"): ("failed_tests", "Test=name Logs=count Message=message"),
+    ("trend", None): ("periods", "From=start Epochs=epochs Seat=seat_share Ceiling=ceiling"),
     ("matrix", None): ("rows", "UID=uid Score=consensus Spread=spread Miner=hotkey"),
     ("queue", None): (
         "queue",

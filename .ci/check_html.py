@@ -16,7 +16,7 @@ from browser import chromium
 from standin import MINER, NO_API, check, output
 
 BINARY = Path(sys.argv[1])
-DEMOS = ["analyze --deep", "audit", "epochs", "explain 63", "validators"]
+DEMOS = ["analyze --deep", "audit", "trend", "explain 63", "validators"]
 WIDTHS = [1280, 360]
 
 FOREIGN = """[...document.querySelectorAll('*')].filter(element =>

@@ -10,8 +10,8 @@ use crate::ui::{Filter, Format, Output};
 /// Commands whose output is in a format of their own.
 const SELF_FORMATTED: [&str; 2] = ["completions", "metrics"];
 /// Commands, and flags of others, that pay, send or write something.
-const COMMANDS_WITH_EFFECTS: [&str; 9] = [
-    "add", "build", "download", "init", "key", "remove", "submit", "sync", "upload",
+const COMMANDS_WITH_EFFECTS: [&str; 8] = [
+    "add", "build", "download", "key", "remove", "submit", "sync", "upload",
 ];
 const FLAGS_WITH_EFFECTS: [&str; 4] = ["dump", "dump_to", "exec", "webhook"];
 

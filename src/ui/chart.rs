@@ -27,7 +27,6 @@ pub struct Chart {
 
 /// What the values are, and so how the vertical axis writes them.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub enum Scale {
     Score,
     /// Fractions, from 0 to 1.
@@ -72,7 +71,6 @@ pub(super) struct Mark {
     pub label: Cell,
 }
 
-#[allow(dead_code)]
 impl Chart {
     /// `steps` label the horizontal axis, oldest first.
     pub fn over<C: Into<Cell>>(

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::cell::Cell;
 use super::page::{Element, Page};
-use super::table::Grid;
+use super::table::{Grid, TableRank};
 use crate::error::{Error, Result};
 
 /// Words that lead to a number, and mean nothing once it is dropped from a name.
@@ -64,7 +64,7 @@ impl<'a> Outline<'a> {
                         grid.role.name.unwrap_or(&name)
                     }
                     Element::Histogram(_) => &name,
-                    Element::Chart(_) if given.is_some() && !has_table(elements) => &name,
+                    Element::Chart(_) if !has_table(elements) => &name,
                     Element::Chart(_) => "chart",
                     Element::Verbatim(_) => "text",
                     _ => continue,
@@ -104,15 +104,11 @@ impl<'a> Outline<'a> {
 
     /// The one that its view says, or else the first that is no chart.
     pub fn main_table(&self) -> Option<&NamedTable<'a>> {
-        let grids = || {
-            self.tables
-                .iter()
-                .filter_map(|it| Some((it, it.element.grid()?)))
+        let first_of = |rank| {
+            let mut tables = self.tables.iter();
+            tables.find(|it| it.element.grid().is_some_and(|grid| grid.role.rank == rank))
         };
-        let chosen = grids()
-            .find(|(_, grid)| grid.role.is_main)
-            .or(grids().next());
-        chosen.map(|(table, _)| table)
+        first_of(TableRank::Main).or_else(|| first_of(TableRank::Usual))
     }
 }
 

@@ -16,11 +16,20 @@ pub(super) struct Grid {
 #[derive(Clone, Default)]
 pub(super) struct Role {
     pub name: Option<&'static str>,
-    pub is_main: bool,
+    pub rank: TableRank,
     /// The most rows that a brief page shows.
     row_limit: Option<usize>,
     /// Each with the place among the other columns at which it belongs.
     csv_columns: Vec<(usize, Column)>,
+}
+
+/// Which table CSV holds when none is named: the first of the highest rank, but never an aside.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum TableRank {
+    Main,
+    #[default]
+    Usual,
+    Aside,
 }
 
 impl Grid {
@@ -205,7 +214,13 @@ impl<'a, T> Table<'a, T> {
 
     /// Makes this the table that CSV holds, in place of the page's first.
     pub fn main(mut self) -> Self {
-        self.role.is_main = true;
+        self.role.rank = TableRank::Main;
+        self
+    }
+
+    /// For a table that comes and goes, and that CSV should hold only when it is named.
+    pub fn aside(mut self) -> Self {
+        self.role.rank = TableRank::Aside;
         self
     }
 

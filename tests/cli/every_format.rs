@@ -12,6 +12,8 @@ const READS: &[&str] = &[
     "pack hash SKILL.md",
     "pack diff SKILL.md other.md",
     "skills search git",
+    "history status",
+    "history query 'select id, score from epochs'",
     "chain commitments",
     "chain metagraph",
     "chain health",
@@ -20,6 +22,7 @@ const READS: &[&str] = &[
 
 /// Those that pay, send or write. Each can be run again and again.
 const WRITES: &[&str] = &[
+    "history sync",
     "pack build SKILL.md",
     "pack upload SKILL.md",
     "submit SKILL.md --web --yes",
@@ -131,6 +134,9 @@ fn runner(line: &'static str) -> impl Fn(&str) -> Run {
     miner.server.set("/api/skills", skills);
     miner.user.write("other.md", "# Another\n");
     miner.user.write("key.txt", "sk-or-made-up");
+    if line.starts_with("history") {
+        miner.user.run("history sync").json();
+    }
 
     move |flags| {
         // The servers last as long as this closure does.

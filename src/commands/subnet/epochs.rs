@@ -62,7 +62,7 @@ impl View for EpochList {
         rows.reverse();
         let took_the_seat = |row: &&EpochSummary| row.outcome == Some(EpochOutcome::Taken);
         let bars = rows.iter().map(|row| row.bar.filter(|bar| *bar > 0.0));
-        page.heading(format!("Scores up to epoch {}", newest.epoch));
+        page.section("epochs", format!("Scores up to epoch {}", newest.epoch));
         page.chart(
             Chart::over("Epoch", Scale::Score, rows.iter().map(|row| row.epoch))
                 .dots("challenger", rows.iter().map(|row| row.score))
@@ -77,6 +77,10 @@ impl View for EpochList {
                 .left("Challenger", |row| {
                     miner_label(row.hotkey.as_ref(), row.uid)
                 })
+                .right("UID", |row| row.uid)
+                .csv_only()
+                .left("Hotkey", |row| &row.hotkey)
+                .csv_only()
                 .right("Score", |row| cell::score(row.score))
                 .right("Bar", |row| cell::score(row.bar))
                 .left("Outcome", |row| tables::outcome(row.outcome.as_ref()))

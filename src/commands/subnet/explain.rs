@@ -199,9 +199,7 @@ impl Explanation {
                 .one_of_many();
         }
         page.table(table.main());
-        page.note(
-            "Own and Winner count the votes as consensus does. A scenario is scored from 0 to 1.",
-        );
+        page.note("Scores run from 0 to 1. Own and Winner count the votes as consensus does.");
         if let Some(rest) = self.unaccounted {
             page.line(cell::styled(
                 format!(
@@ -216,6 +214,13 @@ impl Explanation {
     fn render_failures(&self, page: &mut Page) {
         let logs = plural(self.archives_read, "log");
         page.heading(format!("Failed tests, by points lost, from {logs}"));
+        page.data(
+            Table::of(&self.failed_tests)
+                .left("Scenario", |row| &row.scenario)
+                .left("Test", |row| &row.name)
+                .right("Logs", |row| row.count)
+                .prose("Message", |row| &row.message),
+        );
 
         let by_scenario = stats::group(self.failed_tests.iter().map(|it| (&it.scenario, it)));
         let first_of_each = by_scenario

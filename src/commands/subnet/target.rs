@@ -44,11 +44,12 @@ impl View for Target {
         standing::bar(page, self);
 
         if let [first, .., last] = &self.schedule[..] {
-            page.heading("If the seat does not change hands");
+            page.section("schedule", "If the seat does not change hands");
+            let stride = if page.is_brief() { 5 } else { 1 };
             let sampled = self
                 .schedule
                 .iter()
-                .filter(|step| step.epoch == first.epoch || step.age % 5 == 0);
+                .filter(|step| step.epoch == first.epoch || step.age % stride == 0);
             let table = Table::of(sampled)
                 .right("Epoch", |step| step.epoch)
                 .right("Age", |step| step.age)
@@ -58,7 +59,8 @@ impl View for Target {
                     .left("", |step| {
                         cell::bar((step.bar - last.bar) / (first.bar - last.bar), 30)
                     })
-                    .optional(),
+                    .optional()
+                    .aside(),
             );
         }
 

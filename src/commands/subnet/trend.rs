@@ -81,7 +81,7 @@ impl View for Trend {
                 .height(5),
         );
 
-        page.heading("Periods");
+        page.heading("Periods, with the seat and the median as shares of the ceiling");
         page.table(self.period_table());
         self.render_validators(page);
     }
@@ -174,11 +174,13 @@ impl Trend {
 
     fn render_validators(&self, page: &mut Page) {
         let figures: [(&str, fn(&ValidatorWork) -> Cell); 3] = [
-            ("Participation", |work| {
+            ("Participation: the share of epochs with its vote", |work| {
                 cell::heat(cell::percent(work.participation), work.participation)
             }),
             ("Bias", |work| cell::signed_percent(work.bias)),
-            ("Spend", |work| cell::usd_to_the_cent(work.spend_usd)),
+            ("Spend: what its model calls cost", |work| {
+                cell::usd_to_the_cent(work.spend_usd)
+            }),
         ];
         let newest = &self.periods[self.periods.len().saturating_sub(PERIODS_OF_A_VALIDATOR)..];
 

@@ -31,7 +31,7 @@ impl View for Winners {
                     cell::hash(row.epoch_id.and_then(|epoch| self.packs.get(&epoch)))
                 })
                 .right("Score", |row| cell::score(row.winner_score))
-                .right("Beat", |row| cell::score(row.defeated_score))
+                .right("Previous", |row| cell::score(row.defeated_score))
                 .right("Alpha earned", |row| {
                     cell::amount(row.cumulative_emission, 1)
                 })
