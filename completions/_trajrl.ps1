@@ -668,6 +668,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;trend' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -1717,6 +1721,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;history' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -1738,6 +1746,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;history;sync' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -1759,6 +1771,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;history;status' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -1776,6 +1792,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;history;query' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
@@ -2872,6 +2892,10 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;trend' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
             [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')

@@ -890,12 +890,28 @@ _trajrl() {
 
     case "${cmd}" in
         trajrl)
-            opts="-v -j -h --version --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-v -j -q -h --version --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help subnet pack submit chain history skills soma config completions status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -924,12 +940,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
+            opts="-j -q -u -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -974,12 +1006,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1056,12 +1104,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1130,12 +1194,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1172,12 +1252,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1210,12 +1306,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1256,12 +1368,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help commitments metagraph weights health help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help commitments metagraph weights health help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1290,12 +1418,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__commitments)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --mine --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --mine --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1356,12 +1500,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__health)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --amount --netuid --network --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --amount --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1486,12 +1646,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__metagraph)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --mine --sort --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --mine --sort --netuid --wallet.name --wallet.hotkey --wallet.path --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1560,12 +1736,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__chain__subcmd__weights)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --netuid --network --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --netuid --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1602,12 +1794,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1636,12 +1844,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__compare)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1670,12 +1894,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__completions)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help bash elvish fish powershell zsh"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1704,12 +1944,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__config)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1738,12 +1994,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
+            opts="-j -q -u -o -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1792,12 +2064,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1826,12 +2114,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__epochs)
-            opts="-j -l -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -l -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1912,12 +2216,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
+            opts="-j -q -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -1958,12 +2278,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__explain)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3452,12 +3788,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__history)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help sync status query help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help sync status query help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3556,12 +3908,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__history__subcmd__query)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3590,12 +3958,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__history__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3624,12 +4008,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__history__subcmd__sync)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --packs --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --packs --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3670,12 +4070,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3704,12 +4120,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
+            opts="-j -q -V -v -m -t -l -s -i -F -w -C -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3826,12 +4258,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3884,12 +4332,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
+            opts="-j -q -o -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -3962,12 +4426,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__miner)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4028,12 +4508,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
+            opts="-j -q -t -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4070,12 +4566,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help build check validate hash diff show upload help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help build check validate hash diff show upload help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4104,12 +4616,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__build)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --output --force --help"
+            opts="-j -q -o -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --output --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4150,12 +4678,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__check)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --online --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --online --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4188,12 +4732,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__diff)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4230,12 +4790,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__hash)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4380,12 +4956,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__show)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4422,12 +5014,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__pack__subcmd__upload)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --bucket --endpoint-url --region --public-url --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --bucket --endpoint-url --region --public-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4476,12 +5084,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__position)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4542,12 +5166,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4576,12 +5216,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4610,12 +5266,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
+            opts="-j -q -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4652,12 +5324,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4714,12 +5402,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help list search show add sync remove help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help list search show add sync remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4748,12 +5452,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__add)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --winner --uid --name --trust --agent --project --target --force --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --winner --uid --name --trust --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4914,12 +5634,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__list)
-            opts="-j -l -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --limit --page --installed --project --target --help"
+            opts="-j -q -l -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --limit --page --installed --project --target --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -4976,12 +5712,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__remove)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --force --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5018,12 +5770,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__search)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tag --agent --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5060,12 +5828,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__show)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --raw --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --raw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5094,12 +5878,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__sync)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --dry-run --force --trust --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --agent --project --target --dry-run --force --trust --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5136,12 +5936,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help rounds leaderboard upload key help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5304,12 +6120,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help add update delete help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help add update delete help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5346,7 +6178,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__add)
-            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -q -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5381,6 +6213,22 @@ _trajrl() {
                     return 0
                     ;;
                 --password-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5420,7 +6268,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__delete)
-            opts="-w -H -p -j -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -q -h --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5451,6 +6299,22 @@ _trajrl() {
                     return 0
                     ;;
                 --password-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5560,7 +6424,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__key__subcmd__update)
-            opts="-w -H -p -j -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
+            opts="-w -H -p -j -q -h --key-file --wallet.name --wallet.hotkey --wallet.path --password-file --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5595,6 +6459,22 @@ _trajrl() {
                     return 0
                     ;;
                 --password-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5634,12 +6514,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --round --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --round --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5680,12 +6576,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__rounds)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5722,12 +6634,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__soma__subcmd__upload)
-            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
+            opts="-j -q -y -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --platform-url --dashboard-url --solution_file --yes --dry-run --wallet.name --wallet.hotkey --wallet.path --password-file --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5796,12 +6724,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__statement)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5858,12 +6802,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__statements)
-            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -q -m -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5928,12 +6888,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -5962,12 +6938,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6008,12 +7000,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submissions)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6070,12 +7078,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__submit)
-            opts="-j -y -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --network --help"
+            opts="-j -q -y -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --policy --url --upload --web --note --yes --dry-run --fee --receipt --pay-again --wait --show-url --bucket --endpoint-url --region --public-url --netuid --finality-timeout --wallet.name --wallet.hotkey --wallet.path --password-file --network --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6184,12 +7208,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6218,12 +7258,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__activity)
-            opts="-j -u -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
+            opts="-j -q -u -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6268,12 +7324,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__analyze)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --deep --deep-n --logs --scenario --no-compare --dump --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6350,12 +7422,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__audit)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --last --from --to --spec --epochs --validator --ignore --fail-on --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6424,12 +7512,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__backing)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --chain --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6466,12 +7570,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6504,12 +7624,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__bench__subcmd__miner)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --spec --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6550,12 +7686,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__challenge)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6584,12 +7736,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__compare)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6618,12 +7786,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__download)
-            opts="-j -u -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
+            opts="-j -q -u -o -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --epoch --output --no-save --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6672,12 +7856,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epoch)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6706,12 +7906,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__epochs)
-            opts="-j -l -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -l -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --last --from --to --spec --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6792,12 +8008,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__events)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
+            opts="-j -q -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --since --limit --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -6838,12 +8070,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__explain)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --winner --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7436,12 +8684,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__leaderboard)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7470,12 +8734,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__logs)
-            opts="-j -V -v -m -t -l -s -i -F -w -C -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
+            opts="-j -q -V -v -m -t -l -s -i -F -w -C -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --validator --miner --type --eval-id --epoch --pack-hash --last --from --to --limit --show --file --scenario --dump-to --force --grep --ignore-case --fixed-strings --word-regexp --context --max-matches --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7592,12 +8872,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__matrix)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --top --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7650,12 +8946,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__metrics)
-            opts="-j -o -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
+            opts="-j -q -o -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --output --listen --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --interval --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7728,12 +9040,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__miner)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7794,12 +9122,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__nodes)
-            opts="-j -t -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
+            opts="-j -q -t -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --type --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7836,12 +9180,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__position)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wait --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7902,12 +9262,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__prices)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7936,12 +9312,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__progress)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -7970,12 +9362,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__queue)
-            opts="-j -l -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
+            opts="-j -q -l -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --limit --eligible-only --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8012,12 +9420,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__scores)
-            opts="-j -u -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8074,12 +9498,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__statement)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --prev --save --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8136,12 +9576,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__statements)
-            opts="-j -m -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
+            opts="-j -q -m -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --tempos --last --miner --chain --provider-url --master-hotkey --owner-hotkey --network --netuid --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8206,12 +9662,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__stats)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8240,12 +9712,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__status)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --provider-url --master-hotkey --owner-hotkey --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8286,12 +9774,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__submissions)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --failed --miner --mine --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8348,12 +9852,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__target)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8414,12 +9934,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__trend)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8472,12 +10008,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__validator)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8574,12 +10126,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8608,12 +10176,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__watch)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8710,12 +10294,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8748,12 +10348,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__subnet__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8782,12 +10398,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__target)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8848,12 +10480,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__trend)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --by --last --from --to --spec --epochs --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -8906,12 +10554,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__validator)
-            opts="-j -u -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -u -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --uid --last --from --to --spec --epochs --ignore --fail-on --chain --network --netuid --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -9008,12 +10672,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__validators)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --detail --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -9042,12 +10722,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__watch)
-            opts="-j -w -H -p -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
+            opts="-j -q -w -H -p -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --once --interval --validator --ignore --chain --network --netuid --provider-url --master-hotkey --owner-hotkey --webhook --exec --on --test-alert --wallet.name --wallet.hotkey --wallet.path --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -9144,12 +10840,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winner)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --history --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
@@ -9182,12 +10894,28 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__winners)
-            opts="-j -h --json --table --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
+            opts="-j -q -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table json csv markdown html" -- "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jq)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -q)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0

@@ -645,6 +645,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;subnet;trend'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1610,6 +1614,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;chain;help;help'= {
         }
         &'trajrl;history'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1630,6 +1638,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;history;sync'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1650,6 +1662,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;history;status'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -1666,6 +1682,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;history;query'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'
@@ -2699,6 +2719,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;trend'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
             cand --color 'When to use colour'
             cand --base-url 'The API to read [default: https://trajrl.com]'
             cand --timeout 'How long to wait for each request [default: 30]'

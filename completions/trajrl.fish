@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_trajrl_global_optspecs
-    string join \n v/version j/json table color= base-url= timeout= strict no-cache record= replay= offline demo h/help
+    string join \n v/version j/json table format= section= q/jq= color= base-url= timeout= strict no-cache record= replay= offline demo h/help
 end
 
 function __fish_trajrl_needs_command
@@ -24,6 +24,13 @@ function __fish_trajrl_using_subcommand
     contains -- $cmd[1] $argv
 end
 
+complete -c trajrl -n "__fish_trajrl_needs_command" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_needs_command" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_needs_command" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_needs_command" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -85,6 +92,13 @@ complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "nodes" -d 'List the n
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -136,6 +150,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "prices" -d 'Show the prices of TAO and the subnet\'s alpha'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "stats" -d 'Show the network\'s totals of reports, tokens and cost'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and not __fish_seen_subcommand_from status analyze position target explain compare audit validator watch statement statements metrics challenge winner winners queue epoch epochs trend leaderboard backing matrix miner submissions download logs validators scores activity bench bench-miner events progress nodes prices stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -153,6 +174,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -182,6 +210,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from analyze" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -201,6 +236,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -l wait -d 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from position" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -219,6 +261,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from target" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -238,6 +287,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -252,6 +308,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from compare" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -298,6 +361,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -347,6 +417,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validator" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -398,6 +475,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -l test-alert -d 'Deliver one made-up event, and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -420,6 +504,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statement" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -443,6 +534,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from statements" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -488,6 +586,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from metrics" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -502,6 +607,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from challenge" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -517,6 +629,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -531,6 +650,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from winners" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -547,6 +673,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from queue" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -561,6 +694,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epoch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -585,6 +725,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -607,6 +754,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from trend" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -621,6 +775,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -638,6 +799,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from backing" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -658,6 +826,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from matrix" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -676,6 +851,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -696,6 +878,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from submissions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -715,6 +904,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from download" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -751,6 +947,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s F -l fixed-strings -d 'Take the pattern as plain text'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s w -l word-regexp -d 'Match only whole words'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from logs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -766,6 +969,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from validators" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -786,6 +996,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from scores" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -802,6 +1019,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from activity" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -817,6 +1041,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -833,6 +1064,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -849,6 +1087,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from events" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -863,6 +1108,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -879,6 +1131,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from nodes" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -893,6 +1152,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from prices" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from stats" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -944,6 +1210,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "prices"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "stats"
 complete -c trajrl -n "__fish_trajrl_using_subcommand subnet; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -966,6 +1239,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "show" -d 'Show the platform\'s record of a submitted pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "upload" -d 'Host a pack in an S3-compatible bucket'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and not __fish_seen_subcommand_from build check validate hash diff show upload help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -983,6 +1263,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -l force -d 'Replace the output even if it is not a pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from build" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -999,6 +1286,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1015,6 +1309,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -l online -d 'Also ask the API for the names of today\'s scenarios'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1030,6 +1331,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from hash" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1046,6 +1354,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from diff" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1062,6 +1377,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from upload" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1088,6 +1410,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "show"
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "upload"
 complete -c trajrl -n "__fish_trajrl_using_subcommand pack; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1125,6 +1454,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l dry-run -d 'Run
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l wait -d 'Follow the submission until it is queued or refused'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -l show-url -d 'Show the pack\'s address, from which anyone can read it before it is revealed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1144,6 +1480,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "weights" -d 'Show each validator\'s weights, vtrust and dividends on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "health" -d 'Show a subnet\'s price, pool, emission, flow and risk of deregistration'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and not __fish_seen_subcommand_from commitments metagraph weights health help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1164,6 +1507,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from commitments" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1192,6 +1542,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -l mine -d 'Only your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from metagraph" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1208,6 +1565,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from weights" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from health" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1230,6 +1594,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_sub
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "weights"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "health"
 complete -c trajrl -n "__fish_trajrl_using_subcommand chain; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1248,6 +1619,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_se
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "status" -d 'Show the history\'s range, gaps, size and path'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "query" -d 'Run SQL on the history'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and not __fish_seen_subcommand_from sync status query help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1266,6 +1644,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_s
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -l packs -d 'Also store the contents of every revealed pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1280,6 +1665,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_s
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from query" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1298,6 +1690,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_s
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "status"
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "query"
 complete -c trajrl -n "__fish_trajrl_using_subcommand history; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1319,6 +1718,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_see
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "sync" -d 'Update installed skills to the hub\'s version, or the seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "remove" -d 'Remove an installed skill'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and not __fish_seen_subcommand_from list search show add sync remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1340,6 +1746,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l installed -d 'Those on this machine; --project and --target imply it'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1356,6 +1769,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1371,6 +1791,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -l raw -d 'Print only its SKILL.md, as it is'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1398,6 +1825,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l project -d 'The agents\' folders in this project, not in your home'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -l force -d 'Replace what is there, even a file that you wrote or edited'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1423,6 +1857,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l force -d 'Update those that you have edited too'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -l trust -d 'Keep every key of the winner\'s front matter, even allowed-tools and hooks'
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from remove" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1453,6 +1894,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_su
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "sync"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "remove"
 complete -c trajrl -n "__fish_trajrl_using_subcommand skills; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1474,6 +1922,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "upload" -d 'Enter a solution in the current competition'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "key" -d 'Manage the OpenRouter key to which your evaluation runs are billed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and not __fish_seen_subcommand_from rounds leaderboard upload key help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1490,6 +1945,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from rounds" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1507,6 +1969,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1530,6 +1999,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s y -l yes -d 'Go ahead without asking'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -l dry-run -d 'Run the checks and show the plan, but send nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from upload" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from key" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1555,6 +2031,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subc
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "upload"
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "key" -d 'Manage the OpenRouter key to which your evaluation runs are billed'
 complete -c trajrl -n "__fish_trajrl_using_subcommand soma; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1569,6 +2052,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand config" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1583,6 +2073,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l no-cache -
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1600,6 +2097,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand status" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1629,6 +2133,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l logs -d 'Add t
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l no-compare -d 'Leave out the validators\' distances from each other'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -l dump -d 'In place of the report, write the API\'s replies to dump_*.json, over any earlier dump'
 complete -c trajrl -n "__fish_trajrl_using_subcommand analyze" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1648,6 +2159,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l offline -d 'A
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -l wait -d 'Wait until the pack is scored; exit 0 if it took the seat, and 4 if not'
 complete -c trajrl -n "__fish_trajrl_using_subcommand position" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1666,6 +2184,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand target" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1685,6 +2210,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l offline -d 'An
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1699,6 +2231,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l no-cache -d 'A
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand compare" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1745,6 +2284,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l offline -d 'Answ
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand audit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1794,6 +2340,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l offline -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validator" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1845,6 +2398,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l once -d 'Print o
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -l test-alert -d 'Deliver one made-up event, and exit'
 complete -c trajrl -n "__fish_trajrl_using_subcommand watch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1867,6 +2427,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l offline -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statement" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1890,6 +2457,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l offline -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -l chain -d 'Say which validators\' weights on chain follow the statements'
 complete -c trajrl -n "__fish_trajrl_using_subcommand statements" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1935,6 +2509,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l offline -d 'An
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -l chain -d 'Also check validators\' activity, vtrust and weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand metrics" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1949,6 +2530,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l no-cache -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand challenge" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1964,6 +2552,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1978,6 +2573,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l no-cache -d 'A
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand winners" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -1994,6 +2596,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l offline -d 'Answ
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -l eligible-only -d 'Only those that could be picked now'
 complete -c trajrl -n "__fish_trajrl_using_subcommand queue" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2008,6 +2617,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l no-cache -d 'Ask
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epoch" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2032,6 +2648,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l offline -d 'Ans
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand epochs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2054,6 +2677,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l no-cache -d 'Ask
 complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand trend" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2068,6 +2698,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l no-cache -
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand leaderboard" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2085,6 +2722,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l offline -d 'An
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -l chain -d 'Use the weights on chain'
 complete -c trajrl -n "__fish_trajrl_using_subcommand backing" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2105,6 +2749,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand matrix" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2123,6 +2774,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l no-cache -d 'Ask
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2143,6 +2801,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l demo -d 'U
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l failed -d 'Only those with the status `failed`'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -l mine -d 'Only those of your own hotkeys'
 complete -c trajrl -n "__fish_trajrl_using_subcommand submissions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2162,6 +2827,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l demo -d 'Use 
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l winner -d 'The seated winner\'s pack'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -l no-save -d 'Verify and show the pack, but write nothing'
 complete -c trajrl -n "__fish_trajrl_using_subcommand download" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2198,6 +2870,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s i -l ignore-case 
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s F -l fixed-strings -d 'Take the pattern as plain text'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s w -l word-regexp -d 'Match only whole words'
 complete -c trajrl -n "__fish_trajrl_using_subcommand logs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2213,6 +2892,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l offline -d 
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -l detail -d 'Show everything about each, whatever the terminal\'s width'
 complete -c trajrl -n "__fish_trajrl_using_subcommand validators" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2233,6 +2919,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand scores" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2249,6 +2942,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l no-cache -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand activity" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2264,6 +2964,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l no-cache -d 'Ask
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2280,6 +2987,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l no-cache -
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand bench-miner" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2296,6 +3010,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2310,6 +3031,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l no-cache -d '
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand progress" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2326,6 +3054,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l no-cache -d 'Ask
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand nodes" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -2340,6 +3075,13 @@ complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l no-cache -d 'As
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l offline -d 'Answer from the local history alone, as of its last sync'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -l demo -d 'Use built-in, made-up data in place of the API'
 complete -c trajrl -n "__fish_trajrl_using_subcommand prices" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l format -d 'How to write the result' -r -f -a "table\t''
+json\t''
+csv\t''
+markdown\t''
+html\t''"
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l section -d 'Show only this part of the result, in full; a wrong name lists the right ones' -r
+complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -s q -l jq -d 'Filter the JSON with a jq expression; strings are printed bare' -r
 complete -c trajrl -n "__fish_trajrl_using_subcommand stats" -l color -d 'When to use colour' -r -f -a "auto\t''
 always\t''
 never\t''"
