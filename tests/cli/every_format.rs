@@ -128,15 +128,15 @@ fn runner(line: &'static str) -> impl Fn(&str) -> Run {
     let (platform, entrant) = soma::entrant();
     if line.starts_with("soma") {
         miner.user = entrant;
+    } else if line.starts_with("history") {
+        miner.server = subnet::v6();
+        miner.user = history::synced(&miner.server);
     }
 
     let skills = json!({"skills": [{"slug": "git", "version": "1"}]});
     miner.server.set("/api/skills", skills);
     miner.user.write("other.md", "# Another\n");
     miner.user.write("key.txt", "sk-or-made-up");
-    if line.starts_with("history") {
-        miner.user.run("history sync").json();
-    }
 
     move |flags| {
         // The servers last as long as this closure does.
