@@ -1,6 +1,7 @@
 //! Reading a Python file as the sandbox's interpreter would, without running it.
 
 mod compiler;
+mod indentation;
 mod outline;
 mod scopes;
 
@@ -124,6 +125,8 @@ fn judge(text: &str, lines: &LineStarts) -> Result<Reading, Refusal> {
     if let Some(error) = parsed.unsupported_syntax_errors().first() {
         return Err(Refusal::new(error.range.start(), error));
     }
+
+    indentation::check(text, parsed.tokens())?;
 
     let module = parsed.syntax().as_module();
     let body: &[Stmt] = module.map_or(&[], |module| &module.body);
