@@ -238,7 +238,7 @@ async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static s
             "This server has no epochs: each validator scored it on its own, \
              and the score is their mean."
         }
-        _ => "Its epoch could not be found: no log names one, and it is not among the recent ones.",
+        _ => "Its epoch could not be found, by its logs or among the recent ones.",
     }
 }
 

@@ -148,8 +148,10 @@ pub async fn epochs_of_miner(
         .failures
         .iter()
         .filter(|(_, error)| !error.is_absent(Absent::Record));
-    if epochs.is_empty()
-        && let Some((id, error)) = outages.next()
+    // An older epoch must not pass for the last one, when a newer could not be read.
+    let newest_found = epochs.first().map(|epoch| epoch.id);
+    if let Some((id, error)) = outages.next()
+        && (epochs.is_empty() || (most == 1 && Some(*id) > newest_found))
     {
         return Err(error.clone().context(format!("could not load epoch {id}")));
     }

@@ -112,3 +112,15 @@ fn a_closed_contest_still_compares_but_offers_no_chance() {
     assert_eq!(report["verdict"], "a_better");
     assert_eq!(report["a"]["chance_to_win"], Value::Null);
 }
+
+#[test]
+fn an_epoch_that_cannot_be_read_does_not_give_way_to_an_older_one() {
+    let server = healthy::server();
+    let logs = [31, 30].map(|id| subnet::log(&server, id, 0, Some(8)));
+    subnet::set_logs(&server, logs.into());
+    server.set(&epoch_path(31), Answer::new(403, ""));
+
+    User::of(&server)
+        .run("compare 8")
+        .fails("unavailable", "epoch 31");
+}
