@@ -31,6 +31,8 @@ pub enum WarningKind {
     UnknownValue,
     UnreadableValue,
     RepeatedRow,
+    /// Two replies differ on a figure, and the more direct one is shown.
+    RepliesDisagree,
     ClockSkew,
     UnlistedValidator,
     /// A window was asked for, and the scores that came have none.

@@ -13,8 +13,10 @@ use crate::api::Api;
 use crate::api::lookup::Who;
 use crate::chain::Alpha;
 use crate::error::Result;
+use crate::gaps::WarningKind;
 use crate::ids::Hotkey;
 use crate::pack::kept::KeptPacks;
+use crate::rules::consensus::TOLERANCE;
 use crate::submit::journal::JournalFolder;
 use crate::submit::receipts::{self, Unspent};
 
@@ -85,8 +87,12 @@ pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Pos
 
     let kept = KeptPacks::new(options.data_folder);
     let mut rows = Vec::new();
-    for ((position, last_result), miner) in positions?.into_iter().zip(results).zip(&options.miners)
+    for ((mut position, last_result), miner) in
+        positions?.into_iter().zip(results).zip(&options.miners)
     {
+        if let Some(result) = &last_result {
+            prefer_epochs_score(api, &mut position, result);
+        }
         rows.push(PositionRow {
             wallet: miner.wallet.clone(),
             note: note_on(api, &position, &kept),
@@ -103,6 +109,20 @@ pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Pos
     };
     let contest = contest::load(api).await;
     Ok(Report::new(api, positions).during(contest))
+}
+
+fn prefer_epochs_score(api: &Api, position: &mut Position, result: &PackResult) {
+    let Some((listed, own)) = position.last_score.zip(result.score) else {
+        return;
+    };
+    if (listed - own).abs() > TOLERANCE {
+        let message = format!(
+            "the leaderboard has {listed:.3} for epoch {}, but the epoch itself has {own:.3}",
+            result.epoch
+        );
+        api.warn(WarningKind::RepliesDisagree, message);
+        position.last_score = Some(own);
+    }
 }
 
 fn note_on(api: &Api, position: &Position, kept: &KeptPacks) -> Option<String> {

@@ -122,3 +122,18 @@ fn a_pack_that_was_sent_from_here_has_its_note_and_its_fee() {
     assert_eq!(row["fees_paid"], 50);
     assert_says(miner.user.run("position --table").text(), &["50.0 terser"]);
 }
+
+#[test]
+fn an_epochs_own_score_outranks_the_leaderboards() {
+    let server = healthy::server();
+    server.edit("/api/v2/leaderboard", |reply| {
+        reply["miners"][1]["last_score"] = json!(9.0)
+    });
+
+    let report = User::of(&server).run("position 8").json();
+    assert_eq!(report["hotkeys"][0]["last_score"], 1.34375);
+    assert_eq!(
+        column(&report["warnings"], "kind"),
+        json!(["replies_disagree"])
+    );
+}
