@@ -6,7 +6,7 @@ use super::audit::{self, ChainAccess, FullAudit};
 use super::{Report, gather};
 use crate::analysis::audit::checks::{self, Check, CheckInputs, CheckStatus};
 use crate::analysis::audit::releases::Component;
-use crate::analysis::audit::{Finding, FindingKind};
+use crate::analysis::audit::{Finding, FindingKind, Focus};
 use crate::analysis::evidence::{Evidence, Window};
 use crate::analysis::liveness::Liveness;
 use crate::analysis::votes::Identity;
@@ -38,6 +38,9 @@ pub struct ValidatorHealth {
     pub validator: Identity,
     /// `None` if no check failed, but not all could be made.
     pub healthy: Option<bool>,
+    /// Whether it is judged by a past period's epochs alone.
+    #[serde(skip)]
+    pub is_of_the_past: bool,
     pub checks: Vec<Check>,
     pub findings: Vec<Finding>,
     pub stake: Option<f64>,
@@ -102,6 +105,7 @@ pub async fn load(api: &Api, options: &HealthOptions<'_>) -> Result<Report<Valid
     let health = ValidatorHealth {
         validator: Identity::of(&hotkey, validators),
         healthy: verdict(&checks),
+        is_of_the_past: full.focus == Focus::Past,
         checks,
         findings,
         stake,

@@ -109,6 +109,8 @@ fn a_period_with_no_epoch_is_not_an_empty_report() {
     }
     user.run("audit --from 2026-09-09 --to 2026-09-09")
         .fails("usage", "the next day");
+    user.run("audit --from 2999-01-01")
+        .fails("usage", "in the future");
     user.run("audit --last 7x").fails("usage", "36h, 7d or 2w");
     user.run("audit --last 7d --from 2026-09-09")
         .fails("usage", "--from");

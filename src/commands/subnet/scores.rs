@@ -47,9 +47,10 @@ impl View for Scores {
 }
 
 fn render_votes(page: &mut Page, given: &GivenScores) {
-    if let Some(window) = &given.window {
-        tables::describe_window(page, window);
-    }
+    let Some(window) = &given.window else {
+        return page.note("No epoch ended in this window; `trajrl status` says why.");
+    };
+    tables::describe_window(page, window);
     page.table(
         Table::of(&given.votes)
             .right("Epoch", |vote| vote.epoch)

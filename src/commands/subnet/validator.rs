@@ -1,4 +1,5 @@
 use super::arguments::{DEMO_VALIDATOR, IgnoreArg, JudgementArgs, ValidatorSubject};
+use super::views::tables;
 use super::window::WindowArgs;
 use crate::analysis::audit::checks::{Check, CheckStatus};
 use crate::analysis::workload::{ScenarioAgreement, Spend};
@@ -72,14 +73,18 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 impl View for ValidatorHealth {
     fn render(&self, page: &mut Page) {
         let label = self.validator.label();
-        page.section(
-            "checks",
-            match self.healthy {
-                Some(true) => format!("{label} is healthy"),
-                Some(false) => format!("{label} needs attention"),
-                None => format!("Whether {label} is healthy cannot be told"),
-            },
-        );
+        let verdict = match (self.healthy, self.is_of_the_past) {
+            (Some(true), false) => format!("{label} is healthy"),
+            (Some(false), false) => format!("{label} needs attention"),
+            (None, false) => format!("Whether {label} is healthy cannot be told"),
+            (Some(true), true) => format!("{label} voted soundly in this past period"),
+            (Some(false), true) => format!("{label} had faults in this past period"),
+            (None, true) => format!("How {label} voted in this past period cannot be told"),
+        };
+        page.section("checks", verdict);
+        if let Some(window) = self.window.as_ref().filter(|_| self.is_of_the_past) {
+            tables::describe_window(page, window);
+        }
         page.table(
             Table::of(&self.checks)
                 .left("Check", |check| cell::word(check.name))

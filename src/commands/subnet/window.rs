@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::arguments::timestamp;
 use crate::api::span::{Period, Span};
 use crate::error::{Error, Result};
-use crate::time::{self, HOUR};
+use crate::time::{self, DAY, HOUR};
 
 const USUAL_HOURS: f64 = 24.0;
 
@@ -34,6 +34,14 @@ impl PeriodArgs {
                 Error::usage(format!("there is no time from {from} to {to}"))
                     .hint("--to must be the later; for one whole day, give it the next day's date"),
             );
+        }
+
+        if let Some(from) = self
+            .from
+            .filter(|from| *from > time::shift(Timestamp::now(), DAY))
+        {
+            let message = format!("{} is in the future", time::to_minute(from));
+            return Err(Error::usage(message).hint("check the date in --from"));
         }
 
         let period = Period {
