@@ -12,7 +12,7 @@ use super::span::Span;
 use super::statuses::{EpochOutcome, SubmissionStatus};
 use crate::error::Result;
 use crate::gaps::WarningKind;
-use crate::history::{EpochRecord, History, TakeoverRecord, VoteRecord};
+use crate::history::{EpochRecord, History, Mark, TakeoverRecord, VoteRecord};
 use crate::http::PackedBody;
 use crate::ids::Hotkey;
 use crate::time::{self, DAY};
@@ -50,6 +50,19 @@ impl Api {
             let why = format!("the last sync was {} ago", time::length(age));
             self.note_missing("what has happened lately", why);
         }
+    }
+
+    /// Whether it has every epoch that the server had at the last sync.
+    pub fn is_local_history_whole(&self) -> bool {
+        let is_whole = self.recall(|history| {
+            let ends = history
+                .mark::<u64>(Mark::FirstEpoch)?
+                .zip(history.mark(Mark::NewestEpoch)?);
+            Ok(ends.is_some_and(|(first, newest)| {
+                self.count_remembered(&(first..=newest)) > newest.saturating_sub(first)
+            }))
+        });
+        is_whole == Some(true)
     }
 
     /// Those that are older than any in `listed`, newest first.

@@ -122,9 +122,9 @@ fn gaps_in(
     );
     tried.sort_unstable();
 
-    let mut stretches = GapRange::all_of(kind, noted);
+    let mut ranges = GapRange::all_of(kind, noted);
     for pair in tried.windows(2).filter(|pair| pair[1] - pair[0] > 1) {
-        stretches.push(GapRange {
+        ranges.push(GapRange {
             kind,
             first: pair[0] + 1,
             last: pair[1] - 1,
@@ -132,6 +132,6 @@ fn gaps_in(
             is_amiss: true,
         });
     }
-    stretches.sort_by_key(|stretch| stretch.first);
-    Ok(stretches)
+    ranges.sort_by_key(|range| range.first);
+    Ok(ranges)
 }

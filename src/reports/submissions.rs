@@ -71,6 +71,9 @@ pub async fn load<'a>(
         let message = "the server lists only recent submissions; `trajrl history sync` finds the \
                        older ones that had an epoch, and keeps the rest from now on";
         api.warn(WarningKind::PartialRecord, message);
+    } else if !api.is_local_history_whole() {
+        let why = "the local history lacks some epochs; `trajrl history sync` fetches them";
+        api.note_missing("some older submissions", why);
     }
     let (submissions, rows) = found.into_iter().unzip();
     let body = MinersSubmissions {

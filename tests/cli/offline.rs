@@ -115,6 +115,8 @@ fn what_the_history_lacks_is_missing() {
         );
     }
     user.run("audit --offline").document(3);
+    user.run("submissions --miner 8 --offline --strict")
+        .document(3);
     user.run("epoch 25 --offline").fails("unavailable", "403");
     user.run("prices --offline")
         .fails("unavailable", "leave out --offline");
@@ -161,6 +163,8 @@ fn a_reply_that_later_syncs_could_not_read_is_not_taken_for_current() {
     user.run("winner --offline")
         .fails("unavailable", "since 2026-01-01");
     let audit = user.run("audit --offline").document(3);
+    user.run("submissions --miner 8 --offline --strict")
+        .document(3);
     assert_eq!(
         [&audit["findings"], &audit["epochs"]],
         [&json!([]), &json!(12)]

@@ -94,7 +94,8 @@ impl View for QueryResult<'_> {
             } else {
                 table = table.right(name, cell);
             }
-            if place > 0 {
+            // A column that was asked for stays, even with nothing in it.
+            if values().any(|value| !value.is_null()) && place > 0 {
                 table = table.one_of_many();
             }
         }

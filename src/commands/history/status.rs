@@ -85,7 +85,7 @@ impl HistoryStatus {
     }
 
     fn render_gaps(&self, page: &mut Page) {
-        let may_lack_older = self.first_epoch.is_some() && !self.reaches_start;
+        let may_lack_older = !self.reaches_start;
         page.heading("Gaps");
         if !self.gaps.is_empty() || !may_lack_older {
             page.table(
@@ -98,7 +98,7 @@ impl HistoryStatus {
         }
 
         if may_lack_older {
-            let remark = "The server may have older epochs; `trajrl history sync` goes on.";
+            let remark = "The server may have epochs that no sync has reached.";
             page.line(cell::styled(remark, cell::CAUTION));
         }
         if self.packs_unavailable > 0 {
