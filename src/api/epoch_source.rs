@@ -90,23 +90,6 @@ impl Api {
         Ok(reading)
     }
 
-    /// Those in the local history of which the winner history now tells otherwise.
-    pub async fn outdated_epochs(&self) -> Vec<u64> {
-        let history = self.history_if_sound().await;
-        let oldest = history.iter().filter_map(|row| row.epoch_id).min();
-        let ids = oldest.unwrap_or(u64::MAX)..=u64::MAX;
-        let records = self.recall(|local| local.epochs(&ids)).unwrap_or_default();
-
-        // An outline's time may be a guess, so the reply has the last word.
-        let outlines = records.into_iter().map(outline_of);
-        let suspects = outlines.filter(|outline| may_have_changed(outline, history));
-        let readings = suspects.filter_map(|outline| self.remembered_epoch(outline.id));
-        readings
-            .filter(|reading| may_have_changed(&reading.epoch, history))
-            .map(|reading| reading.epoch.id)
-            .collect()
-    }
-
     /// Whether the cache has that epoch, with `text` somewhere in its reply.
     pub(super) fn cached_epoch_holds(&self, id: u64, text: &str) -> bool {
         let kept = self.http.kept(&self.epoch_url(id));
@@ -134,11 +117,14 @@ impl Api {
             remembered = None;
         }
 
-        let is_enough = |reading: &mut EpochReading| reading.is_final && !self.http.is_refreshing();
-        if let Some(reading) = remembered.take_if(is_enough) {
+        let is_trusted = remembered.is_some() && self.trusts_local_history_at(id).await;
+        if let Some(reading) = remembered.take_if(|reading| reading.is_final && is_trusted) {
             return Ok(self.recorded(reading));
         }
-        if let Some(epoch) = self.kept_epoch(id, &url).await {
+        // What is wrong in the history is as likely to be wrong in the cache.
+        if remembered.is_none()
+            && let Some(epoch) = self.kept_epoch(id, &url).await
+        {
             return Ok(epoch);
         }
 
@@ -162,7 +148,7 @@ impl Api {
         Ok(epoch)
     }
 
-    async fn fetch_epoch(&self, id: u64) -> Result<EpochReading> {
+    pub(super) async fn fetch_epoch(&self, id: u64) -> Result<EpochReading> {
         let url = self.epoch_url(id);
         let body = self.fetch(&url).await;
         let body = body.map_err(|error| when_absent(error, no_epoch(id), EPOCHS_HINT))?;
@@ -180,14 +166,14 @@ impl Api {
         Some(self.recorded(reading))
     }
 
-    fn remembered_epoch(&self, id: u64) -> Option<EpochReading> {
+    pub(super) fn remembered_epoch(&self, id: u64) -> Option<EpochReading> {
         let packed = self.recall(|history| history.epoch_reply(id))??;
         read(id, &self.epoch_url(id), &packed.unpack()?, packed).ok()
     }
 
-    /// Oldest first. A recording needs each reply, and `--no-cache` wants the server's word.
+    /// Oldest first. A recording needs each reply.
     async fn remembered_outlines(&self, ids: &RangeInclusive<u64>) -> Vec<Epoch> {
-        if self.http.is_recording() || self.http.is_refreshing() {
+        if self.http.is_recording() || !self.trusts_local_history_at(*ids.start()).await {
             return Vec::new();
         }
         let Some(records) = self.recall(|history| history.epochs(ids)) else {
@@ -340,7 +326,7 @@ fn is_contradicted(epoch: &Epoch, history: &[Holding]) -> bool {
 }
 
 /// A weaker test, for an epoch that was kept: a false alarm costs only a request.
-fn may_have_changed(epoch: &Epoch, history: &[Holding]) -> bool {
+pub(super) fn may_have_changed(epoch: &Epoch, history: &[Holding]) -> bool {
     let row = &epoch.row;
     let Some(holding) = holding_after(epoch, history) else {
         let oldest = history.iter().filter_map(|holding| holding.epoch_id).min();

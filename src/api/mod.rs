@@ -3,6 +3,7 @@
 //! What an [`Api`] returns can be believed: a reply that is a fallback, or that another reply
 //! contradicts, is an error. Only [`Api::verbatim`] lets one through.
 
+mod amendments;
 pub mod bench;
 pub mod challenge;
 mod contradictions;
@@ -77,6 +78,7 @@ struct Look {
     leaderboard: Once<Reply<seat::Leaderboard>>,
     epochs: RefCell<HashMap<u64, Rc<Once<epochs::Epoch>>>>,
     has_missed_an_epoch: Cell<bool>,
+    is_past_amended: Once<bool>,
 }
 
 /// The outcome of a request, for all who want it.

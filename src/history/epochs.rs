@@ -53,18 +53,11 @@ pub struct ScenarioRecord {
 }
 
 impl History {
-    /// Returns whether it took the place of another account of that epoch, whose reply is kept. An
-    /// incomplete one takes no other's place.
-    pub fn add_epoch(
-        &self,
-        epoch: &EpochRecord,
-        reply: &PackedBody,
-        now: Timestamp,
-    ) -> Result<bool> {
-        let earlier = self.epoch_reply(epoch.id)?;
-        if let Some(earlier) = &earlier {
+    /// A complete one takes the place of another account of that epoch, whose reply is kept.
+    pub fn add_epoch(&self, epoch: &EpochRecord, reply: &PackedBody, now: Timestamp) -> Result<()> {
+        if let Some(earlier) = self.epoch_reply(epoch.id)? {
             if !epoch.is_complete || earlier.unpack() == reply.unpack() {
-                return Ok(false);
+                return Ok(());
             }
             self.set_epoch_aside(epoch.id, now)?;
         }
@@ -92,7 +85,7 @@ impl History {
         for vote in &epoch.votes {
             self.add_vote(id, vote)?;
         }
-        Ok(earlier.is_some())
+        Ok(())
     }
 
     fn set_epoch_aside(&self, id: u64, now: Timestamp) -> Result<()> {

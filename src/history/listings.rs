@@ -124,6 +124,11 @@ impl History {
         )
     }
 
+    /// For one that the server now denies, as opposed to forgets.
+    pub fn retract_takeover(&self, epoch: u64) -> Result<()> {
+        self.execute("DELETE FROM takeovers WHERE epoch = ?", [integer(epoch)])
+    }
+
     /// Newest first.
     pub fn takeovers_before(&self, epoch: u64) -> Result<Vec<TakeoverRecord>> {
         let sql = "SELECT epoch, winner, uid, score, defeated_score, spec, ended_at

@@ -14,6 +14,8 @@ pub enum Mark {
     FirstEpoch,
     /// The newest that had ended, whether or not it was stored.
     NewestEpoch,
+    /// This epoch was found amended, and the older ones have yet to be asked for again.
+    RecheckBelow,
     /// The challengers up to this epoch have had their own records read.
     MinersReadUpTo,
     FirstTempo,
@@ -33,6 +35,7 @@ impl Mark {
             Self::FirstSyncedAt => "first_synced_at",
             Self::FirstEpoch => "first_epoch",
             Self::NewestEpoch => "newest_epoch",
+            Self::RecheckBelow => "recheck_below",
             Self::MinersReadUpTo => "miners_read_up_to",
             Self::FirstTempo => "first_tempo",
             Self::NewestTempo => "newest_tempo",

@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 use crate::gaps::WarningKind;
 use crate::history::{EpochRecord, GapKind, Mark, ScenarioRecord, VoteRecord};
 
+const RECHECKED_A_STEP: usize = 64;
+
 struct EpochSeries<'a>(&'a Syncer<'a>);
 
 impl Syncer<'_> {
@@ -35,6 +37,9 @@ impl Syncer<'_> {
         history.set_mark(Mark::NewestEpoch, newest.max(newest_stored))?;
 
         let mut outdated = api.outdated_epochs().await;
+        if self.asks_again {
+            outdated.clone_from(&stored);
+        }
         outdated.retain(|id| *id <= newest);
         let extent = Extent {
             newest,
@@ -42,7 +47,39 @@ impl Syncer<'_> {
             oldest_named: self.oldest_named_epoch().await,
             outdated,
         };
-        self.sync_series(&EpochSeries(self), extent).await
+        self.sync_series(&EpochSeries(self), extent).await?;
+        self.recheck_older_epochs().await
+    }
+
+    fn note_amendment(&self, epoch: &Epoch) -> Result<()> {
+        let message = "the server has changed some epochs; the table replaced_epochs keeps what it \
+                       said before";
+        self.api.warn(WarningKind::EpochChanged, message);
+
+        if !epoch.took_seat() {
+            self.history.retract_takeover(epoch.id)?;
+        }
+        let below = self.history.mark(Mark::RecheckBelow)?.unwrap_or(u64::MAX);
+        self.history
+            .set_mark(Mark::RecheckBelow, below.min(epoch.id))
+    }
+
+    /// Goes on down from the oldest amended epoch, until a whole step is found unchanged.
+    async fn recheck_older_epochs(&self) -> Result<()> {
+        let history = self.history;
+        while let Some(below) = history.mark::<u64>(Mark::RecheckBelow)? {
+            let stored = history.epoch_ids()?;
+            let older = &stored[..stored.partition_point(|id| *id < below)];
+            let step = &older[older.len().saturating_sub(RECHECKED_A_STEP)..];
+
+            if !self.fetch_again(&EpochSeries(self), step).await? {
+                break;
+            }
+            if history.mark(Mark::RecheckBelow)? == Some(below) {
+                history.clear_mark(Mark::RecheckBelow)?;
+            }
+        }
+        Ok(())
     }
 
     async fn oldest_named_epoch(&self) -> Option<u64> {
@@ -72,11 +109,10 @@ impl Series for EpochSeries<'_> {
         let epoch = &reading.epoch;
         let record = record_of(epoch, reading.is_final);
 
-        if history.add_epoch(&record, epoch.packed_reply(), api.now())? {
-            let message = "the server has changed some epochs; the table replaced_epochs keeps \
-                           what it said before";
-            api.warn(WarningKind::EpochChanged, message);
+        if reading.is_final && api.is_amendment(epoch) {
+            self.0.note_amendment(epoch)?;
         }
+        history.add_epoch(&record, epoch.packed_reply(), api.now())?;
 
         let flaw = Error::unavailable("it is stored, but has no vote or lacks some value");
         Ok((!reading.is_final).then_some(flaw))

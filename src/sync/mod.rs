@@ -37,6 +37,8 @@ pub struct Syncer<'a> {
     pub history: &'a History,
     pub provider: Option<Provider<'a>>,
     pub wants_packs: bool,
+    /// Whether the epochs that are stored are asked for too.
+    pub asks_again: bool,
     pub on_progress: &'a dyn Fn(Progress),
 }
 

@@ -42,6 +42,7 @@ pub struct Extent {
 struct Walk<'a, S: Series> {
     syncer: &'a Syncer<'a>,
     series: &'a S,
+    stored: &'a [u64],
     /// The oldest that is known to exist.
     oldest: u64,
     oldest_named: u64,
@@ -84,7 +85,7 @@ impl Syncer<'_> {
             .take(if is_start_known { 1 } else { usize::MAX });
 
         let mut walk = Walk::new(self, series, &extent, oldest, &gaps);
-        let again = extent.outdated.iter().chain(sampled).copied();
+        let again = extent.outdated.iter().rev().chain(sampled).copied();
         walk.fetch_all(again.chain(untried).chain(older)).await?;
 
         if is_start_known && walk.oldest < oldest {
@@ -95,13 +96,29 @@ impl Syncer<'_> {
         }
         walk.finish()
     }
+
+    /// For some that are stored, rising. Returns whether the server could be asked for them all.
+    pub(super) async fn fetch_again(&self, series: &impl Series, numbers: &[u64]) -> Result<bool> {
+        let extent = Extent {
+            newest: numbers.last().copied().unwrap_or(0),
+            stored: numbers.to_vec(),
+            oldest_named: None,
+            outdated: Vec::new(),
+        };
+        let mut walk = Walk::new(self, series, &extent, 0, &[]);
+        walk.expected = numbers.len();
+        walk.fetch_all(numbers.iter().rev().copied()).await?;
+
+        walk.note_missing();
+        Ok(!walk.is_server_down)
+    }
 }
 
 impl<'a, S: Series> Walk<'a, S> {
     fn new(
         syncer: &'a Syncer<'a>,
         series: &'a S,
-        extent: &Extent,
+        extent: &'a Extent,
         oldest: u64,
         gaps: &[u64],
     ) -> Self {
@@ -113,6 +130,7 @@ impl<'a, S: Series> Walk<'a, S> {
         Self {
             syncer,
             series,
+            stored: &extent.stored,
             oldest,
             oldest_named,
             below_oldest: Vec::new(),
@@ -196,7 +214,12 @@ impl<'a, S: Series> Walk<'a, S> {
         let (history, now) = (self.syncer.history, self.syncer.api.now());
         let name = number.to_string();
 
+        let is_stored = self.stored.binary_search(&number).is_ok();
         let error = match outcome {
+            // Forgotten by the server, and so as whole as it will ever be.
+            Err(error) if is_stored && error.is_absent(Absent::Record) => {
+                return history.close_gap(S::KIND, &name);
+            }
             Err(error) => error,
             Ok(item) => match self.series.store(item)? {
                 Some(flaw) => return history.note_gap(S::KIND, &name, &flaw, now).map(drop),
@@ -214,12 +237,17 @@ impl<'a, S: Series> Walk<'a, S> {
         Ok(())
     }
 
-    fn finish(self) -> Result<()> {
-        let (api, history) = (self.syncer.api, self.syncer.history);
-
-        for stretch in GapRange::all_of(S::KIND, self.missing) {
-            api.note_missing(stretch.to_string(), &stretch.reason);
+    fn note_missing(&mut self) {
+        for range in GapRange::all_of(S::KIND, std::mem::take(&mut self.missing)) {
+            self.syncer
+                .api
+                .note_missing(range.to_string(), &range.reason);
         }
+    }
+
+    fn finish(mut self) -> Result<()> {
+        let (api, history) = (self.syncer.api, self.syncer.history);
+        self.note_missing();
 
         let mut errors = self.below_oldest.iter().map(|(_, error)| error);
         match errors.find(|error| !error.is_absent(Absent::Record)) {

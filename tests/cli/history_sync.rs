@@ -354,3 +354,57 @@ fn statements_are_stored_if_their_envelopes_are_sound() {
     assert_eq!(user.run("statement 96 --offline").json()["valid"], true);
     assert_eq!(provider.requests("/").len(), asked);
 }
+
+/// Gives every epoch from `first` on another score, and has the winner history show a change.
+fn rewrite(server: &Server, first: u64) {
+    for id in (first..700).filter(|id| id % 100 != 0) {
+        server.edit(&epoch_path(id), |reply| {
+            reply["epoch"]["consensus_score"] = json!(1.0);
+            reply["epoch"]["winner_score"] = json!(7.0);
+        });
+    }
+    server.edit("/api/winner/history", |reply| {
+        let rows = reply["history"].as_array_mut().unwrap();
+        rows.iter_mut()
+            .for_each(|row| row["winner_score"] = json!(7.0));
+    });
+}
+
+#[test]
+fn a_rewritten_past_is_noticed_beyond_the_winner_history() {
+    let server = long::server();
+    let user = synced(&server);
+    rewrite(&server, 350);
+
+    let run = user.run("epoch 360");
+    assert_eq!(run.json()["epoch"]["consensus_score"], 1.0);
+    assert_says(&run.stderr, &["the server has changed epochs"]);
+
+    user.run("history sync").json();
+    assert_eq!(
+        query(
+            &user,
+            "SELECT min(id), count(*) FROM epochs WHERE score = 1"
+        ),
+        json!([[350, 347]])
+    );
+    assert_eq!(user.run("epoch 360").stderr, "");
+}
+
+#[test]
+fn no_cache_asks_for_every_epoch_and_keeps_those_that_are_forgotten() {
+    let server = healthy::server();
+    let user = synced(&server);
+    server.set(&epoch_path(22), Answer::new(404, ""));
+    server.edit(&epoch_path(23), |reply| {
+        reply["epoch"]["consensus_score"] = json!(0.5)
+    });
+
+    let report = user.run("history sync --no-cache").json();
+
+    assert_eq!(
+        [&report["epochs"], &report["gaps"]],
+        [&json!(12), &json!([])]
+    );
+    assert_eq!(value(&user, "SELECT score FROM epochs WHERE id = 23"), 0.5);
+}

@@ -10,7 +10,8 @@ use crate::sync::{Progress, SyncLock, Syncer};
 ///
 /// That is every ended epoch, submissions, takeovers, the validators' heartbeats, the list of logs,
 /// and statements if there is a provider. It is safe to kill, and to run from cron. It exits 3 if
-/// something could not be fetched, which the next sync then tries again.
+/// something could not be fetched, which the next sync then tries again. With --no-cache it asks
+/// for every stored epoch again too.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl history sync", "trajrl history sync --packs"))]
 pub struct Args {
@@ -37,6 +38,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         history: &history,
         provider: args.provider.provider(context, trust)?,
         wants_packs: args.packs,
+        asks_again: context.global.no_cache,
         on_progress: &|progress| ui.progress(&describe(&progress)),
     };
     let report = history::sync(&syncer).await?;
