@@ -1853,8 +1853,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the hub''s skills, or those that are installed')
             [CompletionResult]::new('search', 'search', [CompletionResultType]::ParameterValue, 'Search the hub''s skills')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show one of the hub''s skills')
-            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Install a skill from the subnet, the hub or a pack on disk')
-            [CompletionResult]::new('sync', 'sync', [CompletionResultType]::ParameterValue, 'Update installed skills to the hub''s version, or the seated winner''s pack')
+            [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Install a skill from the subnet, the hub or a pack on disk, or trajrl''s own')
+            [CompletionResult]::new('sync', 'sync', [CompletionResultType]::ParameterValue, 'Update installed skills to the hub''s version, the seated winner''s pack, or this trajrl''s own')
             [CompletionResult]::new('remove', 'remove', [CompletionResultType]::ParameterValue, 'Remove an installed skill')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1957,6 +1957,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--winner', '--winner', [CompletionResultType]::ParameterName, 'The seated winner''s pack')
+            [CompletionResult]::new('--self', '--self', [CompletionResultType]::ParameterName, 'trajrl''s own skill, which teaches an agent to analyse the subnet')
             [CompletionResult]::new('--trust', '--trust', [CompletionResultType]::ParameterName, 'Keep every key of a miner''s front matter, even allowed-tools and hooks')
             [CompletionResult]::new('--project', '--project', [CompletionResultType]::ParameterName, 'The agents'' folders in this project, not in your home')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace what is there, even a file that you wrote or edited')

@@ -5452,7 +5452,7 @@ _trajrl() {
             return 0
             ;;
         trajrl__subcmd__skills__subcmd__add)
-            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --winner --uid --name --trust --agent --project --target --force --help"
+            opts="-j -q -u -h --json --table --format --section --jq --color --base-url --timeout --strict --no-cache --record --replay --offline --demo --winner --uid --self --name --trust --agent --project --target --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

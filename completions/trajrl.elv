@@ -1737,8 +1737,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand list 'List the hub''s skills, or those that are installed'
             cand search 'Search the hub''s skills'
             cand show 'Show one of the hub''s skills'
-            cand add 'Install a skill from the subnet, the hub or a pack on disk'
-            cand sync 'Update installed skills to the hub''s version, or the seated winner''s pack'
+            cand add 'Install a skill from the subnet, the hub or a pack on disk, or trajrl''s own'
+            cand sync 'Update installed skills to the hub''s version, the seated winner''s pack, or this trajrl''s own'
             cand remove 'Remove an installed skill'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -1837,6 +1837,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --offline 'Answer from the local history alone, as of its last sync'
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --winner 'The seated winner''s pack'
+            cand --self 'trajrl''s own skill, which teaches an agent to analyse the subnet'
             cand --trust 'Keep every key of a miner''s front matter, even allowed-tools and hooks'
             cand --project 'The agents'' folders in this project, not in your home'
             cand --force 'Replace what is there, even a file that you wrote or edited'

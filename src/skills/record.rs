@@ -39,6 +39,8 @@ pub enum Origin {
     Winner,
     Miner,
     Local,
+    /// Our own, which each release of trajrl carries.
+    BuiltIn,
 }
 
 impl InstallRecord {

@@ -60,6 +60,20 @@ impl Wishes {
 }
 
 impl Release {
+    /// The skill that teaches an agent to use this program.
+    pub fn built_in() -> Result<Self> {
+        Ok(Self {
+            name: "trajrl".parse().map_err(Error::usage)?,
+            title: None,
+            version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            source_url: None,
+            origin: Origin::BuiltIn,
+            content: include_str!("trajrl.md").to_owned(),
+            is_trusted: false,
+            remarks: Remarks::default(),
+        })
+    }
+
     pub async fn from_hub(api: &Api, slug: &SkillName) -> Result<Self> {
         let skill = api.hub_skill(slug.as_str()).await?.data;
         let is_same_skill = skill.slug.as_deref() == Some(slug.as_str());

@@ -68,6 +68,7 @@ async fn latest_release<'a>(
             let name = Some(name);
             Release::from_winner(api()?, &Wishes { name, trust }).await?
         }
+        Origin::BuiltIn => Release::built_in()?,
         Origin::Miner | Origin::Local => return Ok(None),
     };
     Ok(Some(release))

@@ -43,6 +43,7 @@ mod metrics;
 mod network;
 mod offline;
 mod own_hotkey;
+mod own_skill;
 mod pack_copies;
 mod pack_policies;
 mod pack_sources;

@@ -12,18 +12,21 @@ use crate::skills::release::{Release, Remarks, Wishes};
 use crate::skills::{SkillName, agents};
 use crate::ui::{Page, View};
 
-/// Install a skill from the subnet, the hub or a pack on disk
+const SOURCES: [&str; 4] = ["skill", "winner", "uid", "own"];
+
+/// Install a skill from the subnet, the hub or a pack on disk, or trajrl's own
 ///
 /// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its
 /// hash, but a miner wrote it and your agent will follow it, so read it. Of its front matter,
 /// only the keys that describe it are kept. It exits 4 if a file of yours is in the way.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
+    "trajrl skills add --self",
     "trajrl skills add --winner",
     "trajrl skills add --uid 63 --agent codex --project",
     "trajrl skills add ./SKILL.md --name mine",
 ))]
-#[command(group = clap::ArgGroup::new("source").required(true).args(["skill", "winner", "uid"]))]
+#[command(group = clap::ArgGroup::new("source").required(true).args(SOURCES))]
 pub struct Args {
     /// A skill's slug on the hub, or the path of a SKILL.md, a folder or a pack.json
     #[arg(value_name = "SLUG|PACK")]
@@ -34,6 +37,9 @@ pub struct Args {
     /// This miner's current pack
     #[arg(short, long, value_name = "N")]
     uid: Option<u16>,
+    /// trajrl's own skill, which teaches an agent to analyse the subnet
+    #[arg(long = "self", conflicts_with_all = ["name", "trust"])]
+    own: bool,
     /// What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]
     #[arg(long)]
     name: Option<SkillName>,
@@ -57,7 +63,7 @@ struct Added {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    if context.global.demo && args.place.scope.target.is_none() {
+    if context.global.demo && !args.own && args.place.scope.target.is_none() {
         let message = "the demo's skills are made up, and no agent should read them";
         return Err(Error::usage(message).hint("add --target DIR"));
     }
@@ -89,6 +95,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 }
 
 async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
+    if args.own {
+        return Release::built_in();
+    }
+
     let wishes = Wishes {
         name: args.name.clone(),
         trust: args.trust,

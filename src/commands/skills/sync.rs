@@ -8,7 +8,7 @@ use crate::ui::{Page, Table, View, cell};
 
 const NONE_INSTALLED: &str = "No installed skills found.";
 
-/// Update installed skills to the hub's version, or the seated winner's pack
+/// Update installed skills to the hub's version, the seated winner's pack, or this trajrl's own
 ///
 /// One from --uid or from disk stays as it is, and so does one that you have edited.
 #[derive(clap::Args)]
