@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::failure::Undelivered;
 use crate::error::Error;
+use crate::interrupt::{self, Deferred};
 use crate::settings;
 
 const POLL: Duration = Duration::from_millis(10);
@@ -104,8 +105,9 @@ impl Program {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
+        let _interrupt = interrupt::defer();
         let child = command.spawn()?;
-        Ok(RunningProgram { child, stderr })
+        Ok(RunningProgram { child, stderr, _interrupt })
     }
 }
 
@@ -113,6 +115,8 @@ impl Program {
 struct RunningProgram {
     child: Child,
     stderr: File,
+    /// It is in a group of its own, which no signal to ours would reach.
+    _interrupt: Deferred,
 }
 
 impl RunningProgram {

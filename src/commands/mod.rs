@@ -28,6 +28,7 @@ use context::{Context, Global};
 use exit::Exit;
 
 use crate::error::{Error, Kind, Result};
+use crate::interrupt;
 use crate::ui::{Output, Ui};
 
 /// The `after_help` of a command. A test parses every line.
@@ -184,6 +185,7 @@ fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
             // Boxed, since it holds the state of every command, and some stacks are small.
             outcome = Box::pin(dispatch(cli.command, &context)) => outcome,
             never = context.show_slowdowns() => match never {},
+            stop = interrupt::noticed() => Err(stop.obey()),
         }
     });
 

@@ -10,7 +10,11 @@ use crate::chain::commitments::{Commitment, PackCommitment};
 use crate::chain::send::{ChainPosition, Signed};
 use crate::chain::{Block, Chain};
 use crate::error::{Absent, Error, Kind, Result};
+use crate::interrupt;
 use crate::wallet::Key;
+
+const COMMIT_AGAIN: &str =
+    "run the same command again; it sends nothing if the commitment is there";
 
 /// A commitment that a hotkey wants to have on a subnet.
 pub struct Intent<'a> {
@@ -77,6 +81,7 @@ impl Intent<'_> {
         finality: Duration,
         progress: &dyn Fn(&str),
     ) -> Result<ChainPosition> {
+        interrupt::leave_unsettled("interrupted after the commitment was sent", COMMIT_AGAIN);
         let objection = match self.chain.broadcast(signed).await {
             // Nothing is at stake, so the node's word will do: the next run sees it if it did land.
             Err(refusal) if refusal.kind == Kind::Refused => return Err(refusal),
@@ -96,7 +101,7 @@ impl Intent<'_> {
                     signed.hash, signed.last_block
                 ),
                 cause,
-                "run the same command again; it sends nothing if the commitment is there",
+                COMMIT_AGAIN,
             )),
         }
     }

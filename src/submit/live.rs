@@ -7,6 +7,7 @@ use futures_util::future::LocalBoxFuture;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+use super::RUN_AGAIN;
 use super::fee::{Fee, Funds};
 use super::ports::{Clock, Ledger, Platform, Survey};
 use crate::address::Address;
@@ -19,6 +20,7 @@ use crate::chain::send::{Authorship, Call, ChainPosition, Signed};
 use crate::chain::stake::{self, Recycling};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::ids::{Hotkey, PackHash};
+use crate::interrupt;
 use crate::pack::Pack;
 use crate::rules::queue::MAX_REQUEST_BYTES;
 use crate::wallet::Key;
@@ -92,6 +94,7 @@ impl Ledger for Chain {
     }
 
     async fn broadcast(&self, signed: &Signed) -> Result<()> {
+        interrupt::leave_unsettled("interrupted after the fee's payment was sent", RUN_AGAIN);
         Chain::broadcast(self, signed).await
     }
 

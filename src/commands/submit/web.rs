@@ -27,7 +27,7 @@ use crate::submit::web::{Delivery, Prepared, WebRun};
 use crate::ui::{Busy, Cell, Page, View, cell};
 use crate::wallet::locate::Wallet;
 use crate::wallet::{Key, KeyFile};
-use crate::{http, settings, time};
+use crate::{http, interrupt, settings, time};
 
 #[derive(Serialize)]
 struct Submitted {
@@ -129,6 +129,7 @@ pub async fn run(
     }
     if args.platform.wait && !order.is_dry_run {
         let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
+        interrupt::end_with_reader();
         delivery = delivery.wait(&order, &ports).await?;
     }
     if let Some(failure) = delivery.failure(&order) {

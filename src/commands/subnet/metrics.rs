@@ -10,12 +10,14 @@ use super::refresh::{self, RefreshArgs};
 use crate::api::Api;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::interrupt;
 use crate::metrics::exporter::Exporter;
 use crate::metrics::listener::{self, Listener};
 use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
 use crate::reports::statement::latest::{self, LatestStatement, StatementLook};
+
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
 const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
@@ -125,6 +127,7 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
     args.refresh.findings.wanted(context)?;
     let provider = args.refresh.provider.pinned_provider(context)?;
     let listener = Listener::bind(address).await?;
+    interrupt::end_with_reader();
 
     context.ui.stop_spinner();
     let address = listener.address;

@@ -17,6 +17,7 @@ use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Kind, Result};
+use crate::interrupt;
 use crate::reports::watch::memory::Memory;
 use crate::reports::watch::snapshot::Snapshot;
 use crate::ui::dashboard::Dashboard;
@@ -65,6 +66,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
     if !args.once {
         refresh::refuse_recording(context, "add --once")?;
+        interrupt::end_with_reader();
     }
 
     let miners = own_miners(named, &args.wallet, context)?;
