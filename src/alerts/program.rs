@@ -107,7 +107,11 @@ impl Program {
 
         let _interrupt = interrupt::defer();
         let child = command.spawn()?;
-        Ok(RunningProgram { child, stderr, _interrupt })
+        Ok(RunningProgram {
+            child,
+            stderr,
+            _interrupt,
+        })
     }
 }
 

@@ -23,6 +23,7 @@ record! {
         pack_hash: Option<PackHash>,
         is_active: Option<bool>,
         qualified: Option<bool>,
+        incentive: Option<f64>,
     }
 
     pub struct Miner {

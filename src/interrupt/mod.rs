@@ -65,7 +65,10 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 fn asked_stop() -> Option<Stop> {
     match FLAGS.signal.load(SeqCst) {
-        0 => FLAGS.has_lost_reader.load(SeqCst).then_some(Stop::ReaderGone),
+        0 => FLAGS
+            .has_lost_reader
+            .load(SeqCst)
+            .then_some(Stop::ReaderGone),
         signal => Some(Stop::Signal(signal as c_int)),
     }
 }

@@ -23,7 +23,9 @@ pub fn signals_to_heed() -> Vec<c_int> {
 /// A bit for each. Asking `sigaction` takes unsafe code, so this is known only on Linux.
 fn ignored_signals() -> Option<u128> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    let mask = status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:"))?;
     u128::from_str_radix(mask.trim(), 16).ok()
 }
 
@@ -34,5 +36,8 @@ pub fn has_lost_reader() -> bool {
 
     let mut watched = [PollFd::new(stdout.as_fd(), gone)];
     let is_ready = poll(&mut watched, PollTimeout::ZERO) == Ok(1);
-    is_ready && watched[0].revents().is_some_and(|seen| seen.intersects(gone))
+    is_ready
+        && watched[0]
+            .revents()
+            .is_some_and(|seen| seen.intersects(gone))
 }

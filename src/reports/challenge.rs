@@ -43,7 +43,7 @@ pub async fn load(api: &Api) -> Result<Report<CurrentEpoch>> {
     Ok(Report::new(api, epoch).during(contest))
 }
 
-async fn turnout(api: &Api) -> Option<Turnout> {
+pub(super) async fn turnout(api: &Api) -> Option<Turnout> {
     let (challenge, validators) = tokio::join!(api.challenge(), api.validators());
     let challenge = challenge.ok().filter(|state| state.running().is_some())?;
     let validators = api.tolerate("the validator list", validators)?;

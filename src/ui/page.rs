@@ -122,6 +122,10 @@ impl Page {
         &self.elements
     }
 
+    pub(super) fn into_elements(self) -> Vec<Element> {
+        self.elements
+    }
+
     /// Sets what follows apart from what is above. Several gaps in a row count as one.
     pub fn gap(&mut self) {
         self.elements.push(Element::Gap);

@@ -1,12 +1,15 @@
 //! Tables: their columns, and what each column may give up where room is short.
 
 use super::cell::{self, Cell, ShortForm};
+use super::link::Link;
 
 /// A finished table, which no longer borrows its rows.
 #[derive(Clone)]
 pub(super) struct Grid {
     pub columns: Vec<Column>,
     pub row_count: usize,
+    /// What each row is about.
+    pub links: Vec<Vec<Link>>,
     /// What to say in place of a table with no rows.
     pub when_empty: String,
     pub role: Role,
@@ -113,14 +116,17 @@ impl Column {
 pub struct Table<'a, T> {
     rows: Vec<&'a T>,
     columns: Vec<Column>,
+    links: Vec<Vec<Link>>,
     when_empty: String,
     role: Role,
 }
 
 impl<'a, T> Table<'a, T> {
     pub fn of(rows: impl IntoIterator<Item = &'a T>) -> Self {
+        let rows: Vec<_> = rows.into_iter().collect();
         Self {
-            rows: rows.into_iter().collect(),
+            links: vec![Vec::new(); rows.len()],
+            rows,
             columns: Vec::new(),
             when_empty: "None.".to_owned(),
             role: Role::default(),
@@ -230,6 +236,14 @@ impl<'a, T> Table<'a, T> {
         self
     }
 
+    /// What the dashboard can open from a row. Of several, Enter opens the first.
+    pub fn opens(mut self, link: impl Fn(&'a T) -> Option<Link>) -> Self {
+        for (row, links) in self.rows.iter().zip(&mut self.links) {
+            links.extend(link(row));
+        }
+        self
+    }
+
     pub fn or_say(mut self, when_empty: impl Into<String>) -> Self {
         self.when_empty = when_empty.into();
         self
@@ -239,6 +253,7 @@ impl<'a, T> Table<'a, T> {
         Grid {
             columns: self.columns,
             row_count: self.rows.len(),
+            links: self.links,
             when_empty: self.when_empty,
             role: self.role,
         }

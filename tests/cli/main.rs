@@ -19,6 +19,8 @@ mod command_line;
 mod compare;
 mod compare_local;
 mod contest;
+#[cfg(unix)]
+mod dashboard;
 mod demo;
 mod doubt;
 mod download;
@@ -34,6 +36,8 @@ mod home;
 #[cfg(unix)]
 mod hostile;
 mod insight;
+#[cfg(unix)]
+mod interruption;
 mod kept_packs;
 mod listings;
 mod log_files;

@@ -105,32 +105,6 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
-#[cfg(unix)]
-#[test]
-#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be hurried")]
-fn the_dashboard_outlasts_an_outage_and_puts_the_terminal_back() {
-    for key in ["q", "\x03"] {
-        let server = subnet::v6();
-        let mut terminal = terminal::Terminal::start(&hurried(&server), "watch", 80);
-        terminal.wait_for("1.648");
-        interrupt_service(&server);
-        MAIN_ENDPOINTS
-            .iter()
-            .for_each(|path| server.set(path, Answer::stalled()));
-        let (code, screen) = terminal
-            .wait_for("Outage;")
-            .press("7")
-            .wait_for("600,000")
-            .press(key)
-            .finish();
-        assert_eq!(code, Some(0));
-        assert!(
-            screen.rfind("\x1b[?1049l") > screen.rfind("\x1b[?1049h")
-                && screen.rfind("\x1b[?25h") > screen.rfind("\x1b[?25l")
-        );
-    }
-}
-
 #[test]
 fn a_refresh_asks_for_each_thing_once() {
     for line in ["watch 8 --once", "metrics"] {

@@ -108,7 +108,7 @@ pub(super) fn absentees(epochs: &[Epoch], validators: &[Validator]) -> Vec<Stake
 }
 
 /// How far the epoch in progress is from quorum.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Turnout {
     pub voted_stake: Option<f64>,
     /// Of those that have voted in this epoch or one of the last three.

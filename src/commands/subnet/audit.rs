@@ -7,7 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::audit::{self, AuditOptions};
 use crate::text::plural;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Link, Page, Table, View, cell};
 
 /// Replay each epoch's consensus, and judge each validator
 ///
@@ -84,6 +84,7 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
     page.heading("Validators");
     page.table(
         Table::of(rows)
+            .opens(|row| Link::validator(&row.validator.hotkey))
             .right("UID", |row| row.validator.uid)
             .prose("Validator", |row| tables::validator(&row.validator))
             .left("Hotkey", |row| &row.validator.hotkey)

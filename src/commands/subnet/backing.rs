@@ -5,7 +5,7 @@ use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::backing::{self, Backing};
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Link, Page, Table, View, cell};
 
 /// Rank UIDs by the validator stake behind them
 ///
@@ -51,6 +51,7 @@ impl View for Backing {
                 .prose("Validators", |row| self.names(&row.validators))
                 .left("Hotkey", |row| cell::hotkey(&row.hotkey))
                 .optional()
+                .opens(|row| Link::miner(&row.hotkey))
                 .or_say("No validator gives weight to anyone."),
         );
 

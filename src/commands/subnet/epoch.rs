@@ -3,7 +3,8 @@ use serde_json::Value;
 
 use super::views::tables;
 use crate::analysis::votes::Attempt;
-use crate::api::epochs::EpochRow;
+use crate::api::epochs::{Epoch, EpochRow};
+use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ui::{Page, View, cell};
@@ -18,7 +19,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 #[serde(transparent)]
-struct OneEpoch {
+pub struct OneEpoch {
     reply: Value,
     #[serde(skip)]
     row: EpochRow,
@@ -37,13 +38,17 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         }
     };
     let (epoch, validators) = tokio::join!(api.epoch(args.id), names);
-    let epoch = epoch?;
+    context.show(&OneEpoch::of(&epoch?, validators)?)
+}
 
-    context.show(&OneEpoch {
-        reply: epoch.reply()?,
-        attempt: Attempt::of(&epoch, validators),
-        row: epoch.row,
-    })
+impl OneEpoch {
+    pub fn of(epoch: &Epoch, validators: &[Validator]) -> Result<Self> {
+        Ok(Self {
+            reply: epoch.reply()?,
+            attempt: Attempt::of(epoch, validators),
+            row: epoch.row.clone(),
+        })
+    }
 }
 
 impl View for OneEpoch {

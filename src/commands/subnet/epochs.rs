@@ -9,7 +9,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::epochs::{self, EpochList};
 use crate::ui::chart::{Chart, Scale};
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Link, Page, Table, View, cell};
 
 const USUAL_LIMIT: u64 = 20;
 
@@ -73,6 +73,9 @@ impl View for EpochList {
         page.gap();
         page.table(
             Table::of(&self.epochs)
+                .opens(|row| Link::epoch(row.epoch))
+                .opens(|row| Link::miner(&row.hotkey))
+                .opens(|row| Link::pack(&row.hotkey, &row.pack_hash))
                 .right("Epoch", |row| row.epoch)
                 .left("Challenger", |row| {
                     miner_label(row.hotkey.as_ref(), row.uid)

@@ -1,9 +1,10 @@
 use super::views::contest::UnderContest;
+use super::views::listings;
 use crate::api::Reply;
 use crate::api::seat::Leaderboard;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Page, View};
 
 /// List miners by their last score, with their place in the queue
 #[derive(clap::Args)]
@@ -18,24 +19,6 @@ pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Leaderboard> {
     fn render(&self, page: &mut Page) {
-        page.table(
-            Table::of(&self.miners)
-                .right("UID", |row| row.uid)
-                .left("Miner", |row| cell::hotkey(&row.hotkey))
-                .prose("Name", |row| &row.name)
-                .optional()
-                .right("Last score", |row| {
-                    cell::score(row.last_score)
-                        .styled_if(row.last_qualified == Some(false), cell::BAD)
-                })
-                .right("Epoch", |row| row.last_epoch_id)
-                .right("Queue", |row| {
-                    row.queue_position.map_or_else(cell::blank, Cell::from)
-                })
-                .left("Seat", |row| {
-                    cell::mark(row.is_winner == Some(true), "holds it", cell::GOOD)
-                })
-                .or_say("No miner has been scored or queued."),
-        );
+        page.table(listings::leaderboard(&self.miners));
     }
 }

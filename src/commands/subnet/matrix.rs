@@ -7,7 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::matrix;
 use crate::stats;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Cell, Link, Page, Table, View, cell};
 
 const SHORTEST_NAME: usize = 6;
 
@@ -70,6 +70,7 @@ impl View for Matrix {
             table
                 .left("Miner", |row| cell::hotkey(&row.hotkey))
                 .optional()
+                .opens(|row| Link::miner(&row.hotkey))
                 .or_say("No miner was scored in this window."),
         );
         if !self.rows.is_empty() {

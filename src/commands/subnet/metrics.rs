@@ -18,7 +18,6 @@ use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
 use crate::reports::statement::latest::{self, LatestStatement, StatementLook};
 
-
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
 const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
 

@@ -8,7 +8,7 @@ use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::miner::{self, Profile};
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Link, Page, Table, View, cell};
 
 /// Show one miner: its packs, its scores, and why any was refused
 ///
@@ -97,7 +97,8 @@ impl View for Profile {
         page.heading("Recent submissions");
         let submissions: Vec<SubmissionRow> =
             miner.recent_submissions.iter().map(Into::into).collect();
-        page.table(tables::submissions(&submissions, now));
+        let table = tables::submissions(&submissions, now);
+        page.table(table.opens(|row| Link::pack(&self.hotkey, &row.pack_hash)));
 
         if !miner.ban_record.failed_packs.is_empty() {
             page.heading("Failed packs");
@@ -134,6 +135,7 @@ fn render_attempts(page: &mut Page, attempts: &[Attempt]) {
     page.heading("Recent epochs");
     page.table(
         Table::of(attempts)
+            .opens(|attempt| Link::epoch(attempt.epoch))
             .right("Epoch", |attempt| attempt.epoch)
             .right("Spec", |attempt| attempt.spec)
             .left("Pack", |attempt| cell::hash(&attempt.pack_hash))

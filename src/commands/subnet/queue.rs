@@ -4,7 +4,7 @@ use crate::api::Reply;
 use crate::api::submissions::Queued;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Link, Page, Table, View, cell};
 
 /// List the packs that are waiting for an epoch, in order
 #[derive(clap::Args)]
@@ -48,6 +48,8 @@ impl View for Reply<Vec<Queued>> {
                 .left("Pack", |(_, row)| cell::hash(&row.pack_hash))
                 .right("Submitted", |(_, row)| cell::ago(row.submitted_at, now))
                 .left("Eligible", |(_, row)| cell::yes_no(row.eligible_now))
+                .opens(|(_, row)| Link::miner(&row.miner_hotkey))
+                .opens(|(_, row)| Link::pack(&row.miner_hotkey, &row.pack_hash))
                 .or_say("No pack is waiting."),
         );
     }

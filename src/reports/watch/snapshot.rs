@@ -1,10 +1,12 @@
 //! Everything that the dashboard shows, from one look at the API.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
+use crate::analysis::audit::quorum::Turnout;
 use crate::analysis::audit::{Audit, FindingFilter};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{self, Liveness, ValidatorState};
@@ -13,7 +15,7 @@ use crate::analysis::position::Position;
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::target::Target;
 use crate::analysis::votes::Identity;
-use crate::api::challenge::{Challenge, EpochProgress};
+use crate::api::challenge::{Challenge, EpochProgress, LiveVote};
 use crate::api::miners::{Roster, Submission};
 use crate::api::seat::Leaderboard;
 use crate::api::submissions::Queued;
@@ -22,13 +24,15 @@ use crate::api::window::Span;
 use crate::api::{Api, Reply};
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
-use crate::ids::Hotkey;
+use crate::ids::{Hotkey, PackHash};
 use crate::reports::audit::{ChainAccess, THE_CHAIN, WantedFindings};
 use crate::reports::backing::{self, Backing};
 use crate::reports::gather::{self, if_offered};
 use crate::reports::statement::latest::LatestStatement;
-use crate::reports::{Report, contest, epochs, monitored_audit, position, status, target};
-use crate::stats;
+use crate::reports::{
+    Report, challenge, contest, epochs, monitored_audit, position, status, target,
+};
+use crate::{lenient, stats};
 
 const MATRIX_ROWS: usize = 30;
 
@@ -39,7 +43,7 @@ pub struct Snapshot {
     pub at: Timestamp,
     /// When the parts that could not be refreshed were last loaded.
     #[serde(skip)]
-    pub stale_since: Option<Timestamp>,
+    pub stale: HashMap<Part, Timestamp>,
     pub contest: Contest,
     pub epoch: Option<RunningEpoch>,
     pub miners: Option<MinerCounts>,
@@ -48,6 +52,9 @@ pub struct Snapshot {
     pub target: Option<Target>,
     pub hotkeys: Option<Vec<Position>>,
     pub leaderboard: Option<Reply<Leaderboard>>,
+    /// The chain's if it is read, and else the API's. It is empty if neither gives any.
+    #[serde(skip)]
+    pub incentives: HashMap<Hotkey, f64>,
     pub backing: Option<Backing>,
     pub submissions: Option<Reply<Vec<Submission>>>,
     pub queue: Option<Reply<Vec<Queued>>>,
@@ -74,13 +81,27 @@ pub struct Snapshot {
     /// The user's own hotkeys.
     #[serde(skip)]
     pub followed: Vec<Hotkey>,
-    /// Why the last alerts did not arrive.
-    #[serde(skip)]
-    pub undelivered: Option<String>,
     #[serde(flatten)]
     pub gaps: Gaps,
     #[serde(skip)]
     pub roster: Roster,
+}
+
+/// A piece of a snapshot that can fail to load alone.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Epoch,
+    Target,
+    Hotkeys,
+    Leaderboard,
+    Backing,
+    Submissions,
+    Queue,
+    Epochs,
+    Validators,
+    Matrix,
+    Statement,
+    Audit,
 }
 
 fn findings_of<S: Serializer>(
@@ -98,6 +119,13 @@ pub struct RunningEpoch {
     pub challenger_hotkey: Option<Hotkey>,
     pub votes: usize,
     pub progress: Option<EpochProgress>,
+    #[serde(skip)]
+    pub pack_hash: Option<PackHash>,
+    /// `None` if the server does not say who has voted.
+    #[serde(skip)]
+    pub live_votes: Option<Vec<LiveVote>>,
+    #[serde(skip)]
+    pub turnout: Option<Turnout>,
 }
 
 #[derive(Clone, Serialize)]
@@ -141,9 +169,10 @@ pub async fn load(
     };
 
     // What the other reports will want is asked for while they wait for the audit.
-    let (replies, audit, _, _) = tokio::join!(
+    let (replies, audit, on_chain, _, _) = tokio::join!(
         replies,
         monitored_audit::load(api, wanted, chain),
+        incentives_on_chain(chain),
         api.leaderboard(),
         api.whole_queue(),
     );
@@ -161,6 +190,10 @@ pub async fn load(
     let newest_ended = api.newest_ended_epoch().await.ok();
     let backing = backing::from_targets(api).await.ok();
 
+    let epoch = match if_offered(api, "the epoch in progress", challenge) {
+        Some(state) => Some(running_epoch(api, state).await),
+        None => None,
+    };
     let validators = api.tolerate("the validator list", validators);
     let recent = api.tolerate("recent scores", recent);
     let states = match validators {
@@ -170,9 +203,9 @@ pub async fn load(
 
     Ok(Snapshot {
         at: api.now(),
-        stale_since: None,
+        stale: HashMap::new(),
         contest,
-        epoch: if_offered(api, "the epoch in progress", challenge).map(running_epoch),
+        epoch,
         miners: miner_counts(roster, leaderboard.map(|reply| &reply.data)),
         total_cost_usd: api
             .tolerate("the network's totals", totals)
@@ -181,6 +214,7 @@ pub async fn load(
         target: if_offered(api, "the seat", target).map(|report| report.body),
         hotkeys: api.tolerate("your hotkeys' position", positions),
         leaderboard: leaderboard.cloned(),
+        incentives: on_chain.unwrap_or_else(|| listed_incentives(roster)),
         backing: backing.map(|report| report.body),
         submissions: api.tolerate("the submissions", submissions).cloned(),
         queue: queue.cloned(),
@@ -198,7 +232,6 @@ pub async fn load(
         audit: audit.ok().flatten().map(Arc::new),
         filter: wanted.resolve(api).await.ok(),
         followed: hotkeys.to_vec(),
-        undelivered: None,
         gaps: api.gaps(),
         roster: roster.clone(),
     })
@@ -232,7 +265,30 @@ async fn recent_scores(api: &Api) -> Result<RecentScores> {
     })
 }
 
-fn running_epoch(state: &Challenge) -> RunningEpoch {
+/// The audit reads the same chain, and tells of any failure.
+async fn incentives_on_chain(access: Option<&ChainAccess>) -> Option<HashMap<Hotkey, f64>> {
+    let access = access?;
+    let block = access.chain.as_ref().ok()?.finalized().await.ok()?;
+    let neurons = block.metagraph(access.netuid).await.ok()?.neurons;
+
+    let known = neurons
+        .iter()
+        .filter_map(|it| Some((it.hotkey.into(), it.incentive?)));
+    Some(known.collect())
+}
+
+fn listed_incentives(roster: &Roster) -> HashMap<Hotkey, f64> {
+    let rows = roster.rows.iter();
+    let known = rows.filter_map(|row| Some((row.hotkey.clone(), row.incentive?)));
+    known.collect()
+}
+
+async fn running_epoch(api: &Api, state: &Challenge) -> RunningEpoch {
+    let reply = api.challenge_verbatim().await.ok();
+    let votes = reply.and_then(|reply| lenient::member(&reply.raw, "current_submissions"));
+    let lists_votes = votes.is_some_and(|votes| votes.is_array());
+    let turnout = challenge::turnout(api).await;
+
     RunningEpoch {
         id: state.running().and_then(|epoch| epoch.id),
         challenger_hotkey: state
@@ -240,6 +296,11 @@ fn running_epoch(state: &Challenge) -> RunningEpoch {
             .and_then(|epoch| epoch.challenger_hotkey.clone()),
         votes: state.current_submissions.len(),
         progress: state.progress(),
+        pack_hash: state
+            .running()
+            .and_then(|epoch| epoch.challenger_pack_hash.clone()),
+        live_votes: lists_votes.then(|| state.current_submissions.clone()),
+        turnout: turnout.filter(|_| lists_votes),
     }
 }
 
@@ -311,58 +372,9 @@ impl Snapshot {
         loaded.map(|(name, _)| name).collect()
     }
 
-    /// Fills what failed to load with what `earlier` had, so that a gap blanks no tab.
-    pub fn or_earlier(mut self, earlier: &Self) -> Self {
-        self.undelivered.clone_from(&earlier.undelivered);
-        if self.gaps.missing.is_empty() {
-            return self;
-        }
-        if earlier.hotkeys.is_some() && earlier.has_whole_positions() && !self.has_whole_positions()
-        {
-            self.hotkeys = None;
-        }
-
-        if self.contest.state.is_none() {
-            self.contest = earlier.contest.clone();
-        }
-
-        let filled = [
-            fill(&mut self.epoch, &earlier.epoch),
-            fill(&mut self.miners, &earlier.miners),
-            fill(&mut self.total_cost_usd, &earlier.total_cost_usd),
-            fill(&mut self.window_cost_usd, &earlier.window_cost_usd),
-            fill(&mut self.target, &earlier.target),
-            fill(&mut self.hotkeys, &earlier.hotkeys),
-            fill(&mut self.leaderboard, &earlier.leaderboard),
-            fill(&mut self.backing, &earlier.backing),
-            fill(&mut self.submissions, &earlier.submissions),
-            fill(&mut self.queue, &earlier.queue),
-            fill(&mut self.epochs, &earlier.epochs),
-            fill(&mut self.validators, &earlier.validators),
-            fill(&mut self.validator_states, &earlier.validator_states),
-            fill(&mut self.silent_validators, &earlier.silent_validators),
-            fill(&mut self.matrix, &earlier.matrix),
-            fill(&mut self.statement, &earlier.statement),
-            fill(&mut self.audit, &earlier.audit),
-        ];
-        if filled.contains(&true) {
-            self.stale_since = earlier.stale_since.or(Some(earlier.at));
-        }
-        self
-    }
-
     /// A server of the v5 era has no more to tell, so there it is enough that nothing failed.
     pub fn has_whole_positions(&self) -> bool {
         let mut positions = self.hotkeys.iter().flatten();
         self.gaps.missing.is_empty() || positions.all(|position| position.is_whole)
     }
-}
-
-/// Returns whether `part` was empty, and `earlier` was not.
-fn fill<T: Clone>(part: &mut Option<T>, earlier: &Option<T>) -> bool {
-    let is_gap = part.is_none() && earlier.is_some();
-    if is_gap {
-        part.clone_from(earlier);
-    }
-    is_gap
 }

@@ -149,6 +149,7 @@ impl PlatformState {
             pack_hash: named.map(|row| hash_of(row.pack)),
             is_active: None,
             qualified: None,
+            incentive: None,
         }]
     }
 }

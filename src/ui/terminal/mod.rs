@@ -76,7 +76,7 @@ fn draw(lines: &mut Lines, element: &Element) {
     }
 }
 
-fn locale_is_unicode() -> bool {
+pub fn locale_is_unicode() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
         .find_map(variable);
@@ -84,7 +84,7 @@ fn locale_is_unicode() -> bool {
 }
 
 /// Our own drawing characters, for a terminal that may lack them.
-fn to_ascii(c: char) -> char {
+pub fn to_ascii(c: char) -> char {
     match c {
         '─' => '-',
         '█' => '#',

@@ -8,6 +8,8 @@ pub mod miner;
 pub mod neurons;
 pub mod node;
 pub mod proxy;
+#[cfg(unix)]
+pub mod screen;
 pub mod server;
 pub mod statements;
 pub mod subnet;
@@ -93,6 +95,7 @@ impl User {
     }
 
     pub fn command(&self, line: &str) -> Command {
+        heed_signals();
         let mut command = Command::new(env!("CARGO_BIN_EXE_trajrl"));
         command
             .args(shlex::split(line).unwrap())
@@ -108,6 +111,23 @@ impl User {
 
     pub fn run(&self, line: &str) -> Run {
         Run::of(line, self.command(line).output().unwrap())
+    }
+}
+
+/// Under `nohup` or `&` the tests ignore some signals, and their children would too. A signal that
+/// has a handler is not handed down in that way.
+fn heed_signals() {
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT};
+
+        static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| {
+            for signal in [SIGHUP, SIGINT] {
+                let always = std::sync::Arc::new(true.into());
+                signal_hook::flag::register_conditional_default(signal, always).unwrap();
+            }
+        });
     }
 }
 

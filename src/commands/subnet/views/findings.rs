@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use crate::analysis::audit::{Finding, Severity};
+use crate::analysis::audit::{Finding, FindingKind, Severity};
 use crate::stats;
 use crate::text::plural;
 use crate::time;
-use crate::ui::{Cell, Page, Table, cell};
+use crate::ui::{Cell, Link, Page, Table, cell};
 
 fn toned(text: impl Into<Cell>, severity: Severity) -> Cell {
     match severity {
@@ -134,4 +134,27 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
             .prose("About", |(_, subjects)| subjects.join("; "))
             .named("finding-kinds"),
     );
+}
+
+/// One row for each finding.
+pub fn rows(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
+    let culprit = |finding: &Finding| match finding.kind {
+        FindingKind::SeatUidReassigned => Link::miner(&finding.hotkey),
+        _ => Link::validator(&finding.hotkey),
+    };
+    Table::of(findings)
+        .left("Severity", |row| {
+            toned(cell::word(row.severity), row.severity)
+        })
+        .left("Finding", |row| row.kind.as_str())
+        .left("About", Finding::subject)
+        .right("Since", |row| cell::ago(row.since, now))
+        .optional()
+        .prose("Detail", |row| &row.detail)
+        .optional()
+        .prose("Next", |row| &row.next_step)
+        .optional()
+        .opens(culprit)
+        .opens(|row| Link::epoch(row.epoch))
+        .or_say("The audit finds no fault in what could be loaded.")
 }

@@ -5,8 +5,9 @@ use crate::analysis::liveness::{Liveness, ValidatorState};
 use crate::analysis::votes::VoteRow;
 use crate::api::Reply;
 use crate::api::miners::{PackRecord, Roster, Submission};
+use crate::api::seat::LeaderboardRow;
 use crate::api::validators::{Validator, ValidatorRow};
-use crate::ui::{Cell, Page, Table, cell};
+use crate::ui::{Cell, Link, Page, Table, cell};
 
 const SHORT_REASON: usize = 20;
 
@@ -56,6 +57,7 @@ pub fn validators(
         .optional()
         .left("Model", |row| &row.llm_model)
         .optional()
+        .opens(|row| Link::validator(&row.hotkey))
         .or_say("No validators are listed.")
         .named("validators");
 
@@ -94,8 +96,30 @@ pub fn submissions(page: &mut Page, rows: &[Submission], roster: Option<&Roster>
             .left("Status", |row| cell::status(&row.eval_status))
             .prose("Reason", reason)
             .unless_empty()
+            .opens(|row| Link::pack(&row.miner_hotkey, &row.pack_hash))
+            .opens(|row| Link::miner(&row.miner_hotkey))
             .or_say("No submissions match."),
     );
+}
+
+pub fn leaderboard(rows: &[LeaderboardRow]) -> Table<'_, LeaderboardRow> {
+    Table::of(rows)
+        .right("UID", |row| row.uid)
+        .left("Miner", |row| cell::hotkey(&row.hotkey))
+        .prose("Name", |row| &row.name)
+        .optional()
+        .right("Last score", |row| {
+            cell::score(row.last_score).styled_if(row.last_qualified == Some(false), cell::BAD)
+        })
+        .right("Epoch", |row| row.last_epoch_id)
+        .right("Queue", |row| {
+            row.queue_position.map_or_else(cell::blank, Cell::from)
+        })
+        .left("Seat", |row| {
+            cell::mark(row.is_winner == Some(true), "holds it", cell::GOOD)
+        })
+        .opens(|row| Link::miner(&row.hotkey))
+        .or_say("No miner has been scored or queued.")
 }
 
 pub fn pack_record(page: &mut Page, record: &PackRecord) {

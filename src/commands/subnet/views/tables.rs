@@ -15,7 +15,7 @@ use crate::api::statuses::EpochOutcome;
 use crate::chain::BLOCK_SECONDS;
 use crate::text::plural;
 use crate::time;
-use crate::ui::{Cell, Page, Table, cell};
+use crate::ui::{Cell, Link, Page, Table, cell};
 
 pub fn validator(identity: &Identity) -> Cell {
     cell::named(&identity.name, &identity.hotkey)
@@ -71,6 +71,7 @@ pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
         .prose("Verdict", |row| {
             verdict(row.qualified, row.rejection.as_deref())
         })
+        .opens(|row| Link::validator(&row.validator.hotkey))
         .or_say("No validator has given a verdict.")
         .named("votes")
 }

@@ -1,9 +1,7 @@
+mod dashboard;
 mod delivery;
-mod panels;
+mod summary;
 mod watcher;
-
-use std::convert::Infallible;
-use std::sync::mpsc;
 
 use delivery::DeliveryArgs;
 use jiff::Timestamp;
@@ -16,11 +14,10 @@ use crate::alerts::Refresh;
 use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::interrupt;
 use crate::reports::watch::memory::Memory;
 use crate::reports::watch::snapshot::Snapshot;
-use crate::ui::dashboard::Dashboard;
 
 /// Follow the subnet on a full-screen dashboard, and send alerts
 ///
@@ -71,7 +68,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     let miners = own_miners(named, &args.wallet, context)?;
     let mut watcher = Watcher::new(miners, &args.refresh, &args.delivery, context)?;
-    let refresh = watcher.first_look(args.once).await?;
+    if !args.once && !context.ui.is_json() {
+        return dashboard::run(watcher).await;
+    }
+
+    let refresh = watcher.first_answer(args.once).await?;
     let first = refresh.outcome.as_ref().map_err(Error::clone)?;
 
     if args.once {
@@ -84,11 +85,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             exit
         });
     }
-    if context.ui.is_json() {
-        show(first, context)?;
-        return stream(watcher, refresh).await;
-    }
-    dashboard(watcher, first.clone(), refresh).await
+    show(first, context)?;
+    stream(watcher, refresh).await
 }
 
 /// Not left to clap, which would quote a webhook's address that has lost its flag.
@@ -142,49 +140,5 @@ async fn stream(mut watcher: Watcher<'_>, mut refresh: Refresh) -> Result<Exit> 
         for event in memory.learn(refresh.outcome.as_ref(), refresh.statement.as_ref()) {
             context.ui.print_json_line(&event.to_json(context.now()))?;
         }
-    }
-}
-
-async fn dashboard(watcher: Watcher<'_>, first: Snapshot, refresh: Refresh) -> Result<Exit> {
-    watcher.context.ui.require_screen()?;
-
-    // Bounded, so that refreshes cannot pile up behind a terminal that has stopped reading.
-    let (updates, received) = mpsc::sync_channel(2);
-    let shown = first.clone();
-    let screen = tokio::task::spawn_blocking(move || Dashboard::new(shown).run(&received));
-
-    let ending = tokio::select! {
-        ending = screen => ending,
-        never = feed_screen(watcher, first, refresh, updates) => match never {},
-    };
-    match ending {
-        Ok(outcome) => outcome.map(|()| Exit::Done),
-        Err(panic) => Err(Error::new(Kind::Io, "the dashboard failed").cause(panic)),
-    }
-}
-
-async fn feed_screen(
-    mut watcher: Watcher<'_>,
-    mut shown: Snapshot,
-    mut refresh: Refresh,
-    updates: mpsc::SyncSender<Result<Snapshot>>,
-) -> Infallible {
-    loop {
-        let undelivered = watcher.deliver(&refresh).await.pop();
-        let undelivered = undelivered.map(|error| error.to_string());
-        if undelivered != shown.undelivered {
-            shown.undelivered = undelivered;
-            if refresh.outcome.is_ok() {
-                let _ = updates.try_send(Ok(shown.clone()));
-            }
-        }
-
-        refresh = watcher.wait_and_look().await;
-        let update = refresh.outcome.clone();
-        let update = update.map(|fresh| fresh.or_earlier(&shown));
-        if let Ok(fresh) = &update {
-            shown = fresh.clone();
-        }
-        let _ = updates.try_send(update);
     }
 }

@@ -24,11 +24,11 @@ pub struct Watcher<'a> {
     pub context: &'a Context<'a>,
     /// Whether the last delivery that was logged failed.
     pub is_undelivered: bool,
+    pub args: &'a RefreshArgs,
+    pub interval: Duration,
+    pub wanted: WantedFindings,
     api: &'a Api,
     provider: Option<Rc<Provider<'a>>>,
-    args: &'a RefreshArgs,
-    interval: Duration,
-    wanted: WantedFindings,
     miners: Vec<Who>,
     /// Looked up once, so that a UID's next holder is not taken for the user.
     hotkeys: Option<Vec<Hotkey>>,
@@ -59,40 +59,59 @@ impl<'a> Watcher<'a> {
     }
 
     /// A watch that has somebody to tell outlasts an outage at its start, unless it `is_once`.
-    pub async fn first_look(&mut self, is_once: bool) -> Result<Refresh> {
-        let mut refresh = self.look(self.api).await;
+    pub async fn first_answer(&mut self, is_once: bool) -> Result<Refresh> {
+        let mut refresh = self.look_first().await;
         let mut has_warned = false;
 
-        while let Err(error) = &refresh.outcome {
-            if is_users_mistake(error) || self.subscriptions.is_empty() {
-                return Err(error.clone());
+        loop {
+            if let Some(mistake) = self.mistake_in(&refresh) {
+                self.deliver_and_log(&refresh).await;
+                return Err(mistake);
             }
-            self.deliver_and_log(&refresh).await;
-            if is_once {
-                return Err(error.clone());
-            }
+            let Err(error) = &refresh.outcome else {
+                return Ok(refresh);
+            };
 
+            self.deliver_and_log(&refresh).await;
+            if is_once || self.subscriptions.is_empty() {
+                return Err(error.clone());
+            }
             if !std::mem::replace(&mut has_warned, true) {
                 let ui = self.context.ui;
                 ui.warn(format_args!("{error}; trying until it answers"));
             }
             refresh = self.wait_and_look().await;
         }
+    }
 
-        if let Ok(snapshot) = &refresh.outcome
-            && let Some(mistake) = snapshot.audit_failure.clone().filter(is_users_mistake)
-        {
-            // A name that used to fit is no typo: that validator has gone, which is news.
-            self.subscriptions.retain(Subscription::has_history);
-            self.deliver_and_log(&refresh).await;
-            return Err(mistake);
+    /// A mistake of the user's, which ends a watch that has only begun. If there is one, only those
+    /// who should still hear of this refresh stay subscribed.
+    pub fn mistake_in(&mut self, refresh: &Refresh) -> Option<Error> {
+        let failure = match &refresh.outcome {
+            Ok(snapshot) => snapshot.audit_failure.as_ref()?,
+            Err(error) => error,
+        };
+        if !is_users_mistake(failure) {
+            return None;
         }
-        Ok(refresh)
+
+        // A name that used to fit is no typo: that validator has gone, which is news.
+        let has_data = refresh.outcome.is_ok();
+        self.subscriptions.retain(|to| has_data && to.has_history());
+        Some(failure.clone())
+    }
+
+    pub async fn look_first(&mut self) -> Refresh {
+        self.look(self.api).await
+    }
+
+    pub async fn look_again(&mut self) -> Refresh {
+        self.look(&self.api.afresh()).await
     }
 
     pub async fn wait_and_look(&mut self) -> Refresh {
         tokio::time::sleep(self.interval).await;
-        self.look(&self.api.afresh()).await
+        self.look_again().await
     }
 
     async fn look(&mut self, api: &Api) -> Refresh {

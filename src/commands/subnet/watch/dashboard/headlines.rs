@@ -1,0 +1,78 @@
+//! What a pane says when it is folded to one line.
+
+use crate::analysis::audit::{Audit, Severity};
+use crate::analysis::contest::Contest;
+use crate::analysis::liveness::{Liveness, ValidatorState};
+use crate::analysis::position::Position;
+use crate::commands::subnet::views::tables;
+use crate::reports::Report;
+use crate::reports::watch::snapshot::Snapshot;
+use crate::text::plural;
+use crate::ui::{Cell, cell};
+
+pub fn own_hotkeys(positions: &[Position]) -> Cell {
+    let state = |position: &Position| {
+        if position.is_winner == Some(true) {
+            return "holds the seat".to_owned();
+        }
+        if position.is_running == Some(true) {
+            return "is the challenger".to_owned();
+        }
+        match (position.queue_position, &position.submission.status) {
+            (Some(place), _) => format!("is number {place} in the queue"),
+            (None, Some(status)) => format!("has the status {}", cell::status(status)),
+            (None, None) => "has no known pack".to_owned(),
+        }
+    };
+    let describe = |row: &Position| format!("{} {}", row.hotkey.label(row.uid), state(row));
+    let described: Vec<_> = positions.iter().map(describe).collect();
+    described.join("; ").into()
+}
+
+pub fn validators(states: &[ValidatorState], snapshot: &Snapshot) -> Cell {
+    let in_state = |state| {
+        let rows = states.iter().filter(|row| row.state == state);
+        rows.map(|row| row.validator.clone()).collect::<Vec<_>>()
+    };
+    let scoring = in_state(Liveness::Scoring).len();
+    let mut headline = format!("{scoring} of {} scoring", states.len());
+
+    let mut is_ailing = scoring == 0;
+    for state in [Liveness::Offline, Liveness::Faulty] {
+        let ailing = in_state(state);
+        if !ailing.is_empty() {
+            headline += &format!("; {}: {}", state.word(), tables::names(&ailing));
+            is_ailing = true;
+        }
+    }
+    if snapshot.audit.is_none() {
+        headline += "; scores not audited";
+    }
+    Cell::from(headline).styled_if(is_ailing, cell::BAD)
+}
+
+/// It is green only for an audit that saw everything of a contest that is running.
+pub fn findings(audit: &Report<Audit>, contest: &Contest) -> Cell {
+    let findings = &audit.body.findings;
+    let count = |severity| findings.iter().filter(|it| it.severity == severity).count();
+    let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
+
+    let mut parts = Vec::new();
+    parts.extend((errors > 0).then(|| plural(errors, "error")));
+    parts.extend((warnings > 0).then(|| plural(warnings, "warning")));
+    if findings.is_empty() {
+        parts.push(format!("none in {}", plural(audit.body.epochs, "epoch")));
+    }
+    if audit.body.filtered_out > 0 {
+        parts.push(format!("{} filtered out", audit.body.filtered_out));
+    }
+    let is_whole = audit.gaps.missing.is_empty();
+    if !is_whole {
+        parts.push("not all could be checked".to_owned());
+    }
+
+    let is_clear = findings.is_empty() && is_whole && contest.is_running();
+    cell::styled(parts.join(", "), cell::CAUTION)
+        .styled_if(errors > 0, cell::BAD)
+        .styled_if(is_clear, cell::GOOD)
+}
