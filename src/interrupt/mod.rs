@@ -12,8 +12,9 @@ mod system;
 mod system;
 
 use std::ffi::c_int;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use signal_hook::{flag, low_level};
@@ -27,8 +28,9 @@ const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub enum Stop {
+    /// A terminal that closes counts as SIGHUP, whether or not one comes.
     Signal(c_int),
-    /// Stdout is a pipe that nobody reads, or a terminal that has closed.
+    /// Stdout is a pipe that nobody reads.
     ReaderGone,
 }
 
@@ -37,7 +39,8 @@ struct Flags {
     end_at_once: Arc<AtomicBool>,
     /// 0 until one comes.
     signal: Arc<AtomicUsize>,
-    needs_reader: AtomicBool,
+    /// What it means to lose stdout's other end, for a command that minds.
+    if_reader_goes: OnceLock<Stop>,
     has_lost_reader: AtomicBool,
     deferrals: Mutex<usize>,
 }
@@ -64,13 +67,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 fn asked_stop() -> Option<Stop> {
-    match FLAGS.signal.load(SeqCst) {
-        0 => FLAGS
-            .has_lost_reader
-            .load(SeqCst)
-            .then_some(Stop::ReaderGone),
-        signal => Some(Stop::Signal(signal as c_int)),
+    if let signal @ 1.. = FLAGS.signal.load(SeqCst) {
+        return Some(Stop::Signal(signal as c_int));
     }
+    let stop = FLAGS.if_reader_goes.get().copied();
+    stop.filter(|_| FLAGS.has_lost_reader.load(SeqCst))
 }
 
 fn keep_watch() {
@@ -78,7 +79,7 @@ fn keep_watch() {
         if let Some(stop) = asked_stop() {
             break stop;
         }
-        if FLAGS.needs_reader.load(SeqCst) && system::has_lost_reader() {
+        if FLAGS.if_reader_goes.get().is_some() && system::has_lost_reader() {
             FLAGS.has_lost_reader.store(true, SeqCst);
             continue;
         }
@@ -131,7 +132,11 @@ pub fn interrupted() -> Error {
 /// Ends the command, quietly, once nobody can read its output. It is for one that waits or follows,
 /// and so may not write again for hours. One that has an errand to finish must not call it.
 pub fn end_with_reader() {
-    FLAGS.needs_reader.store(true, SeqCst);
+    let mut stop = Stop::ReaderGone;
+    if io::stdout().is_terminal() {
+        stop = Stop::Signal(system::HANG_UP);
+    }
+    let _ = FLAGS.if_reader_goes.set(stop);
 }
 
 /// For just before something is sent that cannot be called back. From now on a signal ends the

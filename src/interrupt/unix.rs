@@ -7,6 +7,8 @@ use std::os::fd::AsFd;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
+pub const HANG_UP: c_int = SIGHUP;
+
 /// All that stop a program, but for those that it was started ignoring.
 pub fn signals_to_heed() -> Vec<c_int> {
     let mut signals = vec![SIGINT, SIGTERM, SIGHUP];

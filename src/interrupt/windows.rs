@@ -4,6 +4,8 @@ use std::ffi::c_int;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+pub const HANG_UP: c_int = SIGTERM;
+
 pub fn signals_to_heed() -> Vec<c_int> {
     vec![SIGINT, SIGTERM]
 }

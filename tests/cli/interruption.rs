@@ -14,8 +14,9 @@ use crate::support::{subnet, *};
 
 const SIGNALS: [Signal; 3] = [SIGHUP, SIGINT, SIGTERM];
 /// Each command that goes on until it is stopped, and what it says once it has begun.
-const ENDLESS: [(&str, &str); 3] = [
-    ("watch", "1.648"),
+const ENDLESS: [(&str, &str); 4] = [
+    ("position 9 --wait", "number 1 in the queue"),
+    ("watch", "takes the seat"),
     ("watch --json", "\"at\""),
     ("metrics --listen 127.0.0.1:0", "serving"),
 ];
@@ -31,7 +32,7 @@ fn first_line(stream: impl Read) -> String {
 
 #[test]
 fn a_signal_ends_a_long_command_and_leaves_the_terminal_as_it_was() {
-    let user = User::of(&subnet::v6());
+    let user = User::of(&healthy::server());
     for (line, begun) in ENDLESS {
         for signal in SIGNALS {
             let mut screen = Screen::start(user.command(line), 200, 200);
@@ -43,11 +44,11 @@ fn a_signal_ends_a_long_command_and_leaves_the_terminal_as_it_was() {
 
 #[test]
 fn a_long_command_ends_with_its_terminal_though_no_signal_comes() {
-    let user = User::of(&subnet::v6());
+    let user = User::of(&healthy::server());
     for (line, begun) in ENDLESS {
         let mut screen = Screen::start(user.command(line), 200, 200);
         screen.shows(begun);
-        assert_eq!(screen.close().code(), Some(0), "{line}");
+        assert_eq!(screen.close().signal(), Some(SIGHUP as i32), "{line}");
     }
 }
 

@@ -46,6 +46,7 @@ impl<P: Panels> Screen<P> {
         feed: Feed<P>,
         orders: UnboundedSender<Order>,
     ) -> Result<(Self, impl Future<Output = Result<()>>)> {
+        interrupt::end_with_reader();
         let (messages, inbox) = mpsc::channel();
         let (ending, ended) = oneshot::channel();
         let mut screen = Self {
@@ -72,6 +73,8 @@ impl<P: Panels> Screen<P> {
 
         let left = async {
             match ended.await {
+                // `interrupt` ends a command whose terminal has closed, and is about to.
+                Ok(Err(_)) if !io::stdout().is_terminal() => std::future::pending().await,
                 Ok(outcome) => outcome.map_err(unusable),
                 Err(_panic) => Err(Error::new(Kind::Io, "the dashboard failed")),
             }
@@ -120,9 +123,6 @@ fn leave_screen() -> io::Result<()> {
 }
 
 fn unusable(error: io::Error) -> Error {
-    if !io::stdout().is_terminal() {
-        return Error::new(Kind::StdoutClosed, "the terminal has closed");
-    }
     Error::new(Kind::Io, "could not use the terminal")
         .cause(error)
         .hint("use --once or --json")

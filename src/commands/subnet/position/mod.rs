@@ -6,6 +6,7 @@ use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::interrupt;
 use crate::reports::position::{self, NamedMiner, PositionOptions};
 
 /// Show whether your packs got in, when they run, and how they did
@@ -44,6 +45,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     };
 
     if args.wait {
+        interrupt::end_with_reader();
         return wait::run(&options, context).await;
     }
     context.show_report(position::load(context.api()?, &options).await?)

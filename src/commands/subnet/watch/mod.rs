@@ -63,13 +63,15 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
     if !args.once {
         refresh::refuse_recording(context, "add --once")?;
-        interrupt::end_with_reader();
     }
 
     let miners = own_miners(named, &args.wallet, context)?;
     let mut watcher = Watcher::new(miners, &args.refresh, &args.delivery, context)?;
     if !args.once && !context.ui.is_json() {
         return dashboard::run(watcher).await;
+    }
+    if !args.once {
+        interrupt::end_with_reader();
     }
 
     let refresh = watcher.first_answer(args.once).await?;
