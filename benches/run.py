@@ -23,6 +23,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 import history
 import log_search
 import packs
+import completion
 import scale
 from measure import Command, alternate
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
@@ -135,6 +136,7 @@ class Benchmark:
         skill = folder / "SKILL.md"
         skill.write_text("Read, plan, test.\n" * 1720)
         self.measure("`pack hash`, a full-size pack", f"pack hash {skill}", NO_API)
+        print_row(completion.row(self.binaries[0], self.runs))
         line = f"pack check {packs.write_full_size(folder)}"
         self.measure("`pack check`, a full-size pack with Python", line, NO_API)
         line = f"pack diff {packs.write_worst_to_compare(folder)}"

@@ -38,8 +38,12 @@ impl Api {
     /// Without a spec, the latest.
     pub async fn bench(&self, spec: Option<u64>) -> Result<Reply<Bench>> {
         let spec = spec.map(|spec| spec.to_string());
-        self.record(&["bench"], &given(&[("spec", spec.as_deref())]))
-            .await
+        let query = given(&[("spec", spec.as_deref())]);
+        let bench: Reply<Bench> = self.record(&["bench"], &query).await?;
+
+        let names = bench.scenarios.iter().filter_map(|it| it.scenario.clone());
+        self.look.seen.borrow_mut().scenarios.extend(names);
+        Ok(bench)
     }
 
     pub async fn spec_or_latest(&self, spec: Option<u64>) -> Result<u64> {

@@ -207,6 +207,11 @@ impl Api {
                     let why = "the local history has only its place on the roster, and its packs";
                     self.note_missing("the rest of the miner's record", why);
                 }
+
+                let mut seen = self.look.seen.borrow_mut();
+                for row in &miner.recent_submissions {
+                    seen.add_pack(&row.pack_hash, Some(hotkey));
+                }
                 Ok(miner)
             }
             Err(error) if error.kind == Kind::Unavailable && self.is_off_roster(hotkey).await => {

@@ -24,6 +24,7 @@ mod remembered;
 mod reply;
 mod request;
 pub mod seat;
+pub mod seen;
 pub mod span;
 pub mod statuses;
 pub mod submissions;
@@ -64,6 +65,8 @@ pub struct Api {
 #[derive(Default)]
 struct Look {
     gaps: RefCell<Gaps>,
+    /// The names in replies that are not kept below.
+    seen: RefCell<seen::Seen>,
     /// By endpoint.
     flaws: RefCell<BTreeMap<String, Flaws>>,
     validators: Once<Reply<Vec<validators::Validator>>>,

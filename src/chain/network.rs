@@ -30,6 +30,15 @@ pub struct Network {
 }
 
 impl Network {
+    pub const NAMES: [&str; 6] = [
+        "finney",
+        "archive",
+        "latent-lite",
+        "test",
+        "devnet",
+        "local",
+    ];
+
     /// Whether its name alone says that it is the main network.
     pub fn is_named_main(&self) -> bool {
         matches!(self.label.as_str(), "finney" | "archive" | "latent-lite")

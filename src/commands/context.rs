@@ -27,7 +27,7 @@ use crate::ui::{Ui, View};
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Global options")]
+#[command(next_help_heading = super::help::GLOBAL_HEADING)]
 pub struct Global {
     #[command(flatten)]
     pub output: OutputArgs,
@@ -336,6 +336,12 @@ impl<'a> Context<'a> {
 
     /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
     pub fn finish(self, outcome: Result<Exit>) -> Result<Exit> {
+        if let (Some(api), Some(folder)) = (self.api.get(), self.settings.cache_folder())
+            && self.is_live()
+        {
+            api.keep_names(folder);
+        }
+
         let Some(path) = &self.global.record else {
             return outcome;
         };

@@ -6,6 +6,7 @@ mod config;
 mod context;
 mod exit;
 mod external;
+mod help;
 mod history;
 mod local_history;
 mod options;
@@ -29,7 +30,7 @@ use exit::Exit;
 
 use crate::error::{Error, Kind, Result};
 use crate::interrupt;
-use crate::ui::{Output, Ui};
+use crate::ui::{Format, Output, Ui};
 
 /// The `after_help` of a command. A test parses every line.
 macro_rules! examples {
@@ -111,6 +112,11 @@ pub fn command() -> clap::Command {
 
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(answer) = completions::answer_shell(&arguments) {
+        let ui = Ui::new(Output::of(Format::Table), clap::ColorChoice::Never);
+        return exit_code(&ui, ui.print_raw(answer.as_bytes()).map(|()| Exit::Done));
+    }
+
     let (cli, matches) = match parse(&arguments) {
         Ok(parsed) => parsed,
         Err(error) => return answer_without_a_command(&error, &arguments),
@@ -145,7 +151,7 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
     if tilde::is_among(arguments) {
         let mut whole = command();
         whole.build();
-        let matches = tilde::expand_in(whole).try_get_matches_from(arguments)?;
+        let matches = tilde::expand_in(help::with_groups(whole)).try_get_matches_from(arguments)?;
         return Ok((Cli::from_arg_matches(&matches)?, matches));
     }
 
@@ -156,7 +162,7 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
             // Help that lists commands needs their descriptions.
             let mut whole = command();
             whole.build();
-            whole.try_get_matches_from(arguments)?
+            help::with_groups(whole).try_get_matches_from(arguments)?
         }
     };
     Ok((Cli::from_arg_matches(&matches)?, matches))
@@ -222,7 +228,8 @@ fn exit_code(ui: &Ui, outcome: Result<Exit>) -> ExitCode {
 /// Help, the version, an external command, or bad arguments.
 fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     if !error.use_stderr() {
-        let _ = error.print();
+        let text = help::with_global_flags_last(&error.render());
+        let _ = Ui::new(Output::of(Format::Table), clap::ColorChoice::Auto).print_help(&text);
         return ExitCode::SUCCESS;
     }
 

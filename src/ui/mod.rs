@@ -92,6 +92,10 @@ impl Ui {
         )
     }
 
+    pub fn print_help(&self, help: &clap::builder::StyledStr) -> Result<()> {
+        written(write!(anstream::stdout(), "{}", help.ansi()))
+    }
+
     pub fn note(&self, message: impl Display) {
         self.say("note", cell::ACCENT, message);
     }

@@ -18,6 +18,7 @@ mod chain_weights;
 mod command_line;
 mod compare;
 mod compare_local;
+mod completion;
 mod contest;
 #[cfg(unix)]
 mod dashboard;
