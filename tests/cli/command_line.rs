@@ -70,6 +70,52 @@ fn subnet_commands_answer_alone_without_cluttering_the_help() {
 }
 
 #[test]
+fn help_groups_the_subnets_commands_and_shows_the_everyday_ones_first() {
+    let user = User::new();
+    assert_says(
+        user.run("--help").text(),
+        &["Everyday commands: status Show", "Commands: subnet Read"],
+    );
+
+    let help = user.run("subnet --help");
+    assert_says(
+        help.text(),
+        &["For miners: position", "For validators: validator"],
+    );
+    for (path, _) in visible_commands() {
+        if let Some(name) = path.strip_prefix("trajrl subnet ") {
+            assert_eq!(
+                help.text().matches(&format!("\n  {name} ")).count(),
+                1,
+                "{name}"
+            );
+        }
+    }
+    assert!(help.text().lines().all(|line| line.chars().count() <= 80));
+    assert_says(&user.run("subnet").stderr, &["For miners:"]);
+}
+
+#[test]
+fn a_commands_own_flags_come_before_the_global_ones() {
+    let user = User::new();
+    for line in [
+        "submit -h",
+        "submit --help",
+        "help subnet watch",
+        "audit -h",
+        "-h",
+    ] {
+        let help = user.run(line);
+        let is_heading = |line: &&str| line.ends_with(':') && !line.starts_with(' ');
+        let headings: Vec<_> = help.text().lines().filter(is_heading).collect();
+        assert!(
+            headings.ends_with(&["Global options:", "Examples:"]),
+            "{headings:?}"
+        );
+    }
+}
+
+#[test]
 fn a_mistyped_command_gets_a_suggestion() {
     let user = User::new();
     user.run("subnet analyse").fails("usage", "analyze");

@@ -57,7 +57,13 @@ fn completions_are_current() {
 #[test]
 fn man_pages_are_current() {
     fn add(command: &clap::Command, pages: &mut BTreeMap<String, String>) {
-        let page = clap_mangen::Man::new(command.clone())
+        // Each of these moves to the end, below the command's own flags.
+        let mut arranged = command.clone();
+        for global in command.get_arguments().filter(|it| it.is_global_set()) {
+            arranged = arranged.mut_arg(global.get_id(), |flag| flag);
+        }
+
+        let page = clap_mangen::Man::new(arranged)
             .source("trajrl")
             .manual("trajrl manual");
         let mut text = Vec::new();
