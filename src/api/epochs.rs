@@ -50,7 +50,7 @@ record! {
 /// In an epoch's outline only their number and their cost are known.
 #[derive(Clone, Debug)]
 pub struct ScenarioResults {
-    named: Vec<(String, ScenarioResult)>,
+    pub(super) named: Vec<(String, ScenarioResult)>,
     count: usize,
     cost_usd: Option<f64>,
 }

@@ -146,7 +146,7 @@ impl Api {
             seen.add_pack(&row.challenger_pack_hash, row.challenger_hotkey.as_ref());
 
             let votes = epoch.votes.iter();
-            let results = votes.flat_map(|vote| &vote.challenger.scenario_results.0);
+            let results = votes.flat_map(|vote| &vote.challenger.scenario_results.named);
             let new = results.filter(|(name, _)| scenarios.insert(name));
             seen.scenarios.extend(new.map(|(name, _)| name.clone()));
         }

@@ -38,6 +38,7 @@ fn commands_flags_and_listed_values_need_no_data() {
         ("chain health --network fi", &["finney"]),
         ("chain health --network=fi", &["--network=finney"]),
         ("chain health --subtensor.network fi", &["finney"]),
+        ("skills list --agent cl", &["claude-code"]),
         ("validator ", &[]),
         ("epochs --limit ", &[]),
     ] {

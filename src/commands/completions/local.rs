@@ -1,18 +1,18 @@
 //! The values that this machine knows of.
 
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use super::line::Given;
 use super::rule::Names;
-use crate::address;
 use crate::api::seen::{Seen, SeenValidator};
 use crate::chain::Network;
-use crate::ids::Hotkey;
 use crate::reports::watch::events::EventKind;
 use crate::settings::{self, Settings};
-use crate::skills::agents::{self, InstallScope};
+use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::slot::Slot;
 use crate::wallet::locate::{self, Wallet, WalletNames};
+use crate::{address, stats};
 
 /// Digits are taken for a UID until there are more of them than one has.
 const LONGEST_UID: usize = 3;
@@ -74,6 +74,7 @@ impl Local<'_> {
             Names::WalletHotkeys => self.wallet_hotkeys().unwrap_or_default(),
             Names::Networks => Network::NAMES.iter().map(Offer::plain).collect(),
             Names::Events => EventKind::REAL.map(|kind| Offer::plain(kind.name())).into(),
+            Names::Agents => AGENTS.map(|agent| Offer::plain(agent.name)).into(),
             Names::InstalledSkills => installed_skills(),
         }
     }
@@ -138,11 +139,11 @@ impl Local<'_> {
     fn packs(&self, seen: &Seen) -> Vec<Offer> {
         let fields = ["uid", "miner", "hotkey"];
         let named = fields.into_iter().find_map(|field| self.given.value(field));
-        let uid_of = |miner: &Hotkey| seen.miners.iter().find(|it| it.1 == miner).map(|it| *it.0);
+        let uids: HashMap<_, _> = seen.miners.iter().map(|(uid, it)| (it, *uid)).collect();
 
         let mut offers = Vec::new();
         for (hash, miner) in &seen.packs {
-            let uid = uid_of(miner);
+            let uid = uids.get(miner).copied();
             let is_theirs = |named: &str| {
                 named == miner.as_str() || named.parse().is_ok_and(|it| Some(it) == uid)
             };
@@ -198,7 +199,7 @@ impl Local<'_> {
 }
 
 fn uids(seen: &Seen) -> Vec<Offer> {
-    let mut holders = std::collections::BTreeMap::new();
+    let mut holders = BTreeMap::new();
     for (uid, hotkey) in &seen.miners {
         holders.insert(*uid, address::abbreviate(hotkey.as_str()));
     }
@@ -215,6 +216,6 @@ fn uids(seen: &Seen) -> Vec<Offer> {
 fn installed_skills() -> Vec<Offer> {
     let folders = agents::searched(InstallScope::User, &[]).unwrap_or_default();
     let slots = folders.iter().flat_map(Slot::all_in);
-    let names = crate::stats::distinct(slots.map(|slot| slot.name.as_str().to_owned()));
+    let names = stats::distinct(slots.map(|slot| slot.name.as_str().to_owned()));
     names.iter().map(Offer::plain).collect()
 }

@@ -28,6 +28,7 @@ pub enum Names {
     WalletHotkeys,
     Networks,
     Events,
+    Agents,
     InstalledSkills,
 }
 
@@ -59,6 +60,7 @@ pub fn completion(command: &Command, argument: &Arg) -> Option<Completion> {
         ("NAME", "wallet_hotkey") => Names::WalletHotkeys,
         ("NAME|URL", _) => Names::Networks,
         ("EVENT", _) => Names::Events,
+        ("AGENT", _) => Names::Agents,
         ("SLUG", _) => Names::InstalledSkills,
         (value_name, field) => return without_names(value_name, field),
     };
@@ -68,7 +70,7 @@ pub fn completion(command: &Command, argument: &Arg) -> Option<Completion> {
 fn without_names(value_name: &str, field: &str) -> Option<Completion> {
     const PATHS: &[&str] = &["FILE", "PATH", "PACK", "PROGRAM", "A", "B"];
     const QUANTITIES: &[&str] = &["N", "SECONDS", "HOURS", "DURATION", "TIME", "ALPHA", "TAO"];
-    const ADDRESSES: &[&str] = &["URL", "AGENT", "ADDR", "KEY", "ID", "BLOCK-INDEX"];
+    const ADDRESSES: &[&str] = &["URL", "ADDR", "KEY", "ID", "BLOCK-INDEX"];
     const FREE_TEXT: &[&str] = &["TEXT", "QUERY", "TAG", "PATTERN", "GLOB", "EXPR", "SQL"];
     const FREE_NAMES: &[&str] = &["name", "bucket", "region", "section"];
 
