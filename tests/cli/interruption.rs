@@ -62,6 +62,13 @@ fn a_long_command_ends_with_its_reader_though_it_has_nothing_to_write() {
     let mut metrics = piped(user.command("metrics --listen 127.0.0.1:0"));
     drop(metrics.0.stdout.take());
     assert_eq!(metrics.wait().code(), Some(0));
+
+    let server = subnet::v6();
+    server.tamper("/api/", |_| Answer::stalled());
+    let user = User::of(&server);
+    let mut sync = piped(user.command("history sync"));
+    drop(sync.0.stdout.take());
+    assert_eq!(sync.wait().code(), Some(0));
 }
 
 #[test]

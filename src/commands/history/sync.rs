@@ -2,9 +2,9 @@ use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::history::{History, Mark};
-use crate::http;
 use crate::reports::history;
 use crate::sync::{Progress, SyncLock, Syncer};
+use crate::{http, interrupt};
 
 /// Store whatever the local history lacks
 ///
@@ -27,6 +27,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let trust = args.provider.trust(context, None)?;
     let path = context.history_path()?;
 
+    interrupt::end_with_reader();
     let ui = context.ui;
     let _busy = ui.busy("Asking the API");
     let _lock = SyncLock::take(&path, || ui.note("waiting for another sync to finish")).await?;

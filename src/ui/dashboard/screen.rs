@@ -155,10 +155,12 @@ fn show_until_left<P: Panels>(
         if let Event::Key(key) = event
             && key.kind != KeyEventKind::Release
         {
-            match dashboard.press(key) {
-                Response::Redraw => {}
-                Response::Suspend => suspend(terminal)?,
-                Response::Leave => return Ok(()),
+            let mut response = dashboard.press(key);
+            if response == Response::Suspend {
+                response = suspend(terminal)?;
+            }
+            if response == Response::Leave {
+                return Ok(());
             }
         }
     }
@@ -196,13 +198,19 @@ fn to_ascii(c: char) -> char {
 
 /// Ctrl-Z, which a terminal in raw mode leaves to us.
 #[cfg(unix)]
-fn suspend(terminal: &mut DefaultTerminal) -> io::Result<()> {
+fn suspend(terminal: &mut DefaultTerminal) -> io::Result<Response> {
     leave_screen()?;
     signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-    enter_screen(terminal)
+
+    // `kill %1` wakes us in the background, where touching the terminal would stop us again.
+    if interrupt::defer().check().is_err() {
+        return Ok(Response::Leave);
+    }
+    enter_screen(terminal)?;
+    Ok(Response::Redraw)
 }
 
 #[cfg(not(unix))]
-fn suspend(_: &mut DefaultTerminal) -> io::Result<()> {
-    Ok(())
+fn suspend(_: &mut DefaultTerminal) -> io::Result<Response> {
+    Ok(Response::Redraw)
 }
