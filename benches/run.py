@@ -24,6 +24,7 @@ import history
 import log_search
 import packs
 import completion
+import dashboard
 import scale
 from measure import Command, alternate
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
@@ -137,6 +138,7 @@ class Benchmark:
         skill.write_text("Read, plan, test.\n" * 1720)
         self.measure("`pack hash`, a full-size pack", f"pack hash {skill}", NO_API)
         print_row(completion.row(self.binaries[0], self.runs))
+        print_row(dashboard.row(self.binaries[0]))
         line = f"pack check {packs.write_full_size(folder)}"
         self.measure("`pack check`, a full-size pack with Python", line, NO_API)
         line = f"pack diff {packs.write_worst_to_compare(folder)}"
