@@ -140,6 +140,23 @@ fn a_contest_that_has_stopped_is_said_on_every_screen() {
 }
 
 #[test]
+fn silent_validators_are_not_shown_as_a_running_contest() {
+    let server = healthy::server();
+    server.edit("/api/validators", |reply| {
+        for row in reply["validators"].as_array_mut().unwrap() {
+            for field in ["lastSeen", "lastEvalAt", "lastSetWeightsAt", "latestReport"] {
+                row[field] = json!(subnet::hours_ago(9.0));
+            }
+        }
+    });
+    healthy::age(&server, 0.75);
+
+    let user = User::of(&server);
+    let mut screen = Screen::start(user.command("watch"), 160, 45);
+    screen.shows("halted").lacks("contest running");
+}
+
+#[test]
 #[cfg_attr(not(debug_assertions), ignore = "only a debug build can be hurried")]
 fn what_cannot_be_refreshed_stays_and_is_marked_stale() {
     let server = subnet::v6();

@@ -31,10 +31,16 @@ pub async fn run(watcher: Watcher<'_>) -> Result<Exit> {
     context.ui.require_screen()?;
     let reports = details::Reports::new(&watcher)?;
 
-    let mut caveat = context.global.replay.as_ref().map(|_| "replay");
-    if context.global.demo {
-        caveat = Some("demo");
-    }
+    let global = &context.global;
+    let sources = [
+        (global.demo, "demo"),
+        (global.replay.is_some(), "replay"),
+        (global.offline, "offline"),
+    ];
+    let caveat = sources
+        .into_iter()
+        .find_map(|(is_used, name)| is_used.then_some(name));
+
     let (orders, ordered) = mpsc::unbounded_channel();
     let (screen, left) = Screen::open(Feed::new(watcher.interval, caveat), orders)?;
 
