@@ -20,11 +20,11 @@ from typing import NamedTuple
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
+import completion
+import dashboard
 import history
 import log_search
 import packs
-import completion
-import dashboard
 import scale
 from measure import Command, alternate
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
