@@ -76,6 +76,7 @@ fn label(hotkey: &OwnHotkey) -> String {
 }
 
 fn none_found(wallet: &WalletArgs, context: &Context<'_>) -> Error {
-    let error = wallet.no_own_hotkey(context);
+    let hint = "give its hotkey or --uid N; for your own, check --wallet.name and --wallet.path";
+    let error = wallet.no_own_hotkey(context).hint(hint);
     error.context("no miner was named").with_kind(Kind::Usage)
 }
