@@ -1,14 +1,21 @@
-//! Noticing that the server no longer tells what the local history stored, as after a reset.
+//! Noticing that the server no longer tells what was stored of an epoch, as after a reset.
 //!
 //! The winner history vouches for the newest 200 epochs, one by one. Nothing vouches for older
 //! ones, so if any of those 200 has changed, the older ones are asked for again too.
 
 use super::Api;
-use super::epoch_source::may_have_changed;
+use super::epoch_reading::reached_quorum;
 use super::epochs::Epoch;
 use super::remembered::outline_of;
+use super::seat::Holding;
+use super::statuses::EpochOutcome;
 use crate::gaps::WarningKind;
 use crate::history::Mark;
+use crate::rules::consensus::TOLERANCE;
+use crate::time;
+
+/// The history's row is written as the epoch ends.
+const MOST_SECONDS_TO_RECORD: f64 = 600.0;
 
 impl Api {
     /// Those in the local history of which the winner history now tells otherwise, oldest first.
@@ -19,13 +26,16 @@ impl Api {
         let records = self.recall(|local| local.epochs(&ids)).unwrap_or_default();
 
         // An outline's time may be a guess, so the reply has the last word.
-        let outlines = records.into_iter().map(outline_of);
-        let suspects = outlines.filter(|outline| may_have_changed(outline, history));
-        let readings = suspects.filter_map(|outline| self.remembered_epoch(outline.id));
-        readings
-            .filter(|reading| may_have_changed(&reading.epoch, history))
-            .map(|reading| reading.epoch.id)
-            .collect()
+        let mut outdated = Vec::new();
+        for outline in records.into_iter().map(outline_of) {
+            if may_have_changed(&outline, history)
+                && let Some(whole) = self.remembered_epoch(outline.id).await
+                && may_have_changed(&whole.epoch, history)
+            {
+                outdated.push(outline.id);
+            }
+        }
+        outdated
     }
 
     /// Whether the local history has a complete epoch of that id, with another result.
@@ -85,4 +95,56 @@ impl Api {
         let fresh = self.fetch_epoch(suspect).await;
         fresh.is_ok_and(|fresh| fresh.is_final && self.is_amendment(&fresh.epoch))
     }
+}
+
+fn holding_after<'a>(epoch: &Epoch, history: &'a [Holding]) -> Option<&'a Holding> {
+    history
+        .iter()
+        .find(|holding| holding.epoch_id == Some(epoch.id))
+}
+
+/// Whether the epoch and the history cannot both be right.
+pub(super) fn is_contradicted(epoch: &Epoch, history: &[Holding]) -> bool {
+    let Some(holding) = holding_after(epoch, history) else {
+        return false;
+    };
+    let is_other_winner = epoch
+        .row
+        .challenger_hotkey
+        .as_ref()
+        .is_some_and(|own| *own != holding.winner_hotkey);
+
+    match epoch.row.outcome() {
+        Some(EpochOutcome::NoQuorum) => true,
+        Some(EpochOutcome::Taken) => is_other_winner,
+        Some(EpochOutcome::Held) => holding.changed_from_prev == Some(true),
+        _ => false,
+    }
+}
+
+/// A weaker test, for an epoch that was kept: a false alarm costs only a request.
+pub(super) fn may_have_changed(epoch: &Epoch, history: &[Holding]) -> bool {
+    let row = &epoch.row;
+    let Some(holding) = holding_after(epoch, history) else {
+        let oldest = history.iter().filter_map(|holding| holding.epoch_id).min();
+        return reached_quorum(row) && oldest.is_some_and(|oldest| oldest < epoch.id);
+    };
+
+    let seated_score = if epoch.took_seat() {
+        row.consensus_score
+    } else {
+        row.winner_score
+    };
+    let scores = seated_score.zip(holding.winner_score);
+    let times = row.finalized_at.zip(holding.recorded_at);
+
+    is_contradicted(epoch, history)
+        || holding
+            .changed_from_prev
+            .is_some_and(|changed| changed != epoch.took_seat())
+        || (epoch.took_seat() && holding.winner_pack_hash != row.challenger_pack_hash)
+        || scores.is_some_and(|(kept, listed)| (kept - listed).abs() > TOLERANCE)
+        || times.is_some_and(|(kept, listed)| {
+            time::seconds_between(kept, listed).abs() > MOST_SECONDS_TO_RECORD
+        })
 }

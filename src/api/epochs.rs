@@ -1,6 +1,6 @@
 //! Epochs: in each, every validator scores one challenger.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde_json::Value;
@@ -81,10 +81,10 @@ impl FromJson for ScenarioResults {
 pub struct Epoch {
     pub id: u64,
     pub row: EpochRow,
-    pub votes: Rc<[Vote]>,
+    pub votes: Arc<[Vote]>,
     /// False if a vote was left out or has no score, so that consensus cannot be worked out again.
     pub has_whole_votes: bool,
-    pub(super) body: Rc<PackedBody>,
+    pub(super) body: Arc<PackedBody>,
     /// Why it cannot be believed.
     pub(super) doubt: Option<Error>,
 }

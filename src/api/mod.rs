@@ -7,6 +7,7 @@ mod amendments;
 pub mod bench;
 pub mod challenge;
 mod contradictions;
+mod epoch_reading;
 mod epoch_search;
 mod epoch_source;
 pub mod epochs;
@@ -37,7 +38,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-pub use epoch_source::EpochReading;
+pub use epoch_reading::EpochReading;
 use jiff::Timestamp;
 pub use remembered::LocalHistory;
 pub use reply::Reply;

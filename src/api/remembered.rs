@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -149,7 +150,7 @@ pub(super) fn outline_of(record: EpochRecord) -> Epoch {
         row,
         votes: record.votes.into_iter().map(vote_of).collect(),
         has_whole_votes: true,
-        body: Rc::new(PackedBody::stored(Vec::new())),
+        body: Arc::new(PackedBody::stored(Vec::new())),
         doubt: None,
     }
 }

@@ -1,0 +1,140 @@
+//! From an epoch's reply to the epoch, and whether it can be believed and kept.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use tokio::sync::Semaphore;
+use url::Url;
+
+use super::Reply;
+use super::epochs::{Epoch, EpochRow, Vote};
+use super::request::understand;
+use super::statuses::EpochOutcome;
+use crate::error::{Absent, Error, Result};
+use crate::http::PackedBody;
+use crate::lenient::{Flaw, Flaws, FromJson, record};
+
+pub const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
+/// Each thread holds memory of its own, and a day's epochs gain little from more.
+static READERS: Semaphore = Semaphore::const_new(3);
+/// A server that has these at all has them for every ended epoch.
+const SET_BY_THE_END: [&str; 4] = ["status", "spec_number", "created_at", "finalized_at"];
+
+record! {
+    struct EpochReply {
+        epoch: EpochRow,
+        submissions: Vec<Vote>,
+    }
+}
+
+pub struct EpochReading {
+    pub epoch: Epoch,
+    pub(super) flaws: Flaws,
+    /// Whether it has ended, and no later reply could say more.
+    pub is_final: bool,
+}
+
+/// On another thread: with no request to wait for, parsing is most of a report's time.
+pub async fn read_stored(id: u64, url: Url, packed: PackedBody) -> Option<EpochReading> {
+    let _turn = READERS.acquire().await;
+    let parse = move || read(id, &url, &packed.unpack()?, packed).ok();
+    tokio::task::spawn_blocking(parse).await.ok()?
+}
+
+pub fn no_epoch(id: u64) -> String {
+    format!("there is no epoch {id}")
+}
+
+pub fn read(id: u64, url: &Url, body: &[u8], packed: PackedBody) -> Result<EpochReading> {
+    let mut flaws = Flaws::default();
+    let reply = understand(url, body, &["epoch"], |value| {
+        EpochReply::read(value, &mut flaws)
+    })?;
+    let Reply { raw, data, doubt } = reply;
+    let raw_row = raw.get("epoch").unwrap_or(&Value::Null);
+    if raw_row.is_null() {
+        let absent = Error::absent(Absent::Record, no_epoch(id)).hint(EPOCHS_HINT);
+        return Err(doubt.unwrap_or(absent));
+    }
+
+    let EpochReply {
+        epoch: row,
+        submissions: votes,
+    } = data;
+    note_unknowns(&row, &votes, &mut flaws);
+    if row.has_ended() {
+        note_nulls(raw_row, &mut flaws);
+    }
+
+    let doubt = doubt.or_else(|| inconsistency(id, &row, &votes));
+
+    let is_final = row.has_ended() && doubt.is_none() && flaws.is_empty() && !votes.is_empty();
+
+    let lost_a_vote = flaws.iter().any(|(flaw, ..)| flaw == Flaw::Anonymous);
+    let is_scored = |vote: &Vote| vote.challenger.is_rejected() || vote.challenger.score.is_some();
+    let epoch = Epoch {
+        id,
+        row,
+        has_whole_votes: !lost_a_vote && votes.iter().all(is_scored),
+        votes: votes.into(),
+        body: Arc::new(packed),
+        doubt,
+    };
+    Ok(EpochReading {
+        epoch,
+        flaws,
+        is_final,
+    })
+}
+
+/// Some values are expected only where others show that they exist.
+fn note_unknowns(row: &EpochRow, votes: &[Vote], flaws: &mut Flaws) {
+    let ballots = votes.iter().map(|vote| &vote.challenger);
+    let qualified: Vec<_> = ballots
+        .filter(|ballot| !ballot.is_rejected() && ballot.is_qualified() == Some(true))
+        .collect();
+
+    if reached_quorum(row) && !qualified.is_empty() && row.consensus_score.is_none() {
+        flaws.note_in("consensus_score", Flaw::Unknown);
+    }
+    if row
+        .outcome()
+        .is_none_or(|outcome| *outcome == EpochOutcome::Finalized)
+    {
+        flaws.note_in("outcome", Flaw::Unknown);
+    }
+    for _ in qualified
+        .iter()
+        .filter(|ballot| ballot.scenarios().is_empty())
+    {
+        flaws.note_in("scenario_results", Flaw::Unknown);
+    }
+}
+
+fn note_nulls(raw_row: &Value, flaws: &mut Flaws) {
+    for key in SET_BY_THE_END {
+        if raw_row.get(key).is_some_and(Value::is_null) {
+            flaws.note_in(key, Flaw::Unknown);
+        }
+    }
+}
+
+pub fn reached_quorum(row: &EpochRow) -> bool {
+    matches!(
+        row.outcome(),
+        Some(EpochOutcome::Held | EpochOutcome::Taken | EpochOutcome::Finalized)
+    )
+}
+
+fn inconsistency(id: u64, row: &EpochRow, votes: &[Vote]) -> Option<Error> {
+    let problem = match row.id {
+        Some(other) if other != id => {
+            format!("asked for epoch {id}, the server sent epoch {other}")
+        }
+        _ if reached_quorum(row) && votes.is_empty() => {
+            format!("the server says that epoch {id} reached quorum, but lists no vote in it")
+        }
+        _ => return None,
+    };
+    Some(Error::unavailable(problem))
+}
