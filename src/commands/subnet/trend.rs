@@ -87,6 +87,8 @@ impl View for Trend {
     }
 }
 
+type Figure = fn(&ValidatorWork) -> Cell;
+
 /// A place on the time axis. A day or a week without an epoch has no period.
 struct Step<'a> {
     label: String,
@@ -173,7 +175,7 @@ impl Trend {
     }
 
     fn render_validators(&self, page: &mut Page) {
-        let figures: [(&str, fn(&ValidatorWork) -> Cell); 3] = [
+        let figures: [(&str, Figure); 3] = [
             ("Participation: the share of epochs with its vote", |work| {
                 cell::heat(cell::percent(work.participation), work.participation)
             }),
