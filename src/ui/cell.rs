@@ -206,7 +206,15 @@ fn number(value: Option<f64>, write_short: impl FnOnce(f64) -> String) -> Cell {
 }
 
 pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> Cell {
-    number(value.into(), |value| format!("{value:.places$}"))
+    number(value.into(), |value| {
+        let text = format!("{value:.places$}");
+        // What rounds to nothing has no sign.
+        if text.parse() == Ok(0.0) {
+            text.replace('-', "")
+        } else {
+            text
+        }
+    })
 }
 
 pub fn score(value: impl Into<Option<f64>>) -> Cell {
@@ -354,6 +362,7 @@ mod tests {
 
         let cases = [
             (score(18.34449), "18.344", Datum::Number(18.34449)),
+            (score(-0.0001), "0.000", Datum::Number(-0.0001)),
             (signed(0.01234), "+0.012", Datum::Number(0.01234)),
             (percent(0.12345), "12.3%", Datum::Number(0.12345)),
             (heat_score(Some(0.678)), "0.68", Datum::Number(0.678)),

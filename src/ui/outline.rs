@@ -97,7 +97,9 @@ impl<'a> Outline<'a> {
         let part = choose(section, parts.chain(tables).collect())?;
         let is_first_of_its_kind = part.name == part.stem;
         let is_wanted = |other: &&Part| {
-            other.name == part.name || (is_first_of_its_kind && other.stem == part.stem)
+            other.is_preamble()
+                || other.name == part.name
+                || (is_first_of_its_kind && other.stem == part.stem)
         };
         Ok(self.parts.iter().filter(is_wanted).cloned().collect())
     }
@@ -109,6 +111,13 @@ impl<'a> Outline<'a> {
             tables.find(|it| it.element.grid().is_some_and(|grid| grid.role.rank == rank))
         };
         first_of(TableRank::Main).or_else(|| first_of(TableRank::Usual))
+    }
+}
+
+impl Part<'_> {
+    /// Words before the first heading, such as that the contest has stopped, bear on every section.
+    fn is_preamble(&self) -> bool {
+        self.heading.is_none() && self.elements.iter().all(Element::is_prose)
     }
 }
 

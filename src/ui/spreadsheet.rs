@@ -11,7 +11,7 @@ use super::table::{Column, Grid};
 use crate::error::{Error, Kind, Result};
 use crate::ui::cell;
 
-/// With any of these a spreadsheet takes a field for a formula. Some also take the full-width forms.
+/// With any of these a spreadsheet takes a field for a formula. Some take the wide forms too.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 type Rows = Vec<Vec<String>>;

@@ -74,6 +74,20 @@ fn a_section_is_shown_alone_and_in_full() {
 }
 
 #[test]
+fn no_findings_are_an_empty_table() {
+    let user = User::of(&healthy::server());
+    for line in [
+        "audit",
+        "status --section findings",
+        "analyze --section findings",
+    ] {
+        let run = user.run(&format!("{line} --format csv"));
+        assert_eq!(run.text().lines().count(), 1, "{run:#?}");
+        assert!(run.text().starts_with("Severity,Finding,"));
+    }
+}
+
+#[test]
 fn markdown_of_the_analysis() {
     insta::assert_snapshot!(demo("analyze --deep-n 1 --format markdown").text());
 }

@@ -62,8 +62,9 @@ pub fn draw_histogram(histogram: &Histogram) -> String {
     for (index, bin) in histogram.bins.iter().enumerate() {
         let height = axis.place_of(bin.count as f64) * 100.0;
         shapes += &format!(
-            "<rect class=\"bin\" x=\"{:.2}%\" y=\"{:.2}%\" width=\"{:.2}%\" height=\"{height:.2}%\" \
-             rx=\"2\"><title>{} to {}: {} {counted}</title></rect>\n",
+            "<rect class=\"bin\" x=\"{:.2}%\" y=\"{:.2}%\" width=\"{:.2}%\" \
+             height=\"{height:.2}%\" rx=\"2\">\
+             <title>{} to {}: {} {counted}</title></rect>\n",
             width * (index as f64 + 0.04),
             100.0 - height,
             width * 0.92,

@@ -10,7 +10,7 @@ use crate::ui::{Page, View, cell};
 
 pub fn notice(page: &mut Page, contest: &Contest) {
     if let Some(notice) = contest.notice(page.now) {
-        page.line(cell::styled(notice, cell::CAUTION));
+        page.callout(cell::styled(notice, cell::CAUTION), []);
         page.gap();
     }
 }

@@ -113,6 +113,8 @@ pub fn warnings(page: &mut Page, findings: &[Finding]) {
 pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
     let Some(findings) = findings else { return };
     if findings.is_empty() {
+        // A script that asks for the findings must get none, and not an error.
+        page.data(every_field(findings, page.now));
         page.gap();
         return page.note("The audit finds no fault in what could be loaded.");
     }
