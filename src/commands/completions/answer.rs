@@ -77,6 +77,7 @@ fn candidates(line: &TypedLine) -> Vec<CompletionCandidate> {
         let is_hidden = command.is_hide_set() && !is_wanted;
         command.hide(is_hidden)
     });
+    root = filled_only_along(root, &given.path);
     root.build();
 
     let mut chosen = &mut root;
@@ -93,6 +94,19 @@ fn candidates(line: &TypedLine) -> Vec<CompletionCandidate> {
     let last = words.len() - 1;
     let words = words.into_iter().map(OsString::from).collect();
     engine::complete(&mut root, words, last, None).unwrap_or_default()
+}
+
+/// Filling in every command's flags would be most of the wait, so those off `path` stay empty.
+fn filled_only_along(command: Command, path: &[String]) -> Command {
+    let Some((chosen, rest)) = path.split_first() else {
+        return command;
+    };
+    command.mut_subcommands(|inner| {
+        if inner.get_name() == chosen {
+            return filled_only_along(inner, rest);
+        }
+        inner.defer(|empty| empty)
+    })
 }
 
 fn with_completer(argument: Arg, command: &Command, given: &Arc<Given>) -> Arg {
