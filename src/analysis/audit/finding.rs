@@ -82,6 +82,9 @@ pub struct Finding {
     /// For a missed quorum, largest stake first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub absent: Vec<StakedValidator>,
+    /// Of a past period, and so not known to have lasted until now.
+    #[serde(skip)]
+    pub is_past: bool,
     pub next_step: String,
 }
 
@@ -114,6 +117,7 @@ impl Finding {
             detail: detail.into(),
             evidence: Value::Object(Default::default()),
             absent: Vec::new(),
+            is_past: false,
             next_step: String::new(),
         }
     }

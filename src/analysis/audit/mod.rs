@@ -68,6 +68,9 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
         findings.extend(attendance::check_voting(inputs));
         findings.extend(scoring::check(inputs, &sifted, &agreement));
     }
+    for finding in &mut findings {
+        finding.is_past = inputs.focus == Focus::Past;
+    }
     findings.sort_by_key(|finding| (finding.severity, finding.kind.clone(), finding.epoch));
 
     Audit {

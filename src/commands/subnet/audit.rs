@@ -92,6 +92,7 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
             .left("State", |row| {
                 cell::status(row.state.map(|state| state.word()))
             })
+            .unless_empty()
             .right("Votes", |row| row.votes)
             .right("Rejected", |row| row.rejected)
             .right("Bias", |row| cell::signed_percent(row.bias))

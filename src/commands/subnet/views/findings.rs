@@ -26,6 +26,7 @@ fn explain(page: &mut Page, finding: &Finding) {
     let now = page.now;
     let when = match finding.since {
         Some(at) if finding.is_of_one_epoch() => format!(", {}", time::relative(at, now)),
+        Some(at) if finding.is_past => format!(", from {}", time::to_minute(at)),
         Some(at) => format!(", for {}", time::length(time::seconds_between(at, now))),
         None => String::new(),
     };
