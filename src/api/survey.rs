@@ -228,8 +228,9 @@ mod tests {
         ) {
             edges.sort_unstable();
             let [first_to_exist, first, last, newest] = edges;
+            let fails = |id| every_nth_fails.is_some_and(|nth| id % nth == 0);
             let (survey, rounds) = surveyed(newest, |id| match id {
-                _ if every_nth_fails.is_some_and(|nth| id % nth == 0) => Err(Error::unavailable("")),
+                _ if fails(id) => Err(Error::unavailable("")),
                 _ if id < first_to_exist => Err(Error::absent(Absent::Record, "")),
                 _ if id < first => Ok(Side::Before),
                 _ if id <= last => Ok(Side::Within(None)),

@@ -15,8 +15,8 @@ const USUAL_LIMIT: u64 = 20;
 
 /// List recent epochs: each challenger, its score, and who held the seat
 ///
-/// With --miner or --mine it lists their whole record. No endpoint has that, so every epoch that the
-/// local history lacks is downloaded.
+/// With --miner or --mine it lists their whole record. No endpoint has that, so every epoch that
+/// the local history lacks is downloaded.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet epochs",
