@@ -129,7 +129,12 @@ pub async fn run(
     }
     if args.platform.wait && !order.is_dry_run {
         let _busy = ui.busy("Waiting for the platform's checks, which run every few minutes");
-        interrupt::end_with_reader();
+        if !delivery.was_already_in {
+            interrupt::leave_unsettled(
+                "interrupted while waiting for the platform's checks; the pack is stored",
+                "`trajrl position` follows it, and the same command pays nothing more",
+            );
+        }
         delivery = delivery.wait(&order, &ports).await?;
     }
     if let Some(failure) = delivery.failure(&order) {
