@@ -163,3 +163,12 @@ fn a_hotkey_with_only_its_public_file_is_yours_but_cannot_sign() {
     let plan = miner.commit("--dry-run -p keys").json();
     assert_eq!(plan["hotkey"], ED25519_HOTKEY);
 }
+
+#[test]
+fn the_csv_of_a_plan_is_the_plan_and_not_its_settings() {
+    let run = Miner::new().upload("--dry-run --format csv");
+    assert_says(
+        run.text().lines().next().unwrap(),
+        &["pack_hash", "may_burn"],
+    );
+}

@@ -58,6 +58,8 @@ pub fn render(choices: &[Choice], page: &mut Page) {
         Table::of(choices)
             .left("Setting", |row| row.name)
             .prose("Value", |row| &row.value)
-            .prose("From", |row| &row.source),
+            .prose("From", |row| &row.source)
+            .named("settings")
+            .aside(),
     );
 }
