@@ -79,7 +79,9 @@ impl WalletArgs {
             return Ok((None, hotkey()?));
         };
         let Some((name, its_hotkey)) = wallet.value.split_once('/') else {
-            return Ok((Some(wallet), hotkey()?));
+            let hotkey =
+                hotkey()?.filter(|hotkey| !given.is_for_another_wallet(hotkey, &wallet.value));
+            return Ok((Some(wallet), hotkey));
         };
 
         // The hotkey in WALLET/HOTKEY gives way only to the flag.

@@ -58,6 +58,16 @@ impl BtcliFiles {
         }
         Ok(None)
     }
+
+    /// The wallet that btcli 9's file names, if `source` is that file.
+    pub fn version_9_wallet_beside(&self, source: &SettingSource) -> Option<String> {
+        let [_, file] = &self.0;
+        let [_, name] = super::WALLET_NAME.btcli?;
+        if *source != SettingSource::File(file.path()?) {
+            return None;
+        }
+        Some(file.get(name).ok()??.value)
+    }
 }
 
 impl BtcliFile {

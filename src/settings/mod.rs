@@ -108,6 +108,13 @@ impl Settings {
         Ok(key.default.map(default))
     }
 
+    /// Whether btcli 9's file gave this hotkey's name for a wallet other than `wallet`. A script that
+    /// names only its wallet must not start to pay from another hotkey of it.
+    pub fn is_for_another_wallet(&self, hotkey: &Setting, wallet: &str) -> bool {
+        let its_own = self.btcli.version_9_wallet_beside(&hotkey.source);
+        its_own.is_some_and(|its_own| its_own != wallet)
+    }
+
     /// A setting that has a default, read by `parse`. A bad value is reported with where it came
     /// from.
     pub fn get<T>(

@@ -172,3 +172,18 @@ fn the_csv_of_a_plan_is_the_plan_and_not_its_settings() {
         &["pack_hash", "may_burn"],
     );
 }
+
+#[test]
+fn the_hotkey_of_another_wallet_is_not_borrowed() {
+    let miner = Miner::new();
+    let [wallet, hotkey] = ["wallet_name", "wallet_hotkey"];
+    let usual = miner.commit("--dry-run").json();
+    miner
+        .user
+        .write(YAML, "wallet_name: other\nwallet_hotkey: hk2\n");
+
+    let plan = miner
+        .commit(&format!("--dry-run -w {}", chosen(&usual, wallet)[0]))
+        .json();
+    assert_eq!(chosen(&plan, hotkey), chosen(&usual, hotkey));
+}
