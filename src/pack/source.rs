@@ -12,6 +12,7 @@ use super::problem::Problem;
 use super::{MAX_SOURCE, POLICY_CONFIG, POLICY_PROGRAM, Pack, SKILL, check};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing};
+use crate::ids::PackHash;
 use crate::text;
 
 const BUILT: &str = "pack.json";
@@ -103,6 +104,21 @@ impl PackSource {
         let mut warnings = check::require_valid(self.pack()?)?;
         warnings.extend(self.warnings());
         Ok(warnings)
+    }
+
+    /// The hash that release 4.0.0, which left out only hidden litter, gave the same folder. `None`
+    /// where that is no other hash.
+    pub fn hash_with_litter(&self) -> Option<PackHash> {
+        let folder = self.policy_folder.as_ref()?;
+        let mut texts = self.texts.clone();
+        for entry in &self.left_out {
+            let own_name = entry.file.rsplit('/').next()?;
+            if files::litter(own_name).is_some() && !own_name.starts_with('.') {
+                let text = files::read_text(&folder.join(&entry.file), MAX_SOURCE);
+                texts.extend(text.ok().map(|text| (entry.file.clone(), text)));
+            }
+        }
+        (texts.len() > self.texts.len()).then(|| Pack::of_files(&texts).hash())
     }
 
     /// The names of the files that could be read.

@@ -17,6 +17,7 @@ use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::gaps::{Warning, WarningKind};
+use crate::ids::PackHash;
 use crate::pack::problem::Problem;
 use crate::pack::{Pack, check};
 use crate::settings::{self, Setting};
@@ -110,6 +111,13 @@ fn position(text: &str) -> Result<ChainPosition, &'static str> {
     Err("expected a block and an index, as in 5612345-7")
 }
 
+struct ValidPack {
+    pack: Pack,
+    /// None is an error.
+    problems: Vec<Problem>,
+    hash_with_litter: Option<PackHash>,
+}
+
 impl Args {
     fn is_hosted(&self) -> bool {
         self.pack.contains("://")
@@ -131,15 +139,21 @@ impl Args {
         Ok(())
     }
 
-    /// A valid pack, with its warnings.
-    async fn read_pack(&self, context: &Context<'_>) -> Result<(Pack, Vec<Problem>)> {
+    async fn read_pack(&self, context: &Context<'_>) -> Result<ValidPack> {
         if self.is_hosted() {
             let pack = hosted::fetch(context.http()?, &self.pack).await?;
-            let warnings = check::require_valid(&pack)?;
-            return Ok((pack, warnings));
+            return Ok(ValidPack {
+                problems: check::require_valid(&pack)?,
+                pack,
+                hash_with_litter: None,
+            });
         }
         let source = self.policy.read(Path::new(&self.pack), context)?;
-        Ok((source.pack()?.clone(), source.require_valid()?))
+        Ok(ValidPack {
+            pack: source.pack()?.clone(),
+            problems: source.require_valid()?,
+            hash_with_litter: source.hash_with_litter(),
+        })
     }
 
     fn fee(&self, context: &Context) -> Result<Setting<Alpha>> {
@@ -158,7 +172,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a submission")?;
     args.check_channel()?;
 
-    let (pack, problems) = args.read_pack(context).await?;
+    let ValidPack {
+        pack,
+        problems,
+        hash_with_litter,
+    } = args.read_pack(context).await?;
     let mut warnings = Vec::new();
     for problem in problems {
         context.ui.warn(&problem);
@@ -166,7 +184,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 
     if args.web {
-        return web::run(&args, &pack, warnings, context).await;
+        return web::run(&args, &pack, hash_with_litter, warnings, context).await;
     }
     if args.upload {
         let host = args.bucket.host(context)?;

@@ -8,11 +8,12 @@ use url::Url;
 use super::choices::{self, Choice};
 use super::{Args, advice, keeping};
 use crate::address::Address;
+use crate::api::Api;
 use crate::api::statuses::{SubmissionStatus, stage_of};
 use crate::chain::Alpha;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::gaps::{Gaps, Warning};
 use crate::ids::PackHash;
 use crate::pack::Pack;
@@ -57,6 +58,7 @@ struct Submitted {
 pub async fn run(
     args: &Args,
     pack: &Pack,
+    hash_with_litter: Option<PackHash>,
     warnings: Vec<Warning>,
     context: &Context<'_>,
 ) -> Result<Exit> {
@@ -98,6 +100,10 @@ pub async fn run(
             delivery
         }
         Prepared::Ready(attempt) => {
+            if let Some(hash) = &hash_with_litter {
+                refuse_if_submitted(api, hotkey.address(), hash).await?;
+            }
+
             let mut plan = attempt.plan();
             plan.price(advice.usd_per_alpha);
             for warning in advice.warnings.iter().chain(&plan.warnings) {
@@ -144,6 +150,26 @@ pub async fn run(
     // The pack is in, and a script must not take a gap in the advice for anything else.
     context.show(&result.delivered(delivery, args.platform.show_url))?;
     Ok(Exit::Done)
+}
+
+/// A script that runs again on an unchanged folder must not buy the same pack a second epoch.
+async fn refuse_if_submitted(
+    api: &Api,
+    hotkey: Address,
+    hash_with_litter: &PackHash,
+) -> Result<()> {
+    let earlier = api
+        .find_submission(&hotkey.into(), hash_with_litter)
+        .await?;
+    if earlier.is_none_or(|earlier| earlier.stage().is_dead()) {
+        return Ok(());
+    }
+
+    let message =
+        format!("this folder is already submitted, with its litter, as {hash_with_litter:.12}");
+    Err(Error::refused(message).hint(
+        "nothing was paid; to enter it again as a new pack, delete the files that were left out",
+    ))
 }
 
 fn order(
