@@ -5,6 +5,13 @@ fn record(uid: u8, hash: &str) -> String {
     format!("/api/miners/{}/packs/{hash}", hotkey(uid))
 }
 
+/// What is in the working folder, which is also the home that holds the cache.
+fn saved(user: &User) -> Vec<String> {
+    let mut names = user.list("");
+    names.retain(|name| name != ".cache");
+    names
+}
+
 #[test]
 fn a_pack_is_verified_and_saved() {
     let server = subnet::v6();
@@ -52,7 +59,7 @@ fn a_pack_can_be_named_in_any_way() {
             (&json!(whole), &Value::Null)
         );
     }
-    assert_eq!(user.list(""), [""; 0]);
+    assert_eq!(saved(&user), [""; 0]);
     user.run(&format!("download 7 {:.12}", hash(13)))
         .fails("not_found", "no recent pack of");
     user.run(&format!("download 7 {}", hash(13)))
@@ -94,7 +101,7 @@ fn a_hidden_pack_is_no_failure() {
     }
     user.run("download 9")
         .fails("not_found", "no longer served");
-    assert_eq!(user.list(""), [""; 0]);
+    assert_eq!(saved(&user), [""; 0]);
 }
 
 #[test]
@@ -109,7 +116,7 @@ fn another_pack_in_its_place_is_refused() {
         server.set("/storage/pack-12", Answer::new(200, body));
         user.run("download 7").fails("refused", words);
     }
-    assert_eq!(user.list(""), [""; 0]);
+    assert_eq!(saved(&user), [""; 0]);
 }
 
 #[test]
@@ -125,7 +132,7 @@ fn a_file_name_in_a_pack_cannot_leave_the_folder() {
     let user = User::of(&server);
     let run = user.run(&format!("download 7 {} -o out", sha256(text)));
     assert_eq!(
-        (user.list(""), user.list("out/files")),
+        (saved(&user), user.list("out/files")),
         (vec!["out".to_owned()], vec!["a".to_owned()])
     );
     assert_eq!(run.stderr.matches("not a safe file name").count(), 3);

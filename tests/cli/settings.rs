@@ -59,7 +59,7 @@ fn a_bad_setting_is_reported_with_where_it_came_from() {
         user.write(&file, text);
         user.run("config").fails("invalid_input", words);
     }
-    assert!(user.run("completions fish").text().contains("analyze"));
+    assert!(user.run("completions fish").text().contains("complete "));
     user.write(&file, "timeuot = 5");
     assert_says(&user.run("config").stderr, &["no setting called `timeuot`"]);
 }
