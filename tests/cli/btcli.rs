@@ -176,7 +176,7 @@ fn the_csv_of_a_plan_is_the_plan_and_not_its_settings() {
 #[test]
 fn the_hotkey_of_another_wallet_is_not_borrowed() {
     let miner = Miner::new();
-    let [wallet, hotkey] = ["wallet_name", "wallet_hotkey"];
+    let [wallet, hotkey] = ["wallet.name", "wallet.hotkey"];
     let usual = miner.commit("--dry-run").json();
     miner
         .user
