@@ -6,12 +6,14 @@ import importlib.util
 import json
 import math
 import os
+import ssl
 import subprocess
 import sys
 import tempfile
 import urllib.request
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -45,9 +47,49 @@ def signing_python() -> str:
     return str(python)
 
 
+@dataclass
+class Distant:
+    """A loopback server that has been put a round trip away."""
+
+    url: str
+    # The certificates to trust: its own authority's, beside all of the system's, as reading those
+    # is part of a command's work. A chain node has none.
+    roots: Path
+
+    def variables(self) -> dict[str, str]:
+        return {"SSL_CERT_FILE": str(self.roots)}
+
+    def traffic(self) -> dict[str, int]:
+        """Since this was last asked: `connections`, and requests by version of HTTP."""
+        context = ssl.create_default_context(cafile=self.roots)
+        with urllib.request.urlopen(f"{self.url}/_connections", context=context) as reply:
+            counts: dict[str, int] = json.load(reply)
+            return counts
+
+
 @contextmanager
-def started(command: list[str]) -> Iterator[str]:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+def distant(upstream: str, round_trip_ms: float, *, only_http1: bool = False) -> Iterator[Distant]:
+    """An API is then reached over HTTPS, and a chain node as before. It needs Node.js."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["node", str(STANDIN / "distant.mjs"), upstream, str(round_trip_ms), folder]
+        with started(command, HTTP1="1" if only_http1 else "") as url:
+            roots = Path(folder, "roots.pem")
+            if url.startswith("https:"):
+                roots.write_bytes(system_roots() + Path(folder, "ca.pem").read_bytes())
+            yield Distant(url, roots)
+
+
+def system_roots() -> bytes:
+    path = ssl.get_default_verify_paths().cafile
+    if not path:
+        raise SystemExit("this system's certificates were not found; name them in SSL_CERT_FILE")
+    return Path(path).read_bytes()
+
+
+@contextmanager
+def started(command: list[str], **variables: str) -> Iterator[str]:
+    env = os.environ | variables
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             base = server.stdout.readline().strip()
