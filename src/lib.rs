@@ -1,6 +1,8 @@
 //! The `trajrl` command. Its interface is the command line; this library exports only what `main`,
 //! the tests and the benchmarks need.
 
+#![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
+
 mod address;
 mod alerts;
 mod analysis;
@@ -10,7 +12,7 @@ mod chain;
 mod commands;
 mod error;
 mod files;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 mod fuzz;
 mod gaps;
 mod history;
@@ -38,7 +40,11 @@ mod ui;
 mod wallet;
 mod yaml;
 
+// The fuzzer runs no command, and builds much sooner without them.
+#[cfg(not(fuzzing))]
 pub use commands::{command, run};
+#[cfg(fuzzing)]
+pub use fuzz::target as fuzz_target;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

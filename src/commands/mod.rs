@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+pub use completions::answer_shell;
 use context::{Context, Global};
 use exit::Exit;
 
@@ -112,7 +113,7 @@ pub fn command() -> clap::Command {
 
 pub fn run() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    if let Some(answer) = completions::answer_shell(&arguments) {
+    if let Some(answer) = answer_shell(&arguments) {
         let ui = Ui::new(Output::of(Format::Table), clap::ColorChoice::Never);
         return exit_code(&ui, ui.print_raw(answer.as_bytes()).map(|()| Exit::Done));
     }

@@ -116,7 +116,7 @@ impl BtcliFile {
 
 const SPELLING: &str = "it needs plain spaces and straight quotes";
 
-fn parse_json(text: &str) -> Result<Mapping, String> {
+pub(super) fn parse_json(text: &str) -> Result<Mapping, String> {
     let members: serde_json::Map<String, Value> =
         serde_json::from_str(text).map_err(|error| json_fault(text, &error))?;
 

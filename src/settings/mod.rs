@@ -1,6 +1,8 @@
 //! Settings: a flag, then the environment, then `config.toml`, then btcli's own, then a default.
 
 mod btcli;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod keys;
 
 use std::cell::OnceCell;

@@ -4,6 +4,8 @@
 pub mod agents;
 pub mod change;
 mod front_matter;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod name;
 pub mod record;
 pub mod release;

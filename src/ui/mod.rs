@@ -6,6 +6,8 @@ pub mod dashboard;
 mod datum;
 mod document;
 mod failure;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod html;
 mod jq;
 mod json;
