@@ -1,4 +1,4 @@
-# Prometheus rules for `trajrl metrics`. monitoring.md explains them.
+# Prometheus rules for `trajrl metrics`. monitoring.md says how to load them.
 groups:
   - name: trajrl
     rules:
