@@ -11,6 +11,7 @@ use super::period::is_near;
 pub use super::span::Span;
 use crate::error::{Absent, Error, Result};
 use crate::history::Mark;
+use crate::http::MOST_STREAMS;
 use crate::time::{self, DAY, HOUR};
 
 pub const MAX_EPOCHS: u64 = 5000;
@@ -19,7 +20,7 @@ const PROBE: u64 = 16;
 const LARGEST_PROBE: u64 = 64;
 /// More than the requests that may be in flight, so that one waiting to try again does not hold up
 /// the rest.
-const EPOCHS_AT_ONCE: usize = 64;
+const EPOCHS_AT_ONCE: usize = MOST_STREAMS + 16;
 pub(super) const NOT_ENDED: &str = "it should have ended, but the server does not say so";
 /// More failed epochs in a row than this are listed as one stretch.
 const MOST_LISTED_SINGLY: usize = 64;

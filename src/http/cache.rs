@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use url::Url;
 
 use super::archive_cache::ArchiveCache;
-use super::{Limit, PackedBody, eviction};
+use super::{Hints, Limit, PackedBody, eviction};
 use crate::files::{self, MIB};
 
 const MAX_BYTES: u64 = 64 * MIB;
@@ -22,6 +22,7 @@ pub struct Cache {
     pub(super) is_refreshing: bool,
     has_grown: Cell<bool>,
     pub(super) archives: Arc<ArchiveCache>,
+    pub(super) hints: Hints,
 }
 
 impl Cache {
@@ -31,6 +32,7 @@ impl Cache {
             is_refreshing,
             has_grown: Cell::new(false),
             archives: Arc::new(ArchiveCache::new(cache_folder, is_refreshing)),
+            hints: Hints::new(cache_folder),
         }
     }
 

@@ -1,24 +1,24 @@
 //! Requests over the network.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::error::Error as StdError;
 use std::io::{self, Seek, Write};
 use std::time::Duration;
 
 use jiff::Timestamp;
 use reqwest::header::{AGE, CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
-use reqwest::redirect::Policy;
-use reqwest::{Client, Method, RequestBuilder, StatusCode};
+
+use reqwest::{Method, RequestBuilder, StatusCode};
 use tempfile::SpooledTempFile;
-use tokio::sync::Semaphore;
+
 use url::Url;
 
+use super::hosts::{Host, Hosts};
 use super::pace::Pace;
-use super::{Limit, Proxy, Response, public, spool_error, tls};
+use super::{Hints, Limit, Proxy, Response, public, spool_error};
 use crate::error::{Error, Kind, Result};
 use crate::{text, time};
 
-const MAX_IN_FLIGHT: usize = 16;
 /// The pauses between the three tries of a read.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
 /// Asked to wait longer than this, we tell the user and leave the waiting to them.
@@ -29,9 +29,8 @@ const JSON: &str = "application/json";
 const MOST_IN_MEMORY: usize = 8 << 20;
 
 pub struct Live {
-    reader: OnceCell<Result<Client>>,
+    hosts: Hosts,
     timeout: Duration,
-    in_flight: Semaphore,
     pace: Pace,
     /// The reads that have begun and not ended.
     pending: Cell<usize>,
@@ -54,33 +53,20 @@ impl RequestFailure {
 }
 
 impl Live {
-    pub fn new(timeout: Duration) -> Self {
+    pub fn new(timeout: Duration, hints: Hints) -> Self {
         Self {
-            reader: OnceCell::new(),
+            hosts: Hosts::new(timeout, hints),
             timeout,
-            in_flight: Semaphore::new(MAX_IN_FLIGHT),
             pace: Pace::new(),
             pending: Cell::new(0),
         }
-    }
-
-    fn client(&self, redirects: Policy) -> Result<Client> {
-        let builder = Client::builder()
-            .user_agent(concat!("trajrl/", env!("CARGO_PKG_VERSION")))
-            .timeout(self.timeout)
-            .referer(false)
-            .redirect(redirects)
-            .tls_backend_preconfigured(tls::config()?);
-        builder
-            .build()
-            .map_err(|error| Error::unavailable("could not set up HTTP").cause(root_cause(&error)))
     }
 
     /// Sends JSON once. A failure is `outcome_unknown` unless no connection was ever made.
     pub async fn write(&self, method: Method, url: &Url, json: Vec<u8>) -> Result<Response> {
         // On a connection of its own, as one that the server has just closed would make a failure
         // unclear. And what is signed for one address is not carried on to another.
-        let request = self.client(Policy::none())?.request(method, url.clone());
+        let request = self.hosts.writer()?.request(method, url.clone());
 
         let outcome = match request.header(CONTENT_TYPE, JSON).body(json).send().await {
             Ok(reply) => self.read_body(reply, Limit::API_REPLY).await,
@@ -100,8 +86,8 @@ impl Live {
 
     /// A GET, or with a `query` a POST that changes nothing. Either is safe to try again.
     pub async fn read(&self, url: &Url, query: Option<&[u8]>, limit: Limit) -> Result<Response> {
-        let client = self.reader.get_or_init(|| self.client(Policy::default()));
-        let client = client.as_ref().map_err(Error::clone)?;
+        let host = self.hosts.of(url)?;
+        let client = &host.client;
         let failed = format!("could not read {}", public(url));
         let _pending = Pending::add(&self.pending);
 
@@ -116,7 +102,7 @@ impl Live {
             };
             let answered_before = self.pace.answered();
 
-            let (error, asked) = match self.read_once(request, limit).await {
+            let (error, asked) = match self.read_once(&host, request, limit).await {
                 Ok(response) => return Ok(response),
                 Err(RequestFailure::Lasting(error)) => return Err(error.context(failed)),
                 // While others get through, the server is working, and our turn will come.
@@ -147,14 +133,16 @@ impl Live {
 
     async fn read_once(
         &self,
+        host: &Host,
         request: RequestBuilder,
         limit: Limit,
     ) -> Result<Response, RequestFailure> {
-        let _slot = self.in_flight.acquire().await;
+        let _slot = self.hosts.slot(host).await;
         self.check_deadline()?;
         let started = self.pace.turn().await;
 
         let reply = request.send().await.map_err(|error| self.classify(error))?;
+        self.hosts.remember_protocol(host);
         if let Some(refusal) = proxys_refusal(&reply) {
             return Err(refusal);
         }

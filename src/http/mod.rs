@@ -2,7 +2,10 @@
 
 mod archive_cache;
 mod cache;
+mod dialling;
 mod eviction;
+mod hints;
+mod hosts;
 mod live;
 mod pace;
 mod packed;
@@ -16,6 +19,8 @@ use std::time::Duration;
 
 pub use archive_cache::{ArchiveKey, StoredArchive};
 pub use cache::Cache;
+pub use hints::Hints;
+pub use hosts::MOST_STREAMS;
 use jiff::Timestamp;
 use live::Live;
 pub use packed::PackedBody;
@@ -152,9 +157,10 @@ pub struct Http {
 
 impl Http {
     pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
+        let hints = cache.as_ref().map(|cache| cache.hints.clone());
         Self {
             transport: Transport::Live {
-                network: Live::new(timeout),
+                network: Live::new(timeout, hints.unwrap_or_default()),
                 cache,
             },
             recorder: recorder.into(),

@@ -12,10 +12,10 @@ use hyper_util::client::proxy::matcher::{Intercept, Matcher};
 use hyper_util::rt::TokioIo;
 use rustls::ClientConfig;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tower_service::Service;
+use tower::Service;
 use url::Url;
 
-use super::tls;
+use super::tls::Trust;
 use crate::error::Error;
 
 type AnyError = Box<dyn StdError + Send + Sync>;
@@ -69,7 +69,7 @@ impl Proxy {
 
     /// A connection to the server through the proxy, under TLS if the server's address asks for it.
     pub async fn connect(&self) -> Result<Box<dyn ByteStream>, AnyError> {
-        let tls = tls::config().map_err(|error| error.to_string())?;
+        let tls = Trust::new().map_err(|error| error.to_string())?.config();
         let address = self.intercept.uri().clone();
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);

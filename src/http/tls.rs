@@ -1,4 +1,4 @@
-//! TLS that trusts the system's certificates, and reads them only when a server presents one.
+//! TLS that trusts the system's certificates, and reads them only for a secure server.
 
 use std::sync::{Arc, OnceLock};
 
@@ -10,24 +10,43 @@ use rustls_platform_verifier::Verifier;
 
 use crate::error::{Error, Result};
 
-pub fn config() -> Result<ClientConfig> {
-    // The chain client brings ring too. The alternative would be a second library of cryptography
-    // to build.
-    #[allow(deprecated, reason = "ring lacks only post-quantum key exchange")]
-    let provider = Arc::new(crypto::ring::default_provider());
-    let builder = ClientConfig::builder_with_provider(provider.clone())
-        .with_safe_default_protocol_versions()
-        .map_err(|error| Error::unavailable("could not set up TLS").cause(error))?;
-    // rustls calls any verifier but its own dangerous. This one hands every certificate to the
-    // platform's.
-    let verifier = Arc::new(OnFirstUse {
-        provider,
-        platform: OnceLock::new(),
-    });
-    Ok(builder
-        .dangerous()
-        .with_custom_certificate_verifier(verifier)
-        .with_no_client_auth())
+pub struct Trust {
+    config: ClientConfig,
+    verifier: Arc<OnFirstUse>,
+}
+
+impl Trust {
+    pub fn new() -> Result<Self> {
+        // The chain client brings ring too. The alternative would be a second library of
+        // cryptography to build.
+        #[allow(deprecated, reason = "ring lacks only post-quantum key exchange")]
+        let provider = Arc::new(crypto::ring::default_provider());
+        let builder = ClientConfig::builder_with_provider(provider.clone())
+            .with_safe_default_protocol_versions()
+            .map_err(|error| Error::unavailable("could not set up TLS").cause(error))?;
+
+        // rustls calls any verifier but its own dangerous. This one hands every certificate to the
+        // platform's.
+        let verifier = Arc::new(OnFirstUse {
+            provider,
+            platform: OnceLock::new(),
+        });
+        let config = builder
+            .dangerous()
+            .with_custom_certificate_verifier(verifier.clone())
+            .with_no_client_auth();
+        Ok(Self { config, verifier })
+    }
+
+    pub fn config(&self) -> ClientConfig {
+        self.config.clone()
+    }
+
+    /// On another thread, while the handshake is on its way.
+    pub fn read_roots_ahead(&self) {
+        let verifier = self.verifier.clone();
+        tokio::task::spawn_blocking(move || verifier.platform().is_ok());
+    }
 }
 
 /// Reading the roots takes longer than the rest of start-up, and fails on a machine that has none.
@@ -36,6 +55,16 @@ pub fn config() -> Result<ClientConfig> {
 struct OnFirstUse {
     provider: Arc<CryptoProvider>,
     platform: OnceLock<Result<Verifier, rustls::Error>>,
+}
+
+impl OnFirstUse {
+    fn platform(&self) -> Result<&Verifier, rustls::Error> {
+        let read = || Verifier::new(self.provider.clone());
+        self.platform
+            .get_or_init(read)
+            .as_ref()
+            .map_err(Clone::clone)
+    }
 }
 
 impl ServerCertVerifier for OnFirstUse {
@@ -47,10 +76,7 @@ impl ServerCertVerifier for OnFirstUse {
         ocsp_response: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
-        let platform = self
-            .platform
-            .get_or_init(|| Verifier::new(self.provider.clone()));
-        platform.as_ref().map_err(Clone::clone)?.verify_server_cert(
+        self.platform()?.verify_server_cert(
             end_entity,
             intermediates,
             server_name,

@@ -19,6 +19,7 @@ use crate::api::Api;
 use crate::error::Result;
 use crate::gaps::WarningKind;
 use crate::history::{GapKind, History};
+use crate::http::MOST_STREAMS;
 use crate::provider::Provider;
 use crate::text::plural;
 
@@ -30,7 +31,7 @@ const GAPS_SAMPLED: usize = 8;
 /// After so many failures in a row, a server is taken to be down.
 const MOST_FAILURES: usize = 32;
 /// More than may be in flight, so that one waiting to try again does not hold up the rest.
-const ASKED_AT_ONCE: usize = 48;
+const ASKED_AT_ONCE: usize = MOST_STREAMS + 16;
 
 pub struct Syncer<'a> {
     pub api: &'a Api,

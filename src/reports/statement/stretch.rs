@@ -12,6 +12,7 @@ use super::following::{Following, Prescription, RECENT_STATEMENTS};
 use super::{judge_age, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins};
 use crate::error::{Error, Result};
 use crate::gaps::{Gaps, WarningKind};
+use crate::http::MOST_STREAMS;
 use crate::provider::Provider;
 use crate::reports::Report;
 use crate::statement::continuity::Earlier;
@@ -21,7 +22,7 @@ use crate::statement::verdict::{self, CheckedStatement, StatementVerdict};
 use crate::time;
 
 pub const MAX_TEMPOS: u64 = 5000;
-const IN_FLIGHT: usize = 16;
+
 /// After this many tempos in a row could not be loaded, the provider is taken to be down.
 const MOST_FAILURES: u64 = 16;
 /// After this many in a row have no statement, which is five days, its history is taken to start.
@@ -151,7 +152,7 @@ impl<'a> Walk<'a> {
         let provider = self.provider;
         let mut replies = stream::iter((oldest..self.latest_tempo).rev())
             .map(|tempo| async move { (tempo, provider.statement(tempo).await) })
-            .buffered(IN_FLIGHT);
+            .buffered(MOST_STREAMS);
 
         while !self.is_past_window {
             let Some((tempo, reply)) = replies.next().await else {

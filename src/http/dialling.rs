@@ -1,0 +1,115 @@
+//! Opening one connection to a host that speaks HTTP/2, and many to one that does not.
+//!
+//! Which it speaks is learned in the TLS handshake. Left alone, the pool would dial once for every
+//! request that began before then, and throw all but one of those connections away.
+
+use std::sync::Arc;
+use std::task::{Context, Poll};
+
+use futures_util::future::BoxFuture;
+use hyper_util::client::legacy::connect::Connection;
+use tokio::sync::{Mutex, watch};
+use tower::{BoxError, Layer, Service, ServiceExt};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Protocol {
+    Unknown,
+    Http1,
+    Http2,
+    /// The last connection failed. Taking turns would only make the next failures slow.
+    Unreachable,
+}
+
+/// The way to one host. As a layer, it goes around the client's connector.
+#[derive(Clone)]
+pub struct Dialling {
+    protocol: watch::Sender<Protocol>,
+    turn: Arc<Mutex<()>>,
+}
+
+impl Dialling {
+    pub fn expecting(protocol: Protocol) -> Self {
+        Self {
+            protocol: watch::Sender::new(protocol),
+            turn: Arc::default(),
+        }
+    }
+
+    pub fn protocol(&self) -> Protocol {
+        *self.protocol.borrow()
+    }
+
+    pub async fn until_http2(&self) {
+        let mut news = self.protocol.subscribe();
+        let _ = news.wait_for(|protocol| *protocol == Protocol::Http2).await;
+    }
+
+    fn takes_turns(&self) -> bool {
+        matches!(self.protocol(), Protocol::Unknown | Protocol::Http2)
+    }
+
+    async fn dial<C: Connection>(
+        self,
+        connect: impl Future<Output = Result<C, BoxError>>,
+    ) -> Result<C, BoxError> {
+        let news = self.protocol.subscribe();
+        let mut turn = None;
+        if self.takes_turns() {
+            turn = Some(self.turn.lock().await);
+        }
+
+        if !self.takes_turns() {
+            turn = None;
+        } else if news.has_changed()? {
+            // The pool has given that connection to our request, so nobody sees this error.
+            return Err("another connection was opened first".into());
+        }
+
+        let outcome = connect.await;
+        self.protocol.send_replace(match &outcome {
+            Ok(connection) if connection.connected().is_negotiated_h2() => Protocol::Http2,
+            Ok(_) => Protocol::Http1,
+            Err(_) => Protocol::Unreachable,
+        });
+        drop(turn);
+        outcome
+    }
+}
+
+impl<S> Layer<S> for Dialling {
+    type Service = Dialler<S>;
+
+    fn layer(&self, connector: S) -> Dialler<S> {
+        Dialler {
+            dialling: self.clone(),
+            connector,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Dialler<S> {
+    dialling: Dialling,
+    connector: S,
+}
+
+impl<S, Destination> Service<Destination> for Dialler<S>
+where
+    S: Service<Destination, Error = BoxError> + Clone + Send + 'static,
+    S::Response: Connection + Send,
+    S::Future: Send,
+    Destination: Send + 'static,
+{
+    type Response = S::Response;
+    type Error = BoxError;
+    type Future = BoxFuture<'static, Result<S::Response, BoxError>>;
+
+    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), BoxError>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn call(&mut self, destination: Destination) -> Self::Future {
+        let connect = self.connector.clone().oneshot(destination);
+        Box::pin(self.dialling.clone().dial(connect))
+    }
+}

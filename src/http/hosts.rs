@@ -1,0 +1,152 @@
+//! A client for each host, and the limit on requests in flight.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use reqwest::redirect::Policy;
+use reqwest::{Client, ClientBuilder};
+use tokio::sync::{Semaphore, SemaphorePermit};
+use url::Url;
+
+use super::dialling::{Dialling, Protocol};
+use super::hints::Hints;
+use super::tls::Trust;
+use crate::error::{Error, Result};
+
+/// Over HTTP/1.1, to all hosts together.
+const MOST_CONNECTIONS: usize = 16;
+/// On a host's one HTTP/2 connection.
+pub const MOST_STREAMS: usize = 64;
+/// Every request shares that connection, so one that has gone dead must be noticed and replaced.
+const PING_AFTER: Duration = Duration::from_secs(10);
+const ONLY_HTTP1: &str = "http/1.1";
+
+pub struct Hosts {
+    timeout: Duration,
+    hints: Hints,
+    trust: OnceCell<Result<Trust>>,
+    by_origin: RefCell<HashMap<String, Rc<Host>>>,
+    connections: Semaphore,
+}
+
+pub struct Host {
+    pub client: Client,
+    dialling: Dialling,
+    streams: Semaphore,
+    /// Under which the next run learns whether this host lacks HTTP/2.
+    topic: String,
+    is_hinted_http1: Cell<bool>,
+}
+
+/// The right to have one request in flight.
+pub struct Slot<'a> {
+    _stream: Option<SemaphorePermit<'a>>,
+    _connection: Option<SemaphorePermit<'a>>,
+}
+
+impl Hosts {
+    pub fn new(timeout: Duration, hints: Hints) -> Self {
+        Self {
+            timeout,
+            hints,
+            trust: OnceCell::new(),
+            by_origin: RefCell::default(),
+            connections: Semaphore::new(MOST_CONNECTIONS),
+        }
+    }
+
+    /// A new client. It follows no redirect, and speaks HTTP/1.1, in which nothing is ever resent.
+    pub fn writer(&self) -> Result<Client> {
+        let tls = self.trust()?.config();
+        let builder = self.builder().tls_backend_preconfigured(tls);
+        build(builder.redirect(Policy::none()))
+    }
+
+    pub fn of(&self, url: &Url) -> Result<Rc<Host>> {
+        let origin = url.origin().ascii_serialization();
+        if let Some(host) = self.by_origin.borrow().get(&origin) {
+            return Ok(host.clone());
+        }
+
+        let host = Rc::new(self.host(&origin, url.scheme() == "https")?);
+        self.by_origin.borrow_mut().insert(origin, host.clone());
+        Ok(host)
+    }
+
+    fn host(&self, origin: &str, is_secure: bool) -> Result<Host> {
+        let topic = format!("the protocol of {origin}");
+        let is_http1 = !is_secure || self.hints.read(&topic) == [ONLY_HTTP1];
+        let dialling = Dialling::expecting(if is_http1 {
+            Protocol::Http1
+        } else {
+            Protocol::Unknown
+        });
+
+        let trust = self.trust()?;
+        let mut tls = trust.config();
+        let mut builder = self.builder();
+        if is_secure {
+            trust.read_roots_ahead();
+            tls.alpn_protocols = vec!["h2".into(), ONLY_HTTP1.into()];
+            builder = builder
+                .connector_layer(dialling.clone())
+                .connect_timeout(self.timeout)
+                .http2_keep_alive_interval(PING_AFTER)
+                .http2_keep_alive_timeout(self.timeout / 2);
+        }
+
+        Ok(Host {
+            client: build(builder.tls_backend_preconfigured(tls))?,
+            dialling,
+            streams: Semaphore::new(MOST_STREAMS),
+            topic,
+            is_hinted_http1: is_http1.into(),
+        })
+    }
+
+    fn builder(&self) -> ClientBuilder {
+        Client::builder()
+            .user_agent(concat!("trajrl/", env!("CARGO_PKG_VERSION")))
+            .timeout(self.timeout)
+            .referer(false)
+    }
+
+    fn trust(&self) -> Result<&Trust> {
+        let trust = self.trust.get_or_init(Trust::new);
+        trust.as_ref().map_err(Error::clone)
+    }
+
+    pub async fn slot<'a>(&'a self, host: &'a Host) -> Slot<'a> {
+        let stream = host.streams.acquire().await.ok();
+        let connection = tokio::select! {
+            biased;
+            () = host.dialling.until_http2() => None,
+            connection = self.connections.acquire() => connection.ok(),
+        };
+        Slot {
+            _stream: stream,
+            _connection: connection,
+        }
+    }
+
+    /// Waiting to learn that a host lacks HTTP/2 costs two round trips, which one run should pay.
+    pub fn remember_protocol(&self, host: &Host) {
+        let is_http1 = match host.dialling.protocol() {
+            Protocol::Http1 => true,
+            Protocol::Http2 => false,
+            Protocol::Unknown | Protocol::Unreachable => return,
+        };
+        if host.is_hinted_http1.replace(is_http1) != is_http1 {
+            let hint = is_http1.then(|| ONLY_HTTP1.to_owned());
+            self.hints.write(&host.topic, hint.as_slice());
+        }
+    }
+}
+
+fn build(builder: ClientBuilder) -> Result<Client> {
+    builder
+        .build()
+        .map_err(|error| Error::unavailable("could not set up HTTP").cause(error))
+}
