@@ -1,4 +1,4 @@
-//! The weights of a report: from the newest cycle log that has them, or else from weight targets.
+//! The weights of a report: from weight targets, or from the newest cycle log that has them.
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
@@ -14,41 +14,47 @@ use crate::reports::gather;
 use crate::time::{self, DAY};
 
 pub async fn load(api: &Api, validator: Option<&Hotkey>) -> Weights {
-    let logs = cycle_logs(api, validator).await;
-    let tables = join_all(logs.iter().map(|log| table_in(api, log))).await;
-    let (validators, roster) =
-        tokio::join!(api.validators_if_available(), api.roster_if_available());
-
-    for (log, table) in logs.iter().zip(tables) {
-        if let Some(table) = table {
-            return Weights::from_log(table, log, validators, roster);
-        }
-    }
-
-    let mut in_scope = validators.to_vec();
-    in_scope.retain(|listed| validator.is_none_or(|own| *own == listed.hotkey));
-    gather::warn_of_unreported_targets(api, &in_scope);
-    Weights::from_targets(&in_scope, roster)
-}
-
-/// Newest first.
-async fn cycle_logs(api: &Api, validator: Option<&Hotkey>) -> Vec<LogEntry> {
     let filter = LogFilter {
         validator,
         kind: Some(&LogKind::Cycle),
         ..LogFilter::default()
     };
-    let (logs, has_epochs) = tokio::join!(
-        api.logs_if_available("the list of cycle logs", filter, CYCLE_LOGS_TRIED),
+    let (logs, has_epochs, validators, roster) = tokio::join!(
+        api.logs(filter, CYCLE_LOGS_TRIED),
         api.has_epochs(),
+        api.validators_if_available(),
+        api.roster_if_available()
     );
+    let mut in_scope = validators.to_vec();
+    in_scope.retain(|listed| validator.is_none_or(|own| *own == listed.hotkey));
 
-    // Under v6 a table in an old log is a leftover of the era before, and the targets are current.
+    // Under v6 a log holds weights only by chance, and storage is three more round trips away.
+    let has_targets = in_scope.iter().any(|listed| !listed.targets().is_empty());
+    if !(has_epochs && has_targets) {
+        let logs = api.tolerate("the list of cycle logs", logs);
+        let logs = logs_of_use(api, logs.map(|reply| reply.data), has_epochs);
+        let tables = join_all(logs.iter().map(|log| table_in(api, log))).await;
+
+        for (log, table) in logs.iter().zip(tables) {
+            if let Some(table) = table {
+                return Weights::from_log(table, log, validators, roster);
+            }
+        }
+    }
+
+    gather::warn_of_unreported_targets(api, &in_scope);
+    Weights::from_targets(&in_scope, roster)
+}
+
+/// Newest first.
+fn logs_of_use(api: &Api, logs: Option<Vec<LogEntry>>, has_epochs: bool) -> Vec<LogEntry> {
+    // Under v6 a table in an old log is a leftover of the era before.
     let oldest_of_use = if has_epochs {
         time::shift(api.now(), -DAY)
     } else {
         Timestamp::MIN
     };
+
     let mut logs = logs.unwrap_or_default();
     logs.retain(|log| log.created_at.is_none_or(|at| at >= oldest_of_use));
     logs.sort_by_key(|log| std::cmp::Reverse(log.created_at));
