@@ -77,6 +77,22 @@ impl Positions {
 }
 
 pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Positions>> {
+    // None of these needs a hotkey, and asking while UIDs are looked up saves a round trip.
+    let surroundings = async {
+        let (contest, ..) = tokio::join!(
+            contest::load(api),
+            gather::seat_history(api),
+            api.leaderboard(),
+            api.whole_queue(),
+            api.newest_submissions()
+        );
+        Ok(contest)
+    };
+    let (positions, contest) = tokio::try_join!(Box::pin(positions(api, options)), surroundings)?;
+    Ok(Report::new(api, positions).during(contest))
+}
+
+async fn positions(api: &Api, options: &PositionOptions<'_>) -> Result<Positions> {
     let hotkeys = options.hotkeys(api).await?;
     let journals = JournalFolder::new(options.data_folder);
     let (positions, results, receipts) = tokio::join!(
@@ -102,13 +118,11 @@ pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Pos
         });
     }
 
-    let positions = Positions {
+    Ok(Positions {
         hotkeys: rows,
         receipts,
         awaited: Vec::new(),
-    };
-    let contest = contest::load(api).await;
-    Ok(Report::new(api, positions).during(contest))
+    })
 }
 
 fn prefer_epochs_score(api: &Api, position: &mut Position, result: &PackResult) {
