@@ -19,6 +19,7 @@ mod command_line;
 mod compare;
 mod compare_local;
 mod completion;
+mod connections;
 mod contest;
 #[cfg(unix)]
 mod dashboard;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::subnet::{self, gzip, hours_ago};
+use crate::support::subnet::{self, gzip};
 use crate::support::*;
 
 const PATH: &str = "/api/validators";
@@ -122,37 +122,6 @@ fn proxy_variables_are_honoured() {
             .json(),
         json!({"validators": []})
     );
-}
-
-#[test]
-fn requests_go_out_together_but_at_most_sixteen() {
-    let server = subnet::v6();
-    server.set(
-        "/api/challenge/state",
-        json!({"current_epoch": {"id": 160, "status": "in_progress"}}),
-    );
-    let history: Vec<_> = (100..160)
-        .map(|id| json!({"epoch_id": id, "winner_hotkey": subnet::hotkey(9), "recorded_at": hours_ago(1.0)}))
-        .collect();
-    server.set("/api/winner/history", json!({"history": history}));
-    for id in 100..160 {
-        let votes = vec![subnet::vote(0, id, Some([0.5; 2]))];
-        let epoch = subnet::epoch(id, 1.0, 7, Some(1.0), "winner_held", votes);
-        server.set(
-            &format!("/api/epoch/{id}"),
-            Answer::from(epoch).after(Duration::from_millis(200)),
-        );
-    }
-    assert_eq!(
-        User::of(&server).run("analyze --epochs 60").json()["window"]["epochs"],
-        60
-    );
-    assert!(
-        (8..=16).contains(&server.most_in_flight()),
-        "{}",
-        server.most_in_flight()
-    );
-    assert!(server.connections() < 35, "{}", server.connections());
 }
 
 #[test]

@@ -2,24 +2,17 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
+use crate::support::front::{presenting, tls_file};
 use crate::support::proxy::LoopbackProxy;
 use crate::support::*;
 
 const STATS: &str = r#"{"totalReports": 7}"#;
-
-fn data(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/data/tls")
-        .join(name)
-}
 
 /// Answers every request with `STATS`.
 struct SecureServer {
@@ -29,17 +22,7 @@ struct SecureServer {
 
 impl SecureServer {
     fn presenting(certificate: &str) -> Self {
-        let certificate = CertificateDer::from_pem_file(data(certificate)).unwrap();
-        let key = PrivateKeyDer::from_pem_file(data("key.pem")).unwrap();
-        #[allow(deprecated, reason = "ring lacks only post-quantum key exchange")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let config = ServerConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
-            .unwrap()
-            .with_no_client_auth()
-            .with_single_cert(vec![certificate], key)
-            .unwrap();
-        let config = Arc::new(config);
+        let config = Arc::new(presenting(certificate));
 
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self {
@@ -60,7 +43,7 @@ impl SecureServer {
     fn user(&self) -> User {
         User::new()
             .with("TRAJRL_BASE_URL", &self.url)
-            .with("SSL_CERT_FILE", data("authority.pem").display())
+            .with("SSL_CERT_FILE", tls_file("authority.pem").display())
     }
 
     fn requests(&self) -> usize {

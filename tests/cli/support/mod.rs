@@ -1,4 +1,5 @@
 mod contract;
+pub mod front;
 pub mod healthy;
 pub mod history;
 pub mod hook;

@@ -1,0 +1,82 @@
+//! How many connections a report opens, and how many requests it has in flight.
+
+use std::time::Duration;
+
+use crate::support::front::Front;
+use crate::support::subnet::{self, hours_ago};
+use crate::support::*;
+
+const EPOCHS: u64 = 100;
+
+fn subnet_with_slow_epochs() -> Server {
+    let server = subnet::v6();
+    let ids = 100..100 + EPOCHS;
+    let running = json!({"current_epoch": {"id": ids.end, "status": "in_progress"}});
+    server.set("/api/challenge/state", running);
+
+    let holding = |id| {
+        let winner = subnet::hotkey(9);
+        json!({"epoch_id": id, "winner_hotkey": winner, "recorded_at": hours_ago(1.0)})
+    };
+    let history: Vec<_> = ids.clone().map(holding).collect();
+    server.set("/api/winner/history", json!({"history": history}));
+
+    for id in ids {
+        let votes = vec![subnet::vote(0, id, Some([0.5; 2]))];
+        let epoch = subnet::epoch(id, 1.0, 7, Some(1.0), "winner_held", votes);
+        let answer = Answer::from(epoch).after(Duration::from_millis(300));
+        server.set(&format!("/api/epoch/{id}"), answer);
+    }
+    server
+}
+
+#[track_caller]
+fn assert_loads_every_epoch(user: &User) {
+    let report = user.run(&format!("analyze --epochs {EPOCHS}")).json();
+    assert_eq!(report["window"]["epochs"], EPOCHS);
+}
+
+#[test]
+fn plain_http_has_at_most_sixteen_requests_in_flight() {
+    let server = subnet_with_slow_epochs();
+    assert_loads_every_epoch(&User::of(&server));
+
+    let (in_flight, connections) = (server.most_in_flight(), server.connections());
+    assert!((8..=16).contains(&in_flight), "{in_flight}");
+    assert!(connections < 35, "{connections}");
+}
+
+#[test]
+fn http2_has_up_to_sixty_four_on_one_connection() {
+    let server = subnet_with_slow_epochs();
+    let front = Front::before(&server, "h2");
+    assert_loads_every_epoch(&front.user());
+
+    let in_flight = server.most_in_flight();
+    assert!((17..=64).contains(&in_flight), "{in_flight}");
+    assert_eq!(front.connections(), 1);
+}
+
+#[test]
+fn a_lost_http2_connection_is_replaced_by_one() {
+    let front = Front::before(&subnet_with_slow_epochs(), "h2");
+    front.cut_at_request(40);
+
+    assert_loads_every_epoch(&front.user());
+    assert_eq!(front.connections(), 2);
+}
+
+#[test]
+fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
+    let server = subnet_with_slow_epochs();
+    let front = Front::before(&server, "http/1.1");
+    let user = front.user();
+
+    assert_loads_every_epoch(&user);
+    assert_eq!(front.take_early_connections(), 1);
+    let in_flight = server.most_in_flight();
+    assert!((8..=16).contains(&in_flight), "{in_flight}");
+
+    assert_loads_every_epoch(&user);
+    assert!(front.take_early_connections() > 1);
+}
