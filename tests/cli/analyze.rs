@@ -178,6 +178,26 @@ fn weights_come_from_the_newest_cycle_log_that_has_a_table() {
 }
 
 #[test]
+fn under_v6_cycle_logs_are_read_only_when_no_target_is_reported() {
+    let server = subnet::v6();
+    set_logs(&server, vec![subnet::log(&server, 13, 0, None)]);
+    let log = archive(&[("validator.log", "evaluating\n")]);
+    server.set("/storage/13-0-cycle", Answer::new(200, log));
+
+    let report = User::of(&server).run("analyze").json();
+    assert_eq!(report["weights"]["winner_uid"], 7);
+    assert_eq!(server.requests("/storage/").len(), 0);
+
+    server.edit("/api/validators", |reply| {
+        for validator in reply["validators"].as_array_mut().unwrap() {
+            validator["weightTargets"] = json!([]);
+        }
+    });
+    User::of(&server).run("analyze").json();
+    assert_eq!(server.requests("/storage/").len(), 1);
+}
+
+#[test]
 fn the_window_follows_its_flags() {
     let user = User::of(&subnet::v6());
     for (flags, first) in [
