@@ -6,6 +6,7 @@ mod alerts;
 mod analyze;
 mod archive_cache;
 mod archives;
+mod asking_ahead;
 mod audit;
 mod btcli;
 mod bucket;

@@ -46,7 +46,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     } else {
         WhichPack::Current(own::miner(&args.wallet, context).await?)
     };
-    context.show_report(explain::load(context.api()?, &which).await?)
+    let report = explain::load(context.api()?, &which);
+    context.show_report(context.asking_ahead(report).await?)
 }
 
 impl View for Explanation {

@@ -48,7 +48,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         interrupt::end_with_reader();
         return wait::run(&options, context).await;
     }
-    context.show_report(position::load(context.api()?, &options).await?)
+    let report = position::load(context.api()?, &options);
+    context.show_report(context.asking_ahead(report).await?)
 }
 
 fn miners(args: &Args, context: &Context<'_>) -> Result<Vec<NamedMiner>> {
