@@ -1,5 +1,6 @@
 //! Text files as editors and Windows save them.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 /// Bytes that are neither UTF-8 nor UTF-16 text.
@@ -29,6 +30,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
         return Err(fault_after(before));
     }
     Ok(unix_lines(text.trim_start_matches('\u{feff}')))
+}
+
+/// As [`String::from_utf8_lossy`], which is several times slower on text that needs no mending.
+pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => String::from_utf8_lossy(bytes),
+    }
 }
 
 fn utf8(bytes: &[u8]) -> Result<String, NotText> {

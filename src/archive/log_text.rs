@@ -11,8 +11,9 @@ use tempfile::SpooledTempFile;
 use super::records::{LogRecords, LogWarnings, VALIDATOR_LOG};
 use super::selection::{FileSelection, PassedOver};
 use super::source::Members;
-use super::walk::damaged;
+use super::walk::{BLOCK, damaged};
 use crate::error::{Error, Result};
+use crate::text;
 
 const MOST_IN_MEMORY: usize = 4 << 20;
 const LONGEST_PIECE: u64 = 1 << 20;
@@ -71,10 +72,11 @@ impl LogText {
 
     /// For the last text in its spool, before any has been read back.
     fn followed_by(&self, content: &mut dyn Read) -> Result<Self> {
+        let mut blocks = BufReader::with_capacity(BLOCK, content);
         Ok(Self {
             spool: self.spool.clone(),
             start: self.start + self.length,
-            length: io::copy(content, &mut *self.spool.borrow_mut()).map_err(damaged)?,
+            length: io::copy(&mut blocks, &mut *self.spool.borrow_mut()).map_err(damaged)?,
         })
     }
 
@@ -99,30 +101,38 @@ impl LogText {
         let mut spool = self.spool.borrow_mut();
         spool.seek(SeekFrom::Start(self.start)).map_err(damaged)?;
 
-        records.read(VALIDATOR_LOG, &mut (&mut *spool).take(self.length))?;
+        let mut blocks = BufReader::with_capacity(BLOCK, (&mut *spool).take(self.length));
+        records.read(VALIDATOR_LOG, &mut blocks)?;
         Ok(records.finish())
     }
 
     /// Gives `visit` each line with its ending, and a very long line in pieces.
     pub fn each_line(&self, mut visit: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
+        self.each_block(|block| block.split_inclusive('\n').try_for_each(&mut visit))
+    }
+
+    /// The same, many lines at a time.
+    pub fn each_block(&self, mut visit: impl FnMut(&str) -> fmt::Result) -> fmt::Result {
         let mut spool = self.spool.borrow_mut();
         let moved = spool.seek(SeekFrom::Start(self.start));
         moved.map_err(|_| fmt::Error)?;
         let mut reader = BufReader::new((&mut *spool).take(self.length));
 
-        let mut piece = Vec::new();
-        loop {
-            let mut limited = reader.by_ref().take(LONGEST_PIECE);
-            let count = limited.read_until(b'\n', &mut piece);
-            if count.map_err(|_| fmt::Error)? == 0 {
-                return Ok(());
-            }
-
-            let carried = split_off_cut_character(&mut piece);
-            visit(&String::from_utf8_lossy(&piece))?;
-            piece = carried;
+        let mut block = Vec::new();
+        while read_block(&mut reader, &mut block).map_err(|_| fmt::Error)? > 0 {
+            let carried = split_off_cut_character(&mut block);
+            visit(&text::lossy(&block))?;
+            block.clear();
+            block.extend(carried);
         }
+        Ok(())
     }
+}
+
+/// Adds a block to `bytes`, and the rest of the line in which it ends.
+fn read_block(reader: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<usize> {
+    let count = reader.by_ref().take(BLOCK as u64).read_to_end(bytes)?;
+    Ok(count + reader.take(LONGEST_PIECE).read_until(b'\n', bytes)?)
 }
 
 /// A piece of a long line may end inside a character, whose start then goes with the next piece.
@@ -137,7 +147,7 @@ fn split_off_cut_character(piece: &mut Vec<u8>) -> Vec<u8> {
 
 impl Display for LogText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.each_line(|line| f.write_str(line))
+        self.each_block(|block| f.write_str(block))
     }
 }
 

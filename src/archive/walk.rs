@@ -18,6 +18,8 @@ pub const MAX_MEMBERS: usize = 20_000;
 const MAX_HEADERS: u64 = 64 * 1024;
 const MAX_PADDING: u64 = 16 * MIB;
 const MAX_NAME: usize = 1024;
+/// zlib copies its last 32 KiB of output after every read, which large reads make a small share.
+pub(super) const BLOCK: usize = 128 * 1024;
 
 pub struct Member<'a> {
     /// As the archive spells it.
@@ -72,9 +74,12 @@ pub fn walk(source: impl Read, mut visit: impl FnMut(Member<'_>) -> Result<()>) 
 
 /// Storage that labels the file `Content-Encoding: gzip` has it unzipped on the way already.
 fn unzipped<'a>(source: impl Read + 'a) -> Result<Box<dyn Read + 'a>> {
-    let mut source = BufReader::new(source);
+    let mut source = BufReader::with_capacity(BLOCK, source);
     match source.fill_buf().map_err(damaged)? {
-        [0x1f, 0x8b, ..] => Ok(Box::new(MultiGzDecoder::new(source))),
+        [0x1f, 0x8b, ..] => {
+            let unzipping = MultiGzDecoder::new(source);
+            Ok(Box::new(BufReader::with_capacity(BLOCK, unzipping)))
+        }
         start if start.get(257..262) == Some(b"ustar") => Ok(Box::new(source)),
         _ => Err(damaged(io::Error::other("it is not a gzipped tar file"))),
     }
@@ -95,7 +100,7 @@ pub fn each_line_start(content: &mut dyn Read, mut visit: impl FnMut(usize, &str
         if !line.ends_with(b"\n") {
             reader.skip_until(b'\n').map_err(damaged)?;
         }
-        visit(number, &String::from_utf8_lossy(&line));
+        visit(number, &text::lossy(&line));
     }
     Ok(())
 }

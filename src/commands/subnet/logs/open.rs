@@ -246,9 +246,9 @@ struct WholeLines<'a>(&'a LogText);
 impl Display for WholeLines<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut is_ended = true;
-        self.0.each_line(|line| {
-            is_ended = line.ends_with('\n');
-            f.write_str(line)
+        self.0.each_block(|block| {
+            is_ended = block.ends_with('\n');
+            f.write_str(block)
         })?;
         if is_ended { Ok(()) } else { f.write_str("\n") }
     }
