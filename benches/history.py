@@ -8,9 +8,8 @@ import time
 from pathlib import Path
 
 from measure import GNU_TIME, Command, alternate
-from standin import get, serve
+from standin import distant, get, serve
 
-IN_FLIGHT = 16
 EPOCHS = 5000
 # Otherwise the checks' provider, which nothing answers for, would count as a gap.
 NO_PROVIDER = {"TRAJRL_API": ""}
@@ -25,40 +24,36 @@ def round_trips(requests: list[dict[str, float]], latency: float) -> int:
     return waves
 
 
-def first_sync(sync: Command, latency: float) -> list[str]:
+def first_sync(sync: Command) -> list[str]:
     """It is run once, as it takes minutes at ten times the size."""
     report = Path(sync.home.name) / "peak"
     timed = [GNU_TIME, "--format=%M", f"--output={report}", str(sync.program), *sync.line.split()]
-    get(f"{sync.base}/_log")
     started = time.perf_counter()
     status = json.loads(sync.execute(timed, subprocess.PIPE))
     seconds = time.perf_counter() - started
 
-    # One trip finds the newest epoch, and the rest go as many at a time as may be in flight.
-    floor = (1 + status["epochs"] / IN_FLIGHT) * latency
-    remark = (
-        f"{seconds / floor:.2f} times the floor; the file is {status['size_bytes'] / 1e6:.0f} MB"
-    )
+    remark = f"The file is {status['size_bytes'] / 1e6:.0f} MB"
     return [f"{seconds * 1000:.0f}", f"{int(report.read_text()) / 1024:.1f}", remark]
 
 
 def rows(binary: Path, epochs: int, latency_ms: float, runs: int) -> list[list[str]]:
     """Each is the work, its milliseconds, its MiB and a remark."""
     latency = latency_ms / 1000
-    with serve("--epochs", str(epochs), "--latency", str(latency_ms)) as base:
-        sync = Command(binary, "history sync", base, keeps_cache=True, variables=NO_PROVIDER)
-        table = [[f"First `history sync`, {epochs:,} epochs", *first_sync(sync, latency)]]
+    with serve("--epochs", str(epochs)) as base, distant(base, latency_ms) as server:
+        variables = NO_PROVIDER | server.variables()
+        sync = Command(binary, "history sync", server.url, keeps_cache=True, variables=variables)
+        table = [[f"First `history sync`, {epochs:,} epochs", *first_sync(sync)]]
 
         get(f"{base}/_log")
         sync.run()
         trips = round_trips(get(f"{base}/_log"), latency)
 
         for work, line, remark in [
-            ("A second", "history sync", f"{trips} round trips"),
+            ("A second", "history sync", f"{trips} turns of requests"),
             ("`trend --offline`", "trend --offline", ""),
             ("`analyze --offline`, a day", "analyze --offline", ""),
         ]:
-            command = Command(binary, line, base, True, NO_PROVIDER, sync.home)
+            command = Command(binary, line, server.url, True, variables, sync.home)
             alternate([command], runs)
             table.append([work, f"{command.median_ms():.1f}", f"{command.peak_mib():.1f}", remark])
     return table

@@ -77,3 +77,17 @@ def alternate(commands: list[Command], runs: int) -> None:
         # Whichever follows a slow command starts with colder caches, so the order changes.
         for command in commands if turn % 2 == 0 else reversed(commands):
             command.seconds.append(command.run())
+
+
+def has_command(binary: Path, line: str) -> bool:
+    """A baseline may be older than the command."""
+    help_run = subprocess.run([binary, *line.split(), "--help"], capture_output=True)
+    return help_run.returncode == 0
+
+
+def baseline_cells(ours: list[Command]) -> list[str]:
+    if len(ours) == 1:
+        return []
+    binary, baseline = ours
+    ratio = binary.median_ms() / baseline.median_ms()
+    return [f"{baseline.median_ms():.1f}", f"{baseline.peak_mib():.1f}", f"{ratio:.2f}"]

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures trajrl on the stand-in API: against the Python releases that it replaces, and alone.
 
-It needs Python 3.11, GNU time and bittensor-wallet.
+It needs Python 3.11, Node.js, OpenSSL, GNU time and bittensor-wallet.
 """
 
 from __future__ import annotations
@@ -9,13 +9,11 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import ssl
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
@@ -24,57 +22,18 @@ import completion
 import dashboard
 import history
 import log_search
+import network
 import packs
 import scale
-from measure import Command, alternate
+from measure import Command, alternate, baseline_cells, has_command
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
 
-CERTIFICATES = PROJECT / "tests/data/tls"
-
-
-class Case(NamedTuple):
-    ours: str
-    release: str
-    theirs: str
-    era: str
-    # Round trips that each depend on the one before. With none, the server answers at once.
-    trips: int = 0
-    is_warm: bool = False
-
-
-ONE_VALIDATOR = "subnet analyze --uid 0 --deep --logs"
-CASES = [
-    Case("--version", "3.0.0", "--version", "v6"),
-    Case("subnet status", "0.3.3", "subnet status", "v6"),
-    Case(f"{ONE_VALIDATOR} --table", "0.3.3", ONE_VALIDATOR, "v5", trips=3),
-    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", trips=6),
-    Case("subnet analyze --deep --table", "3.0.0", "analyze --deep", "v6", trips=2, is_warm=True),
-]
-
-SLOW_SERVER_LINES = [
-    "subnet audit --epochs 48",
-    "subnet validator 0 --epochs 48",
-    "subnet explain --uid 63",
-    "subnet status",
-]
-
-
-def has_command(binary: Path, line: str) -> bool:
-    """A baseline may be older than the command."""
-    help_run = subprocess.run([binary, *line.split(), "--help"], capture_output=True)
-    return help_run.returncode == 0
+# A start takes a few milliseconds, so it needs many more runs for a steady figure.
+MORE_RUNS_OF_A_START = 50
 
 
 def print_row(cells: list[str]) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def baseline_cells(ours: list[Command]) -> list[str]:
-    if len(ours) == 1:
-        return []
-    binary, baseline = ours
-    ratio = binary.median_ms() / baseline.median_ms()
-    return [f"{baseline.median_ms():.1f}", f"{baseline.peak_mib():.1f}", f"{ratio:.2f}"]
 
 
 @dataclass
@@ -92,30 +51,29 @@ class Benchmark:
         print_row(titles)
         print("|---" * len(titles) + "|")
 
-    def against_python(self) -> None:
-        times = ["Ours, ms", "Python, ms", "Ratio", "Floor, ms"]
-        self.print_header("Work", "Against", *times, "Ours, MiB", "Python, MiB")
-        for case in CASES:
-            latency = self.latency_ms if case.trips else 0
-            with serve("--era", case.era, "--latency", str(latency)) as base:
-                self.compare(case, base)
+    def on_the_network(self) -> None:
+        self.print_header(*network.COLUMNS)
+        for row in network.rows(self.binaries, self.latency_ms, self.runs):
+            print_row(row)
 
-    def compare(self, case: Case, base: str) -> None:
-        ours = [Command(binary, case.ours, base, case.is_warm) for binary in self.binaries]
-        theirs = Command(python_release(case.release), case.theirs, base)
-        alternate([*ours, theirs], self.runs)
+    def starting(self, folder: Path) -> None:
+        self.print_header("Work", "ms", "MiB", "Python, ms", "Ratio", "Python, MiB")
+        python = Command(python_release("3.0.0"), "--version", NO_API)
+        alternate([python], self.runs)
 
-        work = f"`{case.ours.removesuffix(' --table')}`, {case.era}"
-        if case.is_warm:
-            work += ", warm cache"
-        times = [
-            f"{ours[0].median_ms():.1f}",
-            f"{theirs.median_ms():.0f}",
-            f"{theirs.median_ms() / ours[0].median_ms():.1f}",
-            f"{case.trips * self.latency_ms:.0f}",
-        ]
-        memory = [f"{ours[0].peak_mib():.1f}", f"{theirs.peak_mib():.1f}"]
-        print_row([work, case.release, *times, *memory, *baseline_cells(ours)])
+        skill = folder / "SKILL.md"
+        skill.write_text("Read, plan, test.\n" * 1720)
+        for work, line, theirs in [
+            ("`--version`", "--version", [python]),
+            ("`config`", "config", []),
+            ("`pack hash`, a full-size pack", f"pack hash {skill}", []),
+        ]:
+            ours = [Command(binary, line, NO_API, keeps_cache=True) for binary in self.binaries]
+            alternate(ours, self.runs * MORE_RUNS_OF_A_START)
+
+            ms = ours[0].median_ms()
+            figures = [f"{ms:.2f}", f"{ours[0].peak_mib():.1f}", *network.python_cells(ms, theirs)]
+            print_row([work, *figures, *baseline_cells(ours)])
 
     def measure(self, work: str, line: str, base: str, **variables: str) -> None:
         able = [binary for binary in self.binaries if has_command(binary, line)]
@@ -126,17 +84,6 @@ class Benchmark:
 
     def alone(self, folder: Path) -> None:
         self.print_header("Work", "ms", "MiB")
-        with serve("--latency", str(self.latency_ms)) as base:
-            for line in SLOW_SERVER_LINES:
-                self.measure(f"`{line}`, {self.latency_ms:.0f} ms, cold cache", line, base)
-
-        roots = write_roots(folder)
-        with serve("--tls", f"{CERTIFICATES}/trusted.pem", f"{CERTIFICATES}/key.pem") as base:
-            self.measure("`subnet status` over HTTPS", "subnet status", base, SSL_CERT_FILE=roots)
-
-        skill = folder / "SKILL.md"
-        skill.write_text("Read, plan, test.\n" * 1720)
-        self.measure("`pack hash`, a full-size pack", f"pack hash {skill}", NO_API)
         print_row(completion.row(self.binaries[0], self.runs))
         print_row(dashboard.row(self.binaries[0]))
         line = f"pack check {packs.write_full_size(folder)}"
@@ -183,17 +130,6 @@ class Benchmark:
             self.measure(f"`{line}`, cold cache", line, NO_API, TRAJRL_API=base, **pin)
 
 
-def write_roots(folder: Path) -> str:
-    """The stand-in's authority beside all of the system's, as reading them is part of the work."""
-    system = ssl.get_default_verify_paths().cafile
-    if not system:
-        raise SystemExit("this system's certificates were not found; name them in SSL_CERT_FILE")
-
-    roots = folder / "roots.pem"
-    roots.write_bytes(Path(system).read_bytes() + (CERTIFICATES / "authority.pem").read_bytes())
-    return str(roots)
-
-
 def build() -> Path:
     subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=PROJECT, check=True)
     return Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")) / "release/trajrl"
@@ -203,7 +139,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, help="default: a release build of this checkout")
     parser.add_argument("--baseline", type=Path, help="another build of ours, to take turns with")
-    parser.add_argument("--latency", type=float, default=100, metavar="MS", help="default: 100")
+    parser.add_argument(
+        "--latency", type=float, default=100, metavar="MS", help="of a round trip (default: 100)"
+    )
     parser.add_argument("--runs", type=int, default=7, help="of each command (default: 7)")
     parser.add_argument(
         "--long-history",
@@ -222,8 +160,9 @@ def main() -> None:
         binaries.append(options.baseline.resolve())
 
     benchmark = Benchmark(binaries, options.latency, options.runs)
-    benchmark.against_python()
+    benchmark.on_the_network()
     with tempfile.TemporaryDirectory() as folder:
+        benchmark.starting(Path(folder))
         benchmark.alone(Path(folder))
         benchmark.statements(Path(folder))
     benchmark.at_scale()
