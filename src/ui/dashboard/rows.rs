@@ -92,7 +92,8 @@ pub fn usually_falls(column: &Column) -> bool {
 struct ShownColumn<'a> {
     index: usize,
     column: &'a Column,
-    header: String,
+    /// Follows the header of the column that sorts the rows.
+    arrow: &'static str,
     width: usize,
     /// The room that it takes to cut nothing.
     short_width: usize,
@@ -107,10 +108,10 @@ impl<'a> ShownColumn<'a> {
             Some(_) => "▲",
             None => "",
         };
-        let header = format!("{}{arrow}", column.header);
 
-        let mut short_width = measure_text_width(&header);
-        let mut long_width = short_width;
+        let header_width = |header: &str| measure_text_width(header) + measure_text_width(arrow);
+        let mut short_width = header_width(&paint::short_text(&column.header, room));
+        let mut long_width = header_width(&paint::long_text(&column.header, room));
         for cell in &column.cells {
             short_width = short_width.max(measure_text_width(&paint::short_text(cell, room)));
             long_width = long_width.max(measure_text_width(&paint::long_text(cell, room)));
@@ -123,7 +124,7 @@ impl<'a> ShownColumn<'a> {
         Self {
             index,
             column,
-            header,
+            arrow,
             width,
             short_width,
             long_width,
@@ -238,9 +239,12 @@ impl<'a> RowPainter<'a> {
     }
 
     pub fn header(&self) -> String {
-        let fields = self.columns.iter();
-        let fields = fields.map(|shown| shown.field(&shown.header, Tone::Strong));
-        fields.collect::<Vec<_>>().join(&self.gutter)
+        let field = |shown: &ShownColumn<'_>| {
+            let header = self.text(shown, &shown.column.header) + shown.arrow;
+            shown.field(&header, Tone::Strong)
+        };
+        let fields: Vec<_> = self.columns.iter().map(field).collect();
+        fields.join(&self.gutter)
     }
 
     pub fn row(&self, row: usize) -> String {
@@ -257,5 +261,26 @@ impl<'a> RowPainter<'a> {
             return paint::long_text(cell, self.room).into_owned();
         }
         paint::short_text(cell, self.room).into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Table;
+
+    fn headers(grid: &Grid, room: usize) -> Vec<String> {
+        let header = RowPainter::new(grid, None, room).header();
+        let plain = anstream::adapter::strip_str(&header).to_string();
+        plain.split_whitespace().map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn a_header_is_cut_only_where_room_is_short() {
+        let table = Table::of(&[1_u16]).right("Cedarwood", |row| *row);
+        let grid = table.header_cut_to(6).into_grid();
+
+        assert_eq!(headers(&grid, 9), ["Cedarwood"]);
+        assert_eq!(headers(&grid, 8), ["Cedar…"]);
     }
 }
