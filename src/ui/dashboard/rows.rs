@@ -170,6 +170,7 @@ impl<'a> RowPainter<'a> {
             room,
             left_out: 0,
         };
+        painter.drop_second_stub();
         painter.shrink_to_fit();
         painter.share_out();
         painter
@@ -178,6 +179,27 @@ impl<'a> RowPainter<'a> {
     fn width(&self) -> usize {
         let gutters = self.gutter.len() * self.columns.len().saturating_sub(1);
         gutters + self.columns.iter().map(|it| it.width).sum::<usize>()
+    }
+
+    /// The first words of two texts say less than one text does, so an optional text that would be
+    /// cut gives its room to the one before it.
+    fn drop_second_stub(&mut self) {
+        let is_prose = |shown: &ShownColumn<'_>| shown.column.alignment == Alignment::Prose;
+        let Some((last, others)) = self.columns.split_last() else {
+            return;
+        };
+        if !is_prose(last) || !last.column.is_optional() || !others.last().is_some_and(is_prose) {
+            return;
+        }
+
+        let cut_off: usize = self
+            .columns
+            .iter()
+            .map(|it| it.short_width - it.width)
+            .sum();
+        if self.width() + cut_off > self.room {
+            self.columns.pop();
+        }
     }
 
     /// Optional columns go first, then text is cut, and at last any column goes, from the right. A
@@ -282,5 +304,15 @@ mod tests {
 
         assert_eq!(headers(&grid, 9), ["Cedarwood"]);
         assert_eq!(headers(&grid, 8), ["Cedar…"]);
+    }
+
+    #[test]
+    fn a_second_text_shows_only_where_both_are_whole() {
+        let rows = ["x".repeat(30)];
+        let table = Table::of(&rows).prose("Detail", |row| row);
+        let grid = table.prose("Next", |row| row).optional().into_grid();
+
+        assert_eq!(headers(&grid, 62), ["Detail", "Next"]);
+        assert_eq!(headers(&grid, 61), ["Detail"]);
     }
 }
