@@ -9,6 +9,7 @@ use super::{Dashboard, Feed, Overlay, Panels, keys};
 use crate::text::plural;
 use crate::ui::cell::{self, Tone};
 use crate::ui::terminal::paint::{self, painted};
+use crate::ui::terminal::wrap;
 use crate::ui::{Cell, Page, literal};
 
 const SEPARATOR: &str = " · ";
@@ -184,7 +185,7 @@ pub fn notices(notices: &[Cell], width: usize, most_lines: usize) -> Vec<String>
 
     let mut bands = Vec::new();
     for notice in notices {
-        let mut lines = textwrap::wrap(notice.short_text(), room);
+        let mut lines = wrap(notice.short_text(), room);
         if lines.len() > lines_each {
             let rest = lines.split_off(lines_each - 1).join(" ");
             lines.push(cut(&rest, room).into());

@@ -5,6 +5,7 @@ mod lines;
 pub mod paint;
 mod table;
 
+pub use self::lines::wrap;
 use self::lines::{GUTTER, Lines};
 use super::literal;
 use super::outline::Part;
