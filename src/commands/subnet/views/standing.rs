@@ -8,11 +8,12 @@ use crate::analysis::target::{Target, Turn};
 use crate::text::plural;
 use crate::ui::{Cell, Page, cell};
 
+/// How it fares comes before what names it, since a small pane shows only the first lines.
 pub fn position(page: &mut Page, position: &Position) {
     let now = page.now;
     let submission = &position.submission;
     let pack = match &submission.pack_hash {
-        Some(hash) => hash.into(),
+        Some(hash) => cell::hash(hash),
         None if position.is_whole && *submission == SubmissionRow::default() => {
             cell::styled("none submitted", cell::DIM)
         }
@@ -32,7 +33,6 @@ pub fn position(page: &mut Page, position: &Position) {
 
     page.heading(position.hotkey.label(position.uid));
     page.fields([
-        ("Hotkey", (&position.hotkey).into()),
         (
             "UID",
             cell::mark(
@@ -49,14 +49,15 @@ pub fn position(page: &mut Page, position: &Position) {
                 cell::GOOD,
             ),
         ),
-        ("Pack", pack),
-        ("Submitted", cell::moment(submission.submitted_at, now)),
         ("Status", cell::status(&submission.status)),
         ("Reason", (&submission.reason).into()),
         ("Queue", place(position, now)),
         ("Later pack", cell::styled(later, cell::BAD)),
         ("Cooldown", cooldown.into()),
         ("Last score", last_score.into()),
+        ("Pack", pack),
+        ("Submitted", cell::moment(submission.submitted_at, now)),
+        ("Hotkey", cell::hotkey(&position.hotkey)),
     ]);
 }
 

@@ -4,6 +4,7 @@ use crate::analysis::audit::{Audit, Severity};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{Liveness, ValidatorState};
 use crate::analysis::position::Position;
+use crate::api::statuses::SubmissionStatus;
 use crate::commands::subnet::views::tables;
 use crate::reports::Report;
 use crate::reports::watch::snapshot::Snapshot;
@@ -11,22 +12,31 @@ use crate::text::plural;
 use crate::ui::{Cell, cell};
 
 pub fn own_hotkeys(positions: &[Position]) -> Cell {
-    let state = |position: &Position| {
-        if position.is_winner == Some(true) {
-            return "holds the seat".to_owned();
-        }
-        if position.is_running == Some(true) {
-            return "is the challenger".to_owned();
-        }
-        match (position.queue_position, &position.submission.status) {
-            (Some(place), _) => format!("is number {place} in the queue"),
-            (None, Some(status)) => format!("has the status {}", cell::status(status)),
-            (None, None) => "has no known pack".to_owned(),
-        }
-    };
-    let describe = |row: &Position| format!("{} {}", row.hotkey.label(row.uid), state(row));
-    let described: Vec<_> = positions.iter().map(describe).collect();
+    let described: Vec<_> = positions.iter().map(standing).collect();
     described.join("; ").into()
+}
+
+fn standing(position: &Position) -> String {
+    let miner = position.hotkey.label(position.uid);
+    if position.is_winner == Some(true) {
+        return format!("{miner} holds the seat");
+    }
+    if position.is_running == Some(true) {
+        return format!("{miner} is the challenger");
+    }
+    if let Some(place) = position.queue_position {
+        return format!("{miner} is number {place} in the queue");
+    }
+
+    let Some(status) = &position.submission.status else {
+        return format!("{miner} has no known pack");
+    };
+    match position.last_score {
+        Some(score) if *status == SubmissionStatus::Completed => {
+            format!("{miner} last scored {score:.3}")
+        }
+        _ => format!("{miner}'s pack is marked {}", cell::status(status)),
+    }
 }
 
 pub fn validators(states: &[ValidatorState], snapshot: &Snapshot) -> Cell {
