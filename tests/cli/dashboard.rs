@@ -63,7 +63,7 @@ fn enter_opens_a_report_and_esc_goes_back() {
     screen.shows("1.648");
 
     screen.press("2j\r").shows("Miner UID 8").shows("SKILL.md");
-    screen.press(ESC).shows("Incentive");
+    screen.press(ESC).shows("Current pack");
 
     screen.press("6/taken\r").shows("/taken 1 of 4");
     screen.press("\r").shows("Epoch 12").shows("Cedar");

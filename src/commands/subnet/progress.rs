@@ -25,6 +25,7 @@ impl View for Reply<Vec<CycleProgress>> {
                 .right("Evaluated", |row| row.evaluated_in_cycle)
                 .right("Of miners", |row| row.total_active_miners)
                 .right("Cycle began", |row| cell::ago(row.cycle_started_at, now))
+                .unless_empty()
                 .right("Last UID", |row| row.latest_miner_uid)
                 .optional()
                 .right("Scored", |row| {

@@ -206,6 +206,7 @@ impl Panes<'_> {
             let incentive = |row: &LeaderboardRow| snapshot.incentives.get(&row.hotkey).copied();
             let table = listings::leaderboard(&board.miners)
                 .right("Incentive", |row| cell::decimal(incentive(row), 4))
+                .unless_empty()
                 .left("Current pack", |row| cell::hash(pack_of(row, snapshot)))
                 .left("Yours", |row| {
                     cell::mark(

@@ -135,7 +135,7 @@ fn rows_are_sorted_and_filtered_by_their_whole_values() {
 
     assert_eq!(session.press("2jj").selected(), link(2));
     assert_eq!(session.press("G").selected(), link(miners.len() - 1));
-    assert!(session.screen().contains("Incentive"), "the header stays");
+    assert!(session.screen().contains("Last score"), "the header stays");
 
     let lowest = places().min_by_key(|place| miners[*place].uid).unwrap();
     let highest = places().max_by_key(|place| miners[*place].uid).unwrap();
