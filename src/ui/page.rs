@@ -105,8 +105,8 @@ impl Page {
         }
     }
 
-    /// For a file, or for one section that was asked for.
-    pub(super) fn in_full(now: Timestamp) -> Self {
+    /// For a file, a pane that scrolls, or one section that was asked for.
+    pub fn in_full(now: Timestamp) -> Self {
         Self {
             is_brief: false,
             ..Self::new(now)

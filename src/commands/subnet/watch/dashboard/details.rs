@@ -88,7 +88,7 @@ fn unusable(problem: String) -> Error {
 }
 
 fn loaded(api: &Api, view: &impl View, links: impl IntoIterator<Item = Option<Link>>) -> Loaded {
-    let mut page = Page::new(api.now());
+    let mut page = Page::in_full(api.now());
     view.render(&mut page);
 
     let gaps = api.gaps();
