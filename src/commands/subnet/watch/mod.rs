@@ -1,5 +1,6 @@
 mod dashboard;
 mod delivery;
+mod headlines;
 mod summary;
 mod watcher;
 

@@ -1,5 +1,6 @@
 //! A snapshot on one page, as `--once` prints it.
 
+use super::headlines;
 use crate::analysis::votes::miner_label;
 use crate::commands::subnet::views::{contest, standing, statement, tables};
 use crate::reports::watch::snapshot::{MinerCounts, Snapshot};
@@ -27,6 +28,7 @@ impl View for Snapshot {
         }
         page.heading("TrajectoryRL");
         page.fields([
+            ("Findings", findings(self).into()),
             ("Epoch", running_epoch(self).into()),
             (
                 "Progress",
@@ -46,6 +48,16 @@ impl View for Snapshot {
             standing::position(page, position);
         }
     }
+}
+
+fn findings(snapshot: &Snapshot) -> Option<Cell> {
+    let audit = snapshot.audit.as_deref()?;
+    let count = headlines::findings(audit, &snapshot.contest);
+    if audit.body.findings.is_empty() {
+        return Some(count);
+    }
+    let words = format!("{count}; see `trajrl audit`");
+    Some(count.shown_as(words))
 }
 
 fn running_epoch(snapshot: &Snapshot) -> Option<String> {

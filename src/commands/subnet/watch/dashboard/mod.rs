@@ -1,7 +1,6 @@
 //! Keeping the dashboard fed: with refreshes, and with the reports that the user opens.
 
 mod details;
-mod headlines;
 mod panes;
 mod running_epoch;
 mod tabs;

@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::{headlines, running_epoch};
+use super::running_epoch;
 use crate::analysis::position::Position;
 use crate::api::seat::LeaderboardRow;
 use crate::commands::subnet::views::listings::{self, Detail};
 use crate::commands::subnet::views::{findings, standing, statement, tables};
+use crate::commands::subnet::watch::headlines;
 use crate::ids::PackHash;
 use crate::reports::epochs::EpochList;
 use crate::reports::watch::snapshot::{Part, Snapshot};

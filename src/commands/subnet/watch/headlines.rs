@@ -1,4 +1,4 @@
-//! What a pane says when it is folded to one line.
+//! The parts of a snapshot in one line each, which is all that a folded pane says.
 
 use crate::analysis::audit::{Audit, Severity};
 use crate::analysis::contest::Contest;
