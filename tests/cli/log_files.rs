@@ -64,7 +64,7 @@ fn unpacking_says_which_log_it_took_of_how_many() {
 
     assert_says(
         user.run("logs -m 8 --limit 2 --show --table").text(),
-        &["Its name Aster", "the newest of 2 or more that match"],
+        &["Validator Aster (5", "the newest of 2 or more that match"],
     );
     assert_eq!(user.run("logs -m 8 -v 0 --dump-to e").stderr, "");
 }

@@ -111,15 +111,15 @@ impl NewestLog {
     fn render(&self, page: &mut Page) {
         let entry = &self.entry;
         let validator = entry.validator_hotkey.as_ref();
+        let validator = validator.map(|hotkey| match self.names.get(hotkey) {
+            Some(name) => format!("{name} ({hotkey})"),
+            None => hotkey.to_string(),
+        });
 
         page.heading(format!("Log {}", Cell::from(&entry.eval_id)));
         page.fields([
             ("Type", (&entry.log_type).into()),
-            ("Validator", (&entry.validator_hotkey).into()),
-            (
-                "Its name",
-                validator.and_then(|it| self.names.get(it)).into(),
-            ),
+            ("Validator", validator.into()),
             ("Miner", (&entry.miner_hotkey).into()),
             ("Pack", (&entry.pack_hash).into()),
             ("Created", cell::moment(entry.created_at, page.now)),
