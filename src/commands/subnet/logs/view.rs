@@ -140,9 +140,14 @@ fn render_criteria(page: &mut Page, episodes: &[Episode]) {
 }
 
 fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
-    page.heading("Scenarios");
+    // One with no score at all has fared worst.
+    let quality = |episode: &Episode| episode.quality.unwrap_or(f64::NEG_INFINITY);
+    let mut episodes: Vec<_> = episodes.iter().collect();
+    episodes.sort_by(|a, b| quality(a).total_cmp(&quality(b)));
+
+    page.heading("Scenarios, weakest first");
     page.table(
-        Table::of(episodes)
+        Table::of(episodes.iter().copied())
             .left("Scenario", |episode| &episode.name)
             .right("Quality", |episode| {
                 cell::heat(cell::decimal(episode.quality, 2), episode.quality)
@@ -159,10 +164,10 @@ fn render_scenarios(page: &mut Page, episodes: &[Episode]) {
             .right("Tool calls", |episode| episode.tool_calls)
             .unless_empty(),
     );
-    render_failed_tests(page, episodes);
+    render_failed_tests(page, &episodes);
 }
 
-fn render_failed_tests(page: &mut Page, episodes: &[Episode]) {
+fn render_failed_tests(page: &mut Page, episodes: &[&Episode]) {
     if episodes.iter().any(|episode| {
         episode
             .failed_tests
