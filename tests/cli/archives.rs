@@ -141,7 +141,7 @@ fn clawbench_and_failed_evaluations_are_shown_for_what_they_are() {
     let (_, user) = serving(archive(&[("miner.log", "x")]), Some(7));
     assert_says(
         user.run("logs -s --table").text(),
-        &["miner.log 1 B", "It holds no results"],
+        &["miner.log (1 B)", "It holds no results"],
     );
 }
 
