@@ -143,6 +143,9 @@ fn summary(findings: &[&Finding]) -> String {
         (FindingKind::QuorumMissed, Some(epoch)) => {
             format!("it was absent from epoch {epoch}, which missed quorum")
         }
+        (FindingKind::IncompleteVote | FindingKind::WrongPackVote, Some(epoch)) => {
+            format!("in epoch {epoch} {}", worst.detail)
+        }
         _ => worst.detail.clone(),
     };
     match findings.len() - 1 {

@@ -115,10 +115,11 @@ fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFaul
     };
 
     let who = inputs.identity(verdict.validator);
-    let next_step = format!(
-        "find that epoch's log with `trajrl logs --validator {}`",
-        argument(&who)
-    );
+    let logs = format!("trajrl logs --validator {}", argument(&who));
+    let next_step = match verdict.epoch {
+        Some(epoch) => format!("read its log: `{logs} --epoch {} --show`", epoch.id),
+        None => format!("find its log with `{logs}`"),
+    };
     Finding::new(kind, Severity::Warning, detail)
         .about(&who)
         .in_epoch(verdict.epoch)
