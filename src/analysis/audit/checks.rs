@@ -155,7 +155,7 @@ fn summary(findings: &[&Finding]) -> String {
 }
 
 const NOT_LISTED: Basis = Basis::Lacking("the API's list of validators does not show it");
-const NOT_HEARD_FROM: Basis = Basis::Lacking("it has not been heard from");
+const NOT_HEARD_FROM: Basis = Basis::Lacking("it has not been heard from lately");
 const GAP_IN_WINDOW: Basis = Basis::Lacking("some recent epochs could not be read");
 
 fn subnet(inputs: &CheckInputs<'_>) -> Basis {

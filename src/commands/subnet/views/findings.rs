@@ -71,6 +71,7 @@ pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
     let warning_count = plural(warnings.len(), "warning");
     let title = match errors.len() {
         0 => format!("Nothing urgent: {warning_count}"),
+        count if warnings.is_empty() => format!("Needs action: {}", plural(count, "error")),
         count => format!("Needs action: {}, {warning_count}", plural(count, "error")),
     };
     page.section("findings", title);
@@ -89,7 +90,12 @@ pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
     let kinds = stats::distinct(rest.map(|finding| finding.kind.as_str()));
     if !kinds.is_empty() {
         let kinds = kinds.join(", ");
-        page.note(format!("`trajrl audit` explains the rest: {kinds}."));
+        let which = if errors.is_empty() {
+            "each"
+        } else {
+            "the rest"
+        };
+        page.note(format!("`trajrl audit` explains {which}: {kinds}."));
     }
 }
 
@@ -126,7 +132,11 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
             .map(|finding| ((finding.severity, &finding.kind), finding.subject())),
     );
     let count = plural(findings.len(), "finding");
-    page.section("findings", format!("{count}; `trajrl audit` explains them"));
+    let them = if findings.len() == 1 { "it" } else { "them" };
+    page.section(
+        "findings",
+        format!("{count}; `trajrl audit` explains {them}"),
+    );
     page.data(every_field(findings, page.now));
     page.table(
         Table::of(&by_kind)
