@@ -207,14 +207,16 @@ fn number(value: Option<f64>, write_short: impl FnOnce(f64) -> String) -> Cell {
 
 pub fn decimal(value: impl Into<Option<f64>>, places: usize) -> Cell {
     number(value.into(), |value| {
-        let text = format!("{value:.places$}");
-        // What rounds to nothing has no sign.
-        if text.parse() == Ok(0.0) {
-            text.replace('-', "")
-        } else {
-            text
-        }
+        unsigned_if_nothing(format!("{value:.places$}"))
     })
+}
+
+/// What rounds to nothing has no sign.
+fn unsigned_if_nothing(figure: String) -> String {
+    if figure.parse() == Ok(0.0) {
+        return figure.replace(['-', '+'], "");
+    }
+    figure
 }
 
 pub fn score(value: impl Into<Option<f64>>) -> Cell {
@@ -222,7 +224,9 @@ pub fn score(value: impl Into<Option<f64>>) -> Cell {
 }
 
 pub fn signed(value: impl Into<Option<f64>>) -> Cell {
-    number(value.into(), |value| format!("{value:+.3}"))
+    number(value.into(), |value| {
+        unsigned_if_nothing(format!("{value:+.3}"))
+    })
 }
 
 pub fn percent(fraction: impl Into<Option<f64>>) -> Cell {
@@ -233,7 +237,7 @@ pub fn percent(fraction: impl Into<Option<f64>>) -> Cell {
 
 pub fn signed_percent(fraction: impl Into<Option<f64>>) -> Cell {
     number(fraction.into(), |fraction| {
-        format!("{:+.1}%", fraction * 100.0)
+        unsigned_if_nothing(format!("{:+.1}", fraction * 100.0)) + "%"
     })
 }
 
@@ -364,6 +368,8 @@ mod tests {
             (score(18.34449), "18.344", Datum::Number(18.34449)),
             (score(-0.0001), "0.000", Datum::Number(-0.0001)),
             (signed(0.01234), "+0.012", Datum::Number(0.01234)),
+            (signed(-0.0001), "0.000", Datum::Number(-0.0001)),
+            (signed_percent(-0.0001), "0.0%", Datum::Number(-0.0001)),
             (percent(0.12345), "12.3%", Datum::Number(0.12345)),
             (heat_score(Some(0.678)), "0.68", Datum::Number(0.678)),
             (usd(1234.567), "$1,234.57", Datum::Number(1234.567)),
