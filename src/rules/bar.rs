@@ -74,11 +74,12 @@ impl Rule {
             Self::Fixed => "the seat's score plus 0.4",
             Self::Tapered => "a premium that shrinks as the seat's score nears the ceiling",
             Self::Fading => {
-                "a premium that shrinks near the ceiling, and fades away between ages 5 and 40"
+                "a premium that shrinks near the ceiling, \
+                 and fades away as the seat ages from 5 to 40 epochs"
             }
             Self::Decaying => {
                 "a premium that shrinks near the ceiling, \
-                 and turns into a 3% discount between ages 5 and 40"
+                 and turns into a 3% discount as the seat ages from 5 to 40 epochs"
             }
         };
         let since = RULES

@@ -123,8 +123,8 @@ impl View for ChainMetagraph {
 
         if !self.neurons.is_empty() {
             page.note(
-                "Stake is in alpha, and alpha a day is at the last tempo's rate. A wide table adds \
-                 that tempo's emission, and the blocks since the last update.",
+                "Stake is in alpha, and Alpha/day is at the last tempo's rate. Emission is that \
+                 tempo's and Updated is in blocks ago; both show where there is room.",
             );
         }
         page.note(format!(

@@ -179,7 +179,10 @@ impl Trend {
             ("Participation: the share of epochs with its vote", |work| {
                 cell::heat(cell::percent(work.participation), work.participation)
             }),
-            ("Bias", |work| cell::signed_percent(work.bias)),
+            (
+                "Bias: how far above its peers it scores, as a share of the ceiling",
+                |work| cell::signed_percent(work.bias),
+            ),
             ("Spend: what its model calls cost", |work| {
                 cell::usd_to_the_cent(work.spend_usd)
             }),
@@ -206,9 +209,6 @@ impl Trend {
             page.heading(title);
             page.table(table);
         }
-        page.note(
-            "Bias is the mean distance from the other validators, as a share of the ceiling.",
-        );
     }
 
     /// A change of spec can put two periods on one date.

@@ -104,7 +104,10 @@ pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     );
     page.table(table);
     if !scenarios.is_empty() {
-        page.note("A scenario is scored from 0 to 1. Passed and Mean are of all verdicts.");
+        page.note(
+            "A scenario is scored from 0 to 1. Passed and Mean are of all verdicts, and under \
+             today's rules any score above 0 passes.",
+        );
     }
     for leader in leaders {
         if let Some(rest) = leader.unaccounted {
