@@ -101,4 +101,7 @@ fn rules(page: &mut Page, config: &ChallengeConfig) {
         ),
         ("Cooldown", cooldown.into()),
     ]);
+    if config.winner_protection_margin.is_some() {
+        page.note("The bar also depends on the seat's score and age; `trajrl target` has it.");
+    }
 }

@@ -4,6 +4,7 @@ use serde_json::Value;
 use super::views::tables;
 use crate::analysis::votes::Attempt;
 use crate::api::epochs::{Epoch, EpochRow};
+use crate::api::statuses::EpochOutcome;
 use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -70,6 +71,10 @@ impl View for OneEpoch {
                 cell::moment(attempt.ended_at.filter(|_| self.row.has_ended()), page.now),
             ),
         ]);
+        if attempt.outcome == Some(EpochOutcome::Taken) {
+            let scores = attempt.score.zip(attempt.seat_score);
+            tables::explain_lower_winners(page, scores.into_iter());
+        }
 
         page.gap();
         page.table(tables::votes(&attempt.votes));

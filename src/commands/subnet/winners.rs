@@ -1,3 +1,4 @@
+use super::views::tables;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::winners::{self, Winners};
@@ -40,5 +41,9 @@ impl View for Winners {
                 .optional()
                 .or_say("Nobody has taken the seat yet."),
         );
+
+        let takeovers = self.reply.takeovers.iter();
+        let scores = takeovers.filter_map(|row| row.winner_score.zip(row.defeated_score));
+        tables::explain_lower_winners(page, scores);
     }
 }

@@ -108,6 +108,14 @@ pub fn logs<'a>(rows: &'a [LogEntry], validators: &Names, now: Timestamp) -> Tab
         .or_say("No logs match.")
 }
 
+/// Says why a pack could beat a higher score, if one of these winners did. Each is its score, and
+/// the seat's before it.
+pub fn explain_lower_winners(page: &mut Page, mut scores: impl Iterator<Item = (f64, f64)>) {
+    if scores.any(|(winner, previous)| winner < previous) {
+        page.note("A lower score can take the seat, as the bar falls with the seat's age.");
+    }
+}
+
 /// Says which epochs a report covers, and which it leaves out.
 pub fn describe_window(page: &mut Page, window: &Window) {
     let spec = window
