@@ -93,10 +93,14 @@ impl View for Stretch {
         }
 
         match &self.miner {
-            Some(miner) => render_miner(page, miner),
+            Some(miner) => {
+                render_miner(page, miner);
+                self.render_failures(page);
+            }
             None if self.statements.is_empty() => {}
             None => {
                 self.render_tempos(page);
+                self.render_failures(page);
                 self.render_prices(page);
                 self.render_earnings(page);
             }
@@ -104,7 +108,6 @@ impl View for Stretch {
         if let Some(following) = &self.chain {
             parts::following(page, following);
         }
-        self.render_failures(page);
     }
 }
 
