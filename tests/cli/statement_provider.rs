@@ -179,7 +179,7 @@ fn validators_weights_are_matched_to_recent_statements() {
     assert_says(
         user.run("statement 99 --chain --table").text(),
         &[
-            "Birch follow none 20.0%",
+            "Birch follow no statement 20.0%",
             "Cedar follow tempo 99 0.0%",
             "all to the owner 8.0%",
         ],

@@ -194,7 +194,7 @@ impl StatementReport {
             Some(Layer::Baseline) if !self.verdict.has_failed() => None,
             Some(Layer::Baseline) => Some("its own; those of its `allocation` fail"),
             Some(Layer::Allocation) => Some("those of its `allocation`, as are the figures below"),
-            None => Some("with these pins, a validator keeps its last good ones"),
+            None => Some("not used: a validator that checks as you do keeps its last good ones"),
         }
     }
 }

@@ -117,7 +117,8 @@ pub fn following(page: &mut Page, following: &Following) {
     let tempos: Vec<_> = following.tempos.iter().map(u64::to_string).collect();
     if !tempos.is_empty() {
         page.note(format!(
-            "Compared with tempo {}. Off by is the share of weight that differs from the nearest.",
+            "Tempos compared: {}. Off by is the share of weight that differs from the nearest \
+             statement.",
             tempos.join(", ")
         ));
     }
@@ -130,7 +131,7 @@ fn adherence(validator: &Follower) -> Cell {
             cell::styled(format!("follow tempo {tempo}"), cell::GOOD)
         }
         Adherence::Recycles => cell::styled("all to the owner", cell::CAUTION),
-        Adherence::Differs => cell::styled("follow none", cell::BAD),
+        Adherence::Differs => cell::styled("follow no statement", cell::BAD),
         Adherence::NoWeights => cell::styled("not set", cell::CAUTION),
         Adherence::Unknown => cell::styled("unknown", cell::DIM),
     }
