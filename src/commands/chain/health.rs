@@ -103,14 +103,19 @@ fn describe_emission(share: f64) -> String {
     format!("{} of all subnets' emission", exact_percent(share))
 }
 
+/// A share that can only be all of it is left out.
 fn describe_concentration(stake: &Concentration) -> String {
-    format!(
-        "on the hotkeys of {}; the largest has {}, five have {} and ten {}",
-        plural(stake.holders, "coldkey"),
-        cell::percent(stake.top_1),
-        cell::percent(stake.top_5),
-        cell::percent(stake.top_10)
-    )
+    let mut text = format!("on the hotkeys of {}", plural(stake.holders, "coldkey"));
+    if stake.holders > 1 {
+        text += &format!("; the largest has {}", cell::percent(stake.top_1));
+    }
+    if stake.holders > 5 {
+        text += &format!(", the top five {}", cell::percent(stake.top_5));
+    }
+    if stake.holders > 10 {
+        text += &format!(", the top ten {}", cell::percent(stake.top_10));
+    }
+    text
 }
 
 fn describe_immunity(immunity: &Immunity, block: u64) -> String {

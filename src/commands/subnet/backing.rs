@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::analysis::concentration::Concentration;
 use crate::analysis::votes::Identity;
 use crate::commands::chain::view;
@@ -89,7 +91,16 @@ impl Backing {
         names.join(", ")
     }
 
+    fn has_split_validator(&self) -> bool {
+        let mut seen = HashSet::new();
+        let mut backers = self.backing.iter().flat_map(|row| &row.validators);
+        backers.any(|validator| !seen.insert(&validator.hotkey))
+    }
+
     fn method(&self) -> &'static str {
+        if self.on_chain.is_none() && !self.has_split_validator() {
+            return "From the UID that each validator tells the API; --chain has the real weights.";
+        }
         if self.on_chain.is_none() {
             return "The stake of a validator that backs several UIDs is shared evenly among them; \
                     --chain has the real weights.";
