@@ -15,24 +15,19 @@ pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Prices> {
     fn render(&self, page: &mut Page) {
-        let moved = |usd: Option<f64>, percent: Option<f64>| {
-            let change = percent
-                .map(|percent| format!(" ({percent:+.1}% in 24 h)"))
-                .unwrap_or_default();
-            Cell::from(usd.map(|usd| format!("{}{change}", cell::usd(usd))))
-        };
+        let price = |usd: Option<f64>| usd.map(|usd| cell::usd(usd).to_string());
+        let market_cap = self.alpha.market_cap_usd;
+        let market_cap = market_cap.map(|usd| format!("${}", cell::amount(usd, 0)));
+
         page.fields([
-            ("TAO", moved(self.tao.usd, self.tao.change_24h_pct)),
+            ("TAO", moved(price(self.tao.usd), self.tao.change_24h_pct)),
             (
                 "Alpha",
-                moved(self.alpha.usd_per_alpha, self.alpha.change_24h_pct),
+                moved(price(self.alpha.usd_per_alpha), self.alpha.change_24h_pct),
             ),
             (
                 "Market cap",
-                moved(
-                    self.alpha.market_cap_usd,
-                    self.alpha.market_cap_change_24h_pct,
-                ),
+                moved(market_cap, self.alpha.market_cap_change_24h_pct),
             ),
             ("Staking APY", cell::percent(self.stake.apy_pct)),
             (
@@ -42,4 +37,11 @@ impl View for Reply<Prices> {
             ),
         ]);
     }
+}
+
+fn moved(amount: Option<String>, percent: Option<f64>) -> Cell {
+    let change = percent
+        .map(|percent| format!(" ({percent:+.1}% in 24 h)"))
+        .unwrap_or_default();
+    amount.map(|amount| amount + &change).into()
 }
