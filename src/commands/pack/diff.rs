@@ -180,6 +180,9 @@ impl View for PackDiff {
             ("To", to),
             ("Similarity", copy_verdict(self)),
         ]);
+        if self.from == self.to && self.similarity.is_some_and(|similarity| similarity < 1.0) {
+            page.note("The copy check compresses the texts, so even the same one scores under 1.");
+        }
     }
 }
 
