@@ -19,12 +19,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Reply<Bench> {
     fn render(&self, page: &mut Page) {
+        let spec = Cell::from(self.spec_number);
         page.section(
             "scenarios",
-            format!(
-                "Who is best at each scenario of spec {}",
-                Cell::from(self.spec_number)
-            ),
+            format!("Who is best at each scenario of spec {spec}"),
         );
         page.table(
             Table::of(&self.scenarios)
@@ -39,21 +37,16 @@ impl View for Reply<Bench> {
                 .optional()
                 .or_say("There are no results for this spec."),
         );
-        if self
-            .scenarios
-            .iter()
-            .any(|row| row.common_first_error_tool.is_some())
-        {
+
+        let mut rows = self.scenarios.iter();
+        if rows.any(|row| row.common_first_error_tool.is_some()) {
             page.note(
                 "First error: the tool whose call most often fails first, and the mean turn.",
             );
         }
-        let specs: Vec<_> = self
-            .available_specs
-            .iter()
-            .flatten()
-            .map(u64::to_string)
-            .collect();
+
+        let specs = self.available_specs.iter().flatten();
+        let specs: Vec<_> = specs.map(u64::to_string).collect();
         if !specs.is_empty() {
             page.note(format!("Specs with results: {}", specs.join(", ")));
         }

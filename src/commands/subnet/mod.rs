@@ -14,7 +14,6 @@ mod epoch;
 mod epochs;
 mod events;
 mod explain;
-
 mod leaderboard;
 mod logs;
 mod matrix;
@@ -33,7 +32,6 @@ mod statements;
 mod stats;
 mod status;
 mod submissions;
-
 mod target;
 mod trend;
 mod validator;
