@@ -9,7 +9,7 @@ mod orders;
 mod policy;
 pub mod problem;
 mod program;
-mod python;
+pub mod python;
 mod review;
 mod similarity;
 pub mod source;

@@ -6,6 +6,8 @@ use sha2::{Digest, Sha256};
 
 use crate::error::{Error, Result};
 use crate::files;
+use crate::pack::python::{self, Reading};
+use crate::rules::sandbox::PYTHON;
 
 /// The platform's default limit, in UTF-8.
 const MAX_BYTES: usize = 10 << 20;
@@ -13,6 +15,8 @@ const ENTRY_POINTS: [&str; 2] = ["compress_messages", "main"];
 
 pub struct Solution {
     pub text: String,
+    /// The parser takes no file that is larger than a pack may be.
+    pub is_syntax_checked: bool,
 }
 
 impl Solution {
@@ -30,7 +34,22 @@ impl Solution {
                 format!("the solution is {over} bytes over the platform's limit of 10 MiB");
             return Err(Error::refused(message).hint("make it smaller"));
         }
-        Ok(Self { text })
+
+        // The platform takes a file without parsing it.
+        let reading = python::read(&text);
+        if let Reading::Broken { line, message } = reading {
+            let (major, minor) = PYTHON;
+            let fault = format!("{} is not valid Python {major}.{minor}", path.display());
+            return Err(Error::refused(fault)
+                .cause(format!("line {line}: {message}"))
+                .hint("mend it first, since an upload cannot be replaced"));
+        }
+
+        let is_syntax_checked = matches!(reading, Reading::Sound(_));
+        Ok(Self {
+            text,
+            is_syntax_checked,
+        })
     }
 
     pub fn mentions_an_entry_point(&self) -> bool {

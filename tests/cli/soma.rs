@@ -88,12 +88,25 @@ fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
     for (bytes, kind, words) in [
         (b" \n".to_vec(), "refused", "empty"),
         (b"\n\xe9".to_vec(), "invalid_input", "line 2"),
+        (b"\ndef main(:\n".to_vec(), "refused", "not valid Python"),
         (vec![b'#'; (10 << 20) + 1], "refused", "1 bytes over"),
     ] {
         user.write("solution.py", bytes);
         user.run("soma upload solution.py --yes").fails(kind, words);
     }
     assert!(server.requests("/").is_empty());
+}
+
+#[test]
+fn a_solution_too_large_to_parse_is_allowed_with_a_warning() {
+    let (_server, user) = entrant();
+    let line = "soma upload solution.py --dry-run";
+    assert!(!user.run(line).stderr.contains("py_compile"));
+
+    user.write("solution.py", SOLUTION.repeat(2000));
+    let run = user.run(line);
+    assert_eq!(run.json()["dry_run"], true);
+    assert!(run.stderr.contains("py_compile"), "{}", run.stderr);
 }
 
 #[test]
