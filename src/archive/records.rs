@@ -117,13 +117,19 @@ impl LogRecords {
         true
     }
 
-    /// `listed` is the metadata's list of scenarios, for a log that has none.
+    /// `listed` is the metadata's list of scenarios, for a log that has none. Every episode searches
+    /// it, so it is cut as the log's own list is.
     pub(super) fn causes_in(&self, scenario: &str, listed: &[&str]) -> Vec<Cause> {
         let place = self
             .session_scenarios
             .iter()
             .position(|name| name == scenario)
-            .or_else(|| listed.iter().position(|name| *name == scenario));
+            .or_else(|| {
+                listed
+                    .iter()
+                    .take(MOST_KEPT)
+                    .position(|name| *name == scenario)
+            });
         let known_as = [
             Some(ScenarioRef::Named(scenario.to_owned())),
             place.map(ScenarioRef::Numbered),
