@@ -28,6 +28,10 @@ pub fn explain(path: &Path, error: rusqlite::Error) -> Error {
             "what was stored is safe; check the free space on that disk, and the permissions of \
              the file and its folder",
         ),
+        Some(ErrorCode::OutOfMemory) => (
+            format!("there is too little memory to use {file}"),
+            "what was stored is safe; free some memory, then run the same command again",
+        ),
         // Our own statements are sound, so a table or a value is not as we left it.
         _ => return damaged(path, error),
     };

@@ -17,6 +17,8 @@ use crate::text;
 const MOST_VALUES: usize = 2_000_000;
 const MOST_BYTES: u64 = 128 * MIB;
 const LONGEST_VALUE: i32 = 32 << 20;
+/// SQLite makes a whole row before we can count any of it.
+const MOST_WORKING_MEMORY: i64 = 256 << 20;
 /// SQLite takes tens of millions of steps a second.
 const STEPS_BETWEEN_CHECKS: i32 = 1000;
 /// Those that describe the file, and set nothing whatever their argument.
@@ -82,6 +84,11 @@ impl History {
             .hint("narrow it, or allow longer with --timeout"),
             Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly) => would_write(),
             Some(ErrorCode::TooBig) => too_large(),
+            Some(ErrorCode::OutOfMemory) => Error::refused(format!(
+                "the query is over the limit of {} of working memory",
+                text::size(MOST_WORKING_MEMORY as u64)
+            ))
+            .hint("narrow it, or read the file with sqlite3"),
             None | Some(ErrorCode::Unknown | ErrorCode::TypeMismatch) => {
                 Error::invalid("SQLite could not run the query")
                     .cause(said)
@@ -95,6 +102,7 @@ impl History {
 fn restrict(connection: &mut Connection, time_limit: Duration) -> rusqlite::Result<()> {
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, LONGEST_VALUE)?;
+    connection.pragma_update(None, "hard_heap_limit", MOST_WORKING_MEMORY)?;
     connection.authorizer(Some(authorize))?;
 
     let started = Instant::now();

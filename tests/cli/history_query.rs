@@ -85,6 +85,10 @@ fn a_runaway_query_meets_a_limit() {
     .fails("refused", "limit of 0.2 s");
     user.run("history query 'SELECT zeroblob(1e9)'")
         .fails("refused", "over the limit");
+
+    let wide_row = Vec::from_iter((0..40).map(|more| format!("zeroblob(3e7 + {more}) || 1")));
+    user.run(&format!("history query 'SELECT {}'", wide_row.join(", ")))
+        .fails("refused", "256 MiB of working memory");
 }
 
 #[test]
