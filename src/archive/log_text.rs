@@ -95,6 +95,21 @@ impl LogText {
         Ok(text.unwrap_or_else(Self::empty))
     }
 
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        self.length
+    }
+
+    /// A text that cannot be read back fails when it is printed, so here it only counts short.
+    pub fn line_count(&self) -> usize {
+        let mut count = 0;
+        let _ = self.each_line(|_| {
+            count += 1;
+            Ok(())
+        });
+        count
+    }
+
     /// For the text of a `validator.log`.
     pub fn warnings(&self) -> Result<LogWarnings> {
         let mut records = LogRecords::default();

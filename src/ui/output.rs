@@ -77,6 +77,11 @@ impl Ui {
         !self.is_json() && !self.output.is_one_document()
     }
 
+    /// Whether all of a result must be in memory before any of it is printed.
+    pub fn holds_whole_result(&self) -> bool {
+        self.output.is_one_document() || self.output.filter.is_some()
+    }
+
     pub fn show(&self, view: &impl View, now: Timestamp) -> Result<()> {
         if self.is_json() {
             return self.print_result(view, Spacing::Indented);

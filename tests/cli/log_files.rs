@@ -133,3 +133,16 @@ fn a_link_in_a_folder_is_not_followed() {
         1
     );
 }
+
+#[test]
+fn text_that_cannot_be_streamed_has_a_limit() {
+    let user = User::new();
+    user.write("log/wide.txt", "a".repeat((32 << 20) + 1));
+    user.write("log/long.txt", "\n".repeat(1_000_001));
+
+    for flags in ["wide.txt --jq .files", "long.txt --format csv"] {
+        let refused = user.run(&format!("logs log --file {flags}"));
+        assert_eq!(refused.code, Some(4));
+        assert_says(&refused.stderr, &["32 MiB or 1,000,000 lines", "--dump-to"]);
+    }
+}

@@ -17,11 +17,15 @@ use crate::archive::selection::FileSelection;
 use crate::archive::{self, FileText, LogArchive, LogText};
 use crate::commands::subnet::views::names;
 use crate::commands::{Context, Exit};
-use crate::error::Result;
-use crate::files::Existing;
+use crate::error::{Error, Result};
+use crate::files::{Existing, MIB};
 use crate::reports::logs::{self, LogSearch};
-use crate::text::plural;
+use crate::text::{self, plural};
 use crate::ui::{Cell, MarkedText, Page, View, cell};
+
+/// Of text that cannot be streamed. A spreadsheet has a row for each line.
+const MOST_BYTES_HELD: u64 = 32 * MIB;
+const MOST_LINES_HELD: usize = 1_000_000;
 
 pub enum Opening {
     Show,
@@ -202,6 +206,7 @@ async fn stored_evaluation(entry: &LogEntry, context: &Context<'_>) -> Result<Ev
 
 async fn show_cycle(log: Chosen, context: &Context<'_>) -> Result<Exit> {
     let text = LogText::read(log.archive(context).await?)?;
+    require_room_for(&[&text], context)?;
     let warnings = text.warnings()?;
     let content = CycleText { warnings, text };
     let opened = Opened { log, content };
@@ -215,6 +220,9 @@ async fn show_cycle(log: Chosen, context: &Context<'_>) -> Result<Exit> {
 
 async fn print(log: Chosen, selection: &FileSelection, context: &Context<'_>) -> Result<Exit> {
     let files = FileText::read_all(log.archive(context).await?, selection)?;
+    let texts: Vec<_> = files.iter().map(|file| &file.text).collect();
+    require_room_for(&texts, context)?;
+
     let content = Printed { files };
     let opened = Opened { log, content };
 
@@ -238,6 +246,25 @@ async fn print(log: Chosen, selection: &FileSelection, context: &Context<'_>) ->
         context.ui.print_literal(&WholeLines(&file.text))?;
     }
     Ok(exit)
+}
+
+fn require_room_for(texts: &[&LogText], context: &Context<'_>) -> Result<()> {
+    if !context.ui.holds_whole_result() {
+        return Ok(());
+    }
+
+    let bytes: u64 = texts.iter().map(|text| text.size()).sum();
+    let lines = || texts.iter().map(|text| text.line_count()).sum::<usize>();
+    if bytes <= MOST_BYTES_HELD && lines() <= MOST_LINES_HELD {
+        return Ok(());
+    }
+
+    let message = format!(
+        "the text is over the limit of {} or {} lines for a document or --jq",
+        text::size(MOST_BYTES_HELD),
+        text::grouped(MOST_LINES_HELD as f64, 0)
+    );
+    Err(Error::refused(message).hint("use plain --table or --json, which stream it, or --dump-to"))
 }
 
 /// A text whose last line is ended, so that what follows starts its own.
