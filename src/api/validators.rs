@@ -7,9 +7,12 @@ use serde_json::Value;
 
 use super::request::given;
 use super::{Api, Reply};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
+
+/// Far more than a subnet has UIDs. Reports compare each validator with every other.
+const MOST_VALIDATORS: usize = 5000;
 
 record! {
     /// A row of the list. One with no hotkey can be shown, but not told from any other.
@@ -146,6 +149,12 @@ impl Api {
             let reply = self
                 .unvetted_list(&["validators"], &[], "validators")
                 .await?;
+            if reply.len() > MOST_VALIDATORS {
+                let message =
+                    format!("the server lists over the limit of {MOST_VALIDATORS} validators");
+                return Err(Error::unavailable(message));
+            }
+
             let is_empty = reply.is_empty();
             Ok(reply.doubted_if(
                 is_empty,

@@ -112,3 +112,14 @@ fn text_from_outside_cannot_steer_the_terminal() {
     assert_says(&page.stderr, &[r"\x1b]0;x\x07"]);
     assert_says(json.text(), &[r"a\u001b[2J\u009b\n\u202e"]);
 }
+
+#[test]
+fn a_list_of_validators_has_a_limit() {
+    let server = subnet::v6();
+    let rows = Vec::from_iter((0..5001).map(|uid| json!({"hotkey": format!("h{uid}")})));
+    server.set("/api/validators", json!({"validators": rows}));
+
+    User::of(&server)
+        .run("validators")
+        .fails("unavailable", "limit of 5000 validators");
+}
