@@ -29,9 +29,8 @@ impl Solution {
                 .hint("check that this is the file you meant"));
         }
         if text.len() > MAX_BYTES {
-            let over = text.len() - MAX_BYTES;
-            let message =
-                format!("the solution is {over} bytes over the platform's limit of 10 MiB");
+            let over = crate::text::plural(text.len() - MAX_BYTES, "byte");
+            let message = format!("the solution is {over} over the platform's limit of 10 MiB");
             return Err(Error::refused(message).hint("make it smaller"));
         }
 

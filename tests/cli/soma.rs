@@ -89,7 +89,7 @@ fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
         (b" \n".to_vec(), "refused", "empty"),
         (b"\n\xe9".to_vec(), "invalid_input", "line 2"),
         (b"\ndef main(:\n".to_vec(), "refused", "not valid Python"),
-        (vec![b'#'; (10 << 20) + 1], "refused", "1 bytes over"),
+        (vec![b'#'; (10 << 20) + 1], "refused", "1 byte over"),
     ] {
         user.write("solution.py", bytes);
         user.run("soma upload solution.py --yes").fails(kind, words);
