@@ -29,7 +29,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     if let Some((before, _)) = text.split_once('\0') {
         return Err(fault_after(before));
     }
-    Ok(unix_lines(text.trim_start_matches('\u{feff}')))
+
+    // A recording can be hundreds of megabytes, and seldom needs another copy.
+    if text.starts_with('\u{feff}') || text.contains('\r') {
+        return Ok(unix_lines(text.trim_start_matches('\u{feff}')));
+    }
+    Ok(text)
 }
 
 /// As [`String::from_utf8_lossy`], which is several times slower on text that needs no mending.

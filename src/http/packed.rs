@@ -8,6 +8,7 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
 use super::Limit;
+use crate::text;
 
 /// In gzip's format, whose checksum tells damage.
 pub struct PackedBody(pub(super) Vec<u8>);
@@ -41,7 +42,8 @@ pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
         .take(limit + 1)
         .read_to_end(&mut plain)?;
     if length as u64 > limit {
-        return Err(io::ErrorKind::FileTooLarge.into());
+        let problem = format!("it unpacks to over the limit of {}", text::size(limit));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, problem));
     }
     Ok(plain)
 }
