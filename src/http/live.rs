@@ -138,8 +138,7 @@ impl Live {
         limit: Limit,
     ) -> Result<Response, RequestFailure> {
         let _slot = self.hosts.slot(host).await;
-        self.check_deadline()?;
-        let started = self.pace.turn().await;
+        let started = self.pace.turn(|| self.check_deadline()).await?;
 
         let reply = request.send().await.map_err(|error| self.classify(error))?;
         self.hosts.remember_protocol(host);

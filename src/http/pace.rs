@@ -36,19 +36,22 @@ impl Pace {
         }
     }
 
-    /// Waits until a request may start, and returns that moment.
-    pub async fn turn(&self) -> Instant {
+    /// Waits until a request may start, and returns that moment. Many may wait at once, so each
+    /// asks `may_go_on` whenever it wakes.
+    pub async fn turn<E>(&self, may_go_on: impl Fn() -> Result<(), E>) -> Result<Instant, E> {
+        may_go_on()?;
         if self.is_rested() {
             self.limited_since.set(None);
         }
         // Another request may take the turn, or a refusal postpone it, while this one sleeps.
         while Instant::now() < self.next_start.get() {
             sleep_until(self.next_start.get()).await;
+            may_go_on()?;
         }
 
         let now = Instant::now();
         self.next_start.set(now + self.spacing.get());
-        now
+        Ok(now)
     }
 
     /// For a 429 to a request that started at `started`.
@@ -88,5 +91,26 @@ impl Pace {
 
     fn is_rested(&self) -> bool {
         self.next_start.get().elapsed() > REST
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_request_that_waits_past_the_deadline_is_not_sent() {
+        let pace = Pace::new();
+        pace.slow_down(Instant::now(), Duration::from_secs(1));
+
+        let is_overdue = Cell::new(false);
+        let only_at_first = || {
+            if is_overdue.replace(true) {
+                Err(())
+            } else {
+                Ok(())
+            }
+        };
+        assert!(pace.turn(only_at_first).await.is_err());
     }
 }
