@@ -1,0 +1,36 @@
+"""Reading the chain, from a loopback node and from the same node a round trip away."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from measure import Command
+from standin import NO_API, distant
+
+
+def rows(binary: Path, node_url: str, latency_ms: float, runs: int) -> list[list[str]]:
+    """Each row: the work, its ms direct and distant, and the round trips between the two."""
+    table = []
+    with distant(node_url, latency_ms) as far:
+        for line in ("chain metagraph", "chain health"):
+            for cache in ("cold", "warm"):
+                pair = [
+                    Command(binary, line, NO_API, cache == "warm", {"BT_NETWORK": url})
+                    for url in (node_url, far.url)
+                ]
+                direct_ms, distant_ms = medians(pair, runs)
+                trips = (distant_ms - direct_ms) / latency_ms
+                figures = [f"{figure:.1f}" for figure in (direct_ms, distant_ms, trips)]
+                table.append([f"`{line}`, {cache} cache", *figures])
+    return table
+
+
+def medians(commands: list[Command], runs: int) -> list[float]:
+    """As `measure.alternate`, but a development runtime lacks some of a report's figures."""
+    for command in commands:
+        command.run()
+
+    for turn in range(runs):
+        for command in commands if turn % 2 == 0 else reversed(commands):
+            command.seconds.append(command.run())
+    return [command.median_ms() for command in commands]
