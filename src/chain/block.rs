@@ -1,12 +1,15 @@
 //! Reading storage and calling the runtime, by name.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use scale_decode::DecodeAsType;
 use subxt::client::OnlineClientAtBlock;
+use subxt::ext::frame_decode::runtime_apis::decode_runtime_api_response;
 use subxt::ext::frame_decode::storage::{IntoDecodableValues, IntoEncodableValues};
-use subxt::ext::scale_encode::EncodeAsType;
 use subxt::{SubstrateConfig, dynamic};
 
-use super::{AskedTo, SUBTENSOR, no_subnet, undecodable};
+use super::{AskedTo, Node, SUBTENSOR, no_subnet, undecodable};
 use crate::address::Address;
 use crate::error::{Error, Result};
 
@@ -14,6 +17,9 @@ use crate::error::{Error, Result};
 #[derive(Clone)]
 pub struct Block {
     pub(super) at: OnlineClientAtBlock<SubstrateConfig>,
+    pub(super) node: Node,
+    /// Where the metadata is only presumed to be this runtime's, what to set if it does not fit.
+    pub(super) misfit: Option<Rc<Cell<bool>>>,
 }
 
 pub(super) trait StorageKey: IntoEncodableValues + IntoDecodableValues {}
@@ -68,34 +74,8 @@ impl Block {
         let Some(stored) = stored.asked_to(&format!("read {name}"))? else {
             return Ok(None);
         };
-        let value = stored.decode().map_err(|error| undecodable(&name, error))?;
-        Ok(Some(value))
-    }
-
-    /// A subnet's entries in a map keyed by netuid and then `K`. A value that does not decode is
-    /// `None`.
-    pub(super) async fn entries<K: DecodeAsType + EncodeAsType, V: DecodeAsType>(
-        &self,
-        pallet: &str,
-        entry: &str,
-        netuid: u16,
-    ) -> Result<Vec<(K, Option<V>)>> {
-        let action = format!("list {pallet}.{entry}");
-        let address = dynamic::storage::<(u16, K), V>(pallet, entry);
-        let storage = self.at.storage();
-        let mut stream = storage.iter(address, (netuid,)).await.asked_to(&action)?;
-
-        let mut rows = Vec::new();
-        while let Some(row) = stream.next().await {
-            let row = row.asked_to(&action)?;
-            if let Ok(whole_key) = row.key()
-                && let Some(part) = whole_key.part(1)
-                && let Ok(Some(key)) = part.decode_as()
-            {
-                rows.push((key, row.value().decode().ok()));
-            }
-        }
-        Ok(rows)
+        let value = stored.decode().inspect_err(|_| self.note_misfit());
+        value.map(Some).map_err(|error| undecodable(&name, error))
     }
 
     pub(super) async fn call<A: IntoEncodableValues, V: DecodeAsType>(
@@ -108,8 +88,34 @@ impl Block {
             return Err(self.lacks(method));
         }
 
-        let call = dynamic::runtime_api_call(api, method, arguments);
-        let reply = self.at.runtime_apis().call(call).await;
-        reply.asked_to(&format!("call {method}"))
+        let action = format!("call {method}");
+        let call = dynamic::runtime_api_call::<A, V>(api, method, arguments);
+        let apis = self.at.runtime_apis();
+        let name = apis.encode_name(&call);
+        let input = apis.encode_args(&call).asked_to(&action)?;
+        let reply = apis.call_raw(&name, Some(&input)).await.asked_to(&action)?;
+
+        let metadata = self.at.metadata_ref();
+        let mut rest = &reply[..];
+        let visitor = V::into_visitor();
+        let value = decode_runtime_api_response(
+            api,
+            method,
+            &mut rest,
+            metadata,
+            metadata.types(),
+            visitor,
+        );
+        if value.is_err() || !rest.is_empty() {
+            self.note_misfit();
+        }
+        value.asked_to(&action)
+    }
+
+    /// Says that a reply is not as the metadata describes it.
+    pub(super) fn note_misfit(&self) {
+        if let Some(misfit) = &self.misfit {
+            misfit.set(true);
+        }
     }
 }

@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use scale_decode::DecodeAsType;
-use subxt::dynamic;
 
-use super::{Alpha, AskedTo, Block, SUBTENSOR, StorageKey, Tao, UNIT, undecodable};
+use super::{Alpha, Block, SUBTENSOR, StorageKey, Tao, UNIT, undecodable};
 use crate::error::{Error, Result};
 
 const INFO_API: &str = "SubnetInfoRuntimeApi";
 const SWAP_API: &str = "SwapRuntimeApi";
 
-#[derive(DecodeAsType)]
+#[derive(Clone, DecodeAsType)]
 pub struct Subnet {
     pub netuid: u16,
     pub tao_in: u64,
@@ -89,18 +88,11 @@ impl Block {
             return Err(self.lacks(ENTRY));
         }
 
-        let action = format!("list {ENTRY}");
-        let address = dynamic::storage::<(u16,), u64>(SUBTENSOR, ENTRY);
-        let storage = self.at.storage();
-        let mut rows = storage.iter(address, ()).await.asked_to(&action)?;
-
         let mut excess = HashMap::new();
-        while let Some(row) = rows.next().await {
-            let row = row.asked_to(&action)?;
-            let key = row.key().and_then(|key| key.decode());
-            let (netuid,) = key.map_err(|error| undecodable(ENTRY, error))?;
-            let amount = row.value().decode();
-            let amount = amount.map_err(|error| undecodable(ENTRY, error))?;
+        for row in self.rows(SUBTENSOR, ENTRY, ()).await? {
+            let Some((netuid, amount)) = row.key.zip(row.value) else {
+                return Err(undecodable(ENTRY, "a row does not decode"));
+            };
             excess.insert(netuid, Tao(amount));
         }
         Ok(excess)

@@ -12,8 +12,13 @@ mod connection;
 pub mod economy;
 mod events;
 mod failure;
+mod listing;
+mod metadata_cache;
 pub mod metagraph;
 mod network;
+mod node;
+mod reader;
+mod runtime;
 pub mod send;
 pub mod stake;
 pub mod weights;
@@ -21,20 +26,19 @@ pub mod weights;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::sync::Arc;
 use std::time::Duration;
 
-use subxt::backend::LegacyBackend;
-use subxt::config::RpcConfigFor;
-use subxt::rpcs::{LegacyRpcMethods, RpcClient};
 use subxt::utils::H256;
 use subxt::{OnlineClient, SubstrateConfig};
 
 pub use self::amount::{Alpha, Tao, UNIT};
 pub use self::block::Block;
 use self::block::StorageKey;
-use self::connection::{Connection, PRUNED};
+use self::connection::{Greeting, PRUNED};
+pub use self::metadata_cache::MetadataCache;
 pub use self::network::Network;
+use self::node::Node;
+pub use self::reader::{BlockId, ChainLook, ChainReader};
 use crate::error::{Absent, Error, Kind, Result};
 
 pub const BLOCK_SECONDS: f64 = 12.0;
@@ -42,9 +46,11 @@ pub const BLOCKS_A_DAY: u64 = 7200;
 pub const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
 const SUBTENSOR: &str = "SubtensorModule";
 
+/// The chain for whatever signs, sends or looks for a payment. Its metadata always comes from the
+/// node.
 pub struct Chain {
     pub network: Network,
-    rpc: LegacyRpcMethods<RpcConfigFor<SubstrateConfig>>,
+    node: Node,
     client: OnlineClient<SubstrateConfig>,
     /// Of final blocks, which never change.
     hashes: RefCell<HashMap<u64, H256>>,
@@ -57,26 +63,12 @@ pub struct Chain {
 impl Chain {
     /// `timeout` is for each request.
     pub async fn connect(network: &Network, timeout: Duration) -> Result<Self> {
-        let action = format!("connect to {network}");
-        let opened = Connection::open(network, timeout).await.asked_to(&action);
-        let (connection, genesis) = opened.map_err(|error| match Connection::proxy(network) {
-            Some(proxy) => error.hint(proxy.advice()),
-            None => error,
-        })?;
-        let rpc = RpcClient::new(connection);
-
-        // Every kind of node and proxy answers the legacy methods.
-        let backend = LegacyBackend::builder()
-            .storage_page_size(512)
-            .build(rpc.clone());
-        let config = SubstrateConfig::builder().set_genesis_hash(genesis).build();
-        let client = OnlineClient::from_backend_with_config(config, Arc::new(backend))
-            .await
-            .asked_to(&action)?;
+        let node = Node::connect(network, timeout, Greeting::Genesis).await?;
+        let client = node.subxt(SubstrateConfig::builder()).await?;
 
         Ok(Self {
             network: network.clone(),
-            rpc: LegacyRpcMethods::new(rpc),
+            node,
             client,
             hashes: RefCell::default(),
             last_block: RefCell::default(),
@@ -94,16 +86,10 @@ impl Chain {
 
     /// Of the newest final block.
     pub async fn final_number(&self) -> Result<u64> {
-        const ACTION: &str = "read the newest final block";
-        let hash = self.rpc.chain_get_finalized_head().await.asked_to(ACTION)?;
-        let header = self.rpc.chain_get_header(Some(hash)).await;
-        let header = header.asked_to(ACTION)?;
-        let header = header
-            .ok_or("the node has lost its header")
-            .asked_to(ACTION)?;
-
-        self.hashes.borrow_mut().insert(header.number, hash);
-        Ok(header.number)
+        let hash = self.node.final_head().await?;
+        let number = self.node.number_of_head(hash).await?;
+        self.hashes.borrow_mut().insert(number, hash);
+        Ok(number)
     }
 
     /// A final block. Only an archive keeps the state of one that is older than an hour or so.
@@ -117,6 +103,8 @@ impl Chain {
         let at = self.client.at_block_hash_and_number(hash, number).await;
         let block = Block {
             at: at.asked_to(&format!("read the state of block {number}"))?,
+            node: self.node.clone(),
+            misfit: None,
         };
         self.last_block.replace(Some(block.clone()));
         Ok(block)
@@ -127,11 +115,7 @@ impl Chain {
             return Ok(*hash);
         }
 
-        let action = format!("find block {number}");
-        let hash = self.rpc.chain_get_block_hash(Some(number.into())).await;
-        let hash = hash.asked_to(&action)?;
-        let hash = hash.ok_or("the node does not have it").asked_to(&action)?;
-
+        let hash = self.node.hash_of(number).await?;
         self.hashes.borrow_mut().insert(number, hash);
         Ok(hash)
     }

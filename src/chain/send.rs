@@ -167,6 +167,7 @@ impl Chain {
     /// says that it refused, and a node can lose what it took.
     pub async fn broadcast(&self, signed: &Signed) -> Result<()> {
         let outcome = self
+            .node
             .rpc
             .author_submit_and_watch_extrinsic(&signed.bytes)
             .await;
@@ -213,6 +214,7 @@ impl Chain {
         const METHOD: &str = "AccountNonceApi_account_nonce";
         let hash = self.hash_of(block).await?;
         let reply = self
+            .node
             .rpc
             .state_call(METHOD, Some(&account.0), Some(hash))
             .await;
@@ -225,7 +227,7 @@ impl Chain {
     /// As [`Chain::nonce`], but counting what is not yet final, or only in the node's pool.
     pub async fn next_nonce(&self, account: Address) -> Result<u64> {
         let account = AccountId32(account.0);
-        let reply = self.rpc.system_account_next_index(&account).await;
+        let reply = self.node.rpc.system_account_next_index(&account).await;
         reply.asked_to("count an account's pending extrinsics")
     }
 
@@ -247,6 +249,7 @@ impl Chain {
     pub(super) async fn extrinsics(&self, block: u64) -> Result<Vec<Vec<u8>>> {
         let action = format!("read block {block}");
         let reply = self
+            .node
             .rpc
             .chain_get_block(Some(self.hash_of(block).await?))
             .await;

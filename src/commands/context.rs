@@ -49,7 +49,7 @@ pub struct Global {
     /// Exit 3 if anything that a report wanted is missing
     #[arg(long, global = true, hide_short_help = true)]
     pub strict: bool,
-    /// Ask again for the epochs, logs and statements in the cache, and replace them there
+    /// Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them
     #[arg(long, global = true, hide_short_help = true)]
     pub no_cache: bool,
     /// Save this run's replies and clock to a new file

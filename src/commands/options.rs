@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Context;
-use crate::chain::{Chain, Network};
+use crate::chain::{Chain, ChainReader, MetadataCache, Network};
 use crate::error::Result;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
@@ -57,12 +57,25 @@ impl ChainArgs {
         self.netuid.as_deref()
     }
 
+    /// For a command that signs or sends.
     pub async fn connect(&self, context: &Context<'_>) -> Result<Chain> {
-        self.connect_by(context, &settings::NETWORK).await
+        let network = self.live_network(context, &settings::NETWORK)?;
+        Chain::connect(&network, context.timeout()?.value).await
+    }
+
+    pub fn reader(&self, context: &Context) -> Result<ChainReader> {
+        self.reader_by(context, &settings::NETWORK)
     }
 
     /// `key` says where else the network may be named.
-    pub async fn connect_by(&self, context: &Context<'_>, key: &SettingKey) -> Result<Chain> {
+    pub fn reader_by(&self, context: &Context, key: &SettingKey) -> Result<ChainReader> {
+        let network = self.live_network(context, key)?;
+        let folder = context.settings.cache_folder();
+        let cache = folder.map(|folder| MetadataCache::new(folder, context.global.no_cache));
+        Ok(ChainReader::new(network, context.timeout()?.value, cache))
+    }
+
+    fn live_network(&self, context: &Context, key: &SettingKey) -> Result<Network> {
         context.require_live("the chain")?;
         let flag = self.network_flag();
         let network: Setting<Network> = context.settings.get(key, flag, str::parse)?;
@@ -71,7 +84,7 @@ impl ChainArgs {
             let note = format!("several networks were given, and {used} is used");
             context.ui.note(note);
         }
-        Chain::connect(&network.value, context.timeout()?.value).await
+        Ok(network.value)
     }
 }
 

@@ -4,7 +4,7 @@ use url::Url;
 
 use super::Context;
 use super::options::ChainArgs;
-use crate::chain::Chain;
+use crate::chain::ChainReader;
 use crate::error::{Error, Result};
 use crate::gaps::WarningKind;
 use crate::provider::Provider;
@@ -155,14 +155,11 @@ impl StatementArgs {
     }
 
     /// `None` without `--chain`.
-    pub async fn connect(&self, context: &Context<'_>) -> Result<Option<Chain>> {
+    pub fn reader(&self, context: &Context) -> Result<Option<ChainReader>> {
         if !self.chain {
             return Ok(None);
         }
-        let node = &self.node;
-        let chain = node
-            .connect_by(context, &settings::STATEMENT_NETWORK)
-            .await?;
+        let chain = self.node.reader_by(context, &settings::STATEMENT_NETWORK)?;
         Ok(Some(chain))
     }
 }

@@ -19,6 +19,7 @@ use std::time::Duration;
 
 pub use archive_cache::{ArchiveKey, StoredArchive};
 pub use cache::Cache;
+pub use eviction::keep_newest;
 pub use hints::Hints;
 pub use hosts::MOST_STREAMS;
 use jiff::Timestamp;

@@ -13,7 +13,7 @@ use crate::api::Api;
 use crate::api::epochs::Epoch;
 use crate::api::lookup::WhichValidator;
 use crate::api::window::Span;
-use crate::chain::Chain;
+use crate::chain::ChainReader;
 use crate::error::{Kind, Result};
 use crate::rules::consensus::QUORUM;
 
@@ -41,9 +41,9 @@ impl WantedFindings {
     }
 }
 
-/// A subnet on a chain, or why the chain could not be reached.
+/// A subnet on a chain.
 pub struct ChainAccess {
-    pub chain: Result<Chain>,
+    pub chain: ChainReader,
     pub netuid: u16,
 }
 
@@ -173,7 +173,6 @@ async fn focus_of(api: &Api, span: Span, contest: &Contest, epochs: Option<&[Epo
 
 async fn chain_record(api: &Api, access: Option<&ChainAccess>) -> Option<ChainRecord> {
     let ChainAccess { chain, netuid } = access?;
-    let chain = api.tolerate(THE_CHAIN, chain.as_ref().map_err(Clone::clone))?;
     let report = api.tolerate(
         THE_CHAIN,
         Box::pin(chain_weights::load(api, chain, *netuid)).await,

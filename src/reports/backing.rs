@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::chain_block::BlockAge;
-use super::chain_weights::named_validators;
+use super::chain_weights::with_names;
 use super::{Report, gather};
 use crate::analysis::backing::{self, Backed, Backer};
 use crate::analysis::concentration::{self, Concentration};
 use crate::analysis::votes::Identity;
 use crate::analysis::weights::WeightSource;
 use crate::api::Api;
-use crate::chain::{Alpha, Chain};
+use crate::chain::{Alpha, ChainLook, ChainReader};
 use crate::error::Result;
 use crate::ids::Hotkey;
 use crate::rules;
@@ -60,19 +60,17 @@ pub async fn from_targets(api: &Api) -> Result<Report<Backing>> {
 }
 
 /// The API gives only the validators' names.
-pub async fn from_chain(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<Backing>> {
-    let block = chain.finalized().await?;
-    let (metagraph, weights, time, named) = tokio::join!(
-        block.metagraph(netuid),
-        block.weights(netuid),
-        block.time(),
-        named_validators(api, netuid)
-    );
-    let metagraph = metagraph?;
+pub async fn from_chain(api: &Api, chain: &ChainReader, netuid: u16) -> Result<Report<Backing>> {
+    let read = chain.read(async |ChainLook { block, .. }: &ChainLook| {
+        let (metagraph, weights, time) =
+            tokio::join!(block.metagraph(netuid), block.weights(netuid), block.time());
+        Ok((block.number(), metagraph?, weights?, time))
+    });
+    let ((block, metagraph, weights, time), named) = with_names(api, netuid, read).await?;
 
     let mut backers = Vec::new();
     let mut inactive_validators = Vec::new();
-    for (uid, weights) in weights? {
+    for (uid, weights) in weights {
         let Some(setter) = metagraph.neuron(uid) else {
             continue;
         };
@@ -109,7 +107,7 @@ pub async fn from_chain(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<
         inactive_validators,
     };
     let body = Backing {
-        block: Some(block.number()),
+        block: Some(block),
         on_chain: Some(on_chain),
         ..Backing::new(WeightSource::Chain, backed)
     };

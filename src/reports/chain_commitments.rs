@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::Report;
 use super::chain_block::BlockAge;
-use crate::chain::Chain;
 use crate::chain::commitments::Commitment;
+use crate::chain::{Block, ChainLook, ChainReader};
 use crate::error::Result;
 use crate::gaps::Gaps;
 
@@ -20,12 +20,21 @@ pub struct ChainCommitments {
 }
 
 pub async fn load(
-    chain: &Chain,
+    chain: &ChainReader,
     netuid: u16,
     is_wanted: impl Fn(&Commitment) -> bool,
     now: Timestamp,
 ) -> Result<Report<ChainCommitments>> {
-    let block = chain.finalized().await?;
+    let read = async |look: &ChainLook| report(&look.block, netuid, &is_wanted, now).await;
+    chain.read(read).await
+}
+
+async fn report(
+    block: &Block,
+    netuid: u16,
+    is_wanted: impl Fn(&Commitment) -> bool,
+    now: Timestamp,
+) -> Result<Report<ChainCommitments>> {
     let (subnet, commitments, time) = tokio::join!(
         block.require_subnet(netuid),
         block.commitments(netuid),

@@ -7,7 +7,7 @@ use super::Report;
 use super::chain_block::BlockAge;
 use crate::address::Address;
 use crate::chain::metagraph::Neuron;
-use crate::chain::{Chain, Tao};
+use crate::chain::{Block, ChainLook, ChainReader, Tao};
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
 
@@ -50,12 +50,21 @@ impl NeuronChoice {
 }
 
 pub async fn load(
-    chain: &Chain,
+    chain: &ChainReader,
     netuid: u16,
     choice: &NeuronChoice,
     now: Timestamp,
 ) -> Result<Report<ChainMetagraph>> {
-    let block = chain.finalized().await?;
+    let read = async |look: &ChainLook| report(&look.block, netuid, choice, now).await;
+    chain.read(read).await
+}
+
+async fn report(
+    block: &Block,
+    netuid: u16,
+    choice: &NeuronChoice,
+    now: Timestamp,
+) -> Result<Report<ChainMetagraph>> {
     let (metagraph, trust, time) = tokio::join!(
         block.metagraph(netuid),
         block.validator_trust(netuid),

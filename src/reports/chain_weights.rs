@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use futures_util::FutureExt;
+use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Report;
@@ -13,7 +15,7 @@ use crate::api::Api;
 use crate::api::validators::Validator;
 use crate::chain::metagraph::{CommitReveal, Metagraph};
 use crate::chain::weights::{PendingCommit, Weight};
-use crate::chain::{Alpha, Block, Chain};
+use crate::chain::{Alpha, Block, ChainLook, ChainReader};
 use crate::error::Result;
 use crate::rules;
 
@@ -65,19 +67,56 @@ pub struct WeightTarget {
     pub hotkey: Option<Address>,
 }
 
+/// What the chain says.
+struct WeightReadings {
+    block: u64,
+    time: Result<Timestamp>,
+    metagraph: Metagraph,
+    weights: HashMap<u16, Vec<Weight>>,
+    trust: Result<Vec<f64>>,
+    commits: Result<Vec<(Address, PendingCommit)>>,
+}
+
+impl WeightReadings {
+    async fn of(block: &Block, netuid: u16) -> Result<Self> {
+        let (metagraph, weights, trust, commits, time) = tokio::join!(
+            block.metagraph(netuid),
+            block.weights(netuid),
+            block.validator_trust(netuid),
+            block.pending_commits(netuid),
+            block.time()
+        );
+        let metagraph = metagraph?;
+
+        // Without commit-reveal the chain takes no commit, so it is no loss if none can be read.
+        let commits = if metagraph.commit_reveal.enabled {
+            commits
+        } else {
+            Ok(Vec::new())
+        };
+        Ok(Self {
+            block: block.number(),
+            time,
+            metagraph,
+            weights: weights?.into_iter().collect(),
+            trust,
+            commits,
+        })
+    }
+}
+
 /// The API gives only the validators' names, and the clock.
-pub async fn load(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<ChainWeights>> {
-    let block = chain.finalized().await?;
-    let (metagraph, weights, trust, time, named) = tokio::join!(
-        block.metagraph(netuid),
-        block.weights(netuid),
-        block.validator_trust(netuid),
-        block.time(),
-        named_validators(api, netuid)
-    );
-    let metagraph = metagraph?;
-    let mut weights: HashMap<_, _> = weights?.into_iter().collect();
-    let commits = pending_commits(&block, netuid, metagraph.commit_reveal).await;
+pub async fn load(api: &Api, chain: &ChainReader, netuid: u16) -> Result<Report<ChainWeights>> {
+    let read = async |look: &ChainLook| WeightReadings::of(&look.block, netuid).await;
+    let (readings, named) = with_names(api, netuid, chain.read(read)).await?;
+    let WeightReadings {
+        block,
+        time,
+        metagraph,
+        mut weights,
+        trust,
+        commits,
+    } = readings;
 
     let mut gaps = api.gaps();
     let trust = gaps.tolerate("vtrust", trust).unwrap_or_default();
@@ -94,9 +133,7 @@ pub async fn load(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<ChainW
             validator_trust: trust.get(usize::from(neuron.uid)).copied(),
             dividends: neuron.dividends,
             last_update: neuron.last_update,
-            blocks_since_update: neuron
-                .last_update
-                .map(|at| block.number().saturating_sub(at)),
+            blocks_since_update: neuron.last_update.map(|at| block.saturating_sub(at)),
             active: neuron.active,
             pending_commits: commits.as_ref().map(|all| commits_of(neuron.hotkey, all)),
             weights: targets(weights.remove(&neuron.uid).unwrap_or_default(), &metagraph),
@@ -109,7 +146,7 @@ pub async fn load(api: &Api, chain: &Chain, netuid: u16) -> Result<Report<ChainW
 
     let body = ChainWeights {
         netuid,
-        block: block.number(),
+        block,
         age: BlockAge::new(time, api.now(), &mut gaps),
         tempo: metagraph.tempo,
         activity_cutoff: metagraph.activity_cutoff,
@@ -127,24 +164,17 @@ impl ChainValidator {
     }
 }
 
-/// The API knows only its own subnet, so it is not asked about another.
-pub(super) async fn named_validators(api: &Api, netuid: u16) -> &[Validator] {
-    if netuid != rules::NETUID {
-        return &[];
-    }
-    api.validators_if_available().await
-}
-
-async fn pending_commits(
-    block: &Block,
+/// Asks the API for its validators while `read` waits for the chain.
+pub(super) async fn with_names<T>(
+    api: &Api,
     netuid: u16,
-    commit_reveal: CommitReveal,
-) -> Result<Vec<(Address, PendingCommit)>> {
-    // The chain then takes no commit, and public nodes are slow to ask.
-    if !commit_reveal.enabled {
-        return Ok(Vec::new());
+    read: impl Future<Output = Result<T>>,
+) -> Result<(T, &[Validator])> {
+    // The API knows only its own subnet, so it is not asked about another.
+    if netuid != rules::NETUID {
+        return Ok((read.await?, &[]));
     }
-    block.pending_commits(netuid).await
+    tokio::try_join!(read, api.validators_if_available().map(Ok))
 }
 
 fn commits_of(hotkey: Address, all: &[(Address, PendingCommit)]) -> Vec<PendingCommit> {

@@ -28,6 +28,14 @@ use crate::http::Proxy;
 /// After a failure to connect, requests fail alike for this long and dial no further.
 const REDIAL_AFTER: Duration = Duration::from_secs(1);
 
+/// What is asked of a socket as soon as it is open, in one round trip.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Greeting {
+    Genesis,
+    /// Also the newest final block, of the first socket alone.
+    GenesisAndHead,
+}
+
 pub struct Connection {
     node: Endpoints,
     /// Dialled only when the node has pruned what is asked for.
@@ -41,12 +49,18 @@ impl Connection {
     }
 
     /// Returns it with the chain's genesis hash.
-    pub async fn open(network: &Network, timeout: Duration) -> Result<(Self, H256), Trouble> {
+    pub async fn open(
+        network: &Network,
+        timeout: Duration,
+        greeting: Greeting,
+    ) -> Result<(Self, H256), Trouble> {
         let genesis = Arc::new(OnceLock::new());
         let reach = |endpoints: &[String]| Endpoints {
             endpoints: endpoints.to_vec(),
             timeout,
+            greeting,
             genesis: genesis.clone(),
+            first_head: OnceLock::new(),
             line: Mutex::new(Line::Closed),
             throttle: Throttle::new(),
         };
@@ -58,6 +72,11 @@ impl Connection {
         connection.node.socket().await?;
         let genesis = genesis.get().ok_or(Trouble::AnotherChain)?;
         Ok((connection, *genesis))
+    }
+
+    /// `None` if the greeting did not ask for it, or was not told.
+    pub fn first_head(&self) -> Option<H256> {
+        self.node.first_head.get().copied()
     }
 
     async fn read(&self, method: &str, params: Params) -> Result<Box<RawValue>, Trouble> {
@@ -111,8 +130,10 @@ struct Endpoints {
     endpoints: Vec<String>,
     /// For each request, and for waiting out a rate limit.
     timeout: Duration,
+    greeting: Greeting,
     /// That of the first socket, which every later one must share.
     genesis: Arc<OnceLock<H256>>,
+    first_head: OnceLock<H256>,
     line: Mutex<Line>,
     throttle: Throttle,
 }
@@ -220,14 +241,32 @@ impl Endpoints {
         let socket = Arc::new(socket);
 
         let first_block = || socket.request_raw("chain_getBlockHash", rpc_params![0].build());
-        let reply = self.paced(first_block).await?;
+        let (reply, head) =
+            tokio::try_join!(self.paced(first_block), self.head_if_wanted(&socket))?;
         let genesis: H256 = serde_json::from_str(reply.get())
             .map_err(|_| Trouble::Transport("it is not a Substrate node".to_owned()))?;
 
         if *self.genesis.get_or_init(|| genesis) != genesis {
             return Err(Trouble::AnotherChain);
         }
+        if let Some(head) = head {
+            self.first_head.get_or_init(|| head);
+        }
         Ok(socket)
+    }
+
+    /// Only a failure of the socket is an error. Any other is left to whoever then asks again.
+    async fn head_if_wanted(&self, socket: &WsClient) -> Result<Option<H256>, Trouble> {
+        if self.greeting == Greeting::Genesis || self.genesis.get().is_some() {
+            return Ok(None);
+        }
+
+        let request = || socket.request_raw("chain_getFinalizedHead", None);
+        match self.paced(request).await {
+            Ok(reply) => Ok(serde_json::from_str(reply.get()).ok()),
+            Err(trouble) if trouble.is_in_transport() => Err(trouble),
+            Err(_) => Ok(None),
+        }
     }
 }
 

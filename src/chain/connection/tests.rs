@@ -47,7 +47,7 @@ fn pruned() -> Value {
 async fn read(method: &str, endpoint: String, archives: Vec<String>) -> Result<String, String> {
     let mut network: Network = endpoint.parse().unwrap();
     network.archives = archives;
-    let (connection, _) = Connection::open(&network, Duration::from_secs(30))
+    let (connection, _) = Connection::open(&network, Duration::from_secs(30), Greeting::Genesis)
         .await
         .unwrap();
 

@@ -43,7 +43,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             .is_none_or(|own| own.contains(&commitment.hotkey)),
     };
 
-    let chain = args.chain.connect(context).await?;
+    let chain = args.chain.reader(context)?;
     let report = chain_commitments::load(&chain, netuid, is_wanted, context.now()).await?;
     context.show_report(report)
 }

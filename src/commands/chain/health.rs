@@ -38,7 +38,7 @@ fn positive_amount(text: &str) -> Result<Tao, String> {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
-    let chain = args.chain.connect(context).await?;
+    let chain = args.chain.reader(context)?;
     let report = chain_health::load(&chain, netuid, args.amount, context.now()).await?;
     context.show_report(report)
 }

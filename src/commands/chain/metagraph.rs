@@ -77,7 +77,7 @@ impl Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
     let choice = args.choice(context)?;
-    let chain = args.chain.connect(context).await?;
+    let chain = args.chain.reader(context)?;
 
     let mut report = chain_metagraph::load(&chain, netuid, &choice, context.now()).await?;
     let rows = &mut report.body.neurons;

@@ -26,7 +26,7 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let netuid = args.chain.netuid(context)?.value;
-    let chain = args.chain.connect(context).await?;
+    let chain = args.chain.reader(context)?;
     let report = chain_weights::load(context.api()?, &chain, netuid).await?;
     context.show_report(report)
 }

@@ -8,7 +8,7 @@ use crate::api::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
 
 use crate::commands::Context;
 use crate::commands::options::ChainArgs;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::lenient::Vocabulary;
 use crate::reports::audit::{ChainAccess, WantedFindings};
 use crate::settings;
@@ -165,16 +165,13 @@ impl ChainCheckArgs {
         Ok(Some(self.node.netuid(context)?.value))
     }
 
-    /// The netuid and the connection, if --chain was given. A node that is down does not stop the
-    /// other checks, as a bad setting does.
-    pub async fn connect(&self, context: &Context<'_>) -> Result<Option<ChainAccess>> {
+    /// The subnet and its chain, if --chain was given.
+    pub fn access(&self, context: &Context) -> Result<Option<ChainAccess>> {
         let Some(netuid) = self.netuid(context)? else {
             return Ok(None);
         };
-        match self.node.connect(context).await {
-            Err(error) if error.kind != Kind::Unavailable => Err(error),
-            chain => Ok(Some(ChainAccess { chain, netuid })),
-        }
+        let chain = self.node.reader(context)?;
+        Ok(Some(ChainAccess { chain, netuid }))
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let fail_on = args.judgement.fail_on(context)?;
     let filter = args.findings.wanted(context)?;
-    let chain = args.judgement.chain.connect(context).await?;
+    let chain = args.judgement.chain.access(context)?;
     let options = AuditOptions {
         span: args.window.span()?,
         filter: &filter,

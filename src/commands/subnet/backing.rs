@@ -30,7 +30,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 
     let netuid = args.node.netuid(context)?.value;
-    let chain = args.node.connect(context).await?;
+    let chain = args.node.reader(context)?;
     context.show_report(backing::from_chain(api, &chain, netuid).await?)
 }
 

@@ -64,7 +64,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 /// An API that fails gives no readings, and is no error.
 async fn look(api: &Api, args: &Args, context: &Context<'_>) -> Result<Option<Report<Readings>>> {
     let wanted = args.refresh.findings.wanted(context)?;
-    let chain = args.refresh.chain.connect(context).await?;
+    let chain = args.refresh.chain.access(context)?;
     let readings = metrics::load(api, &wanted, chain.as_ref()).await;
     Ok(api.tolerate("every figure", readings))
 }

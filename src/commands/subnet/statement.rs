@@ -62,7 +62,7 @@ fn subject(text: &str) -> Result<Wanted, String> {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let trust = args.shared.trust(context)?;
-    let chain = args.shared.connect(context).await?;
+    let chain = args.shared.reader(context)?;
     let mut report = args.check(&trust, context).await?;
 
     if let Some(chain) = &chain {

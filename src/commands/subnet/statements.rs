@@ -64,7 +64,7 @@ fn seconds(text: &str) -> Result<f64, String> {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let trust = args.shared.trust(context)?;
     let provider = args.shared.provider.required_provider(context, trust)?;
-    let chain = args.shared.connect(context).await?;
+    let chain = args.shared.reader(context)?;
 
     let reach = args.last.map_or(Reach::Tempos(args.tempos), Reach::Seconds);
     let mut report = stretch::load(&provider, reach, args.miner).await?;

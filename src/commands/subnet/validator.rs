@@ -48,7 +48,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             ValidatorChoice::AmongOwn(own.into_iter().map(Into::into).collect())
         }
     };
-    let chain = args.judgement.chain.connect(context).await?;
+    let chain = args.judgement.chain.access(context)?;
     let options = HealthOptions {
         choice,
         span: args.window.span()?,

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::address::Address;
 use crate::api::Api;
-use crate::chain::{Alpha, Chain};
+use crate::chain::{Alpha, ChainReader};
 use crate::error::Result;
 use crate::gaps::Gaps;
 use crate::ids::Hotkey;
@@ -91,7 +91,7 @@ impl Prescription {
 /// `recent` are newest first.
 pub async fn load(
     api: &Api,
-    chain: &Chain,
+    chain: &ChainReader,
     netuid: u16,
     recent: &[Prescription],
     gaps: &mut Gaps,

@@ -22,6 +22,7 @@ use crate::api::submissions::Queued;
 use crate::api::validators::Validator;
 use crate::api::window::Span;
 use crate::api::{Api, Reply};
+use crate::chain::ChainLook;
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
 use crate::ids::{Hotkey, PackHash};
@@ -268,8 +269,8 @@ async fn recent_scores(api: &Api) -> Result<RecentScores> {
 /// The audit reads the same chain, and tells of any failure.
 async fn incentives_on_chain(access: Option<&ChainAccess>) -> Option<HashMap<Hotkey, f64>> {
     let access = access?;
-    let block = access.chain.as_ref().ok()?.finalized().await.ok()?;
-    let neurons = block.metagraph(access.netuid).await.ok()?.neurons;
+    let read = async |look: &ChainLook| look.block.metagraph(access.netuid).await;
+    let neurons = access.chain.read(read).await.ok()?.neurons;
 
     let known = neurons
         .iter()

@@ -137,8 +137,8 @@ impl<'a> Watcher<'a> {
         }
         let hotkeys = self.hotkeys.as_deref().unwrap_or_default();
 
-        // Afresh each time, as a node drops a connection that is idle.
-        let chain = self.args.chain.connect(self.context).await?;
+        // Afresh each time, as it stays on one block.
+        let chain = self.args.chain.access(self.context)?;
         snapshot::load(api, hotkeys, &self.wanted, chain.as_ref()).await
     }
 

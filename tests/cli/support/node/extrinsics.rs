@@ -5,7 +5,8 @@ use sp_core::{Pair, ed25519, sr25519};
 use sp_crypto_hashing::blake2_256;
 use subxt::ext::codec::{Compact, Decode, Encode};
 
-use super::{ALPHA, Key, SPEC, State, block_hash};
+use super::runtime::SPEC;
+use super::{ALPHA, Key, State, block_hash};
 use crate::support::metadata::{METADATA, encode};
 
 /// What the node does with the next extrinsic. After that it includes them again.

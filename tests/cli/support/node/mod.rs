@@ -2,8 +2,9 @@
 //! misbehaves on request.
 
 mod extrinsics;
+mod runtime;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
@@ -14,12 +15,12 @@ use subxt::ext::codec::Encode;
 use tungstenite::Message;
 
 pub use self::extrinsics::{Handling, Wrapper};
-use super::metadata::{BYTES, METADATA, encode};
+pub use self::runtime::NodeRuntime;
+use super::metadata::{METADATA, encode};
 
 pub const ALPHA: u64 = 1_000_000_000;
 pub const TRANSACTION_FEE: u64 = 400_000;
 pub const FIRST_HEIGHT: u64 = 300_000;
-const SPEC: u32 = 400;
 
 pub type Key = [u8; 32];
 
@@ -44,6 +45,12 @@ pub struct State {
     pub locked: u64,
     pub burned: u64,
     pub connections: usize,
+    pub runtime: NodeRuntime,
+    /// The method and parameters of every request.
+    pub requests: Vec<(String, Value)>,
+    /// How many requests must come together in each of the next round trips: none is answered until
+    /// all of its round have come.
+    pub rounds: VecDeque<usize>,
     /// By block and key, the values that were other than they are now.
     past_storage: HashMap<(u64, Vec<u8>), Vec<u8>>,
     /// Every extrinsic that was submitted, each time that it was.
@@ -163,6 +170,7 @@ impl Node {
         self.state().connections += 1;
         stream.set_nodelay(true).ok()?;
         let mut socket = tungstenite::accept(stream).ok()?;
+        let mut held = Vec::new();
         loop {
             let Message::Text(text) = socket.read().ok()? else {
                 continue;
@@ -173,6 +181,8 @@ impl Node {
                 continue;
             }
             let method = request["method"].as_str().unwrap();
+            let params = request["params"].clone();
+            state.requests.push((method.to_owned(), params));
             let hangs_up = method == "author_submitAndWatchExtrinsic"
                 && state.handling == Handling::IncludeAndHangUp;
             let reply = match state.answer(method, &request["params"]) {
@@ -185,8 +195,17 @@ impl Node {
             if hangs_up {
                 return None;
             }
-            if !state.is_silent {
-                drop(state);
+            if state.is_silent {
+                continue;
+            }
+
+            held.push(reply);
+            if state.rounds.front().is_some_and(|size| held.len() < *size) {
+                continue;
+            }
+            state.rounds.pop_front();
+            drop(state);
+            for reply in held.drain(..) {
                 socket.send(reply.to_string().into()).ok()?;
             }
         }
@@ -277,9 +296,14 @@ impl State {
                 "digest": {"logs": []},
             })
         };
-        let state_at = [("state_getStorage", 1), ("state_call", 2)]
-            .into_iter()
-            .find(|(name, _)| *name == method);
+        let state_at = [
+            ("state_getRuntimeVersion", 0),
+            ("state_getStorage", 1),
+            ("state_getStorageHash", 1),
+            ("state_call", 2),
+        ]
+        .into_iter()
+        .find(|(name, _)| *name == method);
         if state_at.is_some_and(|(_, place)| number_at(place) < self.pruned_below) {
             return Err((4003, "State already discarded"));
         }
@@ -325,6 +349,10 @@ impl State {
                 let past = self.past_storage.get(&(number_at(1), key.clone()));
                 past.or(self.storage.get(&key)).map(to_hex).into()
             }
+            "state_getRuntimeVersion" => self.runtime.version(number_at(0)),
+            "state_getStorageHash" if !self.runtime.hides_code_hash => {
+                to_hex([self.runtime.build; 32])
+            }
             "state_getKeysPaged" => {
                 let (prefix, after) = (from_hex(&params[0]), from_hex(&params[2]));
                 let keys = self
@@ -349,38 +377,16 @@ impl State {
                 let account = super::miner::key(params[0].as_str().unwrap());
                 self.nonce(account, height).into()
             }
-            "state_call" => to_hex(self.call(params[0].as_str().unwrap())),
+            "state_call" => to_hex(self.call(
+                params[0].as_str().unwrap(),
+                &from_hex(&params[1]),
+                number_at(2),
+            )),
             "author_submitAndWatchExtrinsic" => {
                 self.submit(from_hex(&params[0])).map(|()| "watch".into())?
             }
             "author_unwatchExtrinsic" => true.into(),
             _ => return Err((-32601, "Method not found")),
         })
-    }
-
-    fn call(&self, function: &str) -> Vec<u8> {
-        let (api, method) = function.split_once('_').unwrap();
-        let result = match method {
-            "version" => {
-                return ("node", "node", 1u32, SPEC, 1u32, Vec::<u8>::new(), 1u32).encode();
-            }
-            "metadata_versions" => return vec![u32::from(BYTES[4])].encode(),
-            "metadata_at_version" => return Some(&*BYTES).encode(),
-            "query_info" => return ([0u8; 3], TRANSACTION_FEE).encode(),
-            "get_stake_info_for_hotkey_coldkey_netuid" => json!({"stake": self.stake}),
-            "get_stake_availability_for_coldkeys" => {
-                json!([[null, [[11, {"available": self.stake - self.locked}]]]])
-            }
-            _ => self.results.get(method).cloned().unwrap_or_default(),
-        };
-        encode(
-            METADATA
-                .runtime_api_trait_by_name(api)
-                .unwrap()
-                .method_by_name(method)
-                .unwrap()
-                .output_ty(),
-            &result,
-        )
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Reports<'a> {
     }
 
     async fn validator(&self, api: &Api, hotkey: &Hotkey) -> Result<Loaded> {
-        let chain = self.chain.connect(self.context).await?;
+        let chain = self.chain.access(self.context)?;
         let options = HealthOptions {
             choice: ValidatorChoice::Named(WhichValidator::Exactly(who(hotkey)?)),
             span: Span::Recent,
