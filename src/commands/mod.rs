@@ -33,6 +33,9 @@ use crate::error::{Error, Kind, Result};
 use crate::interrupt;
 use crate::ui::{Format, Output, Ui};
 
+const NAME: &str = "trajrl";
+const VERSION: &str = concat!("version ", env!("CARGO_PKG_VERSION"));
+
 /// The `after_help` of a command. A test parses every line.
 macro_rules! examples {
     ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
@@ -44,7 +47,7 @@ use examples;
 /// A terminal gets tables and a pipe gets JSON. Every subnet command also answers without the word
 /// `subnet`, and `trajrl NAME` runs a program called trajrl-NAME from your PATH.
 #[derive(Parser)]
-#[command(name = "trajrl", version = concat!("version ", env!("CARGO_PKG_VERSION")))]
+#[command(name = NAME, version = VERSION)]
 #[command(disable_version_flag = true)]
 #[command(max_term_width = 100, arg_required_else_help = true)]
 #[command(after_help = examples!(
@@ -156,7 +159,7 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
         return Ok((Cli::from_arg_matches(&matches)?, matches));
     }
 
-    let matches = match command().try_get_matches_from(arguments) {
+    let matches = match narrowed_to(arguments).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return Err(error),
         Err(_) => {
@@ -167,6 +170,21 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
         }
     };
     Ok((Cli::from_arg_matches(&matches)?, matches))
+}
+
+/// Without the commands that `arguments` do not name. clap copies every global flag into each
+/// command, which took a third of a start.
+fn narrowed_to(arguments: &[OsString]) -> clap::Command {
+    let whole = command();
+    let is_named = |command: &&clap::Command| arguments.iter().any(|it| it == command.get_name());
+
+    clap::Command::new(NAME)
+        .version(VERSION)
+        .disable_version_flag(true)
+        .subcommand_required(true)
+        .args(whole.get_arguments())
+        .groups(whole.get_groups())
+        .subcommands(whole.get_subcommands().filter(is_named))
 }
 
 /// `pack HOTKEY PACK_HASH` is how Python 3.0.0 spells `pack show`.
