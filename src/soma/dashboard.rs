@@ -10,6 +10,7 @@ use super::page::{Entrant, PageData, Round};
 use super::standings::{self, RankedEntrant, RoundSummary};
 use crate::error::{Error, Result};
 use crate::http::{self, Http, Limit};
+use crate::text;
 
 /// Each round's page can be megabytes, and the dashboard's rate limit is not known.
 const PAGES_AT_ONCE: usize = 3;
@@ -104,12 +105,7 @@ impl SomaDashboard<'_> {
                 .hint("check --dashboard-url, or try again later"));
         }
 
-        // The strict check is many times quicker than the lenient one.
-        let bytes = response.bytes()?;
-        match std::str::from_utf8(&bytes) {
-            Ok(html) => Ok(PageData::new(html)),
-            Err(_) => Ok(PageData::new(&String::from_utf8_lossy(&bytes))),
-        }
+        Ok(PageData::new(&text::lossy(&response.bytes()?)))
     }
 }
 

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
+use memchr::memmem;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -48,8 +49,8 @@ pub struct PageData(String);
 
 impl PageData {
     pub fn new(html: &str) -> Self {
-        let calls = html.match_indices(PUSH);
-        let pushed = calls.filter_map(|(start, _)| pushed_text(&html[start + PUSH.len()..]));
+        let calls = memmem::find_iter(html.as_bytes(), PUSH);
+        let pushed = calls.filter_map(|start| pushed_text(&html[start + PUSH.len()..]));
         Self(pushed.collect())
     }
 
@@ -108,9 +109,8 @@ impl PageData {
     /// The data from each place where `key` has a list for its value.
     fn lists_after(&self, key: &str) -> Vec<&str> {
         let label = format!("\"{key}\":");
-        self.0
-            .match_indices(&label)
-            .map(|(start, _)| self.0[start + label.len()..].trim_start())
+        memmem::find_iter(self.0.as_bytes(), &label)
+            .map(|start| self.0[start + label.len()..].trim_start())
             .filter(|value| value.starts_with('['))
             .take(MOST_TRIES)
             .collect()
