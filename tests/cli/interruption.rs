@@ -131,12 +131,18 @@ fn a_question_ends_with_a_signal_or_its_terminal_and_nothing_is_sent() {
 /// Sends `signal` once the node has been handed something.
 fn interrupted_in_flight(miner: &Miner, line: &str, signal: Signal) -> Run {
     miner.node.state().handling = Handling::IncludeAndFallSilent;
-    let mut process = piped(miner.user.command(line));
+    let process = piped(miner.user.command(line));
     wait_until("it sends", || miner.sent() > 0);
-    process.signal(signal);
 
-    let status = process.wait();
+    let run = interrupted(process, line, signal);
     miner.node.state().is_silent = false;
+    run
+}
+
+fn interrupted(mut process: Process, line: &str, signal: Signal) -> Run {
+    process.signal(signal);
+    let status = process.wait();
+
     let text = |stream: &mut dyn Read| std::io::read_to_string(stream).unwrap();
     Run {
         line: line.to_owned(),
@@ -163,6 +169,23 @@ fn an_interruption_after_a_commitment_says_so() {
     let line = format!("submit {} --yes", miner.url());
     interrupted_in_flight(&miner, &line, SIGINT).fails("outcome_unknown", "commitment was sent");
     assert_eq!(miner.user.run(&line).json()["already_submitted"], true);
+}
+
+#[test]
+fn an_interruption_during_the_platforms_checks_says_that_the_pack_is_stored() {
+    let miner = Miner::new();
+    miner.platform().status = Some("pending_pre_eval");
+    let line = "submit SKILL.md --web --yes --wait";
+    let process = piped(miner.user.command(line));
+
+    wait_until("it uploads", || !miner.platform().rows.is_empty());
+    // The first look is the upload's own.
+    let looks = || miner.server.requests("/api/submissions").len();
+    let before = looks();
+    wait_until("it waits", || looks() > before + 1);
+
+    interrupted(process, line, SIGINT).fails("outcome_unknown", "the pack is stored");
+    assert_eq!(miner.burned(), 50);
 }
 
 #[test]
