@@ -33,6 +33,10 @@ impl FromStr for Program {
         }
 
         let found = candidates.iter().find_map(|path| executable(path));
+        if found.is_none() && executable(&given).is_some() {
+            return Err("it is in this folder, but not on PATH; put ./ before its name".to_owned());
+        }
+
         // The text is not repeated, as a command line can hold a secret.
         found.map(Self).ok_or_else(|| {
             "expected the path of an executable file, or its name on PATH; \

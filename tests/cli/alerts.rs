@@ -309,6 +309,9 @@ mod programs {
 
         write_script(&user, "echo starting >&2; echo no mail server >&2; exit 7");
         user.run(line).fails("unavailable", "7: no mail server");
+        let mut by_name = user.command("watch --test-alert --exec 'my hook'");
+        let output = by_name.env("PATH", "/nowhere").output().unwrap();
+        Run::of("by its name", output).fails("usage", "put ./ before its name");
 
         write_script(&user, "sleep 600");
         user.run(&format!("{line} --timeout 0.2"))
