@@ -26,7 +26,8 @@ pub struct DeliveryArgs {
     ///
     /// They are finding_opened, finding_closed, validator_silent, weights_changed,
     /// hotkey_deregistered, submission_changed, seat_changed, spec_changed, epoch_ended,
-    /// quorum_missed, outage and recovered. Repeat the flag, or part them with commas.
+    /// quorum_missed, statement_failed, statement_stale, statement_unavailable, outage and
+    /// recovered. Repeat the flag, or part them with commas.
     #[arg(long, value_name = "EVENT")]
     on: Vec<String>,
     /// Deliver one made-up event, and exit
