@@ -28,6 +28,8 @@ pub struct Target {
     /// `None` unless the contest is running.
     pub if_submitted_now: Option<Turn>,
     pub caveats: Vec<String>,
+    #[serde(skip)]
+    pub is_contest_running: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -74,6 +76,7 @@ pub fn target(inputs: &TargetInputs) -> Target {
     let epochs_of_decay = OLDEST_AGE.saturating_sub(inputs.seat_age.unwrap_or(0));
 
     Target {
+        is_contest_running: inputs.is_contest_running,
         epoch: inputs.epoch,
         seat: inputs.seat.clone(),
         seat_score: inputs.seat.as_ref().and_then(|seat| seat.score),

@@ -92,9 +92,14 @@ pub fn later_submission(later: &SubmissionRow) -> String {
 }
 
 pub fn bar(page: &mut Page, target: &Target) {
+    let takes = if target.is_contest_running {
+        "takes"
+    } else {
+        "would take"
+    };
     page.heading(match (&target.seat, target.bar) {
-        (None, _) => "The seat is empty: any qualified pack takes it".to_owned(),
-        (_, Some(bar)) => format!("A score above {bar:.3} takes the seat"),
+        (None, _) => format!("The seat is empty: any qualified pack {takes} it"),
+        (_, Some(bar)) => format!("A score above {bar:.3} {takes} the seat"),
         (_, None) => "The score that takes the seat is not known".to_owned(),
     });
 
