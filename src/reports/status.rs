@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::audit::{self, WantedFindings};
 use super::{Report, contest};
 use crate::analysis::audit::{Audit, Finding};
+use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
 use crate::api::miners::Submission;
 use crate::api::validators::Validator;
@@ -19,6 +20,9 @@ pub struct Status {
     pub summary: StatusSummary,
     /// The audit's, over the last day. `None` if there could be no audit.
     pub findings: Option<Vec<Finding>>,
+    /// For the page. The report's JSON has it already.
+    #[serde(skip)]
+    pub contest: Contest,
 }
 
 pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> {
@@ -41,6 +45,7 @@ pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> 
         summary: liveness::summary(states, submissions),
         validators: validators.clone(),
         submissions: submissions.clone(),
+        contest: contest.clone(),
     };
     Ok(Report::new(api, status).during(contest))
 }

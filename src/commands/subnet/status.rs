@@ -33,6 +33,15 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for Status {
     fn render(&self, page: &mut Page) {
+        // Any other state has had its notice.
+        if self.contest.is_running() {
+            let last_epoch = match self.contest.last_epoch_at {
+                Some(at) => format!("; the last epoch ended {}", cell::ago(at, page.now)),
+                None => String::new(),
+            };
+            page.line(format!("The contest is running{last_epoch}."));
+        }
+
         let StatusSummary {
             states,
             validators,

@@ -123,7 +123,7 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
         // A script that asks for the findings must get none, and not an error.
         page.data(every_field(findings, page.now));
         page.gap();
-        return page.note("The audit finds no fault in what could be loaded.");
+        return page.note("The audit finds no fault in what it has read.");
     }
 
     let by_kind = stats::group(
@@ -169,5 +169,5 @@ pub fn rows(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
         .optional()
         .opens(culprit)
         .opens(|row| Link::epoch(row.epoch))
-        .or_say("The audit finds no fault in what could be loaded.")
+        .or_say("The audit finds no fault in what it has read.")
 }
