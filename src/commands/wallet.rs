@@ -170,7 +170,8 @@ impl WalletArgs {
                     name: Some(name),
                 }),
                 Ok(None) => context.ui.note(format_args!(
-                    "left out {name}: its address is known only once it is unlocked"
+                    "left out {name}: its address is known only once it is unlocked; \
+                     `hotkeys` in config.toml can list yours"
                 )),
                 Err(error) => context.ui.warn(error),
             }

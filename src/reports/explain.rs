@@ -58,6 +58,8 @@ pub struct Explanation {
     pub failed_tests: Vec<TestFailures>,
     /// Those that hold results, which a rejection's does not.
     pub archives_read: usize,
+    #[serde(skip)]
+    pub is_waiting: bool,
 }
 
 /// Its epoch's outcome, or for a pack that has had none, its status.
@@ -120,6 +122,7 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
         unaccounted: None,
         failed_tests: explain::failures(&with_results),
         archives_read: with_results.len(),
+        is_waiting: matches!(record.stage(), Stage::Checking | Stage::Queued),
         hotkey: id.hotkey,
         pack_hash: id.hash,
     };

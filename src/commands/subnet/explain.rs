@@ -92,6 +92,9 @@ impl View for Explanation {
             page.note(
                 "No log with its results could be read, so the tests that failed are not known.",
             );
+        } else if self.is_waiting {
+            page.gap();
+            page.note("`trajrl position` says when it should run, and with --wait follows it.");
         }
     }
 }

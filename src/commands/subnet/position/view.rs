@@ -78,6 +78,7 @@ impl Positions {
                 .right("Alpha", |row| row.amount.to_string())
                 .right("Expires", |row| cell::ago(row.expires_at, now)),
         );
+        page.note("The next `trajrl submit --web` of that hotkey uses its receipt.");
     }
 }
 
