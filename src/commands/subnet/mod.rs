@@ -98,7 +98,7 @@ impl SubnetCommand {
     pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         // A monitor that saw only the past would report good health for ever.
         if matches!(self, Self::Watch(_) | Self::Metrics(_)) {
-            context.require_online("the subnet in a monitor")?;
+            context.require_online("the live subnet, which a monitor watches")?;
         }
 
         let _busy = context.ui.busy("Asking the API");

@@ -31,11 +31,7 @@ pub async fn run(watcher: Watcher<'_>) -> Result<Exit> {
     let reports = details::Reports::new(&watcher)?;
 
     let global = &context.global;
-    let sources = [
-        (global.demo, "demo"),
-        (global.replay.is_some(), "replay"),
-        (global.offline, "offline"),
-    ];
+    let sources = [(global.demo, "demo"), (global.replay.is_some(), "replay")];
     let caveat = sources
         .into_iter()
         .find_map(|(is_used, name)| is_used.then_some(name));

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::panes::Panes;
 use crate::analysis::audit::{Finding, FindingKind};
 use crate::analysis::contest::ContestState;
-use crate::gaps::{Gaps, Warning, WarningKind};
+use crate::gaps::Gaps;
 use crate::reports::watch::snapshot::Snapshot;
 use crate::text::plural;
 use crate::ui::dashboard::{Pane, Panels};
@@ -30,7 +30,6 @@ impl Panels for Snapshot {
 
     fn verdict(&self) -> Cell {
         match self.contest.state {
-            _ if offline(self).is_some() => cell::styled("offline", cell::CAUTION),
             Some(ContestState::Halted) => cell::styled("contest halted", cell::BAD),
             Some(ContestState::Closed) => cell::styled("contest closed", cell::BAD),
             _ if halt(self).is_some() => cell::styled("subnet halted", cell::BAD),
@@ -43,9 +42,7 @@ impl Panels for Snapshot {
 
     fn notices(&self, now: Timestamp) -> Vec<Cell> {
         let mut notices = Vec::new();
-        if let Some(offline) = offline(self) {
-            notices.push(cell::styled(&offline.message, cell::CAUTION));
-        }
+
         if let Some(notice) = self.contest.notice(now) {
             let is_idle = self.contest.state == Some(ContestState::Idle);
             notices.push(cell::styled(notice, cell::BAD).styled_if(is_idle, cell::CAUTION));
@@ -88,11 +85,6 @@ impl Panels for Snapshot {
             _ => overview(&panes),
         }
     }
-}
-
-fn offline(snapshot: &Snapshot) -> Option<&Warning> {
-    let mut warnings = snapshot.gaps.warnings.iter();
-    warnings.find(|warning| matches!(warning.kind, WarningKind::Offline))
 }
 
 /// The audit sees validators fall silent before any epoch is overdue.
