@@ -1,7 +1,7 @@
 //! A contest that has stopped is said to have, first, by every report.
 
 use crate::support::healthy;
-use crate::support::subnet::hours_ago;
+use crate::support::subnet::{self, hours_ago};
 use crate::support::*;
 
 const REPORTS: [&str; 10] = [
@@ -31,7 +31,13 @@ fn assert_all_say(server: &Server, state: &str, opening: &str, burn: &str) {
         let page = user.run(&format!("{line} --table")).stdout;
         assert!(page.starts_with(opening), "{line}:\n{page}");
         assert_says(&page, &["no epoch has ended since", burn]);
-        for promise in ["should start", "just now", "being scored now", " left"] {
+        for promise in [
+            "should start",
+            "just now",
+            "being scored now",
+            " left",
+            "is running",
+        ] {
             assert!(!page.contains(promise), "{line}:\n{page}");
         }
     }
@@ -52,6 +58,25 @@ fn a_closed_contest() {
     assert_eq!(user.run("analyze").json()["window"]["epochs"], 12);
     assert_eq!(user.run("audit").json()["findings"], json!([]));
     assert_eq!(user.run("validator 0").json()["healthy"], true);
+}
+
+#[test]
+fn status_says_first_that_a_contest_is_running() {
+    let page = User::of(&subnet::v6()).run("status --table").stdout;
+    let opening = "The contest is running; the last epoch ended 2h";
+    assert!(page.starts_with(opening), "{page}");
+}
+
+#[test]
+fn a_stopped_contest_promises_no_seat() {
+    let server = subnet::v6();
+    let user = User::of(&server);
+    assert_says(user.run("target --table").text(), &["takes the seat"]);
+
+    server.edit("/api/challenge/state", |state| {
+        state["current_epoch"] = Value::Null
+    });
+    assert_says(user.run("target --table").text(), &["would take the seat"]);
 }
 
 #[test]
