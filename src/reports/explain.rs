@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::{Report, contest, distrust, gather};
 use crate::analysis::audit::Finding;
+use crate::analysis::competition::WinnerChange;
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, ScenarioAccount, TestFailures};
 use crate::analysis::losses::{self, Loss, ValidatorLog};
 use crate::analysis::recount;
-use crate::analysis::seat::{Opponent, are_different};
+use crate::analysis::seat::{Opponent, SeatHistory, are_different};
 use crate::analysis::spending::{ModelCost, Spending};
 use crate::analysis::votes::VoteRow;
 use crate::api::Api;
@@ -70,6 +71,15 @@ pub enum PackOutcome {
     DidNotRun(SubmissionStatus),
 }
 
+/// The epoch in which a pack was scored, and what is known around it.
+struct Scoring {
+    epoch: Epoch,
+    seats: SeatHistory,
+    /// The one in which the seated winner was scored, if that was under the same spec.
+    winners_epoch: Option<Epoch>,
+    distrusted: Option<Vec<Finding>>,
+}
+
 pub async fn load(api: &Api, which: &WhichPack) -> Result<Report<Explanation>> {
     // All but the contest are wanted later, and asking now saves round trips.
     let ask_ahead = async {
@@ -89,8 +99,8 @@ pub async fn load(api: &Api, which: &WhichPack) -> Result<Report<Explanation>> {
 async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
     let id = api.pack_id(which).await?;
     let (record, logs) = record_and_logs(api, &id).await?;
-    let (epoch, archives) = tokio::join!(epoch_of(api, &id, &record, &logs), archives(api, &logs));
-    let epoch = epoch?;
+    let (scoring, archives) = tokio::join!(scoring(api, &id, &record, &logs), archives(api, &logs));
+    let scoring = scoring?;
 
     let mut with_results: Vec<_> = archives.iter().map(|log| &log.evaluation).collect();
     with_results.retain(|evaluation| !evaluation.episodes.is_empty());
@@ -126,12 +136,8 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
         hotkey: id.hotkey,
         pack_hash: id.hash,
     };
-    if let Some(epoch) = epoch {
-        let ((), distrusted) = tokio::join!(
-            add_epoch(api, &epoch, &archives, &mut explanation),
-            distrust::load(api, &epoch)
-        );
-        explanation.distrusted = distrusted;
+    if let Some(scoring) = scoring {
+        add_scoring(api, scoring, &archives, &mut explanation).await;
     }
     Ok(explanation)
 }
@@ -167,6 +173,37 @@ async fn has_had_an_epoch(api: &Api, id: &PackId) -> bool {
     ))
     .await;
     epochs.is_ok_and(|epochs| !epochs.is_empty())
+}
+
+/// `None` if it has had no epoch.
+async fn scoring(
+    api: &Api,
+    id: &PackId,
+    record: &PackRecord,
+    logs: &[LogEntry],
+) -> Result<Option<Scoring>> {
+    let Some(epoch) = epoch_of(api, id, record, logs).await? else {
+        return Ok(None);
+    };
+    let seats = gather::seat_history(api).await;
+    let winners_id = opponent(&seats, &epoch).map(|winner| winner.epoch);
+    let (mut winners, distrusted) =
+        tokio::join!(api.epochs(winners_id), distrust::load(api, &epoch));
+
+    let spec = epoch.row.spec_number;
+    Ok(Some(Scoring {
+        winners_epoch: winners.pop_if(|other| !are_different(other.row.spec_number, spec)),
+        epoch,
+        seats,
+        distrusted,
+    }))
+}
+
+fn opponent<'a>(seats: &'a SeatHistory, epoch: &Epoch) -> Option<&'a WinnerChange> {
+    match seats.opponent(epoch) {
+        Opponent::Winner(change) => Some(change),
+        Opponent::EmptySeat | Opponent::Unknown => None,
+    }
 }
 
 async fn epoch_of(
@@ -245,16 +282,21 @@ async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static s
     }
 }
 
-async fn add_epoch(api: &Api, epoch: &Epoch, logs: &[ValidatorLog], explanation: &mut Explanation) {
-    let seats = gather::seat_history(api).await;
+async fn add_scoring(
+    api: &Api,
+    scoring: Scoring,
+    logs: &[ValidatorLog],
+    explanation: &mut Explanation,
+) {
+    let Scoring {
+        epoch,
+        seats,
+        winners_epoch: comparable,
+        distrusted,
+    } = scoring;
+    let epoch = &epoch;
     let validators = api.validators_if_available().await;
-    let winner = match seats.opponent(epoch) {
-        Opponent::Winner(change) => Some(change),
-        Opponent::EmptySeat | Opponent::Unknown => None,
-    };
-    let winners_epoch = api.epochs(winner.map(|winner| winner.epoch)).await.pop();
-    let comparable =
-        winners_epoch.filter(|other| !are_different(other.row.spec_number, epoch.row.spec_number));
+    let winner = opponent(&seats, epoch);
 
     let own = recount::scenario_scores(epoch, validators);
     let winners = comparable
@@ -276,6 +318,7 @@ async fn add_epoch(api: &Api, epoch: &Epoch, logs: &[ValidatorLog], explanation:
     explanation.winner_cost_usd = winners_spending.total;
     explanation.cost_by_model = spending.beside(&winners_spending);
 
+    explanation.distrusted = distrusted;
     explanation.epoch = Some(epoch.id);
     explanation.outcome = epoch.row.outcome().cloned().map(PackOutcome::Ran);
     explanation.summary = result_in_words(epoch, gap, winner.is_some());
