@@ -79,10 +79,11 @@ impl Positions {
 pub async fn load(api: &Api, options: &PositionOptions<'_>) -> Result<Report<Positions>> {
     // None of these needs a hotkey, and asking while UIDs are looked up saves a round trip.
     let surroundings = async {
-        let (contest, ..) = tokio::join!(
+        let (_, contest, ..) = tokio::join!(
+            // First, as it names the next request, and HTTP/1.1 may start with one connection.
+            api.leaderboard(),
             contest::load(api),
             gather::seat_history(api),
-            api.leaderboard(),
             api.whole_queue(),
             api.newest_submissions()
         );

@@ -103,13 +103,14 @@ pub async fn load(api: &Api, options: &AnalysisOptions<'_>) -> Result<Report<Ana
 
 /// All but the totals are wanted later, and asking at once saves round trips.
 async fn totals_and_more(api: &Api) -> Option<Stats> {
-    let (totals, ..) = tokio::join!(
+    let (_, _, totals, ..) = tokio::join!(
+        // First, as they name the epochs, and HTTP/1.1 may start with one connection.
+        api.challenge(),
+        api.history(),
         api.stats(),
         api.winner(),
         api.validators(),
         api.roster(),
-        api.challenge(),
-        api.history(),
         api.takeovers(),
     );
     api.tolerate("the network's totals", totals)
