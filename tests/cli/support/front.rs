@@ -53,7 +53,7 @@ pub struct Front {
 #[derive(Default)]
 struct State {
     connections: AtomicUsize,
-    /// Those that were opened before any handshake had ended.
+    /// Those that were opened before any handshake was answered.
     early_connections: AtomicUsize,
     handshakes: AtomicUsize,
     requests: AtomicUsize,
@@ -118,10 +118,10 @@ impl Front {
 
     async fn serve(self, socket: TcpStream, tls: TlsAcceptor) {
         tokio::time::sleep(HANDSHAKE).await;
+        self.state.handshakes.fetch_add(1, SeqCst);
         let Ok(stream) = tls.accept(socket).await else {
             return;
         };
-        self.state.handshakes.fetch_add(1, SeqCst);
 
         let is_http2 = stream.get_ref().1.alpn_protocol() == Some(b"h2");
         let stream = TokioIo::new(stream);
