@@ -7,10 +7,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use reqwest::header::{AGE, CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
-
 use reqwest::{Method, RequestBuilder, StatusCode};
 use tempfile::SpooledTempFile;
-
 use url::Url;
 
 use super::hosts::{Host, Hosts};

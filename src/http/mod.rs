@@ -137,7 +137,7 @@ pub trait Substitute {
 
 enum Transport {
     Live {
-        network: Live,
+        network: Box<Live>,
         cache: Option<Cache>,
     },
     Replay(Recording),
@@ -161,7 +161,7 @@ impl Http {
         let hints = cache.as_ref().map(|cache| cache.hints.clone());
         Self {
             transport: Transport::Live {
-                network: Live::new(timeout, hints.unwrap_or_default()),
+                network: Box::new(Live::new(timeout, hints.unwrap_or_default())),
                 cache,
             },
             recorder: recorder.into(),
