@@ -18,6 +18,7 @@ from pathlib import Path
 # The benchmark starts the stand-in and installs the Python releases as the checks do.
 sys.path.append(str(Path(__file__).resolve().parents[1] / ".ci"))
 
+import chain
 import completion
 import dashboard
 import history
@@ -117,6 +118,13 @@ class Benchmark:
         ):
             print_row(row)
 
+    def chain(self, node_url: str) -> None:
+        print()
+        print_row(["Work", "Direct, ms", "Distant, ms", "Round trips"])
+        print("|---" * 4 + "|")
+        for row in chain.rows(self.binaries[0], node_url, self.latency_ms, self.runs):
+            print_row(row)
+
     def statements(self, folder: Path) -> None:
         with serve_provider() as base:
             pin = {"TRAJRL_MASTER_HOTKEY": get(f"{base}/_truth")["signer"]}
@@ -143,6 +151,7 @@ def main() -> None:
         "--latency", type=float, default=100, metavar="MS", help="of a round trip (default: 100)"
     )
     parser.add_argument("--runs", type=int, default=7, help="of each command (default: 7)")
+    parser.add_argument("--node", metavar="URL", help="also read this loopback Subtensor node")
     parser.add_argument(
         "--long-history",
         action="store_true",
@@ -161,6 +170,8 @@ def main() -> None:
 
     benchmark = Benchmark(binaries, options.latency, options.runs)
     benchmark.on_the_network()
+    if options.node:
+        benchmark.chain(options.node)
     with tempfile.TemporaryDirectory() as folder:
         benchmark.starting(Path(folder))
         benchmark.alone(Path(folder))
