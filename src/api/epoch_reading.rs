@@ -16,7 +16,7 @@ use crate::lenient::{Flaw, Flaws, FromJson, record};
 
 pub const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
 /// Each thread holds memory of its own, and a day's epochs gain little from more.
-static READERS: Semaphore = Semaphore::const_new(3);
+static READERS: Semaphore = Semaphore::const_new(2);
 /// A server that has these at all has them for every ended epoch.
 const SET_BY_THE_END: [&str; 4] = ["status", "spec_number", "created_at", "finalized_at"];
 
