@@ -15,8 +15,6 @@ const ENTRY_POINTS: [&str; 2] = ["compress_messages", "main"];
 
 pub struct Solution {
     pub text: String,
-    /// The parser takes no file that is larger than a pack may be.
-    pub is_syntax_checked: bool,
 }
 
 impl Solution {
@@ -33,22 +31,25 @@ impl Solution {
             let message = format!("the solution is {over} over the platform's limit of 10 MiB");
             return Err(Error::refused(message).hint("make it smaller"));
         }
+        Ok(Self { text })
+    }
 
-        // The platform takes a file without parsing it.
-        let reading = python::read(&text);
-        if let Reading::Broken { line, message } = reading {
-            let (major, minor) = PYTHON;
-            let fault = format!("{} is not valid Python {major}.{minor}", path.display());
-            return Err(Error::refused(fault)
-                .cause(format!("line {line}: {message}"))
-                .hint("mend it first, since an upload cannot be replaced"));
+    /// The platform takes a file without parsing it. Which Python it runs is not known, so this is
+    /// only a doubt.
+    pub fn syntax_doubt(&self) -> Option<String> {
+        let (major, minor) = PYTHON;
+        match python::read(&self.text) {
+            Reading::Sound(_) => None,
+            Reading::Broken { line, message } => Some(format!(
+                "the file is not valid Python {major}.{minor}, and an upload cannot be replaced; \
+                 line {line}: {message}"
+            )),
+            _ => Some(
+                "the file is too large or too deeply nested for its syntax to be checked here; \
+                 `python -m py_compile` checks it"
+                    .to_owned(),
+            ),
         }
-
-        let is_syntax_checked = matches!(reading, Reading::Sound(_));
-        Ok(Self {
-            text,
-            is_syntax_checked,
-        })
     }
 
     pub fn mentions_an_entry_point(&self) -> bool {

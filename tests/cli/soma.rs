@@ -88,7 +88,6 @@ fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
     for (bytes, kind, words) in [
         (b" \n".to_vec(), "refused", "empty"),
         (b"\n\xe9".to_vec(), "invalid_input", "line 2"),
-        (b"\ndef main(:\n".to_vec(), "refused", "not valid Python"),
         (vec![b'#'; (10 << 20) + 1], "refused", "1 byte over"),
     ] {
         user.write("solution.py", bytes);
@@ -98,10 +97,13 @@ fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
 }
 
 #[test]
-fn a_solution_too_large_to_parse_is_allowed_with_a_warning() {
+fn a_solution_that_is_broken_or_too_large_to_parse_is_warned_of() {
     let (_server, user) = entrant();
     let line = "soma upload solution.py --dry-run";
     assert!(!user.run(line).stderr.contains("py_compile"));
+
+    user.write("solution.py", "\ndef main(:\n");
+    assert_says(&user.run(line).stderr, &["not valid Python", "line 2"]);
 
     user.write("solution.py", SOLUTION.repeat(2000));
     let run = user.run(line);

@@ -57,11 +57,8 @@ pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Res
     let platform = servers.platform(context)?;
     let path = args.file.or(args.solution_file).unwrap_or_default();
     let solution = Solution::read(&path)?;
-    if !solution.is_syntax_checked {
-        context.ui.warn(
-            "the file is too large or too deeply nested for its syntax to be checked here; \
-             `python -m py_compile` checks it",
-        );
+    if let Some(doubt) = solution.syntax_doubt() {
+        context.ui.warn(doubt);
     }
     if !solution.mentions_an_entry_point() {
         context.ui.warn(
