@@ -90,11 +90,13 @@ impl Hosts {
         if is_secure {
             trust.read_roots_ahead();
             tls.alpn_protocols = vec!["h2".into(), ONLY_HTTP1.into()];
+            // A dead connection is gone by the time that a request on it has timed out.
+            let patience = self.timeout / 2;
             builder = builder
                 .connector_layer(dialling.clone())
                 .connect_timeout(self.timeout)
-                .http2_keep_alive_interval(PING_AFTER)
-                .http2_keep_alive_timeout(self.timeout / 2);
+                .http2_keep_alive_interval(PING_AFTER.min(patience))
+                .http2_keep_alive_timeout(patience);
         }
 
         Ok(Host {

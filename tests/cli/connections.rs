@@ -67,6 +67,16 @@ fn a_lost_http2_connection_is_replaced_by_one() {
 }
 
 #[test]
+fn an_http2_connection_that_falls_silent_is_replaced_within_the_tries() {
+    let front = Front::before(&subnet::v6(), "h2");
+    front.fall_silent_at_request(1);
+
+    let stats = front.user().run("stats --timeout 3").json();
+    assert_eq!(stats["totalReports"], "67527");
+    assert!(front.connections() > 1);
+}
+
+#[test]
 fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
     let server = subnet_with_slow_epochs();
     let front = Front::before(&server, "http/1.1");

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use hyper::body::Incoming;
@@ -59,6 +59,7 @@ struct State {
     requests: AtomicUsize,
     cut_at_request: AtomicUsize,
     cut: Notify,
+    hangs_up_silently: AtomicBool,
 }
 
 impl Front {
@@ -105,6 +106,12 @@ impl Front {
         self.state.cut_at_request.store(number, SeqCst);
     }
 
+    /// The same, but the client is not told, as when a router forgets the connection.
+    pub fn fall_silent_at_request(&self, number: usize) {
+        self.state.hangs_up_silently.store(true, SeqCst);
+        self.cut_at_request(number);
+    }
+
     async fn listen(self, listener: TcpListener, tls: TlsAcceptor) {
         let listener = tokio::net::TcpListener::from_std(listener).unwrap();
         while let Ok((socket, _)) = listener.accept().await {
@@ -135,9 +142,13 @@ impl Front {
             let server = http1::Builder::new();
             server.serve_connection(stream, service).await
         };
+        tokio::pin!(serving);
         tokio::select! {
-            _ = serving => {}
+            _ = &mut serving => return,
             () = self.state.cut.notified() => {}
+        }
+        if self.state.hangs_up_silently.load(SeqCst) {
+            std::future::pending().await
         }
     }
 
