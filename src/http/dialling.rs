@@ -18,6 +18,8 @@ pub enum Protocol {
     Http2,
     /// The last connection failed. Taking turns would only make the next failures slow.
     Unreachable,
+    /// It has redirected us. A connector is not told where it dials, so nothing more is learned.
+    Redirecting,
 }
 
 /// The way to one host. As a layer, it goes around the client's connector.
@@ -37,6 +39,10 @@ impl Dialling {
 
     pub fn protocol(&self) -> Protocol {
         *self.protocol.borrow()
+    }
+
+    pub fn note_redirect_elsewhere(&self) {
+        self.protocol.send_replace(Protocol::Redirecting);
     }
 
     pub async fn until_http2(&self) {
@@ -66,11 +72,14 @@ impl Dialling {
         }
 
         let outcome = connect.await;
-        self.protocol.send_replace(match &outcome {
+        let learned = match &outcome {
             Ok(connection) if connection.connected().is_negotiated_h2() => Protocol::Http2,
             Ok(_) => Protocol::Http1,
             Err(_) => Protocol::Unreachable,
-        });
+        };
+        if self.protocol() != Protocol::Redirecting {
+            self.protocol.send_replace(learned);
+        }
         drop(turn);
         outcome
     }

@@ -94,6 +94,7 @@ impl Hosts {
             let patience = self.timeout / 2;
             builder = builder
                 .connector_layer(dialling.clone())
+                .redirect(noting_redirects(dialling.clone()))
                 .connect_timeout(self.timeout)
                 .http2_keep_alive_interval(PING_AFTER.min(patience))
                 .http2_keep_alive_timeout(patience);
@@ -138,13 +139,23 @@ impl Hosts {
         let is_http1 = match host.dialling.protocol() {
             Protocol::Http1 => true,
             Protocol::Http2 => false,
-            Protocol::Unknown | Protocol::Unreachable => return,
+            Protocol::Unknown | Protocol::Unreachable | Protocol::Redirecting => return,
         };
         if host.is_hinted_http1.replace(is_http1) != is_http1 {
             let hint = is_http1.then(|| ONLY_HTTP1.to_owned());
             self.hints.write(&host.topic, hint.as_slice());
         }
     }
+}
+
+fn noting_redirects(dialling: Dialling) -> Policy {
+    Policy::custom(move |attempt| {
+        let first = attempt.previous().first().map(Url::origin);
+        if first != Some(attempt.url().origin()) {
+            dialling.note_redirect_elsewhere();
+        }
+        Policy::default().redirect(attempt)
+    })
 }
 
 fn build(builder: ClientBuilder) -> Result<Client> {

@@ -77,6 +77,20 @@ fn an_http2_connection_that_falls_silent_is_replaced_within_the_tries() {
 }
 
 #[test]
+fn redirects_to_several_hosts_do_not_stand_in_each_others_way() {
+    let (server, store) = (subnet_with_slow_epochs(), subnet_with_slow_epochs());
+    let mirrors = [(); 6].map(|()| Front::before(&store, "h2"));
+    for (id, mirror) in (100..100 + EPOCHS).zip(mirrors.iter().cycle()) {
+        let path = format!("/api/epoch/{id}");
+        let elsewhere = format!("{}{path}", mirror.url);
+        server.set(&path, Answer::new(302, "").header("Location", elsewhere));
+    }
+
+    assert_loads_every_epoch(&Front::before(&server, "h2").user());
+    assert_eq!(server.requests("/api/epoch/").len() as u64, EPOCHS);
+}
+
+#[test]
 fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
     let server = subnet_with_slow_epochs();
     let front = Front::before(&server, "http/1.1");

@@ -45,7 +45,7 @@ pub fn presenting(certificate: &str) -> ServerConfig {
 
 #[derive(Clone)]
 pub struct Front {
-    url: String,
+    pub url: String,
     upstream: String,
     state: Arc<State>,
 }
