@@ -1,7 +1,7 @@
 //! The fuzzer's targets, each a group of the parsers that we wrote. None may panic on any input,
 //! and most must keep a promise as well.
 //!
-//! `tests/fuzz/run` drives them with libFuzzer. `cargo test` gives each the files in its folder of
+//! `.ci/fuzz/run` drives them with libFuzzer. `cargo test` gives each the files in its folder of
 //! `tests/data/fuzz`, where an input that finds a fault belongs.
 
 mod archives;
