@@ -74,7 +74,7 @@ fn a_stopped_contest_promises_no_seat() {
     assert_says(user.run("target --table").text(), &["takes the seat"]);
 
     server.edit("/api/challenge/state", |state| {
-        state["current_epoch"] = Value::Null
+        state["current_epoch"]["created_at"] = json!(hours_ago(30.0));
     });
     assert_says(user.run("target --table").text(), &["would take the seat"]);
 }
