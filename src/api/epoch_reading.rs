@@ -1,5 +1,6 @@
 //! From an epoch's reply to the epoch, and whether it can be believed and kept.
 
+use std::panic;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -34,11 +35,19 @@ pub struct EpochReading {
     pub is_final: bool,
 }
 
-/// On another thread: with no request to wait for, parsing is most of a report's time.
 pub async fn read_stored(id: u64, url: Url, packed: PackedBody) -> Option<EpochReading> {
+    on_a_reader(move || read(id, &url, &packed.unpack()?, packed).ok()).await
+}
+
+pub async fn read_fresh(id: u64, url: Url, body: Vec<u8>) -> Result<EpochReading> {
+    on_a_reader(move || read(id, &url, &body, PackedBody::of(&body))).await
+}
+
+/// On another thread: a day's epochs come all at once, and parsing them is most of a report's work.
+async fn on_a_reader<T: Send + 'static>(parse: impl FnOnce() -> T + Send + 'static) -> T {
     let _turn = READERS.acquire().await;
-    let parse = move || read(id, &url, &packed.unpack()?, packed).ok();
-    tokio::task::spawn_blocking(parse).await.ok()?
+    let outcome = tokio::task::spawn_blocking(parse).await;
+    outcome.unwrap_or_else(|failure| panic::resume_unwind(failure.into_panic()))
 }
 
 pub fn no_epoch(id: u64) -> String {

@@ -12,13 +12,12 @@ use url::Url;
 
 use super::Api;
 use super::amendments::{is_contradicted, may_have_changed};
-use super::epoch_reading::{EPOCHS_HINT, EpochReading, no_epoch, read, read_stored};
+use super::epoch_reading::{EPOCHS_HINT, EpochReading, no_epoch, read_fresh, read_stored};
 use super::epochs::Epoch;
 use super::remembered::outline_of;
 use super::request::when_absent;
 use super::window::{EpochBatch, NOT_ENDED};
 use crate::error::{Absent, Error, Result};
-use crate::http::PackedBody;
 
 const CONTRADICTED: &str = "the epoch and the winner history disagree on what became of the seat";
 
@@ -129,7 +128,7 @@ impl Api {
         // The next run will have it from the cache, so it is nothing to ask ahead for.
         let body = self.fetch_now(&url).await;
         let body = body.map_err(|error| when_absent(error, no_epoch(id), EPOCHS_HINT))?;
-        read(id, &url, &body, PackedBody::of(&body))
+        read_fresh(id, url, body).await
     }
 
     async fn kept_epoch(&self, id: u64, url: &Url) -> Option<Epoch> {
