@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use memchr::memmem;
 use serde::Serialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use crate::error::{Error, Result};
 use crate::lenient::{FromJson, number};
@@ -77,22 +77,17 @@ impl PageData {
         let mut has_strange = false;
 
         for text in keys.iter().flat_map(|key| self.lists_after(key)) {
-            let Some(rows) = leading_json::<Vec<&RawValue>>(text) else {
-                has_strange = true;
-                continue;
-            };
-            if rows.is_empty() {
-                has_empty = true;
-                continue;
-            }
+            let (mut count, mut understood) = (0, Vec::new());
+            let ending = each_row(text, |row| {
+                count += 1;
+                understood.extend(understand(row));
+            });
 
-            // One row at a time, as a parsed row takes many times its size.
-            let parsed = rows.iter().filter_map(|row| leading_json(row.get()));
-            let understood: Vec<T> = parsed.filter_map(|row| understand(&row)).collect();
-            if !understood.is_empty() {
-                return Ok(understood);
+            match ending {
+                Some(()) if !understood.is_empty() => return Ok(understood),
+                Some(()) if count == 0 => has_empty = true,
+                _ => has_strange = true,
             }
-            has_strange = true;
         }
 
         if has_empty && !has_strange {
@@ -213,13 +208,38 @@ fn pushed_text(arguments: &str) -> Option<String> {
     for token in ['[', '1', ','] {
         rest = rest.trim_start().strip_prefix(token)?;
     }
-    leading_json(rest)
+    leading_json(rest).map(|(text, _)| text)
 }
 
-/// The JSON value with which `text` starts, whatever follows it.
-fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<T> {
+/// Shows `visit` the rows of the list with which `text` starts, one at a time, as a parsed row
+/// takes many times its size. A row that only JavaScript could hold is null. `None` if the list is
+/// broken.
+fn each_row(text: &str, mut visit: impl FnMut(&Value)) -> Option<()> {
+    let mut rest = text.strip_prefix('[')?;
+    if rest.trim_start().starts_with(']') {
+        return Some(());
+    }
+
+    loop {
+        let (row, after) = match leading_json(rest) {
+            Some(parsed) => parsed,
+            None => (Value::Null, leading_json::<IgnoredAny>(rest)?.1),
+        };
+        visit(&row);
+
+        let after = after.trim_start();
+        if after.starts_with(']') {
+            return Some(());
+        }
+        rest = after.strip_prefix(',')?;
+    }
+}
+
+/// The JSON value with which `text` starts, and what follows it.
+fn leading_json<'a, T: serde::Deserialize<'a>>(text: &'a str) -> Option<(T, &'a str)> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter();
-    values.next()?.ok()
+    let value = values.next()?.ok()?;
+    Some((value, text.get(values.byte_offset()..)?))
 }
 
 /// React marks a date with `$D`, and an absent value as `$undefined`.
@@ -255,6 +275,14 @@ mod tests {
             html += &format!("<script>{PUSH}[1,{text}])</script>");
         }
         html
+    }
+
+    #[test]
+    fn a_row_with_half_a_character_does_not_hide_the_others() {
+        let data = r#"{"miners": [ {"hotkey": "\ud800"} , 7, {"hotkey": "5B"} ]}"#;
+        let entrants = PageData::new(&html_of(data, 100)).entrants().unwrap();
+        assert_eq!(entrants.len(), 1);
+        assert_eq!(entrants[0].hotkey, "5B");
     }
 
     proptest! {
