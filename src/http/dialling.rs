@@ -50,6 +50,15 @@ impl Dialling {
         let _ = news.wait_for(|protocol| *protocol == Protocol::Http2).await;
     }
 
+    /// What the first connection finds.
+    pub async fn first_news(&self) -> Protocol {
+        let mut news = self.protocol.subscribe();
+        let _ = news
+            .wait_for(|protocol| *protocol != Protocol::Unknown)
+            .await;
+        self.protocol()
+    }
+
     fn takes_turns(&self) -> bool {
         matches!(self.protocol(), Protocol::Unknown | Protocol::Http2)
     }

@@ -3,10 +3,12 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use reqwest::redirect::Policy;
-use reqwest::{Client, ClientBuilder};
+use reqwest::{Client, ClientBuilder, Version};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
@@ -34,7 +36,7 @@ pub struct Hosts {
 pub struct Host {
     pub client: Client,
     dialling: Dialling,
-    streams: Semaphore,
+    streams: Arc<Semaphore>,
     /// Under which the next run learns whether this host lacks HTTP/2.
     topic: String,
     is_hinted_http1: Cell<bool>,
@@ -71,6 +73,9 @@ impl Hosts {
         }
 
         let host = Rc::new(self.host(&origin, url.scheme() == "https")?);
+        if host.dialling.protocol() == Protocol::Unknown {
+            tokio::spawn(host.catch_up_if_http1(origin.clone()));
+        }
         self.by_origin.borrow_mut().insert(origin, host.clone());
         Ok(host)
     }
@@ -103,7 +108,7 @@ impl Hosts {
         Ok(Host {
             client: build(builder.tls_backend_preconfigured(tls))?,
             dialling,
-            streams: Semaphore::new(MOST_STREAMS),
+            streams: Arc::new(Semaphore::new(MOST_STREAMS)),
             topic,
             is_hinted_http1: is_http1.into(),
         })
@@ -144,6 +149,32 @@ impl Hosts {
         if host.is_hinted_http1.replace(is_http1) != is_http1 {
             let hint = is_http1.then(|| ONLY_HTTP1.to_owned());
             self.hints.write(&host.topic, hint.as_slice());
+        }
+    }
+}
+
+impl Host {
+    /// Requests that waited to learn of HTTP/1.1 are two round trips late. Dialling now for as many
+    /// again, which their replies are likely to call for, makes that up.
+    fn catch_up_if_http1(&self, origin: String) -> impl Future<Output = ()> + use<> {
+        let client = self.client.clone();
+        let dialling = self.dialling.clone();
+        let streams = self.streams.clone();
+
+        async move {
+            if dialling.first_news().await != Protocol::Http1 {
+                return;
+            }
+            let asking = MOST_STREAMS - streams.available_permits();
+            if asking <= 1 {
+                return;
+            }
+            let spares = asking.min(MOST_CONNECTIONS.saturating_sub(asking));
+
+            // The pool dials only for a request. It refuses to send this one over HTTP/1.1, and
+            // keeps the connection.
+            let dial = |_| client.head(&origin).version(Version::HTTP_2).send();
+            join_all((0..spares).map(dial)).await;
         }
     }
 }

@@ -101,6 +101,9 @@ fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
     let in_flight = server.most_in_flight();
     assert!((8..=16).contains(&in_flight), "{in_flight}");
 
+    // The spare connections were opened with no request of their own.
+    assert_eq!(server.requests("/").len(), server.requests("/api/").len());
+
     assert_loads_every_epoch(&user);
     assert!(front.take_early_connections() > 1);
 }
