@@ -14,12 +14,20 @@ use tower::{BoxError, Layer, Service, ServiceExt};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
     Unknown,
+    /// Still unknown, but dials do not wait for one another to find out.
+    Racing,
     Http1,
     Http2,
     /// The last connection failed. Taking turns would only make the next failures slow.
     Unreachable,
     /// It has redirected us. A connector is not told where it dials, so nothing more is learned.
     Redirecting,
+}
+
+impl Protocol {
+    fn takes_turns(self) -> bool {
+        matches!(self, Self::Unknown | Self::Http2)
+    }
 }
 
 /// The way to one host. As a layer, it goes around the client's connector.
@@ -46,39 +54,53 @@ impl Dialling {
     }
 
     pub async fn until_http2(&self) {
-        let mut news = self.protocol.subscribe();
-        let _ = news.wait_for(|protocol| *protocol == Protocol::Http2).await;
+        self.until(|protocol| protocol == Protocol::Http2).await;
+    }
+
+    /// Lets the dials that wait for the first handshake go ahead beside it.
+    pub fn race(&self) {
+        if self.protocol() == Protocol::Unknown {
+            self.protocol.send_replace(Protocol::Racing);
+        }
     }
 
     /// What the first connection finds.
     pub async fn first_news(&self) -> Protocol {
-        let mut news = self.protocol.subscribe();
-        let _ = news
-            .wait_for(|protocol| *protocol != Protocol::Unknown)
-            .await;
+        self.until(|protocol| protocol != Protocol::Unknown).await;
         self.protocol()
     }
 
-    fn takes_turns(&self) -> bool {
-        matches!(self.protocol(), Protocol::Unknown | Protocol::Http2)
+    async fn until(&self, holds: impl Fn(Protocol) -> bool) {
+        let mut news = self.protocol.subscribe();
+        let _ = news.wait_for(|protocol| holds(*protocol)).await;
+    }
+
+    async fn until_next_http2_connection(&self) {
+        let mut news = self.protocol.subscribe();
+        while news.changed().await.is_ok() && self.protocol() != Protocol::Http2 {}
     }
 
     async fn dial<C: Connection>(
         self,
         connect: impl Future<Output = Result<C, BoxError>>,
     ) -> Result<C, BoxError> {
-        let news = self.protocol.subscribe();
-        let mut turn = None;
-        if self.takes_turns() {
-            turn = Some(self.turn.lock().await);
-        }
-
-        if !self.takes_turns() {
-            turn = None;
-        } else if news.has_changed()? {
+        tokio::select! {
+            biased;
             // The pool has given that connection to our request, so nobody sees this error.
-            return Err("another connection was opened first".into());
+            () = self.until_next_http2_connection() => Err("another dial was first".into()),
+            outcome = self.dial_in_turn(connect) => outcome,
         }
+    }
+
+    async fn dial_in_turn<C: Connection>(
+        &self,
+        connect: impl Future<Output = Result<C, BoxError>>,
+    ) -> Result<C, BoxError> {
+        let _turn = tokio::select! {
+            biased;
+            () = self.until(|protocol| !protocol.takes_turns()) => None,
+            turn = self.turn.lock() => Some(turn),
+        };
 
         let outcome = connect.await;
         let learned = match &outcome {
@@ -89,7 +111,6 @@ impl Dialling {
         if self.protocol() != Protocol::Redirecting {
             self.protocol.send_replace(learned);
         }
-        drop(turn);
         outcome
     }
 }

@@ -23,7 +23,10 @@ const MOST_CONNECTIONS: usize = 16;
 pub const MOST_STREAMS: usize = 64;
 /// Every request shares that connection, so one that has gone dead must be noticed and replaced.
 const PING_AFTER: Duration = Duration::from_secs(10);
-const ONLY_HTTP1: &str = "http/1.1";
+/// A command that starts with no more requests than this is seldom long enough to make up for a wait.
+const FEW_REQUESTS: usize = 5;
+const HTTP1: &str = "http/1.1";
+const HTTP2: &str = "h2";
 
 pub struct Hosts {
     timeout: Duration,
@@ -37,9 +40,9 @@ pub struct Host {
     pub client: Client,
     dialling: Dialling,
     streams: Arc<Semaphore>,
-    /// Under which the next run learns whether this host lacks HTTP/2.
+    /// Under which the next run learns what this host speaks.
     topic: String,
-    is_hinted_http1: Cell<bool>,
+    hinted: Cell<Protocol>,
 }
 
 /// The right to have one request in flight.
@@ -74,7 +77,7 @@ impl Hosts {
 
         let host = Rc::new(self.host(&origin, url.scheme() == "https")?);
         if host.dialling.protocol() == Protocol::Unknown {
-            tokio::spawn(host.catch_up_if_http1(origin.clone()));
+            tokio::spawn(host.prepare_for_http1(origin.clone()));
         }
         self.by_origin.borrow_mut().insert(origin, host.clone());
         Ok(host)
@@ -82,11 +85,15 @@ impl Hosts {
 
     fn host(&self, origin: &str, is_secure: bool) -> Result<Host> {
         let topic = format!("the protocol of {origin}");
-        let is_http1 = !is_secure || self.hints.read(&topic) == [ONLY_HTTP1];
-        let dialling = Dialling::expecting(if is_http1 {
-            Protocol::Http1
+        let hinted = if is_secure {
+            self.hinted_protocol(&topic)
         } else {
-            Protocol::Unknown
+            Protocol::Http1
+        };
+        // A hint of HTTP/2 is not trusted: if it were wrong, each stream would be a connection.
+        let dialling = Dialling::expecting(match hinted {
+            Protocol::Http1 => Protocol::Http1,
+            _ => Protocol::Unknown,
         });
 
         let trust = self.trust()?;
@@ -94,7 +101,7 @@ impl Hosts {
         let mut builder = self.builder();
         if is_secure {
             trust.read_roots_ahead();
-            tls.alpn_protocols = vec!["h2".into(), ONLY_HTTP1.into()];
+            tls.alpn_protocols = vec![HTTP2.into(), HTTP1.into()];
             // A dead connection is gone by the time that a request on it has timed out.
             let patience = self.timeout / 2;
             builder = builder
@@ -110,8 +117,16 @@ impl Hosts {
             dialling,
             streams: Arc::new(Semaphore::new(MOST_STREAMS)),
             topic,
-            is_hinted_http1: is_http1.into(),
+            hinted: hinted.into(),
         })
+    }
+
+    fn hinted_protocol(&self, topic: &str) -> Protocol {
+        match self.hints.read(topic).first().map(String::as_str) {
+            Some(HTTP1) => Protocol::Http1,
+            Some(HTTP2) => Protocol::Http2,
+            _ => Protocol::Unknown,
+        }
     }
 
     fn builder(&self) -> ClientBuilder {
@@ -139,42 +154,48 @@ impl Hosts {
         }
     }
 
-    /// Waiting to learn that a host lacks HTTP/2 costs two round trips, which one run should pay.
+    /// Not knowing costs round trips or wasted dials, which only one run should pay.
     pub fn remember_protocol(&self, host: &Host) {
-        let is_http1 = match host.dialling.protocol() {
-            Protocol::Http1 => true,
-            Protocol::Http2 => false,
-            Protocol::Unknown | Protocol::Unreachable | Protocol::Redirecting => return,
+        let protocol = host.dialling.protocol();
+        let name = match protocol {
+            Protocol::Http1 => HTTP1,
+            Protocol::Http2 => HTTP2,
+            _ => return,
         };
-        if host.is_hinted_http1.replace(is_http1) != is_http1 {
-            let hint = is_http1.then(|| ONLY_HTTP1.to_owned());
-            self.hints.write(&host.topic, hint.as_slice());
+        if host.hinted.replace(protocol) != protocol {
+            self.hints.write(&host.topic, &[name.to_owned()]);
         }
     }
 }
 
 impl Host {
-    /// Requests that waited to learn of HTTP/1.1 are two round trips late. Dialling now for as many
-    /// again, which their replies are likely to call for, makes that up.
-    fn catch_up_if_http1(&self, origin: String) -> impl Future<Output = ()> + use<> {
+    /// Requests that wait for the first handshake are two round trips late if it finds HTTP/1.1.
+    /// So a few requests to a strange host do not wait, and many are followed by spare connections,
+    /// on which those that they lead to make up the time.
+    ///
+    /// As a task, this starts once the requests that were joined with the first have all begun.
+    fn prepare_for_http1(&self, origin: String) -> impl Future<Output = ()> + use<> {
         let client = self.client.clone();
         let dialling = self.dialling.clone();
         let streams = self.streams.clone();
+        let is_strange = self.hinted.get() == Protocol::Unknown;
 
         async move {
+            let asking = || MOST_STREAMS - streams.available_permits();
+            if asking() <= FEW_REQUESTS {
+                if is_strange {
+                    dialling.race();
+                }
+                return;
+            }
             if dialling.first_news().await != Protocol::Http1 {
                 return;
             }
-            let asking = MOST_STREAMS - streams.available_permits();
-            if asking <= 1 {
-                return;
-            }
-            let spares = asking.min(MOST_CONNECTIONS.saturating_sub(asking));
 
             // The pool dials only for a request. It refuses to send this one over HTTP/1.1, and
             // keeps the connection.
             let dial = |_| client.head(&origin).version(Version::HTTP_2).send();
-            join_all((0..spares).map(dial)).await;
+            join_all((asking()..MOST_CONNECTIONS).map(dial)).await;
         }
     }
 }

@@ -107,3 +107,41 @@ fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
     assert_loads_every_epoch(&user);
     assert!(front.take_early_connections() > 1);
 }
+
+#[test]
+fn a_few_requests_to_a_strange_host_do_not_wait_to_learn_its_protocol() {
+    let front = Front::before(&subnet::v6(), "http/1.1");
+
+    front.user().run("target").json();
+    assert_eq!(front.take_early_connections(), 5);
+}
+
+#[test]
+fn their_dials_end_in_one_http2_connection_and_are_not_repeated() {
+    let server = subnet::v6();
+    let front = Front::before(&server, "h2");
+    let user = front.user();
+
+    assert_eq!(user.run("target --strict").json()["missing"], json!([]));
+    assert_eq!(front.connections_used(), 1);
+    assert_eq!(server.requests("/api/queue").len(), 1);
+
+    let dialled_before = front.connections();
+    user.run("target").json();
+    assert_eq!(front.connections(), dialled_before + 1);
+}
+
+#[test]
+fn a_host_that_has_gained_or_lost_http2_since_the_last_run_is_read_whole() {
+    let server = subnet_with_slow_epochs();
+    let front = Front::before(&server, "http/1.1");
+    let user = front.user();
+    user.run("stats").json();
+
+    front.offer("h2");
+    assert_loads_every_epoch(&user);
+    assert_eq!(front.connections_used(), 2);
+
+    front.offer("http/1.1");
+    assert_eq!(user.run("target --strict").json()["missing"], json!([]));
+}

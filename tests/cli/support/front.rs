@@ -2,8 +2,8 @@
 
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hyper::body::Incoming;
@@ -52,10 +52,12 @@ pub struct Front {
 
 #[derive(Default)]
 struct State {
+    protocol: Mutex<String>,
     connections: AtomicUsize,
     /// Those that were opened before any handshake was answered.
     early_connections: AtomicUsize,
     handshakes: AtomicUsize,
+    connections_used: AtomicUsize,
     requests: AtomicUsize,
     cut_at_request: AtomicUsize,
     cut: Notify,
@@ -65,10 +67,6 @@ struct State {
 impl Front {
     /// `protocol` is the one that it offers: `h2` or `http/1.1`.
     pub fn before(server: &Server, protocol: &str) -> Self {
-        let mut config = presenting("trusted.pem");
-        config.alpn_protocols = vec![protocol.into()];
-        let tls = TlsAcceptor::from(Arc::new(config));
-
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let front = Self {
@@ -77,11 +75,18 @@ impl Front {
             state: Arc::default(),
         };
 
-        let listening = front.clone().listen(listener, tls);
+        front.offer(protocol);
+
+        let listening = front.clone().listen(listener);
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().build().unwrap();
         std::thread::spawn(move || runtime.block_on(listening));
         front
+    }
+
+    /// To connections that are opened from now on.
+    pub fn offer(&self, protocol: &str) {
+        *self.state.protocol.lock().unwrap() = protocol.to_owned();
     }
 
     /// A user who trusts the tests' authority and no other.
@@ -93,6 +98,11 @@ impl Front {
 
     pub fn connections(&self) -> usize {
         self.state.connections.load(SeqCst)
+    }
+
+    /// Those that have carried a request.
+    pub fn connections_used(&self) -> usize {
+        self.state.connections_used.load(SeqCst)
     }
 
     /// How many were dialled side by side since this was last asked, before any was established.
@@ -112,18 +122,22 @@ impl Front {
         self.cut_at_request(number);
     }
 
-    async fn listen(self, listener: TcpListener, tls: TlsAcceptor) {
+    async fn listen(self, listener: TcpListener) {
         let listener = tokio::net::TcpListener::from_std(listener).unwrap();
         while let Ok((socket, _)) = listener.accept().await {
             self.state.connections.fetch_add(1, SeqCst);
             if self.state.handshakes.load(SeqCst) == 0 {
                 self.state.early_connections.fetch_add(1, SeqCst);
             }
-            tokio::spawn(self.clone().serve(socket, tls.clone()));
+            tokio::spawn(self.clone().serve(socket));
         }
     }
 
-    async fn serve(self, socket: TcpStream, tls: TlsAcceptor) {
+    async fn serve(self, socket: TcpStream) {
+        let mut config = presenting("trusted.pem");
+        config.alpn_protocols = vec![self.state.protocol.lock().unwrap().clone().into()];
+        let tls = TlsAcceptor::from(Arc::new(config));
+
         tokio::time::sleep(HANDSHAKE).await;
         self.state.handshakes.fetch_add(1, SeqCst);
         let Ok(stream) = tls.accept(socket).await else {
@@ -133,7 +147,13 @@ impl Front {
         let is_http2 = stream.get_ref().1.alpn_protocol() == Some(b"h2");
         let stream = TokioIo::new(stream);
         let front = self.clone();
-        let service = service_fn(move |request| front.clone().forward(request));
+        let is_used = AtomicBool::new(false);
+        let service = service_fn(move |request| {
+            if !is_used.swap(true, SeqCst) {
+                front.state.connections_used.fetch_add(1, SeqCst);
+            }
+            front.clone().forward(request)
+        });
         let serving = async {
             if is_http2 {
                 let server = http2::Builder::new(TokioExecutor::new());
