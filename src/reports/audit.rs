@@ -100,10 +100,12 @@ pub(super) async fn findings_of(
     Some(audit.filtered(&filter).findings)
 }
 
+/// Join this before anything else. It asks first for what names the epochs, since HTTP/1.1 may
+/// start with one connection.
 pub(super) async fn full(api: &Api, span: Span, chain: Option<&ChainAccess>) -> Result<FullAudit> {
-    let (contest, epochs, validators, roster, winner, seats, chain) = tokio::join!(
-        contest::load(api),
+    let (epochs, contest, validators, roster, winner, seats, chain) = tokio::join!(
         api.window(span),
+        contest::load(api),
         api.validators_if_available(),
         api.roster_if_available(),
         api.winner(),

@@ -29,14 +29,14 @@ pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> 
     let verbatim = api.verbatim();
     let verdicts = async {
         Ok(tokio::join!(
-            contest::load(api),
-            audit::beside(api, Span::Recent)
+            audit::beside(api, Span::Recent),
+            contest::load(api)
         ))
     };
-    let (validators, submissions, (contest, audit)) = tokio::try_join!(
+    let ((audit, contest), validators, submissions) = tokio::try_join!(
+        verdicts,
         verbatim.validators(),
-        verbatim.newest_submissions(),
-        verdicts
+        verbatim.newest_submissions()
     )?;
 
     let states = states(api, validators, audit.as_ref());

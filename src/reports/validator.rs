@@ -70,9 +70,9 @@ pub struct Participation {
 }
 
 pub async fn load(api: &Api, options: &HealthOptions<'_>) -> Result<Report<ValidatorHealth>> {
-    let (hotkey, full) = tokio::try_join!(
-        choose(api, &options.choice),
-        audit::full(api, options.span, options.chain)
+    let (full, hotkey) = tokio::try_join!(
+        audit::full(api, options.span, options.chain),
+        choose(api, &options.choice)
     )?;
     let epochs = full.epochs.as_deref().unwrap_or_default();
     let validators = api.validators_if_available().await;

@@ -145,3 +145,23 @@ fn a_host_that_has_gained_or_lost_http2_since_the_last_run_is_read_whole() {
     front.offer("http/1.1");
     assert_eq!(user.run("target --strict").json()["missing"], json!([]));
 }
+
+#[test]
+fn a_lone_first_connection_is_used_for_what_names_the_epochs() {
+    for command in [
+        "analyze",
+        "status",
+        "audit",
+        "validator 0",
+        "metrics",
+        "watch --once",
+    ] {
+        let server = subnet::v6();
+        Front::before(&server, "http/1.1").user().run(command);
+
+        let requests = server.requests("/");
+        let first_two = [requests[0].path(), requests[1].path()];
+        let expected = ["/api/challenge/state", "/api/winner/history"];
+        assert_eq!(first_two, expected, "{command}");
+    }
+}

@@ -170,9 +170,9 @@ pub async fn load(
     };
 
     // What the other reports will want is asked for while they wait for the audit.
-    let (replies, audit, on_chain, _, _) = tokio::join!(
-        replies,
+    let (audit, replies, on_chain, _, _) = tokio::join!(
         monitored_audit::load(api, wanted, chain),
+        replies,
         incentives_on_chain(chain),
         api.leaderboard(),
         api.whole_queue(),
