@@ -127,8 +127,8 @@ impl Api {
         // Every epoch is checked against the history, and asking now saves a round trip.
         let (newest, _) = tokio::join!(self.newest_ended_epoch(), self.history());
         let ids = match newest? {
-            Some(newest) => self.ids_of(&period, newest).await?,
-            None => None,
+            Some(newest @ 1..) => self.ids_of(&period, newest).await?,
+            _ => None,
         };
         if ids.is_none() && !span.ends_now() {
             return Err(Error::not_found("no epoch ended in that period")

@@ -12,7 +12,7 @@ use futures_util::future::join_all;
 use super::Api;
 use super::epochs::Epoch;
 use super::span::Period;
-use crate::error::{Absent, Error, Result};
+use crate::error::{Absent, Error, Kind, Result};
 use crate::time::{self, HOUR};
 
 /// One less than may be in flight.
@@ -164,7 +164,12 @@ impl Api {
         while !probes.is_empty() {
             let epochs = join_all(probes.iter().map(|&id| self.outline(id))).await;
             for (id, epoch) in probes.into_iter().zip(epochs) {
-                let side = epoch.and_then(|epoch| known_side(place(&epoch), id));
+                let side = match epoch {
+                    Ok(epoch) => known_side(place(&epoch), id),
+                    // The last is known to have ended, so it cannot be before the server's first.
+                    Err(error) if id == *ids.end() => Err(error.with_kind(Kind::Unavailable)),
+                    Err(error) => Err(error),
+                };
                 survey.0.insert(id, side);
             }
             probes = survey.next_probes();

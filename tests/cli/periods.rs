@@ -217,3 +217,13 @@ fn logs_take_a_length_of_time_too() {
     let request = server.requests("/api/eval-logs").pop().unwrap();
     assert_eq!(request.query("from").unwrap(), "2026-09-08T00:00:00.000Z");
 }
+
+#[test]
+fn a_404_at_both_ends_does_not_empty_a_window() {
+    let server = long::server();
+    server.set(&epoch_path(700), Answer::new(404, ""));
+    let report = user_of(&server).run("trend --strict").document(3);
+
+    assert_eq!(column(&report["missing"], "what"), json!(["epoch 700"]));
+    assert!(long::epochs_asked_for(&server).contains(&200));
+}
