@@ -5,6 +5,9 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+/// What is listed as missing when a doubtful reply is shown all the same.
+pub const A_BELIEVABLE_REPLY: &str = "a reply that can be believed";
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Gaps {
     pub missing: Vec<Missing>,
@@ -108,10 +111,14 @@ impl Gaps {
     /// Only the first failure to load a thing is kept.
     pub fn add_missing(&mut self, what: impl Into<String>, error: impl Display) {
         let what = what.into();
-        if self.missing.iter().all(|noted| noted.what != what) {
+        if !self.lacks(&what) {
             let error = error.to_string();
             self.missing.push(Missing { what, error });
         }
+    }
+
+    pub fn lacks(&self, what: &str) -> bool {
+        self.missing.iter().any(|noted| noted.what == what)
     }
 
     /// For a part that the report is still worth showing without.

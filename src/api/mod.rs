@@ -47,7 +47,7 @@ use tokio::sync::OnceCell;
 use url::Url;
 
 use crate::error::{Error, Result};
-use crate::gaps::{Gaps, WarningKind};
+use crate::gaps::{A_BELIEVABLE_REPLY, Gaps, WarningKind};
 use crate::http::Http;
 use crate::lenient::{Flaw, Flaws};
 use crate::text::plural;
@@ -179,7 +179,7 @@ impl Api {
         if !self.is_verbatim {
             return Err(reason.clone());
         }
-        self.note_missing("a reply that can be believed", reason);
+        self.note_missing(A_BELIEVABLE_REPLY, reason);
         Ok(())
     }
 }

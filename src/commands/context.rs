@@ -13,6 +13,7 @@ use url::Url;
 
 use super::Exit;
 use super::output::OutputArgs;
+use super::qualified::Qualified;
 use crate::api::{Api, LocalHistory};
 use crate::error::{Error, Result};
 use crate::files;
@@ -261,7 +262,8 @@ impl<'a> Context<'a> {
 
     /// Shows a result, and then whatever the API's replies left missing or in doubt.
     pub fn show(&self, view: &impl View) -> Result<Exit> {
-        self.ui.show(view, self.now())?;
+        self.ui
+            .show(&Qualified::by(&self.gaps(), view), self.now())?;
         self.warn_of_gaps();
         Ok(self.exit_status())
     }
@@ -269,7 +271,8 @@ impl<'a> Context<'a> {
     /// The same, for a report whose JSON lists its own gaps.
     pub fn show_report<T: View>(&self, mut report: Report<T>) -> Result<Exit> {
         self.add_own_warnings(&mut report.gaps);
-        self.ui.show(&report, self.now())?;
+        self.ui
+            .show(&Qualified::by(&report.gaps, &report), self.now())?;
         self.warn_of(&report.gaps);
         Ok(self.exit_status_with(&report.gaps))
     }
@@ -279,7 +282,7 @@ impl<'a> Context<'a> {
         self.exit_status_with(&self.gaps())
     }
 
-    fn exit_status_with(&self, gaps: &Gaps) -> Exit {
+    pub fn exit_status_with(&self, gaps: &Gaps) -> Exit {
         if self.global.strict && !gaps.missing.is_empty() {
             return Exit::Incomplete;
         }

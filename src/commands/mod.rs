@@ -13,6 +13,7 @@ mod options;
 mod output;
 mod pack;
 mod provider;
+mod qualified;
 mod skills;
 mod soma;
 mod submit;

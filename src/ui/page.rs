@@ -12,6 +12,7 @@ pub struct Page {
     /// What "ago" is counted from.
     pub now: Timestamp,
     is_brief: bool,
+    doubts_emptiness: bool,
     elements: Vec<Element>,
 }
 
@@ -101,6 +102,7 @@ impl Page {
         Self {
             now,
             is_brief: true,
+            doubts_emptiness: false,
             elements: Vec::new(),
         }
     }
@@ -116,6 +118,20 @@ impl Page {
     /// Whether a view should leave its lesser details out.
     pub fn is_brief(&self) -> bool {
         self.is_brief
+    }
+
+    /// From here on, a table with no rows does not claim that there are none.
+    pub fn doubt_emptiness(&mut self) {
+        self.doubts_emptiness = true;
+    }
+
+    fn grid_of<T>(&self, table: Table<'_, T>) -> Grid {
+        if self.doubts_emptiness {
+            return table
+                .or_say("Unknown: the server's reply cannot be believed.")
+                .into_grid();
+        }
+        table.into_grid()
     }
 
     pub(super) fn elements(&self) -> &[Element] {
@@ -203,7 +219,7 @@ impl Page {
     }
 
     pub fn table<T>(&mut self, table: Table<'_, T>) {
-        let mut grid = table.into_grid();
+        let mut grid = self.grid_of(table);
         let remark = if self.is_brief { grid.shorten() } else { None };
         self.elements.push(Element::Table(grid));
         if let Some(remark) = remark {
@@ -220,7 +236,7 @@ impl Page {
 
     /// Every column of a table, with each row as a list of fields.
     pub fn records<T>(&mut self, table: Table<'_, T>) {
-        self.elements.push(Element::Records(table.into_grid()));
+        self.elements.push(Element::Records(self.grid_of(table)));
     }
 
     pub fn chart(&mut self, chart: Chart) {

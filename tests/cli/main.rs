@@ -29,6 +29,7 @@ mod dashboard;
 mod demo;
 mod doubt;
 mod download;
+mod empty_lists;
 mod every_format;
 mod figures;
 mod findings;

@@ -66,10 +66,10 @@ fn an_unknown_status_is_counted_as_it_is() {
 }
 
 #[test]
-fn an_empty_list_is_a_result_and_a_message_is_passed_on() {
+fn a_fallbacks_message_is_passed_on() {
     let run = validators(r#"{"validators": [], "message": "Database unavailable"}"#)
         .run("validators --table");
-    assert_says(run.text(), &["No validators are listed."]);
+    assert_says(run.text(), &["cannot be believed"]);
     assert_says(&run.stderr, &["the server says: Database unavailable"]);
 }
 
