@@ -92,10 +92,11 @@ pub fn silence(validator: &Hotkey, epochs: &[Epoch]) -> Option<usize> {
 
 #[derive(Serialize)]
 pub struct StatusSummary {
-    pub validators: usize,
+    /// The counts are `None` if no validator is listed: a subnet always has some.
+    pub validators: Option<usize>,
     /// Includes those that are scoring.
-    pub alive: usize,
-    pub scoring: usize,
+    pub alive: Option<usize>,
+    pub scoring: Option<usize>,
     pub states: Vec<ValidatorState>,
     pub submissions: Vec<StatusCount>,
 }
@@ -133,16 +134,14 @@ pub fn summary(states: Vec<ValidatorState>, submissions: &[Submission]) -> Statu
             count,
         });
 
+    let count = |is_counted: fn(Liveness) -> bool| {
+        let counted = states.iter().filter(|row| is_counted(row.state));
+        (!states.is_empty()).then(|| counted.count())
+    };
     StatusSummary {
-        validators: states.len(),
-        alive: states
-            .iter()
-            .filter(|row| row.state != Liveness::Offline)
-            .count(),
-        scoring: states
-            .iter()
-            .filter(|row| row.state == Liveness::Scoring)
-            .count(),
+        validators: count(|_| true),
+        alive: count(|state| state != Liveness::Offline),
+        scoring: count(|state| state == Liveness::Scoring),
         states,
         submissions: counts.collect(),
     }

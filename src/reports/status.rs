@@ -20,6 +20,9 @@ pub struct Status {
     pub summary: StatusSummary,
     /// The audit's, over the last day. `None` if there could be no audit.
     pub findings: Option<Vec<Finding>>,
+    /// The audit had no epoch, and so could not tell a faulty validator from one that is scoring.
+    #[serde(skip)]
+    pub are_scores_unaudited: bool,
     /// For the page. The report's JSON has it already.
     #[serde(skip)]
     pub contest: Contest,
@@ -41,6 +44,7 @@ pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> 
 
     let states = states(api, validators, audit.as_ref());
     let status = Status {
+        are_scores_unaudited: audit.as_ref().is_some_and(|audit| audit.epochs == 0),
         findings: audit::findings_of(api, audit, wanted).await,
         summary: liveness::summary(states, submissions),
         validators: validators.clone(),

@@ -27,3 +27,28 @@ fn a_fallback_is_not_an_empty_list() {
         }
     }
 }
+
+#[test]
+fn status_does_not_count_validators_that_it_was_not_given() {
+    let server = healthy::server();
+    server.set("/api/validators", fallback("validators"));
+    let user = User::of(&server);
+
+    assert_eq!(user.run("status").json()["summary"]["alive"], Value::Null);
+    assert!(!user.run("status --table").stdout.contains("0 alive"));
+}
+
+#[test]
+fn status_says_when_it_had_no_epoch_to_judge_scores_by() {
+    let server = healthy::server();
+    let says_so = || {
+        User::of(&server)
+            .run("status --table")
+            .stdout
+            .contains("may yet be faulty")
+    };
+    assert!(!says_so());
+
+    ENDED.for_each(|id| server.set(&epoch_path(id), Answer::new(403, "")));
+    assert!(says_so());
+}

@@ -1,7 +1,6 @@
 use super::arguments::FindingArgs;
 use super::views::findings;
 use super::views::listings::{self, Detail};
-use crate::analysis::liveness::StatusSummary;
 use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -12,8 +11,8 @@ use crate::ui::{Page, Table, View, cell};
 /// Show whether validators are at work, and how recent submissions fared
 ///
 /// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also
-/// evaluated a pack in the last 6 hours and the audit finds its scores sound. Findings do not
-/// change the exit code, as they do in `audit`.
+/// evaluated a pack in the last 6 hours and the audit finds no fault in its scores. Findings do
+/// not change the exit code, as they do in `audit`.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet status",
@@ -42,39 +41,46 @@ impl View for Status {
             page.line(format!("The contest is running{last_epoch}."));
         }
 
-        let StatusSummary {
-            states,
-            validators,
-            alive,
-            scoring,
-            submissions: counts,
-            ..
-        } = &self.summary;
-        page.section(
-            "validators",
-            format!(
-                "{}: {alive} alive, {scoring} scoring",
-                plural(*validators, "validator")
-            ),
-        );
-        listings::validators(page, &self.validators, states, Detail::Brief);
-        findings::brief(page, self.findings.as_deref());
+        self.render_validators(page);
+        self.render_submissions(page);
+    }
+}
 
+impl Status {
+    fn render_validators(&self, page: &mut Page) {
+        let summary = &self.summary;
+        let title = match (summary.validators, summary.alive, summary.scoring) {
+            (Some(listed), Some(alive), Some(scoring)) => {
+                format!(
+                    "{}: {alive} alive, {scoring} scoring",
+                    plural(listed, "validator")
+                )
+            }
+            _ => "Validators".to_owned(),
+        };
+        page.section("validators", title);
+        listings::validators(page, &self.validators, &summary.states, Detail::Brief);
+
+        if self.are_scores_unaudited {
+            let caution = "No epoch was read, so a validator that is scoring may yet be faulty.";
+            page.line(cell::styled(caution, cell::CAUTION));
+        }
+        findings::brief(page, self.findings.as_deref());
+    }
+
+    fn render_submissions(&self, page: &mut Page) {
         let total = self.submissions.len();
-        let oldest = self
-            .submissions
-            .iter()
-            .filter_map(|submission| submission.submitted_at)
-            .min();
-        let since = oldest
-            .map(|at| format!(", the oldest {}", cell::ago(at, page.now)))
-            .unwrap_or_default();
-        page.section(
-            "submissions",
-            format!("{}{since}", plural(total, "recent submission")),
-        );
+        let times = self.submissions.iter().filter_map(|row| row.submitted_at);
+        let count = plural(total, "recent submission");
+        let title = match times.min() {
+            Some(oldest) => format!("{count}, the oldest {}", cell::ago(oldest, page.now)),
+            None if total == 0 => "Recent submissions".to_owned(),
+            None => count,
+        };
+
+        page.section("submissions", title);
         page.table(
-            Table::of(counts)
+            Table::of(&self.summary.submissions)
                 .left("Status", |row| cell::status(&row.status))
                 .right("Count", |row| row.count)
                 .left("", |row| cell::bar(row.count as f64 / total as f64, 30))
