@@ -52,3 +52,25 @@ fn status_says_when_it_had_no_epoch_to_judge_scores_by() {
     ENDED.for_each(|id| server.set(&epoch_path(id), Answer::new(403, "")));
     assert!(says_so());
 }
+
+#[test]
+fn eligible_packs_keep_their_places_and_the_rest_are_counted() {
+    let server = healthy::server();
+    let row = |uid: u8, is_eligible: bool| {
+        json!({
+            "miner_uid": uid, "miner_hotkey": subnet::hotkey(uid),
+            "pack_hash": subnet::hash(uid.into()), "eligible_now": is_eligible,
+        })
+    };
+    let user = User::of(&server);
+    let page = || user.run("queue --eligible-only --table").stdout;
+
+    server.set(
+        "/api/queue",
+        json!({"queue": [row(41, false), row(42, true)]}),
+    );
+    assert_says(&page(), &["2 42", "Left out by --eligible-only: 1 pack."]);
+
+    server.set("/api/queue", json!({"queue": [row(41, false)]}));
+    assert_says(&page(), &["No pack could be picked now."]);
+}

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::running_epoch;
 use crate::analysis::position::Position;
 use crate::api::seat::LeaderboardRow;
+use crate::commands::subnet::queue::Queue;
 use crate::commands::subnet::views::listings::{self, Detail};
 use crate::commands::subnet::views::{findings, standing, statement, tables};
 use crate::commands::subnet::watch::headlines;
@@ -154,7 +155,7 @@ impl Panes<'_> {
         let queue = self.snapshot.queue.as_ref();
         self.plain("Queue", Part::Queue, queue, |page, queue| {
             page.heading(plural(queue.len(), "pack"));
-            queue.render(page);
+            Queue::whole(queue.clone()).render(page);
         })
     }
 
