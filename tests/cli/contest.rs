@@ -16,10 +16,22 @@ const REPORTS: [&str; 10] = [
     "challenge",
     "validator 0",
 ];
-const PAGES: [&str; 4] = ["watch 9 --once", "queue", "winner", "leaderboard"];
+const PAGES: [&str; 7] = [
+    "watch 9 --once",
+    "queue",
+    "winner",
+    "leaderboard",
+    "activity 0",
+    "backing",
+    "nodes",
+];
 
 #[track_caller]
 fn assert_all_say(server: &Server, state: &str, opening: &str, burn: &str) {
+    let activity = format!("/api/validator/{}/activity", subnet::hotkey(0));
+    server.set(&activity, json!({"activity": []}));
+    server.set("/api/nodes/status", json!({"nodes": []}));
+
     let user = User::of(server);
     for line in REPORTS {
         let report: Value = serde_json::from_str(&user.run(line).stdout).unwrap();

@@ -1,4 +1,5 @@
 use super::arguments::{self, ValidatorSubject};
+use super::views::contest::UnderContest;
 use crate::api::Reply;
 use crate::api::validators::Attendance;
 use crate::commands::{Context, Exit, examples};
@@ -28,7 +29,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         );
     };
     let hotkey = context.api()?.validator_hotkey(&which).await?;
-    context.show(&api.activity(&hotkey, args.limit).await?)
+    context.show(&UnderContest::load(context, api.activity(&hotkey, args.limit)).await?)
 }
 
 impl View for Reply<Vec<Attendance>> {

@@ -1,11 +1,13 @@
 use std::collections::HashSet;
 
+use super::views::contest::UnderContest;
 use crate::analysis::concentration::Concentration;
 use crate::analysis::votes::Identity;
 use crate::commands::chain::view;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::reports::Report;
 use crate::reports::backing::{self, Backing};
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -18,7 +20,7 @@ use crate::ui::{Link, Page, Table, View, cell};
 pub struct Args {
     /// Use the weights on chain
     #[arg(long)]
-    chain: bool,
+    pub(super) chain: bool,
     #[command(flatten)]
     node: ChainArgs,
 }
@@ -26,7 +28,11 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let api = context.api()?;
     if !args.chain {
-        return context.show_report(backing::from_targets(api).await?);
+        let loaded = UnderContest::load(context, backing::from_targets(api)).await?;
+        return context.show_report(Report {
+            contest: (!context.ui.is_json()).then_some(loaded.contest),
+            ..Report::new(api, loaded.reply.body)
+        });
     }
 
     let netuid = args.node.netuid(context)?.value;
@@ -54,7 +60,7 @@ impl View for Backing {
                 .left("Hotkey", |row| cell::hotkey(&row.hotkey))
                 .optional()
                 .opens(|row| Link::miner(&row.hotkey))
-                .or_say("No validator gives weight to anyone."),
+                .or_say("No validator is known to give weight to anyone."),
         );
 
         if let Some(Concentration {

@@ -1,3 +1,4 @@
+use super::views::contest::UnderContest;
 use crate::api::Reply;
 use crate::api::network::Nodes;
 use crate::commands::{Context, Exit, examples};
@@ -14,7 +15,8 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.verbatim_api()?.nodes(args.kind.as_deref()).await?)
+    let api = context.verbatim_api()?;
+    context.show(&UnderContest::load(context, api.nodes(args.kind.as_deref())).await?)
 }
 
 impl View for Reply<Nodes> {
