@@ -198,6 +198,11 @@ fn when_the_server_is_gone_offline_is_offered() {
     let run = user.run("epochs");
     assert_eq!(run.code, Some(3));
     assert_says(&run.stderr, &["--offline answers from the local history"]);
+
+    for refuses_it in ["backing --chain", "metrics", "watch --once"] {
+        let stderr = user.run(refuses_it).stderr;
+        assert!(!stderr.contains("--offline"), "{refuses_it}: {stderr}");
+    }
 }
 
 #[test]

@@ -97,13 +97,21 @@ pub enum Picker {
 impl SubnetCommand {
     pub async fn run(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         // A monitor that saw only the past would report good health for ever.
-        if matches!(self, Self::Watch(_) | Self::Metrics(_)) {
+        let is_monitor = matches!(self, Self::Watch(_) | Self::Metrics(_));
+        if is_monitor {
             context.require_online("the live subnet, which a monitor watches")?;
         }
+        let needs_chain = matches!(&self, Self::Backing(args) if args.chain);
 
         let _busy = context.ui.busy("Asking the API");
         let outcome = self.dispatch(context, picker).await;
-        outcome.inspect_err(|error| context.offer_offline(error))
+        if let Err(error) = &outcome
+            && !is_monitor
+            && !needs_chain
+        {
+            context.offer_offline(error);
+        }
+        outcome
     }
 
     async fn dispatch(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
