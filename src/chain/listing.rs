@@ -5,7 +5,6 @@ use scale_decode::DecodeAsType;
 use subxt::ext::frame_decode::storage::{
     IntoEncodableValues, decode_storage_key, decode_storage_value, encode_storage_key,
 };
-use subxt::rpcs;
 
 use super::{AskedTo, Block};
 use crate::error::Result;
@@ -43,10 +42,10 @@ impl Block {
         let action = format!("list {pallet}.{entry}");
         let metadata = self.at.metadata_ref();
         let prefix = encode_storage_key(pallet, entry, prefix, metadata, metadata.types());
-        let stored = self.stored_under(&prefix.asked_to(&action)?).await;
+        let prefix = prefix.asked_to(&action)?;
 
         let mut rows = Vec::new();
-        for (key, value) in stored.asked_to(&action)? {
+        for (key, value) in self.stored_under(&prefix, &action).await? {
             let row = MapRow {
                 key: self.last_part_of_key(pallet, entry, &key),
                 value: self.whole_value(pallet, entry, &value),
@@ -59,7 +58,7 @@ impl Block {
         Ok(rows)
     }
 
-    async fn stored_under(&self, prefix: &[u8]) -> Result<Vec<(Vec<u8>, Vec<u8>)>, rpcs::Error> {
+    async fn stored_under(&self, prefix: &[u8], action: &str) -> Result<Vec<(Vec<u8>, Vec<u8>)>> {
         let rpc = &self.node.rpc;
         let at = Some(self.at.block_hash());
 
@@ -67,7 +66,7 @@ impl Block {
         let mut after: Option<Vec<u8>> = None;
         loop {
             let page = rpc.state_get_keys_paged(prefix, PAGE_SIZE, after.as_deref(), at);
-            let mut keys = page.await?;
+            let mut keys = page.await.asked_to(action)?;
             let is_last_page = keys.len() < PAGE_SIZE as usize;
 
             // A light client gives the key that it was to start after.
@@ -77,8 +76,16 @@ impl Block {
             }
 
             let values = rpc.state_query_storage_at(keys.iter().map(Vec::as_slice), at);
-            let changes = values.await?.into_iter().flat_map(|set| set.changes);
-            stored.extend(changes.filter_map(|(key, value)| Some((key.0, value?.0))));
+            let sets = values.await.asked_to(action)?;
+            let changes = sets.into_iter().flat_map(|set| set.changes);
+            let rows: Vec<_> = changes
+                .filter_map(|(key, value)| Some((key.0, value?.0)))
+                .collect();
+            if rows.len() < keys.len() {
+                return Err("the node lists entries that it does not give").asked_to(action);
+            }
+
+            stored.extend(rows);
             if is_last_page {
                 return Ok(stored);
             }

@@ -75,3 +75,15 @@ fn the_list_can_be_narrowed() {
         .run("chain commitments --netuid 12")
         .fails("not_found", "no subnet 12");
 }
+
+#[test]
+fn entries_that_are_listed_and_withheld_are_not_taken_for_none() {
+    let miner = Miner::new();
+    miner.node.state().commit([7; 32], json!([raw("hello")]));
+    miner.node.state().withholds_listed = true;
+
+    miner
+        .user
+        .run("chain commitments")
+        .fails("unavailable", "entries that it does not give");
+}

@@ -35,6 +35,8 @@ pub struct State {
     pub limited: usize,
     /// A method, or a function of the runtime, that is always answered with an error.
     pub fails_on: Option<&'static str>,
+    /// Keys are listed, and then come with no values.
+    pub withholds_listed: bool,
     /// The size of the first extrinsic in each block.
     pub padding: usize,
     /// The block of each request for a nonce.
@@ -363,6 +365,7 @@ impl State {
                     .map(to_hex)
                     .collect()
             }
+            "state_queryStorageAt" if self.withholds_listed => json!([]),
             "state_queryStorageAt" => {
                 let change = |key: &Value| json!([key, to_hex(&self.storage[&from_hex(key)])]);
                 let changes: Value = params[0].as_array().unwrap().iter().map(change).collect();
