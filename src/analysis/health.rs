@@ -32,6 +32,15 @@ pub fn emission_share(own: &Subnet, all: &[Subnet], excess: &HashMap<u16, Tao>) 
 
 /// Of the alpha on the subnet's hotkeys, by the coldkeys that own those hotkeys.
 pub fn stake_concentration(neurons: &[Neuron]) -> Result<Concentration> {
+    if neurons
+        .iter()
+        .any(|neuron| neuron.coldkey.is_none() || neuron.alpha_stake.is_none())
+    {
+        return Err(Error::unavailable(
+            "the node does not give every neuron's owner and stake",
+        ));
+    }
+
     let stakes = neurons
         .iter()
         .filter_map(|neuron| Some((neuron.coldkey?, neuron.alpha_stake?.whole())));

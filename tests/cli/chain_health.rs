@@ -217,3 +217,29 @@ fn a_read_that_fails_is_missing_and_is_not_put_down_to_pruning() {
         assert!(!health["unavailable"].to_string().contains("archive"));
     }
 }
+
+#[test]
+fn the_chains_word_on_who_is_deregistered_next_comes_before_our_ranking() {
+    let miner = on_chain();
+    miner
+        .node
+        .state()
+        .results
+        .insert("get_subnet_to_prune", json!(11));
+
+    let run = miner.user.run("chain health --table");
+    assert_says(run.text(), &["names this subnet as the next"]);
+}
+
+#[test]
+fn stakes_that_the_node_leaves_out_are_not_taken_for_none() {
+    let miner = on_chain();
+    for result in miner.node.state().results.values_mut() {
+        if let Some(stakes) = result.get_mut("alpha_stake") {
+            *stakes = json!([]);
+        }
+    }
+
+    let health = miner.user.run("chain health --strict").document(3);
+    assert_eq!(column(&health["missing"], "what"), json!(["concentration"]));
+}

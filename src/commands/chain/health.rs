@@ -55,7 +55,8 @@ impl View for ChainHealth {
         let emission = self.emission_share.map(describe_emission);
         let stake = self.concentration.as_ref().map(describe_concentration);
         let immunity = self.immunity.as_ref();
-        let immunity = immunity.map(|immunity| describe_immunity(immunity, self.block));
+        let immunity =
+            immunity.map(|immunity| describe_immunity(immunity, self.netuid, self.block));
         let flow = self.flow.as_ref().map(describe_flow);
         let week_flow = self.net_flow_7d.map(describe_net_flow);
         let month_flow = self.net_flow_30d.map(describe_net_flow);
@@ -118,7 +119,11 @@ fn describe_concentration(stake: &Concentration) -> String {
     text
 }
 
-fn describe_immunity(immunity: &Immunity, block: u64) -> String {
+fn describe_immunity(immunity: &Immunity, netuid: u16, block: u64) -> String {
+    // The rank is our working, and the chain's own word comes before it.
+    if immunity.next_to_deregister == Some(netuid) {
+        return "none; the chain names this subnet as the next to be deregistered".to_owned();
+    }
     if let Some(rank) = immunity.deregistration_rank {
         let count = immunity.subnets_at_risk;
         return format!("none; number {rank} of {count} in the order of deregistration");
