@@ -269,3 +269,24 @@ fn a_dangling_link_is_named_and_the_other_agents_are_served() {
     );
     assert_eq!(user.read(".cursor/skills/git/SKILL.md"), "# Git 1\n");
 }
+
+#[test]
+fn a_strict_sync_fails_if_it_could_not_look() {
+    let (server, user) = with_hub();
+    user.run("skills add git").json();
+    server.set("/api/skills/git", Answer::new(403, ""));
+
+    assert_eq!(user.run("skills sync").code, Some(0));
+    assert_eq!(user.run("skills sync --strict").code, Some(3));
+}
+
+#[test]
+fn the_hubs_versions_are_shown_whole() {
+    let (old, new) = ("1.0.0-beta.20260501", "1.0.0-beta.20260502");
+    let (server, user) = with_hub();
+    publish(&server, old);
+    assert_says(user.run("skills add git --table").text(), &[old]);
+
+    publish(&server, new);
+    assert_says(user.run("skills sync --table").text(), &[old, new]);
+}

@@ -126,8 +126,8 @@ async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
 
 impl View for Added {
     fn render(&self, page: &mut Page) {
-        let version = self.version.as_deref().unwrap_or_default();
-        page.heading(format!("{} {version:.12}", self.slug));
+        let version = super::version_cell(Some(self.version.as_deref().unwrap_or_default()));
+        page.heading(format!("{} {version}", self.slug));
         render_changes(&self.results, page);
     }
 }

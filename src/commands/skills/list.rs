@@ -141,7 +141,7 @@ impl View for InstalledSkills {
             Table::of(&self.skills)
                 .left("Skill", |row| &row.slug)
                 .left("Agent", |row| row.agent)
-                .left("Version", |row| cell::hash(&row.version))
+                .left("Version", |row| super::version_cell(row.version.as_deref()))
                 .left("State", |row| cell::word(row.condition))
                 .prose("File", |row| &row.target)
                 .or_say("No skills are installed."),

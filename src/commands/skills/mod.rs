@@ -18,7 +18,7 @@ use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::change::SkillChange;
 use crate::skills::release::{Remarks, listed};
 use crate::skills::slot::Slot;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Cell, Page, Table, View, cell};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -157,4 +157,12 @@ fn render_changes(changes: &[SkillChange], page: &mut Page) {
             .prose("Reason", |row| &row.reason)
             .unless_empty(),
     );
+}
+
+/// A pack's hash is shortened, and the hub's version is not: two may differ only at the end.
+fn version_cell(version: Option<&str>) -> Cell {
+    match version {
+        Some(hash) if hash.len() == 64 => cell::hash(hash),
+        version => version.into(),
+    }
 }

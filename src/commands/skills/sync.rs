@@ -1,8 +1,9 @@
 use serde::Serialize;
 
-use super::{PlaceArgs, show_changes, tell_of};
+use super::{PlaceArgs, show_changes, tell_of, version_cell};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::gaps::Gaps;
 use crate::skills::sync::{self, SyncOptions, SyncedSkill};
 use crate::ui::{Page, Table, View, cell};
 
@@ -48,6 +49,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let slots = place.scope.installed(&place.agents)?;
 
     let mut synced = Vec::new();
+    let mut gaps = Gaps::default();
     for update in sync::look_for_updates(slots, trust, || context.api()).await {
         let rows = update.apply(SyncOptions { dry_run, force })?;
         if let Some(row) = rows.iter().find(|row| row.change.is_update()) {
@@ -56,6 +58,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         synced.extend(rows);
         if let Err(error) = &update.latest {
             context.ui.warn(format!("{error}; {}", error.next_step()));
+            gaps.add_missing("a skill's newest version", error);
         }
     }
 
@@ -65,7 +68,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         synced,
     };
     let changes = account.synced.iter().map(|row| &row.change);
-    show_changes(&account, changes, context)
+    match show_changes(&account, changes, context)? {
+        Exit::Done => Ok(context.exit_status_with(&gaps)),
+        failure => Ok(failure),
+    }
 }
 
 impl View for Synced {
@@ -75,8 +81,8 @@ impl View for Synced {
                 .left("Skill", |row| row.slug.as_str())
                 .left("Agent", |row| row.change.agent)
                 .left("Status", |row| cell::status(cell::word(row.change.status)))
-                .left("From", |row| cell::hash(&row.from))
-                .left("To", |row| cell::hash(&row.to))
+                .left("From", |row| version_cell(row.from.as_deref()))
+                .left("To", |row| version_cell(row.to.as_deref()))
                 .prose("Reason", |row| &row.change.reason)
                 .unless_empty()
                 .or_say(NONE_INSTALLED),
