@@ -106,8 +106,7 @@ impl<'a, P: Platform, L: Ledger> WebRun<'a, P, L> {
         let outcome = upload::send(ports, &order.pack_hash, Some(position)).await;
         outcome.map_err(|error| {
             let hint = format!(
-                "{}; receipt {position} is not lost, and the same command uses it again within a \
-                 day of its payment",
+                "{}; receipt {position} is not lost: the same command reuses it for a day",
                 error.next_step()
             );
             error.hint(hint)
