@@ -19,6 +19,10 @@ use crate::time::{self, DAY};
 
 const VERSION: u64 = 1;
 const MOST_PENDING: usize = 1000;
+/// An event can hold a server's words, of any length.
+const MOST_PENDING_BYTES: usize = 8 << 20;
+/// Far more than is ever kept, since a file that cannot be read stops all alerts.
+const LARGEST_FILE: u64 = 256 * MIB;
 const REFUSED_UNTIL_DROPPED: f64 = 7.0 * DAY;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -56,7 +60,7 @@ impl Outbox {
             return Ok(None);
         };
 
-        let stored = match files::read_text(path, 16 * MIB).or_none(Absent::LocalFile)? {
+        let stored = match files::read_text(path, LARGEST_FILE).or_none(Absent::LocalFile)? {
             Some(text) => parse(path, &text)?,
             None => StoredOutbox {
                 version: VERSION,
@@ -106,7 +110,7 @@ impl Outbox {
             let age = at.map_or(0.0, |at| time::seconds_between(at, now));
             pending.refusals == 0 || age < REFUSED_UNTIL_DROPPED
         });
-        pending.drain(..pending.len().saturating_sub(MOST_PENDING));
+        pending.drain(..pending.len() - count_newest_that_fit(pending));
         count_before - pending.len()
     }
 
@@ -114,6 +118,18 @@ impl Outbox {
         let bytes = files::pretty_json(&self.stored)?;
         files::write(&self.path, &bytes, Existing::Replace)
     }
+}
+
+/// The newest fits whatever its size, so that it is at least tried.
+fn count_newest_that_fit(events: &[PendingEvent]) -> usize {
+    let mut bytes = 0;
+    for (count, pending) in events.iter().rev().enumerate() {
+        bytes += pending.event.to_string().len();
+        if count == MOST_PENDING || (count > 0 && bytes > MOST_PENDING_BYTES) {
+            return count;
+        }
+    }
+    events.len()
 }
 
 fn lock(path: &Path) -> Result<Option<File>> {

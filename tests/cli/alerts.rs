@@ -133,6 +133,33 @@ fn an_event_that_is_always_refused_stops_holding_up_the_rest() {
 }
 
 #[test]
+fn the_oldest_events_are_given_up_when_too_many_or_too_large_wait() {
+    for (count, length, kept) in [(1001, 1, 1000), (20, 1_000_000, 8)] {
+        let (server, hook) = (subnet::v6(), Hook::new());
+        let user = hook.user(&server);
+        user.run("watch --once").json();
+        hook.take();
+
+        let path = hook::record_of(&user);
+        let mut record: Value = serde_json::from_str(&user.read(&path)).unwrap();
+        let event = |n| json!({"event": "outage", "n": n, "error": "x".repeat(length)});
+        record["pending"] = (0..count)
+            .map(|n| json!({"event": event(n), "refusals": 0}))
+            .collect();
+        user.write(&path, record.to_string());
+
+        hook.answer_once(Answer::new(403, ""));
+        let dropped = count - kept;
+        let words = [
+            format!("deliver {kept} events"),
+            format!("gave up {dropped} more"),
+        ];
+        assert_says(&user.run("watch --once").stderr, &[&words[0], &words[1]]);
+        assert_eq!(hook.take()[0]["n"], dropped);
+    }
+}
+
+#[test]
 fn a_run_that_overlaps_another_delivers_nothing() {
     let (server, hook) = (subnet::v6(), Hook::new());
     let user = hook.user(&server);
