@@ -2,6 +2,8 @@
 
 mod chat;
 mod failure;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod outbox;
 mod program;
 mod webhook;

@@ -12,7 +12,7 @@ use crate::pack::kept::KeptPacks;
 use crate::submit::journal::JournalFolder;
 use crate::submit::ports::JournalStore;
 use crate::wallet::KeyFile;
-use crate::{local_runs, settings, skills};
+use crate::{alerts, local_runs, settings, skills};
 
 /// Those of `tests/data/journal-v1.json`.
 const GENESIS: &str = "0x0000000000000000070707070707070707070707070707070707070707070707";
@@ -46,6 +46,9 @@ pub fn any_file(bytes: &[u8]) {
     settings::fuzz::read_every_key(&path);
     skills::fuzz::install_record(&path);
     assert_eq!(KeptPacks::new(Some(folder)).starting_with("").len(), 1);
+
+    // Last, as it writes the file.
+    alerts::fuzz::outbox(&path);
 }
 
 fn recording(bytes: &[u8]) {
