@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::support::front::Front;
+use crate::support::proxy::LoopbackProxy;
 use crate::support::subnet::{self, hours_ago};
 use crate::support::*;
 
@@ -164,4 +165,30 @@ fn a_lone_first_connection_is_used_for_what_names_the_epochs() {
         let expected = ["/api/challenge/state", "/api/winner/history"];
         assert_eq!(first_two, expected, "{command}");
     }
+}
+
+#[test]
+fn http2_goes_through_one_tunnel_of_a_proxy() {
+    let server = subnet_with_slow_epochs();
+    for scheme in ["http", "socks5"] {
+        let (front, proxy) = (Front::before(&server, "h2"), LoopbackProxy::new());
+        let address = format!("{scheme}://{}", proxy.address);
+
+        assert_loads_every_epoch(&front.user().with("HTTPS_PROXY", address));
+        assert_eq!(proxy.tunnels().len(), 1, "{scheme}");
+    }
+}
+
+#[test]
+fn a_rate_limit_on_http2_loses_no_epoch() {
+    let server = subnet_with_slow_epochs();
+    // All are in the first wave, so their refusals arrive together on one connection.
+    for id in 160..190 {
+        let refusal = Answer::new(429, "").header("Retry-After", 1);
+        server.once(&format!("/api/epoch/{id}"), refusal);
+    }
+
+    let front = Front::before(&server, "h2");
+    assert_loads_every_epoch(&front.user());
+    assert_eq!(front.connections(), 1);
 }
