@@ -199,6 +199,25 @@ fn a_closed_pipe_does_not_cut_an_errand_short() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_end_the_wait_for_the_platforms_checks() {
+    let miner = Miner::new();
+    miner.platform().status = Some("pending_pre_eval");
+    let mut process = piped(miner.user.command("submit SKILL.md --web --yes --wait"));
+    drop(process.0.stdout.take());
+
+    wait_until("it uploads", || !miner.platform().rows.is_empty());
+    let looks = || miner.server.requests("/api/submissions").len();
+    let before = looks();
+    wait_until("it waits", || looks() > before + 1);
+    for row in &mut miner.platform().rows {
+        row["evalStatus"] = json!("failed");
+    }
+
+    assert_eq!(process.wait().code(), Some(4));
+    assert_eq!(miner.burned(), 50);
+}
+
+#[test]
 fn a_signal_takes_the_program_of_an_alert_along() {
     let user = User::new();
     user.write(
