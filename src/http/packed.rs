@@ -47,3 +47,17 @@ pub(super) fn gunzip(bytes: &[u8], limit: u64) -> io::Result<Vec<u8>> {
     }
     Ok(plain)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_unpacks_to_over_a_limit_names_the_limit() {
+        let packed = PackedBody::of(&[0; 2049]);
+        assert_eq!(gunzip(packed.as_bytes(), 2049).unwrap().len(), 2049);
+
+        let error = gunzip(packed.as_bytes(), 2048).unwrap_err();
+        assert_eq!(error.to_string(), "it unpacks to over the limit of 2 KiB");
+    }
+}
