@@ -137,3 +137,19 @@ fn an_epochs_own_score_outranks_the_leaderboards() {
         json!(["replies_disagree"])
     );
 }
+
+#[test]
+fn hotkeys_that_are_off_the_roster_share_one_line() {
+    let miner = Miner::new();
+    let strangers = [hotkey(200), hotkey(201)];
+    for stranger in &strangers {
+        let path = format!("/api/miners/{stranger}");
+        miner.server.set(&path, Answer::new(404, ""));
+    }
+
+    let line = format!("position {HOTKEY} {} --table", strangers.join(" "));
+    let run = miner.user.run(&line);
+    let (_, remark) = run.text().split_once("platform's roster:").unwrap();
+    assert_eq!(remark.split(',').count(), 2, "{remark}");
+    assert!(strangers.iter().all(|key| remark.contains(&key[..6])));
+}

@@ -24,6 +24,7 @@ impl View for Positions {
         for row in &self.hotkeys {
             remarks(page, row);
         }
+        self.render_off_roster(page);
         if !self.receipts.is_empty() {
             self.render_receipts(page);
         }
@@ -31,6 +32,21 @@ impl View for Positions {
 }
 
 impl Positions {
+    /// In one line, as a wallet may hold many hotkeys that were never registered.
+    fn render_off_roster(&self, page: &mut Page) {
+        let is_off_roster = |row: &&PositionRow| row.position.is_on_roster == Some(false);
+        let names: Vec<_> = self
+            .hotkeys
+            .iter()
+            .filter(is_off_roster)
+            .map(name)
+            .collect();
+        if !names.is_empty() {
+            let remark = format!("Not on the platform's roster: {}.", names.join(", "));
+            page.line(cell::styled(remark, cell::CAUTION));
+        }
+    }
+
     fn table(&self, now: Timestamp) -> Table<'_, PositionRow> {
         let table = Table::of(&self.hotkeys)
             .left("Wallet", |row| &row.wallet)
@@ -155,17 +171,17 @@ fn ending(pack: &Settled) -> Cell {
     )
 }
 
+fn name(row: &PositionRow) -> String {
+    let label = || row.position.hotkey.label(row.position.uid);
+    row.wallet.clone().unwrap_or_else(label)
+}
+
 fn remarks(page: &mut Page, row: &PositionRow) {
     let position = &row.position;
-    let label = || position.hotkey.label(position.uid);
-    let who = row.wallet.clone().unwrap_or_else(label);
+    let who = name(row);
 
     if position.is_winner == Some(true) {
         page.line(cell::styled(format!("{who} holds the seat."), cell::GOOD));
-    }
-    if position.is_on_roster == Some(false) {
-        let remark = format!("{who} is not on the platform's roster.");
-        page.line(cell::styled(remark, cell::CAUTION));
     }
     if let Some(reason) = &position.submission.reason {
         page.line(cell::styled(format!("{who}: {reason}"), cell::BAD));
