@@ -44,7 +44,8 @@ pub async fn load(api: &Api) -> Result<Report<CurrentEpoch>> {
 }
 
 pub(super) async fn turnout(api: &Api) -> Option<Turnout> {
-    let (challenge, validators) = tokio::join!(api.challenge(), api.validators());
+    // The window of epochs will want the history, and asking now saves a round trip.
+    let (challenge, validators, _) = tokio::join!(api.challenge(), api.validators(), api.history());
     let challenge = challenge.ok().filter(|state| state.running().is_some())?;
     let validators = api.tolerate("the validator list", validators)?;
 

@@ -14,6 +14,22 @@ fn roster_with(holder_of_uid_8: u8) -> Value {
     json!({"miners": [{"uid": 8, "hotkey": hotkey(holder_of_uid_8)}]})
 }
 
+/// Answers `held` only once `awaited` has been asked for anew. The flag says whether it was.
+fn hold_back_until(server: &Server, held: &str, awaited: &str) -> Arc<Mutex<bool>> {
+    let asked_before = server.requests(awaited).len();
+    let was_asked = Arc::new(Mutex::new(false));
+    let (observer, seen, awaited) = (server.clone(), was_asked.clone(), awaited.to_owned());
+    server.tamper(held, move |answer| {
+        let deadline = Instant::now() + Duration::from_secs(10);
+        while observer.requests(&awaited).len() == asked_before && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        *seen.lock().unwrap() = Instant::now() < deadline;
+        answer
+    });
+    was_asked
+}
+
 #[test]
 fn a_second_run_does_not_wait_for_the_roster() {
     let server = subnet::v6();
@@ -23,16 +39,7 @@ fn a_second_run_does_not_wait_for_the_roster() {
     // The roster is held back until the pack's record, two steps after it, has been asked for.
     let record = format!("{}/packs/{}", record_of(8), hash(13));
     let asked_before = server.requests(&record).len();
-    let was_asked_ahead = Arc::new(Mutex::new(false));
-    let (observer, seen, path) = (server.clone(), was_asked_ahead.clone(), record.clone());
-    server.tamper("/api/miners", move |roster| {
-        let deadline = Instant::now() + Duration::from_secs(10);
-        while observer.requests(&path).len() == asked_before && Instant::now() < deadline {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        *seen.lock().unwrap() = Instant::now() < deadline;
-        roster
-    });
+    let was_asked_ahead = hold_back_until(&server, "/api/miners", &record);
 
     assert_eq!(user.run("explain 8").json(), first);
     assert!(*was_asked_ahead.lock().unwrap());
@@ -83,4 +90,13 @@ fn a_damaged_hint_is_only_a_miss() {
         assert_eq!(user.run("explain 8").json(), first);
     }
     assert_eq!(other.connections(), 0);
+}
+
+#[test]
+fn challenge_asks_for_the_history_with_its_first_requests() {
+    let server = subnet::v6();
+    let was_asked_ahead = hold_back_until(&server, "/api/challenge/state", "/api/winner/history");
+
+    User::of(&server).run("challenge").json();
+    assert!(*was_asked_ahead.lock().unwrap());
 }
