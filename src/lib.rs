@@ -38,6 +38,7 @@ mod text;
 mod time;
 mod ui;
 mod wallet;
+mod workers;
 mod yaml;
 
 // The fuzzer runs no command, and builds much sooner without them.

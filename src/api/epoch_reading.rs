@@ -4,7 +4,6 @@ use std::panic;
 use std::sync::Arc;
 
 use serde_json::Value;
-use tokio::sync::Semaphore;
 use url::Url;
 
 use super::Reply;
@@ -14,10 +13,9 @@ use super::statuses::EpochOutcome;
 use crate::error::{Absent, Error, Result};
 use crate::http::PackedBody;
 use crate::lenient::{Flaw, Flaws, FromJson, record};
+use crate::workers;
 
 pub const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
-/// Each thread holds memory of its own, and a day's epochs gain little from more.
-static READERS: Semaphore = Semaphore::const_new(2);
 /// A server that has these at all has them for every ended epoch.
 const SET_BY_THE_END: [&str; 4] = ["status", "spec_number", "created_at", "finalized_at"];
 
@@ -45,8 +43,7 @@ pub async fn read_fresh(id: u64, url: Url, body: Vec<u8>) -> Result<EpochReading
 
 /// On another thread: a day's epochs come all at once, and parsing them is most of a report's work.
 async fn on_a_reader<T: Send + 'static>(parse: impl FnOnce() -> T + Send + 'static) -> T {
-    let _turn = READERS.acquire().await;
-    let outcome = tokio::task::spawn_blocking(parse).await;
+    let outcome = workers::on_few_threads(parse).await;
     outcome.unwrap_or_else(|failure| panic::resume_unwind(failure.into_panic()))
 }
 

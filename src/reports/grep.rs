@@ -1,12 +1,10 @@
 //! Searching many logs at once.
 
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use serde::{Serialize, Serializer};
-use tokio::sync::Semaphore;
 
 use super::Report;
 use crate::api::Api;
@@ -19,6 +17,7 @@ use crate::error::{Error, Kind, Result};
 use crate::gaps::{Gaps, WarningKind};
 use crate::ids::{Hotkey, PackHash};
 use crate::text::{self, plural};
+use crate::workers;
 
 /// As many as there may be requests in flight.
 const LOGS_AT_ONCE: usize = 16;
@@ -163,9 +162,7 @@ pub async fn search<'a>(
     mut on_log: impl FnMut(&LogMatches<'a>) -> Result<()>,
 ) -> Result<Report<Grep<'a>>> {
     let query = Arc::new(query);
-    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = Semaphore::new(cores);
-    let searches = stream::iter(places).map(|place| search_one(place, &query, &threads));
+    let searches = stream::iter(places).map(|place| search_one(place, &query));
     let mut searches = searches.buffered(LOGS_AT_ONCE);
 
     let mut tally = GrepTally::new(&query, gaps);
@@ -181,7 +178,6 @@ pub async fn search<'a>(
 async fn search_one<'a>(
     place: &'a LogPlace<'a>,
     query: &Arc<GrepQuery>,
-    threads: &Semaphore,
 ) -> (&'a LogPlace<'a>, ArchiveMatches) {
     let failed = |error| ArchiveMatches {
         failure: Some(error),
@@ -192,9 +188,8 @@ async fn search_one<'a>(
         Err(error) => return (place, failed(error)),
     };
 
-    let _thread = threads.acquire().await;
     let query = query.clone();
-    let found = tokio::task::spawn_blocking(move || search::search(archive, &query)).await;
+    let found = workers::on_every_core(move || search::search(archive, &query)).await;
     let stopped = |cause| failed(Error::new(Kind::Io, "the search stopped").cause(cause));
     (place, found.unwrap_or_else(stopped))
 }
