@@ -240,6 +240,11 @@ fn stakes_that_the_node_leaves_out_are_not_taken_for_none() {
         }
     }
 
+    let missing = if has_storage(PALLET, "SubnetExcessTao") {
+        json!(["concentration"])
+    } else {
+        json!(["emission_share", "concentration"])
+    };
     let health = miner.user.run("chain health --strict").document(3);
-    assert_eq!(column(&health["missing"], "what"), json!(["concentration"]));
+    assert_eq!(column(&health["missing"], "what"), missing);
 }
