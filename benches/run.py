@@ -139,13 +139,14 @@ class Benchmark:
 
 
 def build() -> Path:
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=PROJECT, check=True)
-    return Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")) / "release/trajrl"
+    command = ["cargo", "build", "--profile", "dist", "--locked", "--quiet"]
+    subprocess.run(command, cwd=PROJECT, check=True)
+    return Path(os.environ.get("CARGO_TARGET_DIR", PROJECT / "target")) / "dist/trajrl"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", type=Path, help="default: a release build of this checkout")
+    parser.add_argument("--binary", type=Path, help="default: a `dist` build of this checkout")
     parser.add_argument("--baseline", type=Path, help="another build of ours, to take turns with")
     parser.add_argument(
         "--latency", type=float, default=100, metavar="MS", help="of a round trip (default: 100)"

@@ -57,7 +57,7 @@ jobs:
       NAME: trajrl-${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo install --locked --path . --root "$NAME" --no-track
+      - run: cargo install --locked --profile dist --path . --root "$NAME" --no-track
       - name: Run the demo
         run: '"./$NAME/bin/trajrl" subnet analyze --deep --demo --table'
       - name: Pack the archive
@@ -66,7 +66,7 @@ jobs:
           mkdir dist
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
       - name: Build the wheel
-        run: pipx run maturin build --release --out dist
+        run: pipx run maturin build --out dist
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ env.NAME }}

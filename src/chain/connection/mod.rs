@@ -13,7 +13,7 @@ mod trouble;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use subxt::ext::jsonrpsee::ws_client::WsClient;
+use jsonrpsee::ws_client::WsClient;
 use subxt::rpcs::client::{RawRpcFuture, RawRpcSubscription, RawValue, rpc_params};
 use subxt::rpcs::{RpcClientT, UserError};
 use subxt::utils::H256;

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use subxt::ext::jsonrpsee::client_transport::ws::WsHandshakeError;
-use subxt::ext::jsonrpsee::core::client::Error as SocketError;
+use jsonrpsee::client_transport::ws::WsHandshakeError;
+use jsonrpsee::core::client::Error as SocketError;
 use subxt::rpcs::{self, UserError};
 
 use crate::http::Proxy;
