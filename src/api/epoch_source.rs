@@ -125,8 +125,7 @@ impl Api {
 
     pub(super) async fn fetch_epoch(&self, id: u64) -> Result<EpochReading> {
         let url = self.epoch_url(id);
-        // The next run will have it from the cache, so it is nothing to ask ahead for.
-        let body = self.fetch_now(&url).await;
+        let body = self.fetch(&url).await;
         let body = body.map_err(|error| when_absent(error, no_epoch(id), EPOCHS_HINT))?;
         read_fresh(id, url, body).await
     }

@@ -3,7 +3,6 @@
 //! What an [`Api`] returns can be believed: a reply that is a fallback, or that another reply
 //! contradicts, is an error. Only [`Api::verbatim`] lets one through.
 
-mod ahead;
 mod amendments;
 pub mod bench;
 pub mod challenge;
@@ -66,7 +65,6 @@ pub struct Api {
 /// What has been learned in one look.
 #[derive(Default)]
 struct Look {
-    ahead: ahead::Ahead,
     gaps: RefCell<Gaps>,
     /// The names in replies that are not kept below.
     seen: RefCell<seen::Seen>,

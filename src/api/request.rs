@@ -136,8 +136,7 @@ impl Api {
             .add(flaws);
     }
 
-    /// Without regard to what was [asked ahead](Api::asking_ahead).
-    pub(super) async fn fetch_now(&self, url: &Url) -> Result<Vec<u8>> {
+    pub(super) async fn fetch(&self, url: &Url) -> Result<Vec<u8>> {
         let mut response = self.http.get(url, Limit::API_REPLY).await?;
         if response.status.is_success() {
             if let Some(date) = response.date {

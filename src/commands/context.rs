@@ -192,13 +192,6 @@ impl<'a> Context<'a> {
         Ok(self.api.get_or_init(|| fresh))
     }
 
-    /// For a report whose requests depend on one another, and seldom change between runs.
-    pub async fn asking_ahead<T>(&self, report: impl Future<Output = Result<T>>) -> Result<T> {
-        let words: Vec<_> = std::env::args_os().skip(1).collect();
-        let topic = format!("{words:?}");
-        self.api()?.asking_ahead(&topic, Box::pin(report)).await
-    }
-
     /// For a command that prints a reply as it came, believable or not.
     pub fn verbatim_api(&self) -> Result<Api> {
         Ok(self.api()?.verbatim())

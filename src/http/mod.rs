@@ -282,12 +282,6 @@ impl Http {
         }
     }
 
-    /// None for a recording, which should hold only what was wanted.
-    pub fn hints(&self) -> Option<&Hints> {
-        let cache = self.cache().filter(|_| !self.is_recording())?;
-        Some(&cache.hints)
-    }
-
     /// Whether what was kept is to be asked for again.
     pub fn is_refreshing(&self) -> bool {
         self.cache().is_some_and(|cache| cache.is_refreshing)

@@ -6,7 +6,7 @@ mod alerts;
 mod analyze;
 mod archive_cache;
 mod archives;
-mod asking_ahead;
+
 mod audit;
 mod btcli;
 mod bucket;
@@ -64,6 +64,7 @@ mod position_wait;
 mod proxies;
 mod recording;
 mod replies;
+mod round_trips;
 mod settings;
 mod skill_front_matter;
 mod skills;

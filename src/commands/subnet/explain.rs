@@ -47,7 +47,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         WhichPack::Current(own::miner(&args.wallet, context).await?)
     };
     let report = explain::load(context.api()?, &which);
-    context.show_report(context.asking_ahead(report).await?)
+    context.show_report(report.await?)
 }
 
 impl View for Explanation {

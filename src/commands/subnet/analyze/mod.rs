@@ -97,7 +97,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         with_comparison: !args.no_compare,
         scenario: args.scenario.as_deref(),
     };
-    let mut report = context.asking_ahead(analyze::load(api, &options)).await?;
+    let mut report = analyze::load(api, &options).await?;
     args.provider.add_statement(&mut report, context).await;
     context.show_report(report)
 }

@@ -49,7 +49,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         return wait::run(&options, context).await;
     }
     let report = position::load(context.api()?, &options);
-    context.show_report(context.asking_ahead(report).await?)
+    context.show_report(report.await?)
 }
 
 fn miners(args: &Args, context: &Context<'_>) -> Result<Vec<NamedMiner>> {
