@@ -1,7 +1,6 @@
 //! What one destination has been told, and has yet to be. `docs/formats.md` describes the file.
 
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -10,7 +9,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::error::{Absent, Error, OrNone, Result};
-use crate::files::{self, Existing, MIB};
+use crate::files::{self, Existing, Lock, MIB};
 use crate::reports::statement::latest::StatementLook;
 use crate::reports::watch::events::Event;
 use crate::reports::watch::memory::Memory;
@@ -43,8 +42,7 @@ pub struct PendingEvent {
 pub struct Outbox {
     path: PathBuf,
     stored: StoredOutbox,
-    /// The system frees it when the process ends, however it ends.
-    _lock: File,
+    _lock: Lock,
 }
 
 /// Named by a hash, since `key` holds the destination's address.
@@ -56,7 +54,7 @@ pub fn path(data_folder: &Path, key: &str) -> PathBuf {
 impl Outbox {
     /// `None` while another run has it.
     pub fn open(path: &Path) -> Result<Option<Self>> {
-        let Some(lock) = lock(&path.with_extension("lock"))? else {
+        let Some(lock) = Lock::try_take(&path.with_extension("lock"))? else {
             return Ok(None);
         };
 
@@ -130,18 +128,6 @@ fn count_newest_that_fit(events: &[PendingEvent]) -> usize {
         }
     }
     events.len()
-}
-
-fn lock(path: &Path) -> Result<Option<File>> {
-    let file = fs::create_dir_all(files::folder_of(path))
-        .and_then(|()| File::options().create(true).append(true).open(path))
-        .map_err(|error| Error::io("write", path, error))?;
-
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(Error::io("lock", path, error)),
-    }
 }
 
 fn parse(path: &Path, text: &str) -> Result<StoredOutbox> {

@@ -1,6 +1,7 @@
 //! Reading users' files within a limit, and writing files whole or not at all.
 
 mod litter;
+mod lock;
 mod staging;
 
 use std::fs::{DirBuilder, File};
@@ -8,6 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 pub use litter::litter;
+pub use lock::Lock;
 pub use staging::Staging;
 
 use crate::error::{Absent, Error, Result};

@@ -3,7 +3,7 @@
 
 use std::any::Any;
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -15,7 +15,7 @@ use crate::chain::Alpha;
 use crate::chain::send::{ChainPosition, Signed};
 use crate::chain::stake::Recycling;
 use crate::error::{Absent, Error, Kind, OrNone, Result};
-use crate::files::{self, Existing, MIB};
+use crate::files::{self, Existing, Lock, MIB};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::RECEIPT_SECONDS;
 use crate::time;
@@ -226,23 +226,15 @@ impl JournalFolder {
 }
 
 impl JournalStore for JournalFolder {
-    /// The system frees it when the process ends, however it ends.
     fn lock(&self, hotkey: Address) -> Result<Box<dyn Any>> {
-        let folder = self.folder()?;
-        let path = folder.join(format!("{hotkey}.lock"));
-        let file = fs::create_dir_all(folder)
-            .and_then(|()| File::options().create(true).append(true).open(&path))
-            .map_err(|error| {
-                Error::io("write", &path, error).context("no fee is paid without a journal")
-            })?;
-
-        match file.try_lock() {
-            Ok(()) => Ok(Box::new(file)),
-            Err(TryLockError::Error(error)) => Err(Error::io("lock", &path, error)),
-            Err(TryLockError::WouldBlock) => Err(Error::refused(format!(
-                "another run is submitting for {hotkey}"
-            ))
-            .hint("wait for it to finish; `trajrl subnet position` then shows the result")),
+        let path = self.folder()?.join(format!("{hotkey}.lock"));
+        match Lock::try_take(&path) {
+            Ok(Some(lock)) => Ok(Box::new(lock)),
+            Err(error) => Err(error.context("no fee is paid without a journal")),
+            Ok(None) => Err(
+                Error::refused(format!("another run is submitting for {hotkey}"))
+                    .hint("wait for it to finish; `trajrl subnet position` then shows the result"),
+            ),
         }
     }
 
@@ -272,7 +264,7 @@ impl JournalStore for JournalFolder {
         // are.
         #[cfg(unix)]
         for folder in folder.ancestors().take(3) {
-            File::open(folder)
+            fs::File::open(folder)
                 .and_then(|folder| folder.sync_all())
                 .map_err(|error| Error::io("flush", folder, error))?;
         }

@@ -1,38 +1,24 @@
 //! One sync at a time. Two would do no harm, but would fetch everything twice.
 
-use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::error::{Error, Result};
-use crate::files;
+use crate::error::Result;
+use crate::files::Lock;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// The system lets go of it when its process ends, however that happens.
-pub struct SyncLock {
-    _file: File,
-}
-
-impl SyncLock {
-    /// Calls `on_waiting` first if another sync of that `history` is running.
-    pub async fn take(history: &Path, on_waiting: impl FnOnce()) -> Result<Self> {
-        let path = history.with_extension("lock");
-        let failed = |error| Error::io("lock", &path, error);
-        fs::create_dir_all(files::folder_of(&path)).map_err(failed)?;
-        let file = File::create(&path).map_err(failed)?;
-
-        let mut on_waiting = Some(on_waiting);
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self { _file: file }),
-                Err(TryLockError::Error(error)) => return Err(failed(error)),
-                Err(TryLockError::WouldBlock) => {}
-            }
-            if let Some(tell) = on_waiting.take() {
-                tell();
-            }
-            tokio::time::sleep(POLL_INTERVAL).await;
+/// Waits for the lock on `history`. Calls `on_waiting` first if another sync has it.
+pub async fn take_lock(history: &Path, on_waiting: impl FnOnce()) -> Result<Lock> {
+    let path = history.with_extension("lock");
+    let mut on_waiting = Some(on_waiting);
+    loop {
+        if let Some(lock) = Lock::try_take(&path)? {
+            return Ok(lock);
         }
+        if let Some(tell) = on_waiting.take() {
+            tell();
+        }
+        tokio::time::sleep(POLL_INTERVAL).await;
     }
 }

@@ -13,7 +13,7 @@ mod present;
 mod series;
 mod statements;
 
-pub use lock::SyncLock;
+pub use lock::take_lock;
 
 use crate::api::Api;
 use crate::error::Result;

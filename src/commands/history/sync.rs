@@ -3,7 +3,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::history::{History, Mark};
 use crate::reports::history;
-use crate::sync::{Progress, SyncLock, Syncer};
+use crate::sync::{self, Progress, Syncer};
 use crate::{http, interrupt};
 
 /// Store whatever the local history lacks
@@ -30,7 +30,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     interrupt::end_with_reader();
     let ui = context.ui;
     let _busy = ui.busy("Asking the API");
-    let _lock = SyncLock::take(&path, || ui.note("waiting for another sync to finish")).await?;
+    let _lock = sync::take_lock(&path, || ui.note("waiting for another sync to finish")).await?;
     let history = History::create(&path)?;
     history.set_mark(Mark::Api, http::public(&context.base_url()?.value))?;
 
