@@ -44,6 +44,7 @@ def check_planted(binary: Path, seed: int) -> None:
         pins = ["--master-hotkey", truth["signer"], "--owner-hotkey", truth["owner"]]
         line = ["statements", "--miner", truth["capped_coldkey"], *pins]
         report = run(binary, NO_API, *line, codes=(4,), TRAJRL_API=base)
+        unpinned = run(binary, NO_API, "statements", "--no-cache", codes=(4,), TRAJRL_API=base)
 
     failed = {row["tempo"]: rails_of(row) for row in report["statements"] if not row["valid"]}
     valid = sorted(row["tempo"] for row in report["statements"] if row["valid"])
@@ -52,6 +53,8 @@ def check_planted(binary: Path, seed: int) -> None:
     same("valid tempos", valid, truth["counted"])
     same("gaps", report["gaps"], [truth["planted"]["missing"]])
     same("earnings", totals, truth["totals"])
+    sums = {row["coldkey"]: row["alloc_uusd"] for row in unpinned["unpinned_accounts"]}
+    same("earnings with no master hotkey", sums, truth["totals"])
     same("false alarms", report["warnings"] + report["missing"], [])
 
     capped = report["miner"]["total"]

@@ -59,7 +59,7 @@ groups:
         labels:
           severity: warning
         annotations:
-          summary: No statement has come for three tempos, so validators keep to old weights
+          summary: The latest statement is three tempos old, or older than one already seen
           description: Run `trajrl statements` to see the last ones.
 
       - alert: TrajrlProviderDown

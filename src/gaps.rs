@@ -86,6 +86,8 @@ pub enum WarningKind {
     // Of signed statements.
     UnpinnedSigner,
     StaleStatement,
+    /// The provider's latest statement is older than one that it served before.
+    OlderStatement,
     RepeatedColdkey,
     BonusEnabled,
     FalsePreviousPrice,

@@ -19,10 +19,10 @@ pub fn gauges(latest: Option<&LatestStatement>) -> Gauges {
     gauges
         .named("trajrl_statement_valid", help)
         .set(verdict.valid);
-    let help = "Whether its tempo ended over three tempos ago.";
+    let help = "Whether its tempo ended over three tempos ago, or a newer one was seen.";
     gauges
         .named("trajrl_statement_stale", help)
-        .set(latest.is_stale);
+        .set(latest.recency.is_stale);
     let help = "The tempo that it settles.";
     gauges
         .named("trajrl_statement_tempo", help)

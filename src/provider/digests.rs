@@ -1,7 +1,8 @@
 //! The digest first seen for each tempo. A provider that signs two statements for one tempo can be
-//! caught in no other way. `docs/formats.md` describes the file.
+//! caught in no other way, nor can one that goes back to an older tempo. `docs/formats.md`
+//! describes the file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::files::{self, Existing, MIB};
 use crate::gaps::{Gaps, WarningKind};
-use crate::statement::envelope::Envelope;
+use crate::statement::envelope::{Envelope, SignatureState};
 
 const VERSION: u32 = 1;
 /// A century of tempos.
@@ -22,7 +23,14 @@ pub struct SeenDigests {
     path: Option<PathBuf>,
     provider: String,
     netuid: u16,
-    unsaved: Vec<(u64, String)>,
+    unsaved: Vec<Sighting>,
+}
+
+/// A statement that was served in a sound envelope.
+struct Sighting {
+    tempo: u64,
+    digest: String,
+    is_pinned: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +39,9 @@ struct DigestFile {
     provider: String,
     netuid: u16,
     digests: BTreeMap<u64, String>,
+    /// The tempos that were seen only with no signer pinned.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    unpinned: BTreeSet<u64>,
 }
 
 impl SeenDigests {
@@ -51,14 +62,23 @@ impl SeenDigests {
 
     pub fn compare(&self, envelope: &Envelope, gaps: &mut Gaps) {
         let Some(path) = &self.path else { return };
-        let Some((tempo, digest)) = sighting(envelope) else {
+        let Some(seen) = sighting(envelope) else {
             return;
         };
 
         match self.read(path) {
-            Ok(file) => file.warn_if_changed(tempo, &digest, gaps),
+            Ok(file) => file.warn_if_changed(&seen, gaps),
             Err(error) => warn_of_failure(&error, gaps),
         }
+    }
+
+    /// The newest tempo that an earlier run saw. A forgery may claim any number, so once a signer
+    /// is pinned, what was seen without one does not count.
+    pub fn newest_tempo(&self, is_pinned: bool) -> Option<u64> {
+        // `save` warns of a file that cannot be read.
+        let file = self.read(self.path.as_ref()?).ok()?;
+        let counts = |tempo: &u64| !is_pinned || !file.unpinned.contains(tempo);
+        file.digests.keys().copied().rfind(counts)
     }
 
     pub fn save(&mut self, gaps: &mut Gaps) {
@@ -70,14 +90,14 @@ impl SeenDigests {
         }
     }
 
-    fn add_to_file(&self, path: &Path, seen: Vec<(u64, String)>, gaps: &mut Gaps) -> Result<()> {
+    fn add_to_file(&self, path: &Path, sightings: Vec<Sighting>, gaps: &mut Gaps) -> Result<()> {
         let mut file = self.read(path)?;
-        let known = file.digests.len();
-        for (tempo, digest) in seen {
-            file.warn_if_changed(tempo, &digest, gaps);
-            file.digests.entry(tempo).or_insert(digest);
+        let mut has_news = false;
+        for seen in sightings {
+            file.warn_if_changed(&seen, gaps);
+            has_news |= file.add(seen);
         }
-        if file.digests.len() == known {
+        if !has_news {
             return Ok(());
         }
 
@@ -94,6 +114,7 @@ impl SeenDigests {
                 provider: self.provider.clone(),
                 netuid: self.netuid,
                 digests: BTreeMap::new(),
+                unpinned: BTreeSet::new(),
             });
         };
 
@@ -108,8 +129,22 @@ impl SeenDigests {
 }
 
 impl DigestFile {
-    fn warn_if_changed(&self, tempo: u64, digest: &str, gaps: &mut Gaps) {
-        if let Some(first) = self.digests.get(&tempo).filter(|first| *first != digest) {
+    /// Returns whether the file has changed.
+    fn add(&mut self, seen: Sighting) -> bool {
+        if self.digests.contains_key(&seen.tempo) {
+            return seen.is_pinned && self.unpinned.remove(&seen.tempo);
+        }
+
+        if !seen.is_pinned {
+            self.unpinned.insert(seen.tempo);
+        }
+        self.digests.insert(seen.tempo, seen.digest);
+        true
+    }
+
+    fn warn_if_changed(&self, seen: &Sighting, gaps: &mut Gaps) {
+        let Sighting { tempo, digest, .. } = seen;
+        if let Some(first) = self.digests.get(tempo).filter(|first| *first != digest) {
             let message = format!(
                 "tempo {tempo} has two statements: its digest is {digest}, but was {first} when \
                  first seen"
@@ -120,9 +155,13 @@ impl DigestFile {
 }
 
 /// The digest on an envelope that fails proves nothing.
-fn sighting(envelope: &Envelope) -> Option<(u64, String)> {
+fn sighting(envelope: &Envelope) -> Option<Sighting> {
     envelope.content.as_ref().ok()?;
-    Some((envelope.tempo?, envelope.digest.clone()?))
+    Some(Sighting {
+        tempo: envelope.tempo?,
+        digest: envelope.digest.clone()?,
+        is_pinned: envelope.signature == SignatureState::Verified,
+    })
 }
 
 fn warn_of_failure(error: &Error, gaps: &mut Gaps) {

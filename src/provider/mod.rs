@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::files::MIB;
-use crate::gaps::Gaps;
+use crate::gaps::{Gaps, WarningKind};
 use crate::http::{self, Http, Limit, PackedBody, StatusCode};
 use crate::pyjson;
 use crate::statement::envelope::Envelope;
@@ -39,6 +39,21 @@ pub struct ServedStatement {
     pub envelope: Envelope,
     /// As it came.
     pub body: Vec<u8>,
+    /// If it was served as the latest, a newer tempo that the provider had already served.
+    pub newer_tempo_seen: Option<u64>,
+}
+
+impl ServedStatement {
+    pub fn warn_if_older(&self, gaps: &mut Gaps) {
+        if let Some(newer) = self.newer_tempo_seen {
+            let message = format!(
+                "the provider's latest statement, of tempo {}, is older than one already seen, of \
+                 tempo {newer}; a validator that applied that one ignores it",
+                self.tempo
+            );
+            gaps.add_warning(WarningKind::OlderStatement, message);
+        }
+    }
 }
 
 impl<'a> Provider<'a> {
@@ -63,7 +78,14 @@ impl<'a> Provider<'a> {
     }
 
     pub async fn latest(&self) -> Result<ServedStatement> {
-        self.fetch(None).await
+        // Read first, since another run may see the next tempo while this request is under way.
+        let newest_seen = self.seen.borrow().newest_tempo(self.trust.master.is_some());
+
+        let mut latest = self.fetch(None).await?;
+        if latest.envelope.content.is_ok() {
+            latest.newer_tempo_seen = newest_seen.filter(|seen| *seen > latest.tempo);
+        }
+        Ok(latest)
     }
 
     /// Asks the provider, whatever the cache holds.
@@ -127,6 +149,7 @@ impl<'a> Provider<'a> {
             tempo,
             envelope,
             body,
+            newer_tempo_seen: None,
         })
     }
 

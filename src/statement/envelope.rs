@@ -9,6 +9,7 @@ use sp_core::{Pair, sr25519};
 use super::failure::Failure;
 use super::read;
 use super::trust::Trust;
+use crate::address::Address;
 use crate::pyjson;
 
 const VERSION: u64 = 1;
@@ -17,7 +18,7 @@ const VERSION: u64 = 1;
 #[serde(rename_all = "snake_case")]
 pub enum SignatureState {
     Verified,
-    /// The master hotkey did not sign this text.
+    /// The master hotkey did not sign this text, or else its own `signer` did not.
     Invalid,
     /// No master hotkey was given, so anyone may have written it.
     Unpinned,
@@ -33,7 +34,6 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    /// Its `signer` is only a label, and is never read.
     pub fn open(envelope: &Value, trust: &Trust) -> Self {
         let signed = signed_text(envelope, trust);
         let signature = match (&signed, trust.master) {
@@ -92,13 +92,23 @@ fn signed_text<'a>(envelope: &'a Value, trust: &Trust) -> Result<&'a str, Failur
         return Err(Failure::new("signature", detail));
     };
     let message = format!("trajrl-sn11:tempo:v1:{netuid}:{tempo}:{digest}");
-    if let Some(master) = trust.master
-        && !sr25519::Pair::verify(&signature, message, &master.0.into())
+    if let Some((key, role)) = expected_signer(envelope, trust)
+        && !sr25519::Pair::verify(&signature, message, &key.0.into())
     {
-        let detail = format!("it was not signed by the master hotkey, {master}");
+        let detail = format!("it was not signed by {role}, {key}");
         return Err(Failure::new("signature", detail));
     }
     Ok(text)
+}
+
+/// The key that the signature must fit, and what to call it. An envelope's own `signer` can show
+/// that it is forged or damaged, but not who wrote it. The format lets that be any label.
+fn expected_signer(envelope: &Value, trust: &Trust) -> Option<(Address, &'static str)> {
+    if let Some(master) = trust.master {
+        return Some((master, "the master hotkey"));
+    }
+    let named = envelope["signer"].as_str()?.parse().ok()?;
+    Some((named, "the key that it names as its signer"))
 }
 
 fn signature_of(envelope: &Value) -> Option<sr25519::Signature> {

@@ -3,6 +3,7 @@
 use super::Syncer;
 use super::series::{Extent, Series};
 use crate::error::{Error, Result};
+use crate::gaps::Gaps;
 use crate::history::{GapKind, History, Mark, StatementRecord};
 use crate::http::PackedBody;
 use crate::provider::{Provider, ServedStatement};
@@ -22,7 +23,17 @@ impl Syncer<'_> {
             return Ok(());
         };
 
-        let newest = latest.tempo;
+        let mut gaps = Gaps::default();
+        latest.warn_if_older(&mut gaps);
+        provider.remember_digests(&mut gaps);
+        for warning in gaps.warnings {
+            self.api.warn(warning.kind, warning.message);
+        }
+
+        // A provider that goes back does not take a stored statement's place as the newest.
+        let stored = history.tempos()?;
+        let newer = latest.newer_tempo_seen.filter(|seen| stored.contains(seen));
+        let newest = newer.unwrap_or(latest.tempo);
         history.atomically(|| {
             history.set_mark(Mark::Provider, provider.address())?;
             history.set_mark(Mark::NewestTempo, newest)?;

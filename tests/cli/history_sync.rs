@@ -353,6 +353,12 @@ fn statements_are_stored_if_their_envelopes_are_sound() {
     let asked = provider.requests("/").len();
     assert_eq!(user.run("statement 96 --offline").json()["valid"], true);
     assert_eq!(provider.requests("/").len(), asked);
+
+    let older = statements::sealed(&statements::statement(98));
+    statements::publish_latest(&provider, older);
+    let run = user.run("history sync");
+    assert_says(&run.stderr, &["older than one already seen, of tempo 100"]);
+    assert_eq!(user.run("statement --offline").json()["tempo"], 100);
 }
 
 /// Gives every epoch from `first` on another score, and has the winner history show a change.

@@ -76,6 +76,22 @@ fn watch_tells_each_trouble_once() {
 }
 
 #[test]
+fn a_provider_that_goes_back_one_tempo_raises_the_alarm() {
+    let provider = provider([98, 99, 100]);
+    let hook = Hook::new();
+    let user = trusting(hook.user(&subnet::v6()), &provider);
+    user.run("watch --once").json();
+    hook.take();
+
+    publish_latest(&provider, sealed(&statement(99)));
+    assert_samples(&user, &["stale 1", "tempo 99", "up 1", "valid 1"]);
+    user.run("watch --once").json();
+    let events = json!(hook.take());
+    assert_eq!(column(&events, "event"), json!(["statement_stale"]));
+    assert_eq!(events[0]["newer_tempo_seen"], 100);
+}
+
+#[test]
 fn watch_tells_of_a_failed_statement_even_when_the_api_is_gone() {
     let provider = Server::new();
     publish_latest(&provider, forged(&statement(100)));

@@ -54,6 +54,47 @@ fn only_the_latest_can_be_stale() {
 }
 
 #[test]
+fn a_latest_that_is_older_than_one_already_seen_is_named() {
+    let provider = provider([97, 98, 99, 100]);
+    let user = trusting(User::of(&stopped_contest()), &provider);
+    let first = user.run("statement").json();
+    assert_eq!(first["newer_tempo_seen"], Value::Null);
+
+    let served = user.run("statement 99 --save 99.json");
+    assert_eq!(warning_kinds(&served), json!([]));
+    provider.set(&path("latest"), Answer::new(200, user.read("99.json")));
+    for line in ["statement", "statements --tempos 2"] {
+        let run = user.run(line);
+        assert_eq!(warning_kinds(&run), json!(["older_statement"]));
+        assert_eq!(run.json()["newer_tempo_seen"], 100);
+        assert_eq!(run.json()["is_stale"], true);
+    }
+    let words = ["of tempo 99, is older than one already seen, of tempo 100"];
+    assert_says(&user.run("status --table").stderr, &words);
+}
+
+#[test]
+fn stored_digests_tell_the_newest_tempo_but_not_an_unpinned_one_to_a_pinned_run() {
+    let provider = provider([99, 100]);
+    let good = sealed(&statement(100));
+    publish_latest(&provider, by_a_stranger(&statement(5000)));
+    let user = User::new().with("TRAJRL_API", &provider.url);
+    user.run("statement").json();
+
+    publish_latest(&provider, good);
+    assert_eq!(user.run("statement").json()["newer_tempo_seen"], 5000);
+    let user = trusting(user, &provider);
+    assert_eq!(warning_kinds(&user.run("statement")), json!([]));
+
+    let folder = user.place("data_folder").join("statement-digests");
+    let stored = json!({
+        "version": 1, "provider": provider.url, "netuid": 11, "digests": {"101": "ab"},
+    });
+    user.write(folder.join(&user.list(&folder)[0]), stored.to_string());
+    assert_eq!(user.run("statement").json()["newer_tempo_seen"], 101);
+}
+
+#[test]
 fn a_second_statement_for_one_tempo_is_noticed() {
     let provider = provider([99, 100]);
     let user = user_of(&provider);

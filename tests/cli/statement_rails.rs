@@ -54,10 +54,19 @@ fn a_good_statement_is_valid_and_says_what_was_not_checked() {
 #[test]
 fn without_a_pinned_signer_nothing_is_valid_but_all_else_is_checked() {
     let user = User::new();
-    let run = check(&user, &forged(&statement(LATEST)), "");
+    let run = check(&user, &by_a_stranger(&statement(LATEST)), "");
     assert_eq!(run.json()["signature"], "unpinned");
     assert_eq!(run.json()["valid"], Value::Null);
     assert_says(&run.stderr, &["--master-hotkey"]);
+
+    let run = check(&user, &forged(&statement(LATEST)), "");
+    assert_fails(&run, "signature");
+    assert_eq!(run.document(4)["signature"], "invalid");
+
+    for signer in [MASTER, "the operators"] {
+        let envelope = changed(sealed(&statement(LATEST)), &json!({"/signer": signer}));
+        assert_eq!(check(&user, &envelope, "").json()["valid"], Value::Null);
+    }
 
     let wrong = with(json!({"/recycle/alloc_uusd": 1}));
     assert_fails(&check(&user, &wrong, ""), "integrity:recycle");

@@ -50,6 +50,11 @@ fn earnings_are_summed_over_the_valid_statements() {
 fn unpinned_earnings_are_kept_apart_and_a_forgery_does_not_stay_in_the_cache() {
     let provider = spoilt();
     let user = User::new().with("TRAJRL_API", &provider.url);
+    let report = user.run("statements --tempos 6").document(4);
+    assert_eq!(report["statements"][3]["failures"][0]["rail"], "signature");
+    assert_eq!(report["unpinned_accounts"][0]["alloc_uusd"], 80_000_000);
+
+    publish(&provider, by_a_stranger(&statement(96)));
     let report = user.run("statements --tempos 6").json();
     assert_eq!(report["accounts"], json!([]));
     assert_eq!(report["unpinned_accounts"][0]["alloc_uusd"], 100_000_000);

@@ -151,7 +151,7 @@ impl View for StatementReport {
             ("Signature", signature(verdict.signature)),
             (
                 "Ended",
-                ended.styled_if(self.is_stale == Some(true), cell::BAD),
+                ended.styled_if(self.recency.is_stale == Some(true), cell::BAD),
             ),
             ("Digest", (&verdict.digest).into()),
             ("Exceptions", self.exceptions().into()),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::check_latest;
+use super::{Recency, check_latest};
 use crate::error::Result;
 use crate::gaps::{Gaps, WarningKind};
 use crate::provider::Provider;
@@ -21,7 +21,8 @@ pub const WHAT: &str = "the latest statement";
 pub struct LatestStatement {
     #[serde(flatten)]
     pub verdict: StatementVerdict,
-    pub is_stale: Option<bool>,
+    #[serde(flatten)]
+    pub recency: Recency,
     pub payout: Option<Payout>,
 }
 
@@ -31,7 +32,7 @@ async fn load(provider: &Provider<'_>) -> StatementLook {
     let report = check_latest(provider, provider.latest().await?, None).await?;
     let latest = LatestStatement {
         verdict: report.body.verdict,
-        is_stale: report.body.is_stale,
+        recency: report.body.recency,
         payout: report.body.derived.map(|it| it.settlement.payout),
     };
     Ok(Report::with_gaps(latest, report.gaps))

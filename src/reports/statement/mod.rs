@@ -33,12 +33,21 @@ const LONGEST_GAP: u64 = 8;
 pub struct StatementReport {
     #[serde(flatten)]
     pub verdict: StatementVerdict,
-    /// `None` unless this is the latest statement, and it says when its tempo ended.
-    pub is_stale: Option<bool>,
+    #[serde(flatten)]
+    pub recency: Recency,
     pub chain: Option<Following>,
     pub derived: Option<Figures>,
     /// The statement itself, unless its envelope fails.
     pub result: Option<Value>,
+}
+
+/// Whether what the provider serves as its latest statement is up to date.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Recency {
+    /// Whether it is too old, or older than one already seen. `None` if that is not known, or if
+    /// the statement was not asked for as the latest.
+    pub is_stale: Option<bool>,
+    pub newer_tempo_seen: Option<u64>,
 }
 
 /// `earlier` takes the place of the provider's own statement before.
@@ -63,9 +72,12 @@ pub async fn check_latest(
     latest: ServedStatement,
     earlier: Option<Envelope>,
 ) -> Result<Report<StatementReport>> {
+    let mut gaps = Gaps::default();
+    let recency = judge_recency(&latest, provider.now(), &mut gaps);
+
     let mut report = check_served(provider, latest, earlier).await?;
-    let ended_at = report.body.verdict.ended_at;
-    report.body.is_stale = judge_age(ended_at, provider.now(), &mut report.gaps);
+    report.body.recency = recency;
+    report.gaps.warnings.append(&mut gaps.warnings);
     Ok(report)
 }
 
@@ -114,7 +126,7 @@ fn check(
 
     let report = StatementReport {
         verdict: checked.verdict,
-        is_stale: None,
+        recency: Recency::default(),
         chain: None,
         derived: checked.figures,
         result: envelope.content.ok(),
@@ -165,7 +177,19 @@ fn unloaded_earlier() -> Earlier {
     Earlier::Unknown("the statement before could not be loaded".to_owned())
 }
 
-/// Whether the latest statement is stale. Validators never check, and keep to its weights for as
+fn judge_recency(latest: &ServedStatement, now: Timestamp, gaps: &mut Gaps) -> Recency {
+    latest.warn_if_older(gaps);
+    let is_stale = match latest.newer_tempo_seen {
+        Some(_) => Some(true),
+        None => judge_age(latest.envelope.ended_at(), now, gaps),
+    };
+    Recency {
+        is_stale,
+        newer_tempo_seen: latest.newer_tempo_seen,
+    }
+}
+
+/// Whether the latest statement is too old. Validators never check, and keep to its weights for as
 /// long as no other comes.
 fn judge_age(ended_at: Option<Timestamp>, now: Timestamp, gaps: &mut Gaps) -> Option<bool> {
     let age = time::seconds_between(ended_at?, now);

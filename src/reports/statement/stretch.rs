@@ -9,7 +9,9 @@ use serde::Serialize;
 
 use super::earnings::{ColdkeyEarnings, EarningsTally, MinerHistory, MinerKey};
 use super::following::{Following, Prescription, RECENT_STATEMENTS};
-use super::{judge_age, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins};
+use super::{
+    Recency, judge_recency, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins,
+};
 use crate::error::{Error, Result};
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::MOST_STREAMS;
@@ -39,7 +41,8 @@ pub enum Reach {
 pub struct Stretch {
     pub is_pinned: bool,
     pub latest_tempo: u64,
-    pub is_stale: Option<bool>,
+    #[serde(flatten)]
+    pub recency: Recency,
     /// Newest first.
     pub statements: Vec<AuditedTempo>,
     /// Tempos between statements that have none, newest first.
@@ -82,12 +85,12 @@ pub async fn load(
     };
 
     let mut walk = Walk::new(provider, latest.tempo, since, miner);
-    let is_stale = judge_age(latest.envelope.ended_at(), provider.now(), &mut walk.gaps);
+    let recency = judge_recency(&latest, provider.now(), &mut walk.gaps);
     walk.take(latest.tempo, Ok(Some(latest.envelope)));
 
     let oldest = latest.tempo.saturating_sub(count - 1);
     walk.back_to(oldest).await;
-    walk.finish(is_stale)
+    walk.finish(recency)
 }
 
 /// The weights of the last few statements that validators apply.
@@ -268,7 +271,7 @@ impl<'a> Walk<'a> {
         self.statements.push(row);
     }
 
-    fn finish(self, is_stale: Option<bool>) -> Result<Report<Stretch>> {
+    fn finish(self, recency: Recency) -> Result<Report<Stretch>> {
         let mut gaps = self.gaps;
         for ((kind, message), tempos) in self.doubts {
             gaps.add_warning(kind, format!("{}: {message}", name_tempos(&tempos)));
@@ -283,7 +286,7 @@ impl<'a> Walk<'a> {
         let mut stretch = Stretch {
             is_pinned: self.provider.trust.master.is_some(),
             latest_tempo: self.latest_tempo,
-            is_stale,
+            recency,
             statements: self.statements,
             gaps: self.gap_tempos,
             accounts: self.ledger.largest_first(),

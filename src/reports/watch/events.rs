@@ -158,7 +158,13 @@ impl Event {
 
     pub(super) fn statement_stale(latest: &LatestStatement) -> Self {
         let tempo = latest.verdict.tempo.unwrap_or_default();
-        let summary = format!("No statement has followed that of tempo {tempo}, which is stale.");
+        let summary = match latest.recency.newer_tempo_seen {
+            Some(newer) => format!(
+                "The latest statement, of tempo {tempo}, is older than that of tempo {newer}, \
+                 which was already seen."
+            ),
+            None => format!("No statement has followed that of tempo {tempo}, which is stale."),
+        };
         Self::new(EventKind::StatementStale, summary, latest)
     }
 

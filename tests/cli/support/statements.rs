@@ -104,6 +104,12 @@ pub fn forged(statement: &Value) -> Value {
     envelope
 }
 
+/// Signed by another key, which it names as its signer.
+pub fn by_a_stranger(statement: &Value) -> Value {
+    const EVE: &str = "5HGjWAeFDfFCWPsjFQdVV2Msvz2XtMktvgocEZcCj68kUMaw";
+    changed(forged(statement), &json!({"/signer": EVE}))
+}
+
 pub fn path(tempo: impl std::fmt::Display) -> String {
     format!("{TEMPOS}{tempo}")
 }

@@ -69,7 +69,8 @@ pub fn latest(page: &mut Page, latest: &LatestStatement) {
     let mut lines = format!("The latest signed statement, of tempo {tempo}, {finding}.");
 
     if let Some(ended_at) = verdict.ended_at {
-        let stale = match latest.is_stale {
+        let stale = match latest.recency.is_stale {
+            Some(true) if latest.recency.newer_tempo_seen.is_some() => ", and is not the newest",
             Some(true) => ", so it is stale",
             _ => "",
         };

@@ -28,7 +28,7 @@ impl ToldOfStatements {
             self.failed = tempo;
             events.push(Event::statement_failed(latest));
         }
-        if latest.is_stale == Some(true) && self.stale != tempo {
+        if latest.recency.is_stale == Some(true) && self.stale != tempo {
             self.stale = tempo;
             events.push(Event::statement_stale(latest));
         }
