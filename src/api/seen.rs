@@ -2,21 +2,17 @@
 //! text, and no more to be trusted here than in a reply. Whatever goes wrong is only a miss.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::hash::Hash;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use url::Url;
 
 use super::{Api, Once, Reply};
-use crate::files::{self, MIB};
+use crate::cache::{Cache, Shelf};
 use crate::ids::{Hotkey, PackHash};
 
-const VERSION: u32 = 1;
-const MAX_BYTES: u64 = MIB;
+const MAX_BYTES: usize = 1 << 20;
 const MOST_PACKS: usize = 500;
 const MOST_SCENARIOS: usize = 200;
 const MOST_EPOCHS: usize = 50;
@@ -39,41 +35,19 @@ pub struct SeenValidator {
     pub name: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SeenFile {
-    version: u32,
-    names: Seen,
-}
-
 impl Seen {
-    /// Empty if there is no file, or one that this release cannot read.
+    /// Empty if none are kept in a form that this release can read.
     pub fn read(cache_folder: &Path, api: &Url) -> Self {
-        let bytes = files::read(&path(cache_folder, api), MAX_BYTES).unwrap_or_default();
-        match serde_json::from_slice(&bytes) {
-            Ok(SeenFile {
-                version: VERSION,
-                names,
-            }) => names,
-            _ => Self::default(),
-        }
+        let bytes = Cache::new(cache_folder, false).read(Shelf::Names, api.as_str());
+        serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default()
     }
 
-    /// Not flushed to disk: a file torn by a crash reads as empty.
-    fn write(self, path: &Path) -> io::Result<()> {
-        let bytes = serde_json::to_vec(&SeenFile {
-            version: VERSION,
-            names: self,
-        })?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Ok(());
+    fn write(&self, cache_folder: &Path, api: &Url) {
+        if let Ok(bytes) = serde_json::to_vec(self)
+            && bytes.len() <= MAX_BYTES
+        {
+            Cache::new(cache_folder, false).write(Shelf::Names, api.as_str(), &bytes);
         }
-
-        let folder = files::folder_of(path);
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(&bytes)?;
-        file.persist(path)?;
-        Ok(())
     }
 
     pub(super) fn add_pack(&mut self, hash: &Option<PackHash>, miner: Option<&Hotkey>) {
@@ -94,12 +68,6 @@ impl Seen {
         add_in_front(&mut self.epochs, fresh.epochs, MOST_EPOCHS);
         self
     }
-}
-
-fn path(cache_folder: &Path, api: &Url) -> PathBuf {
-    let digest = Sha256::digest(api.as_str());
-    let name = format!("{}.json", hex::encode(&digest[..16]));
-    cache_folder.join("names").join(name)
 }
 
 /// What is known keeps its place, so that seeing it again writes nothing.
@@ -129,7 +97,7 @@ impl Api {
         let known = Seen::read(cache_folder, &self.base);
         let updated = known.clone().updated_by(fresh);
         if updated != known {
-            let _ = updated.write(&path(cache_folder, &self.base));
+            updated.write(cache_folder, &self.base);
         }
     }
 

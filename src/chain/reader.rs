@@ -13,7 +13,8 @@ use tokio::sync::OnceCell;
 use super::connection::Greeting;
 use super::node::READ_NEWEST;
 use super::runtime::{Runtime, Runtimes};
-use super::{AskedTo, Block, MetadataCache, Network, Node};
+use super::{AskedTo, Block, Network, Node};
+use crate::cache::Cache;
 use crate::error::Result;
 
 /// It connects on first use, and stays on the block that was the newest final one then.
@@ -21,7 +22,7 @@ pub struct ChainReader {
     network: Network,
     /// For each request.
     timeout: Duration,
-    cache: Option<MetadataCache>,
+    cache: Option<Cache>,
     first: OnceCell<Result<ChainLook>>,
     /// With new metadata, for when the first finds that the cache's is not the runtime's.
     second: OnceCell<Result<ChainLook>>,
@@ -42,7 +43,7 @@ pub struct BlockId {
 }
 
 impl ChainReader {
-    pub fn new(network: Network, timeout: Duration, cache: Option<MetadataCache>) -> Self {
+    pub fn new(network: Network, timeout: Duration, cache: Option<Cache>) -> Self {
         Self {
             network,
             timeout,
@@ -61,14 +62,14 @@ impl ChainReader {
             return outcome;
         }
 
-        let cache = self.cache.as_ref().map(MetadataCache::refreshing);
+        let cache = self.cache.as_ref().map(Cache::refreshing);
         read(self.look(&self.second, cache).await?).await
     }
 
     async fn look<'a>(
         &self,
         slot: &'a OnceCell<Result<ChainLook>>,
-        cache: Option<MetadataCache>,
+        cache: Option<Cache>,
     ) -> Result<&'a ChainLook> {
         let open = || Box::pin(ChainLook::open(&self.network, self.timeout, cache));
         slot.get_or_init(open).await.as_ref().map_err(Clone::clone)
@@ -76,11 +77,7 @@ impl ChainReader {
 }
 
 impl ChainLook {
-    async fn open(
-        network: &Network,
-        timeout: Duration,
-        cache: Option<MetadataCache>,
-    ) -> Result<Self> {
+    async fn open(network: &Network, timeout: Duration, cache: Option<Cache>) -> Result<Self> {
         let node = Node::connect(network, timeout, Greeting::GenesisAndHead).await?;
         let hash = match node.first_head {
             Some(hash) => hash,

@@ -13,8 +13,8 @@ use subxt::{ArcMetadata, Metadata, rpcs};
 use tokio::sync::OnceCell;
 
 use super::connection::answer_in;
-use super::metadata_cache::{MetadataCache, RuntimeKey};
 use super::{AskedTo, Node};
+use crate::cache::{Cache, Shelf};
 use crate::error::Result;
 
 /// The oldest that describes the runtime's calls. Asking which others there are would cost a round
@@ -48,19 +48,20 @@ pub struct Runtime {
 /// The runtimes of one chain. Blocks that share one share its download.
 pub struct Runtimes {
     node: Node,
-    cache: Option<MetadataCache>,
-    loaded: RefCell<HashMap<RuntimeKey, Rc<OnceCell<Runtime>>>>,
+    cache: Option<Cache>,
+    loaded: RefCell<HashMap<String, Rc<OnceCell<Runtime>>>>,
 }
 
 /// A runtime as the node names it.
 struct RuntimeIdentity {
     version: RuntimeVersion,
     code_hash: Option<H256>,
-    key: RuntimeKey,
+    /// The chain, and all that the node says of the runtime.
+    key: String,
 }
 
 impl Runtimes {
-    pub fn new(node: Node, cache: Option<MetadataCache>) -> Self {
+    pub fn new(node: Node, cache: Option<Cache>) -> Self {
         Self {
             node,
             cache,
@@ -71,7 +72,7 @@ impl Runtimes {
     /// As [`Runtimes::at`], but a download that is sure to be needed does not wait for the version.
     pub async fn first_at(&self, block: H256, action: &str) -> Result<Runtime> {
         let cache = self.cache.as_ref();
-        if cache.is_some_and(|cache| cache.knows(self.node.genesis)) {
+        if cache.is_some_and(|cache| cache.has_entries(Shelf::Runtimes)) {
             return self.at(block, action).await;
         }
 
@@ -107,7 +108,7 @@ impl Runtimes {
 
         let code_hash = code_hash.flatten();
         Ok(RuntimeIdentity {
-            key: RuntimeKey::new(self.node.genesis, &(&version, code_hash).encode()),
+            key: hex::encode((self.node.genesis, &version, code_hash).encode()),
             version,
             code_hash,
         })
@@ -115,7 +116,8 @@ impl Runtimes {
 
     async fn load(&self, identity: &RuntimeIdentity, block: H256, action: &str) -> Result<Runtime> {
         if let Some(cache) = &self.cache
-            && let Some(metadata) = cache.read(&identity.key)
+            && let Some(bytes) = cache.read(Shelf::Runtimes, &identity.key)
+            && let Ok(metadata) = Metadata::decode(&mut &bytes[..])
         {
             return Ok(Runtime {
                 is_presumed: identity.code_hash.is_none(),
@@ -151,7 +153,7 @@ impl Runtimes {
 
         let metadata = Metadata::decode(&mut &bytes[..]).asked_to(action)?;
         if let Some(cache) = &self.cache {
-            cache.write(&identity.key, &bytes);
+            cache.write(Shelf::Runtimes, &identity.key, &bytes);
         }
         Ok(identity.with(Some(metadata)))
     }

@@ -15,10 +15,11 @@ use super::Exit;
 use super::output::OutputArgs;
 use super::qualified::Qualified;
 use crate::api::{Api, LocalHistory};
+use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::gaps::{Gaps, WarningKind};
-use crate::http::{Cache, Http, Recording};
+use crate::http::{Http, Recording};
 use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
@@ -170,7 +171,7 @@ impl<'a> Context<'a> {
         }))
     }
 
-    fn cache(&self) -> Option<Cache> {
+    pub fn cache(&self) -> Option<Cache> {
         let folder = self.settings.cache_folder()?;
         Some(Cache::new(folder, self.global.no_cache))
     }

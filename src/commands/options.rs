@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Context;
-use crate::chain::{Chain, ChainReader, MetadataCache, Network};
+use crate::chain::{Chain, ChainReader, Network};
 use crate::error::Result;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
@@ -70,9 +70,11 @@ impl ChainArgs {
     /// `key` says where else the network may be named.
     pub fn reader_by(&self, context: &Context, key: &SettingKey) -> Result<ChainReader> {
         let network = self.live_network(context, key)?;
-        let folder = context.settings.cache_folder();
-        let cache = folder.map(|folder| MetadataCache::new(folder, context.global.no_cache));
-        Ok(ChainReader::new(network, context.timeout()?.value, cache))
+        Ok(ChainReader::new(
+            network,
+            context.timeout()?.value,
+            context.cache(),
+        ))
     }
 
     fn live_network(&self, context: &Context, key: &SettingKey) -> Result<Network> {

@@ -1,40 +1,46 @@
 //! Requests over the network.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::error::Error as StdError;
 use std::io::{self, Seek, Write};
+use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use reqwest::header::{AGE, CONTENT_TYPE, DATE, HeaderMap, RETRY_AFTER};
+use reqwest::redirect::Policy;
 use reqwest::{Method, RequestBuilder, StatusCode};
 use tempfile::SpooledTempFile;
-use url::Url;
+use url::{Origin, Url};
 
-use super::hosts::{Host, Hosts};
-use super::pace::Pace;
-use super::{Hints, Limit, Proxy, Response, public, spool_error};
+use super::host::{Host, client_for};
+use super::{Limit, Proxy, Response, public, spool_error};
 use crate::error::{Error, Kind, Result};
+use crate::pace::Pace;
 use crate::{text, time};
 
 /// The pauses between the three tries of a read.
 const BACKOFF: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(600)];
 /// Asked to wait longer than this, we tell the user and leave the waiting to them.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-/// Under a rate limit, all requests together may take this many times the timeout of one.
+/// We give up once a server has gone on refusing requests for this many times the timeout.
 const TIMEOUTS_WHILE_LIMITED: u32 = 10;
+/// Requests a second, after the first 429.
+const RATE_WHEN_LIMITED: f64 = 20.0;
 const JSON: &str = "application/json";
-const MOST_IN_MEMORY: usize = 8 << 20;
+/// A longer reply waits in a temporary file, since many may be in flight at once.
+const MOST_IN_MEMORY: usize = 1 << 20;
 
 pub struct Live {
-    hosts: Hosts,
+    hosts: RefCell<HashMap<Origin, Rc<Host>>>,
     timeout: Duration,
     pace: Pace,
     /// The reads that have begun and not ended.
     pending: Cell<usize>,
 }
 
-enum RequestFailure {
+enum Failure {
     /// Another try may go better, after the wait that the server asked for, if it did.
     Passing(Error, Option<Duration>),
     /// A 429, with the wait that the server asked for.
@@ -42,7 +48,7 @@ enum RequestFailure {
     Lasting(Error),
 }
 
-impl RequestFailure {
+impl Failure {
     fn into_error(self) -> Error {
         match self {
             Self::Passing(error, _) | Self::Limited(error, _) | Self::Lasting(error) => error,
@@ -51,26 +57,36 @@ impl RequestFailure {
 }
 
 impl Live {
-    pub fn new(timeout: Duration, hints: Hints) -> Self {
+    pub fn new(timeout: Duration) -> Self {
         Self {
-            hosts: Hosts::new(timeout, hints),
+            hosts: RefCell::default(),
             timeout,
-            pace: Pace::new(),
+            pace: Pace::new(RATE_WHEN_LIMITED),
             pending: Cell::new(0),
         }
     }
 
-    /// Sends JSON once. A failure is `outcome_unknown` unless no connection was ever made.
+    /// Sends JSON once. A failure is `outcome_unknown` unless it surely never reached the server.
     pub async fn write(&self, method: Method, url: &Url, json: Vec<u8>) -> Result<Response> {
-        // On a connection of its own, as one that the server has just closed would make a failure
-        // unclear. And what is signed for one address is not carried on to another.
-        let request = self.hosts.writer()?.request(method, url.clone());
+        let unsent = |error: Error| error.context(format!("could not reach {}", public(url)));
+
+        // It gets a connection of its own, as one that the server has just closed would make a
+        // failure unclear. Nothing is ever resent in HTTP/1.1, and what is signed for one address
+        // is not carried on to another.
+        let client = client_for(url, self.timeout)
+            .http1_only()
+            .redirect(Policy::none())
+            .build()
+            .map_err(|error| unsent(self.classify(error).into_error()))?;
+        let request = client.request(method, url.clone());
 
         let outcome = match request.header(CONTENT_TYPE, JSON).body(json).send().await {
-            Ok(reply) => self.read_body(reply, Limit::API_REPLY).await,
+            Ok(reply) => {
+                refuse_challenge(&reply).map_err(unsent)?;
+                self.read_body(reply, Limit::API_REPLY).await
+            }
             Err(error) if error.is_connect() => {
-                let error = self.classify(error).into_error();
-                return Err(error.context(format!("could not reach {}", public(url))));
+                return Err(unsent(self.classify(error).into_error()));
             }
             Err(error) => Err(self.classify(error)),
         };
@@ -84,34 +100,32 @@ impl Live {
 
     /// A GET, or with a `query` a POST that changes nothing. Either is safe to try again.
     pub async fn read(&self, url: &Url, query: Option<&[u8]>, limit: Limit) -> Result<Response> {
-        let host = self.hosts.of(url)?;
-        let client = &host.client;
         let failed = format!("could not read {}", public(url));
+        let host = self.host_of(url).map_err(|error| error.context(&failed))?;
         let _pending = Pending::add(&self.pending);
 
         let mut pauses = BACKOFF.into_iter();
         loop {
             let request = match query {
-                Some(json) => client
-                    .post(url.clone())
+                Some(json) => (host.client.post(url.clone()))
                     .header(CONTENT_TYPE, JSON)
                     .body(json.to_vec()),
-                None => client.get(url.clone()),
+                None => host.client.get(url.clone()),
             };
-            let answered_before = self.pace.answered();
+            let answers_before = self.pace.answers();
 
             let (error, asked) = match self.read_once(&host, request, limit).await {
                 Ok(response) => return Ok(response),
-                Err(RequestFailure::Lasting(error)) => return Err(error.context(failed)),
+                Err(Failure::Lasting(error)) => return Err(error.context(failed)),
                 // While others get through, the server is working, and our turn will come.
-                Err(RequestFailure::Limited(_, asked))
-                    if is_bearable(asked) && self.pace.answered() > answered_before =>
+                Err(Failure::Limited(_, asked))
+                    if is_bearable(asked) && self.pace.answers() > answers_before =>
                 {
                     continue;
                 }
-                Err(
-                    RequestFailure::Limited(error, asked) | RequestFailure::Passing(error, asked),
-                ) => (error, asked),
+                Err(Failure::Limited(error, asked) | Failure::Passing(error, asked)) => {
+                    (error, asked)
+                }
             };
 
             let wait = asked.unwrap_or_default();
@@ -129,84 +143,75 @@ impl Live {
         }
     }
 
+    /// How many reads are left, if the server is limiting their rate.
+    pub fn reads_held_back(&self) -> Option<usize> {
+        self.pace.is_limited().then(|| self.pending.get())
+    }
+
+    fn host_of(&self, url: &Url) -> Result<Rc<Host>> {
+        let mut hosts = self.hosts.borrow_mut();
+        if let Some(host) = hosts.get(&url.origin()) {
+            return Ok(host.clone());
+        }
+
+        let host =
+            Host::new(url, self.timeout).map_err(|error| self.classify(error).into_error())?;
+        Ok(hosts.entry(url.origin()).or_insert(Rc::new(host)).clone())
+    }
+
     async fn read_once(
         &self,
         host: &Host,
         request: RequestBuilder,
         limit: Limit,
-    ) -> Result<Response, RequestFailure> {
-        let _slot = self.hosts.slot(host).await;
-        let started = self.pace.turn(|| self.check_deadline()).await?;
+    ) -> Result<Response, Failure> {
+        let mut slot = host.slot().await;
 
-        let reply = request.send().await.map_err(|error| self.classify(error))?;
-        self.hosts.remember_protocol(host);
-        if let Some(refusal) = proxys_refusal(&reply) {
-            return Err(refusal);
-        }
+        let patience = self.timeout.saturating_mul(TIMEOUTS_WHILE_LIMITED);
+        let turn = tokio::select! {
+            biased;
+            () = self.pace.until_limited_for(patience) => {
+                return Err(Failure::Lasting(limited_for_over(patience)));
+            }
+            turn = self.pace.turn() => turn,
+        };
 
-        let asked = retry_after(reply.headers());
+        let reply = slot.send(request).await;
+        let reply = reply.map_err(|error| self.classify(error))?;
+        refuse_challenge(&reply).map_err(Failure::Lasting)?;
+        refuse_proxys_answer(&reply)?;
+
         let mut response = self.read_body(reply, limit).await?;
-        let status = response.status;
+        let (status, asked) = (response.status, response.retry_after);
         let mut complaint = || Error::unavailable(response.complaint()).with_http_status(status);
 
         if status == StatusCode::TOO_MANY_REQUESTS {
             if is_bearable(asked) {
-                self.pace.slow_down(started, asked.unwrap_or(BACKOFF[0]));
+                self.pace.note_refusal(turn, asked.unwrap_or(BACKOFF[0]));
             }
-            return Err(RequestFailure::Limited(complaint(), asked));
+            return Err(Failure::Limited(complaint(), asked));
         }
         if status == StatusCode::REQUEST_TIMEOUT || status.is_server_error() {
-            return Err(RequestFailure::Passing(complaint(), asked));
+            return Err(Failure::Passing(complaint(), asked));
         }
 
         self.pace.note_answer();
         Ok(response)
     }
 
-    fn check_deadline(&self) -> Result<(), RequestFailure> {
-        let allowed = self.timeout.saturating_mul(TIMEOUTS_WHILE_LIMITED);
-        if self
-            .pace
-            .limited_for()
-            .is_none_or(|limited_for| limited_for <= allowed)
-        {
-            return Ok(());
-        }
-
-        let message = format!(
-            "the server has limited our requests for over {}",
-            time::length(allowed.as_secs_f64())
-        );
-        let hint = "run it again, which starts from the epochs that did load, or raise --timeout";
-        Err(RequestFailure::Lasting(
-            Error::unavailable(message).hint(hint),
-        ))
-    }
-
-    /// How many reads are left, if the server is limiting their rate.
-    pub fn reads_held_back(&self) -> Option<usize> {
-        self.pace.limited_for().map(|_| self.pending.get())
-    }
-
     async fn read_body(
         &self,
         mut reply: reqwest::Response,
         limit: Limit,
-    ) -> Result<Response, RequestFailure> {
+    ) -> Result<Response, Failure> {
         let too_large = || {
-            let message = format!(
-                "it is over the limit of {} for {}",
-                text::size(limit.bytes),
-                limit.of
-            );
-            RequestFailure::Lasting(
-                Error::new(limit.kind, message).hint("check that the address is the right one"),
-            )
+            let size = text::size(limit.bytes);
+            let message = format!("it is over the limit of {size} for {}", limit.of);
+            let hint = "check that the address is the right one";
+            Failure::Lasting(Error::new(limit.kind, message).hint(hint))
         };
-        if reply
-            .content_length()
-            .is_some_and(|length| length > limit.bytes)
-        {
+        let unwritable = |error| Failure::Lasting(spool_error(error));
+        if reply.content_length().unwrap_or(0) > limit.bytes {
             return Err(too_large());
         }
 
@@ -217,49 +222,45 @@ impl Live {
             if length > limit.bytes {
                 return Err(too_large());
             }
-            body.write_all(&chunk)
-                .map_err(|error| RequestFailure::Lasting(spool_error(error)))?;
+            body.write_all(&chunk).map_err(unwritable)?;
         }
-        body.rewind()
-            .map_err(|error| RequestFailure::Lasting(spool_error(error)))?;
-        let date = server_clock(reply.headers());
+        body.rewind().map_err(unwritable)?;
+
         Ok(Response {
             status: reply.status(),
-            date,
+            date: server_clock(reply.headers()),
+            retry_after: retry_after(reply.headers()),
             body,
         })
     }
 
-    fn classify(&self, error: reqwest::Error) -> RequestFailure {
+    /// Puts one of reqwest's errors into our words, and says whether to try again.
+    fn classify(&self, error: reqwest::Error) -> Failure {
         let proxy = error.url().and_then(Proxy::for_url);
 
         // reqwest's own message quotes the URL, query and all.
         let error = error.without_url();
-        let described = Error::unavailable(root_cause(&error));
+        let root_cause = causes(&error).last().map(ToString::to_string);
+        let described = Error::unavailable(root_cause.unwrap_or_default());
 
         if error.is_timeout() {
             let mut message = format!("no complete answer within {} s", self.timeout.as_secs_f64());
             if let Some(proxy) = proxy {
                 message += &format!(", through {proxy}");
             }
-            RequestFailure::Passing(
-                Error::unavailable(message).hint("try again, or allow longer with --timeout"),
-                None,
-            )
+            let hint = "try again, or allow longer with --timeout";
+            Failure::Passing(Error::unavailable(message).hint(hint), None)
         } else if causes(&error).any(|cause| cause.is::<rustls::Error>()) {
             let hint = "check the address and this machine's clock; \
-                        SSL_CERT_FILE names other certificates to trust";
-            RequestFailure::Lasting(
-                described
-                    .context("no secure connection could be made")
-                    .hint(hint),
-            )
+                        on Linux, SSL_CERT_FILE names other certificates to trust";
+            let error = described.context("no secure connection could be made");
+            Failure::Lasting(error.hint(hint))
         } else if let Some(proxy) = proxy.filter(|_| error.is_connect()) {
-            RequestFailure::Passing(proxy.blame(described), None)
+            Failure::Passing(proxy.blame(described), None)
         } else if error.is_redirect() || error.is_builder() {
-            RequestFailure::Lasting(described)
+            Failure::Lasting(described)
         } else {
-            RequestFailure::Passing(described, None)
+            Failure::Passing(described, None)
         }
     }
 }
@@ -280,26 +281,50 @@ impl Drop for Pending<'_> {
     }
 }
 
-/// Plain HTTP has no tunnel, so a proxy answers in the server's place.
-fn proxys_refusal(reply: &reqwest::Response) -> Option<RequestFailure> {
-    let status = reply.status();
-    let wants_password = status == StatusCode::PROXY_AUTHENTICATION_REQUIRED;
-    if reply.url().scheme() != "http" || !(wants_password || status == StatusCode::BAD_GATEWAY) {
-        return None;
+fn limited_for_over(patience: Duration) -> Error {
+    let length = time::length(patience.as_secs_f64());
+    Error::unavailable(format!(
+        "the server has limited our requests for over {length}"
+    ))
+    .hint("run it again, which starts from the epochs that did load, or raise --timeout")
+}
+
+/// Fails if Cloudflare has answered in the site's place, with a check that needs a browser.
+fn refuse_challenge(reply: &reqwest::Response) -> Result<()> {
+    let mitigation = reply.headers().get("cf-mitigated");
+    if mitigation.is_none_or(|mitigation| mitigation != "challenge") {
+        return Ok(());
     }
 
-    let answer = Error::unavailable(format!("it answered {status}")).with_http_status(status);
-    let error = Proxy::for_url(reply.url())?.blame(answer);
-    if wants_password {
-        return Some(RequestFailure::Lasting(error));
+    let message = "the site is challenging programs: Cloudflare lets only browsers through";
+    Err(Error::unavailable(message)
+        .with_http_status(reply.status())
+        .hint("try again later or from another network, or tell the site's operators"))
+}
+
+/// Fails if a proxy has answered in the server's place, as it can since plain HTTP has no tunnel.
+fn refuse_proxys_answer(reply: &reqwest::Response) -> Result<(), Failure> {
+    let status = reply.status();
+    let wants_password = status == StatusCode::PROXY_AUTHENTICATION_REQUIRED;
+    if reply.url().scheme() == "http"
+        && (wants_password || status == StatusCode::BAD_GATEWAY)
+        && let Some(proxy) = Proxy::for_url(reply.url())
+    {
+        let answer = Error::unavailable(format!("it answered {status}")).with_http_status(status);
+        return Err(if wants_password {
+            Failure::Lasting(proxy.blame(answer))
+        } else {
+            Failure::Passing(proxy.blame(answer), None)
+        });
     }
-    Some(RequestFailure::Passing(error, None))
+    Ok(())
 }
 
 fn is_bearable(wait: Option<Duration>) -> bool {
     wait.is_none_or(|wait| wait <= LONGEST_WAIT)
 }
 
+/// An error, and then all that led to it.
 fn causes<'a>(
     error: &'a (dyn StdError + 'static),
 ) -> impl Iterator<Item = &'a (dyn StdError + 'static)> {
@@ -315,14 +340,8 @@ fn causes<'a>(
     })
 }
 
-fn root_cause(error: &reqwest::Error) -> String {
-    causes(error)
-        .last()
-        .map(ToString::to_string)
-        .unwrap_or_default()
-}
-
-/// A cache on the way repeats the date of the reply that it holds, and says how old that is.
+/// The time by the server's clock. A cache on the way repeats the date of the reply that it holds,
+/// and says how old that is.
 fn server_clock(headers: &HeaderMap) -> Option<Timestamp> {
     let header = |name| headers.get(name)?.to_str().ok();
     let date = time::parse_http(header(DATE)?)?;

@@ -1,27 +1,18 @@
 //! The one HTTP client: deadlines, retries, size caps, the cache, and record and replay.
 
-mod archive_cache;
-mod cache;
-mod dialling;
-mod eviction;
-mod hints;
-mod hosts;
+mod archives;
+mod host;
 mod live;
-mod pace;
 mod packed;
 mod proxy;
 mod recording;
-mod tls;
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read, Seek};
 use std::time::Duration;
 
-pub use archive_cache::{ArchiveKey, StoredArchive};
-pub use cache::Cache;
-pub use eviction::keep_newest;
-pub use hints::Hints;
-pub use hosts::MOST_STREAMS;
+pub use archives::{ArchiveKey, StoredArchive};
+pub use host::MOST_STREAMS;
 use jiff::Timestamp;
 use live::Live;
 pub use packed::PackedBody;
@@ -33,6 +24,7 @@ use serde_json::Value;
 use tempfile::SpooledTempFile;
 use url::Url;
 
+use crate::cache::{Cache, Shelf};
 use crate::error::{Error, Kind, Result};
 use crate::files::MIB;
 use crate::gaps::{Warning, WarningKind};
@@ -67,7 +59,9 @@ pub struct Response {
     pub status: StatusCode,
     /// The server's clock.
     pub date: Option<Timestamp>,
-    /// In memory, unless it is a large archive.
+    /// How long the server asks us to wait before the next request.
+    pub retry_after: Option<Duration>,
+    /// In memory, unless it is large.
     pub body: SpooledTempFile,
 }
 
@@ -76,6 +70,7 @@ impl Response {
         let mut response = Self {
             status,
             date: None,
+            retry_after: None,
             body: SpooledTempFile::new(usize::MAX),
         };
         io::Write::write_all(&mut response.body, &body)
@@ -158,10 +153,9 @@ pub struct Http {
 
 impl Http {
     pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
-        let hints = cache.as_ref().map(|cache| cache.hints.clone());
         Self {
             transport: Transport::Live {
-                network: Box::new(Live::new(timeout, hints.unwrap_or_default())),
+                network: Box::new(Live::new(timeout)),
                 cache,
             },
             recorder: recorder.into(),
@@ -294,18 +288,19 @@ impl Http {
     /// Stores a reply that should never change.
     pub fn keep(&self, url: &Url, body: &PackedBody) {
         if let Some(cache) = self.cache() {
-            cache.write(url, body);
+            cache.write(Shelf::Replies, url.as_str(), body.as_bytes());
         }
     }
 
     /// A reply that was given to [`Http::keep`] in some earlier run.
     pub fn kept(&self, url: &Url) -> Option<PackedBody> {
-        self.cache()?.read(url)
+        let bytes = self.cache()?.read(Shelf::Replies, url.as_str())?;
+        Some(PackedBody::stored(bytes))
     }
 
     pub fn forget(&self, url: &Url) {
         if let Some(cache) = self.cache() {
-            cache.remove(url);
+            cache.remove(Shelf::Replies, url.as_str());
         }
     }
 

@@ -11,7 +11,7 @@ use super::Limit;
 use crate::text;
 
 /// In gzip's format, whose checksum tells damage.
-pub struct PackedBody(pub(super) Vec<u8>);
+pub struct PackedBody(Vec<u8>);
 
 impl PackedBody {
     pub fn of(body: &[u8]) -> Self {

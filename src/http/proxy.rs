@@ -1,7 +1,6 @@
-//! The proxy that the environment names. reqwest finds and uses it by itself; this finds the same
-//! one, to name it in an error and to carry the chain's WebSocket.
+//! The proxy that the environment or the system names. reqwest finds and uses it by itself; this
+//! finds the same one, to name it in an error and to carry the chain's WebSocket.
 
-use std::error::Error as StdError;
 use std::fmt::{self, Display};
 
 use hyper::Uri;
@@ -11,20 +10,19 @@ use hyper_util::client::legacy::connect::{Connection, HttpConnector};
 use hyper_util::client::proxy::matcher::{Intercept, Matcher};
 use hyper_util::rt::TokioIo;
 use rustls::ClientConfig;
+use rustls_platform_verifier::ConfigVerifierExt;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tower::Service;
+use tower::{BoxError, Service};
 use url::Url;
 
-use super::tls::Trust;
 use crate::error::Error;
-
-type AnyError = Box<dyn StdError + Send + Sync>;
 
 pub trait ByteStream: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> ByteStream for T {}
 
 pub struct Proxy {
-    variable: &'static str,
+    /// The variable that names it, unless the system's settings do.
+    variable: Option<&'static str>,
     intercept: Intercept,
     /// The server's host and port, under `http` or `https`.
     destination: Uri,
@@ -37,22 +35,16 @@ impl Proxy {
             "https" | "wss" => ("https", ["HTTPS_PROXY", "https_proxy"]),
             _ => ("http", ["HTTP_PROXY", "http_proxy"]),
         };
-        let (host, port) = (url.host_str()?, url.port_or_known_default()?);
-        let destination: Uri = format!("{scheme}://{host}:{port}").parse().ok()?;
-        let (_, exempt) = first_set(["NO_PROXY", "no_proxy"]).unwrap_or_default();
+        let mut variables = variables.into_iter().chain(["ALL_PROXY", "all_proxy"]);
+        let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
 
-        let candidates = [variables, ["ALL_PROXY", "all_proxy"]].map(first_set);
-        for (variable, address) in candidates.into_iter().flatten() {
-            let matcher = Matcher::builder().all(address).no(&exempt).build();
-            if let Some(intercept) = matcher.intercept(&destination) {
-                return Some(Self {
-                    variable,
-                    intercept,
-                    destination,
-                });
-            }
-        }
-        None
+        let (host, port) = (url.host_str()?, url.port_or_known_default()?);
+        let destination = format!("{scheme}://{host}:{port}").parse().ok()?;
+        Some(Self {
+            intercept: Matcher::from_system().intercept(&destination)?,
+            variable: variables.find(is_set),
+            destination,
+        })
     }
 
     /// Makes a failure to connect name this proxy, which may as well be at fault as the server.
@@ -63,13 +55,14 @@ impl Proxy {
     }
 
     pub fn advice(&self) -> String {
-        let variable = self.variable;
-        format!("check that proxy; or unset {variable}, or list the server in NO_PROXY")
+        let unset = self.variable.map(|name| format!("unset {name}, or "));
+        let unset = unset.unwrap_or_default();
+        format!("check that proxy; or {unset}list the server in NO_PROXY")
     }
 
     /// A connection to the server through the proxy, under TLS if the server's address asks for it.
-    pub async fn connect(&self) -> Result<Box<dyn ByteStream>, AnyError> {
-        let tls = Trust::new().map_err(|error| error.to_string())?.config();
+    pub async fn connect(&self) -> Result<Box<dyn ByteStream>, BoxError> {
+        let tls = ClientConfig::with_platform_verifier()?;
         let address = self.intercept.uri().clone();
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
@@ -97,38 +90,24 @@ impl Proxy {
         }
     }
 
-    async fn open<T>(&self, tunnel: T, tls: ClientConfig) -> Result<Box<dyn ByteStream>, AnyError>
+    async fn open<T>(&self, tunnel: T, tls: ClientConfig) -> Result<Box<dyn ByteStream>, BoxError>
     where
         T: Service<Uri>,
         T::Response: Connection + hyper::rt::Read + hyper::rt::Write + Send + Unpin + 'static,
         T::Future: Send + 'static,
-        T::Error: Into<AnyError>,
+        T::Error: Into<BoxError>,
     {
         let opening = HttpsConnector::from((tunnel, tls)).call(self.destination.clone());
         Ok(Box::new(TokioIo::new(opening.await?)))
     }
 }
 
-/// As reqwest reads them: the first that is set counts, even if it is empty.
-fn first_set(variables: [&'static str; 2]) -> Option<(&'static str, String)> {
-    let with_value = |name| Some((name, std::env::var(name).ok()?));
-    variables.into_iter().find_map(with_value)
-}
-
-/// Its address has no password.
+/// The matcher has taken the password out of the address.
 impl Display for Proxy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let uri = self.intercept.uri();
-        let (scheme, host) = (uri.scheme_str(), uri.host());
-        let (scheme, host) = (scheme.unwrap_or_default(), host.unwrap_or_default());
-        let port = uri
-            .port()
-            .map(|port| format!(":{port}"))
-            .unwrap_or_default();
-        write!(
-            f,
-            "the proxy in {} ({scheme}://{host}{port})",
-            self.variable
-        )
+        let source = self.variable.unwrap_or("the system's settings");
+        let address = self.intercept.uri().to_string();
+        let address = address.trim_end_matches('/');
+        write!(f, "the proxy in {source} ({address})")
     }
 }

@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 
-use sha2::{Digest, Sha256};
-
 use crate::chain_reads::on_chain;
 use crate::support::miner::{Miner, assert_queued_for_one_fee, with_unspent_receipt};
 use crate::support::node::FIRST_HEIGHT;
@@ -105,7 +103,9 @@ fn a_damaged_entry_is_a_miss_and_is_replaced() {
     let mut flipped = whole.clone();
     *flipped.last_mut().unwrap() ^= 1;
     let name = path.file_name().unwrap().to_str().unwrap();
-    let undecodable = [&Sha256::digest(format!("{name}meta"))[..], b"meta"].concat();
+    let mut checksum = flate2::Crc::new();
+    checksum.update(format!("{name}meta").as_bytes());
+    let undecodable = [checksum.sum().to_le_bytes(), *b"meta"].concat();
 
     for damaged in [
         Vec::new(),

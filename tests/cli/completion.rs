@@ -170,25 +170,13 @@ fn wallets_and_their_hotkeys_come_from_their_folder() {
 }
 
 #[test]
-fn the_file_of_names_is_read_as_released_and_mended_if_spoilt() {
+fn a_spoilt_file_of_names_is_replaced() {
     let server = subnet::v6();
     let user = after_status(&server);
     let folder = user.place("cache_folder").join("names");
-    let file = folder.join(&user.list(&folder)[0]);
 
-    let written = || file.metadata().unwrap().modified().unwrap();
-    let first = written();
-    user.run("status").json();
-    assert_eq!(written(), first, "nothing new was seen");
-
-    let released = include_str!("../data/names-v1.json");
-    user.write(&file, released);
-    assert_eq!(values(&user, "validator "), ["Kept"]);
-
-    for spoilt in ["{", &released.replace("\"version\": 1", "\"version\": 2")] {
-        user.write(&file, spoilt);
-        assert!(values(&user, "validator ").is_empty());
-        user.run("validators").json();
-        assert_eq!(values(&user, "validator A"), ["Aster"]);
-    }
+    user.write(folder.join(&user.list(&folder)[0]), "{");
+    assert!(values(&user, "validator ").is_empty());
+    user.run("validators").json();
+    assert_eq!(values(&user, "validator A"), ["Aster"]);
 }

@@ -1,5 +1,6 @@
 //! How many connections a report opens, and how many requests it has in flight.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::support::front::Front;
@@ -59,12 +60,15 @@ fn http2_has_up_to_sixty_four_on_one_connection() {
 }
 
 #[test]
-fn a_lost_http2_connection_is_replaced_by_one() {
+fn a_lost_http2_connection_is_not_replaced_by_one_for_each_request() {
     let front = Front::before(&subnet_with_slow_epochs(), "h2");
-    front.cut_at_request(40);
+    // By then nearly as many are in flight as may be.
+    front.cut_at_request(66);
 
     assert_loads_every_epoch(&front.user());
-    assert_eq!(front.connections(), 2);
+    // Those that began before the loss was noticed may each have dialled.
+    let connections = front.connections();
+    assert!((2..20).contains(&connections), "{connections}");
 }
 
 #[test]
@@ -92,79 +96,32 @@ fn redirects_to_several_hosts_do_not_stand_in_each_others_way() {
 }
 
 #[test]
-fn a_host_without_http2_is_dialled_in_parallel_once_that_is_known() {
+fn a_host_without_http2_has_at_most_sixteen_requests_in_flight() {
     let server = subnet_with_slow_epochs();
-    let front = Front::before(&server, "http/1.1");
-    let user = front.user();
+    assert_loads_every_epoch(&Front::before(&server, "http/1.1").user());
 
-    assert_loads_every_epoch(&user);
-    assert_eq!(front.take_early_connections(), 1);
     let in_flight = server.most_in_flight();
     assert!((8..=16).contains(&in_flight), "{in_flight}");
-
-    // The spare connections were opened with no request of their own.
-    assert_eq!(server.requests("/").len(), server.requests("/api/").len());
-
-    assert_loads_every_epoch(&user);
-    assert!(front.take_early_connections() > 1);
 }
 
 #[test]
-fn a_few_requests_to_a_strange_host_do_not_wait_to_learn_its_protocol() {
-    let front = Front::before(&subnet::v6(), "http/1.1");
-
-    front.user().run("target").json();
-    assert_eq!(front.take_early_connections(), 5);
-}
-
-#[test]
-fn their_dials_end_in_one_http2_connection_and_are_not_repeated() {
+fn a_first_request_that_stalls_does_not_hold_up_the_rest() {
     let server = subnet::v6();
-    let front = Front::before(&server, "h2");
-    let user = front.user();
+    let is_first = AtomicBool::new(true);
+    let watched = server.clone();
+    server.tamper("/api/", move |answer| {
+        if is_first.swap(false, Ordering::SeqCst) {
+            while watched.requests("/api/").len() == 1 {
+                std::thread::sleep(Duration::from_millis(50));
+            }
+        }
+        answer
+    });
 
-    assert_eq!(user.run("target --strict").json()["missing"], json!([]));
-    assert_eq!(front.connections_used(), 1);
-    assert_eq!(server.requests("/api/queue").len(), 1);
-
-    let dialled_before = front.connections();
-    user.run("target").json();
-    assert_eq!(front.connections(), dialled_before + 1);
-}
-
-#[test]
-fn a_host_that_has_gained_or_lost_http2_since_the_last_run_is_read_whole() {
-    let server = subnet_with_slow_epochs();
-    let front = Front::before(&server, "http/1.1");
-    let user = front.user();
-    user.run("stats").json();
-
-    front.offer("h2");
-    assert_loads_every_epoch(&user);
-    assert_eq!(front.connections_used(), 2);
-
-    front.offer("http/1.1");
-    assert_eq!(user.run("target --strict").json()["missing"], json!([]));
-}
-
-#[test]
-fn a_lone_first_connection_is_used_for_what_names_the_epochs() {
-    for command in [
-        "analyze",
-        "status",
-        "audit",
-        "validator 0",
-        "metrics",
-        "watch --once",
-    ] {
-        let server = subnet::v6();
-        Front::before(&server, "http/1.1").user().run(command);
-
-        let requests = server.requests("/");
-        let first_two = [requests[0].path(), requests[1].path()];
-        let expected = ["/api/challenge/state", "/api/winner/history"];
-        assert_eq!(first_two, expected, "{command}");
-    }
+    let user = Front::before(&server, "h2").user();
+    user.run("target --strict").json();
+    let first = server.requests("/api/")[0].path().to_owned();
+    assert_eq!(server.requests(&first).len(), 1, "it timed out");
 }
 
 #[test]

@@ -337,6 +337,17 @@ fn a_rate_limit_has_a_deadline() {
 }
 
 #[test]
+fn one_refusal_does_not_set_a_deadline_for_the_whole_run() {
+    let server = healthy::server();
+    // The pause alone outlasts ten timeouts.
+    let refusal = Answer::new(429, "").header("Retry-After", 4.5);
+    server.once("/api/challenge/state", refusal);
+
+    let run = User::of(&server).run("analyze --epochs 12 --timeout 0.4 --strict");
+    assert_eq!(run.json()["window"]["epochs"], 12);
+}
+
+#[test]
 fn a_deep_analysis_has_every_miners_logs() {
     let server = healthy::server();
     for id in 26..32 {

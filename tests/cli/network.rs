@@ -44,6 +44,12 @@ fn a_read_is_tried_three_times_and_a_refusal_once() {
         ),
         (Answer::new(403, "<html>"), "unavailable", "403", 1),
         (
+            Answer::new(403, "<html>").header("cf-mitigated", "challenge"),
+            "unavailable",
+            "the site is challenging programs",
+            1,
+        ),
+        (
             Answer::json(400, json!({"error": "bad type"})),
             "refused",
             "bad type",

@@ -7,7 +7,6 @@
 mod dial;
 #[cfg(test)]
 mod tests;
-mod throttle;
 mod trouble;
 
 use std::sync::{Arc, OnceLock};
@@ -18,15 +17,20 @@ use subxt::rpcs::client::{RawRpcFuture, RawRpcSubscription, RawValue, rpc_params
 use subxt::rpcs::{RpcClientT, UserError};
 use subxt::utils::H256;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, timeout};
 
-use self::throttle::Throttle;
 pub use self::trouble::{PRUNED, Trouble, words};
 use super::Network;
 use crate::http::Proxy;
+use crate::pace::Pace;
 
 /// After a failure to connect, requests fail alike for this long and dial no further.
 const REDIAL_AFTER: Duration = Duration::from_secs(1);
+/// Requests a second, after a node's first refusal.
+const RATE_WHEN_LIMITED: f64 = 4.0;
+/// A refused request waits as long as it has waited so far, within these bounds.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 
 /// What is asked of a socket as soon as it is open, in one round trip.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +66,7 @@ impl Connection {
             genesis: genesis.clone(),
             first_head: OnceLock::new(),
             line: Mutex::new(Line::Closed),
-            throttle: Throttle::new(),
+            pace: Pace::new(RATE_WHEN_LIMITED),
         };
         let connection = Self {
             node: reach(&network.endpoints),
@@ -135,7 +139,7 @@ struct Endpoints {
     genesis: Arc<OnceLock<H256>>,
     first_head: OnceLock<H256>,
     line: Mutex<Line>,
-    throttle: Throttle,
+    pace: Pace,
 }
 
 enum Line {
@@ -186,7 +190,7 @@ impl Endpoints {
     async fn paced<'a, T>(&self, request: impl Fn() -> RawRpcFuture<'a, T>) -> Result<T, Trouble> {
         let mut waited = Duration::ZERO;
         loop {
-            let turn = self.throttle.wait_for_turn().await;
+            let turn = self.pace.turn().await;
             let Ok(outcome) = timeout(self.timeout, request()).await else {
                 return Err(Trouble::Silent(self.timeout));
             };
@@ -194,18 +198,19 @@ impl Endpoints {
             let asked = match outcome.map_err(Trouble::from) {
                 Err(Trouble::RateLimited(asked)) => asked,
                 outcome => {
-                    self.throttle.speed_up();
+                    self.pace.note_answer();
                     return outcome;
                 }
             };
 
-            let pause = throttle::pause(waited, asked);
-            self.throttle.slow_down(turn);
+            let pause = waited.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            let pause = pause.max(asked.unwrap_or_default());
             waited = waited.saturating_add(pause);
             if waited > self.timeout {
+                self.pace.note_refusal(turn, Duration::ZERO);
                 return Err(Trouble::RateLimited(asked));
             }
-            sleep(pause).await;
+            self.pace.note_refusal(turn, pause);
         }
     }
 

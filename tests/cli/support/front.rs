@@ -2,8 +2,8 @@
 
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use hyper::body::Incoming;
@@ -47,17 +47,13 @@ pub fn presenting(certificate: &str) -> ServerConfig {
 pub struct Front {
     pub url: String,
     upstream: String,
+    protocol: &'static str,
     state: Arc<State>,
 }
 
 #[derive(Default)]
 struct State {
-    protocol: Mutex<String>,
     connections: AtomicUsize,
-    /// Those that were opened before any handshake was answered.
-    early_connections: AtomicUsize,
-    handshakes: AtomicUsize,
-    connections_used: AtomicUsize,
     requests: AtomicUsize,
     cut_at_request: AtomicUsize,
     cut: Notify,
@@ -66,27 +62,21 @@ struct State {
 
 impl Front {
     /// `protocol` is the one that it offers: `h2` or `http/1.1`.
-    pub fn before(server: &Server, protocol: &str) -> Self {
+    pub fn before(server: &Server, protocol: &'static str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let front = Self {
             url: format!("https://{}", listener.local_addr().unwrap()),
             upstream: server.url.clone(),
+            protocol,
             state: Arc::default(),
         };
-
-        front.offer(protocol);
 
         let listening = front.clone().listen(listener);
         let mut runtime = tokio::runtime::Builder::new_current_thread();
         let runtime = runtime.enable_all().build().unwrap();
         std::thread::spawn(move || runtime.block_on(listening));
         front
-    }
-
-    /// To connections that are opened from now on.
-    pub fn offer(&self, protocol: &str) {
-        *self.state.protocol.lock().unwrap() = protocol.to_owned();
     }
 
     /// A user who trusts the tests' authority and no other.
@@ -98,17 +88,6 @@ impl Front {
 
     pub fn connections(&self) -> usize {
         self.state.connections.load(SeqCst)
-    }
-
-    /// Those that have carried a request.
-    pub fn connections_used(&self) -> usize {
-        self.state.connections_used.load(SeqCst)
-    }
-
-    /// How many were dialled side by side since this was last asked, before any was established.
-    pub fn take_early_connections(&self) -> usize {
-        self.state.handshakes.store(0, SeqCst);
-        self.state.early_connections.swap(0, SeqCst)
     }
 
     /// Drops every open connection when that request arrives.
@@ -126,20 +105,16 @@ impl Front {
         let listener = tokio::net::TcpListener::from_std(listener).unwrap();
         while let Ok((socket, _)) = listener.accept().await {
             self.state.connections.fetch_add(1, SeqCst);
-            if self.state.handshakes.load(SeqCst) == 0 {
-                self.state.early_connections.fetch_add(1, SeqCst);
-            }
             tokio::spawn(self.clone().serve(socket));
         }
     }
 
     async fn serve(self, socket: TcpStream) {
         let mut config = presenting("trusted.pem");
-        config.alpn_protocols = vec![self.state.protocol.lock().unwrap().clone().into()];
+        config.alpn_protocols = vec![self.protocol.into()];
         let tls = TlsAcceptor::from(Arc::new(config));
 
         tokio::time::sleep(HANDSHAKE).await;
-        self.state.handshakes.fetch_add(1, SeqCst);
         let Ok(stream) = tls.accept(socket).await else {
             return;
         };
@@ -147,13 +122,7 @@ impl Front {
         let is_http2 = stream.get_ref().1.alpn_protocol() == Some(b"h2");
         let stream = TokioIo::new(stream);
         let front = self.clone();
-        let is_used = AtomicBool::new(false);
-        let service = service_fn(move |request| {
-            if !is_used.swap(true, SeqCst) {
-                front.state.connections_used.fetch_add(1, SeqCst);
-            }
-            front.clone().forward(request)
-        });
+        let service = service_fn(move |request| front.clone().forward(request));
         let serving = async {
             if is_http2 {
                 let server = http2::Builder::new(TokioExecutor::new());
