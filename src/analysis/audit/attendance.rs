@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::finding::argument;
-use super::{AuditInputs, Finding, FindingKind, Focus, Severity};
+use super::{AuditInputs, Finding, FindingKind, Focus};
 use crate::analysis::liveness::{self, ALIVE_SECONDS, Liveness};
 use crate::api::epochs::Epoch;
 use crate::api::validators::Validator;
@@ -72,14 +72,10 @@ fn halt(inputs: &AuditInputs<'_>, offline: &[&Validator], is_general: bool) -> F
     } else {
         last_heard(offline)
     };
-    Finding::new(
-        FindingKind::SubnetHalted,
-        Severity::Error,
-        signs.join(", and "),
-    )
-    .since(since)
-    .evidence(json!({"offline": offline.len(), "validators": inputs.validators.len()}))
-    .next_step("this points to the platform, not to any one validator; ask its operators")
+    Finding::new(FindingKind::SubnetHalted, signs.join(", and "))
+        .since(since)
+        .evidence(json!({"offline": offline.len(), "validators": inputs.validators.len()}))
+        .next_step("this points to the platform, not to any one validator; ask its operators")
 }
 
 fn gone_offline(inputs: &AuditInputs<'_>, validator: &Validator) -> Finding {
@@ -90,7 +86,7 @@ fn gone_offline(inputs: &AuditInputs<'_>, validator: &Validator) -> Finding {
         time::length(seconds)
     );
 
-    Finding::new(FindingKind::OfflineValidator, Severity::Error, detail)
+    Finding::new(FindingKind::OfflineValidator, detail)
         .about(&inputs.identity(&validator.hotkey))
         .since(last_sign)
         .evidence(json!({"last_seen": validator.last_seen}))
@@ -116,7 +112,7 @@ fn silent(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
             "it is alive, but cast no vote in the last {epochs}; it may only be setting weights"
         ),
     };
-    let finding = Finding::new(FindingKind::SilentValidator, Severity::Warning, detail)
+    let finding = Finding::new(FindingKind::SilentValidator, detail)
         .about(&inputs.identity(&validator.hotkey))
         .since(first_missed.row.created_at.or(first_missed.ended_at()))
         .evidence(json!({"epochs_missed": missed}))
@@ -174,7 +170,7 @@ fn flaky(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
         usual_rate * 100.0
     );
     let who = inputs.identity(&validator.hotkey);
-    let finding = Finding::new(FindingKind::FlakyValidator, Severity::Warning, detail)
+    let finding = Finding::new(FindingKind::FlakyValidator, detail)
         .about(&who)
         .since(missed[0].ended_at())
         .evidence(json!({"votes": votes, "epochs": epochs.len(), "peers_rate": usual_rate}))

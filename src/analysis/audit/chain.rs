@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{AuditInputs, Finding, FindingKind, Severity};
+use super::{AuditInputs, Finding, FindingKind};
 use crate::api::validators::Validator;
 use crate::chain::BLOCK_SECONDS;
 use crate::ids::Hotkey;
@@ -86,7 +86,7 @@ pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
 
 fn without_permit() -> Finding {
     let detail = "it has no validator permit on chain, so its weights count for nothing";
-    Finding::new(FindingKind::InactiveOnChain, Severity::Error, detail)
+    Finding::new(FindingKind::InactiveOnChain, detail)
         .evidence(json!({"validator_permit": false}))
         .next_step("check its registration and stake with `trajrl chain metagraph --sort stake`")
 }
@@ -117,7 +117,7 @@ fn inactive(
     let when = age.map_or("long".to_owned(), time::length);
     let detail =
         format!("its last weights on chain are {when} old, so consensus ignores its stake");
-    let finding = Finding::new(FindingKind::InactiveOnChain, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::InactiveOnChain, detail)
         .since(age.map(|seconds| time::shift(inputs.now, -seconds)))
         .evidence(json!({
             "blocks_since_update": standing.blocks_since_update,
@@ -157,7 +157,7 @@ fn mismatch(
         "it tells the API that it backs UID {}, but on chain {on_chain}",
         named.join(", ")
     );
-    let finding = Finding::new(FindingKind::WeightsMismatch, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::WeightsMismatch, detail)
         .evidence(json!({"targets": claimed, "on_chain": standing.weights}))
         .next_step(
             "check that its commits are revealed, and that no other program uses its hotkey",
@@ -187,12 +187,9 @@ fn low_vtrust(
         "its vtrust is {vtrust:.2}, so it loses about {:.0}% of its dividends",
         (1.0 - vtrust) * 100.0
     );
-    let finding = Finding::new(
-        FindingKind::LowVtrust,
-        Severity::error_if(vtrust < MOST),
-        detail,
-    )
-    .evidence(json!({"validator_trust": vtrust}))
-    .next_step("compare its weights with the others' in `trajrl chain weights`");
+    let finding = Finding::new(FindingKind::LowVtrust, detail)
+        .error_only_if(vtrust < MOST)
+        .evidence(json!({"validator_trust": vtrust}))
+        .next_step("compare its weights with the others' in `trajrl chain weights`");
     Some(finding)
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Focus;
 use super::chain::ChainStanding;
+use super::finding::Topic;
 use super::{Conduct, Finding, FindingKind, Severity};
 use crate::analysis::contest::Contest;
 use crate::api::validators::Validator;
@@ -26,36 +27,6 @@ pub struct Check {
     pub name: Topic,
     pub status: CheckStatus,
     pub detail: String,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Topic {
-    Subnet,
-    Heartbeat,
-    Voting,
-    Evaluations,
-    Scores,
-    Weights,
-    Release,
-    Chain,
-}
-
-impl Topic {
-    fn of(kind: &FindingKind) -> Self {
-        use FindingKind::*;
-
-        match kind {
-            SubnetHalted | SeatUidReassigned | ConsensusMismatch | Other(_) => Self::Subnet,
-            OfflineValidator => Self::Heartbeat,
-            SilentValidator | FlakyValidator | QuorumMissed => Self::Voting,
-            RejectingValidator | IncompleteVote | WrongPackVote => Self::Evaluations,
-            StuckValidator | DegradedValidator | BiasedValidator | BlindScenario => Self::Scores,
-            StaleWeights | WeightsOffSeat | SplitWeights => Self::Weights,
-            OutdatedValidator => Self::Release,
-            InactiveOnChain | LowVtrust | WeightsMismatch => Self::Chain,
-        }
-    }
 }
 
 pub struct CheckInputs<'a> {
@@ -117,7 +88,7 @@ pub fn checks(inputs: &CheckInputs<'_>) -> Vec<Check> {
 }
 
 fn check(name: Topic, basis: Basis, inputs: &CheckInputs<'_>) -> Check {
-    let is_on_topic = |finding: &&Finding| Topic::of(&finding.kind) == name;
+    let is_on_topic = |finding: &&Finding| finding.kind.topic() == name;
     let found: Vec<_> = inputs.findings.iter().filter(is_on_topic).collect();
     let ignored = inputs.ignored.iter().find(is_on_topic);
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::finding::argument;
-use super::{AuditInputs, Finding, FindingKind, Severity, quorum};
+use super::{AuditInputs, Finding, FindingKind, quorum};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::recount::Recount;
 use crate::analysis::soundness::{Sifted, VoteFault};
@@ -45,20 +45,17 @@ fn missed_quorum(inputs: &AuditInputs<'_>, place: usize) -> Finding {
     }
 
     let is_latest = place + 1 == inputs.epochs.len();
-    let finding = Finding::new(
-        FindingKind::QuorumMissed,
-        Severity::error_if(is_latest),
-        detail,
-    )
-    .in_epoch(Some(epoch))
-    .evidence(json!({"valid_votes": valid_votes}))
-    .next_step(match absent.first() {
-        Some(largest) => format!(
-            "start with the largest: `trajrl validator {}`",
-            argument(&largest.validator)
-        ),
-        None => format!("`trajrl epoch {}` shows its votes", epoch.id),
-    });
+    let finding = Finding::new(FindingKind::QuorumMissed, detail)
+        .error_only_if(is_latest)
+        .in_epoch(Some(epoch))
+        .evidence(json!({"valid_votes": valid_votes}))
+        .next_step(match absent.first() {
+            Some(largest) => format!(
+                "start with the largest: `trajrl validator {}`",
+                argument(&largest.validator)
+            ),
+            None => format!("`trajrl epoch {}` shows its votes", epoch.id),
+        });
     Finding { absent, ..finding }
 }
 
@@ -74,7 +71,7 @@ fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
         "the server has {theirs}, but the listed votes give {ours}; \
          it may have dropped one that it lists"
     );
-    let finding = Finding::new(FindingKind::ConsensusMismatch, Severity::Warning, detail)
+    let finding = Finding::new(FindingKind::ConsensusMismatch, detail)
         .in_epoch(Some(epoch))
         .evidence(json!({
             "stated": epoch.row.consensus_score,
@@ -120,7 +117,7 @@ fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFaul
         Some(epoch) => format!("read its log: `{logs} --epoch {} --show`", epoch.id),
         None => format!("find its log with `{logs}`"),
     };
-    Finding::new(kind, Severity::Warning, detail)
+    Finding::new(kind, detail)
         .about(&who)
         .in_epoch(verdict.epoch)
         .evidence(evidence)

@@ -1,5 +1,7 @@
 //! What an audit can find.
 
+use std::fmt::{self, Display};
+
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
@@ -7,34 +9,107 @@ use serde_json::Value;
 use crate::analysis::votes::Identity;
 use crate::api::epochs::Epoch;
 use crate::ids::Hotkey;
-use crate::lenient::open_enum;
 use crate::text;
 
-open_enum! {
-    /// In the order in which findings of one severity are listed.
-    pub enum FindingKind {
-        SubnetHalted = "subnet_halted",
-        SeatUidReassigned = "seat_uid_reassigned",
-        OfflineValidator = "offline_validator",
-        InactiveOnChain = "inactive_on_chain",
-        RejectingValidator = "rejecting_validator",
-        DegradedValidator = "degraded_validator",
-        ConsensusMismatch = "consensus_mismatch",
-        QuorumMissed = "quorum_missed",
-        IncompleteVote = "incomplete_vote",
-        WrongPackVote = "wrong_pack_vote",
-        BiasedValidator = "biased_validator",
-        StuckValidator = "stuck_validator",
-        BlindScenario = "blind_scenario",
-        SilentValidator = "silent_validator",
-        FlakyValidator = "flaky_validator",
-        StaleWeights = "stale_weights",
-        WeightsOffSeat = "weights_off_seat",
-        SplitWeights = "split_weights",
-        WeightsMismatch = "weights_mismatch",
-        LowVtrust = "low_vtrust",
-        OutdatedValidator = "outdated_validator",
+/// Declares [`FindingKind`] from a table that has a row for each kind.
+macro_rules! finding_kinds {
+    ($($kind:ident $name:literal $severity:ident $topic:ident $basis:ident;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        pub enum FindingKind {
+            $(#[serde(rename = $name)] $kind,)*
+        }
+
+        impl FindingKind {
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            pub fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$kind),)*
+                    _ => None,
+                }
+            }
+
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$kind => $name,)* }
+            }
+
+            fn worst_severity(self) -> Severity {
+                match self { $(Self::$kind => Severity::$severity,)* }
+            }
+
+            pub(super) fn topic(self) -> Topic {
+                match self { $(Self::$kind => Topic::$topic,)* }
+            }
+
+            fn basis(self) -> Basis {
+                match self { $(Self::$kind => Basis::$basis,)* }
+            }
+        }
+    };
+}
+
+// Findings of one severity are listed in this order.
+finding_kinds! {
+    // Kind             Name                   At worst Topic        Basis
+    SubnetHalted        "subnet_halted"        Error    Subnet       Present;
+    SeatUidReassigned   "seat_uid_reassigned"  Error    Subnet       Present;
+    OfflineValidator    "offline_validator"    Error    Heartbeat    Present;
+    InactiveOnChain     "inactive_on_chain"    Error    Chain        Present;
+    RejectingValidator  "rejecting_validator"  Error    Evaluations  Votes;
+    DegradedValidator   "degraded_validator"   Error    Scores       Votes;
+    ConsensusMismatch   "consensus_mismatch"   Warning  Subnet       OneEpoch;
+    QuorumMissed        "quorum_missed"        Error    Voting       OneEpoch;
+    IncompleteVote      "incomplete_vote"      Warning  Evaluations  OneEpoch;
+    WrongPackVote       "wrong_pack_vote"      Warning  Evaluations  OneEpoch;
+    BiasedValidator     "biased_validator"     Warning  Scores       Votes;
+    StuckValidator      "stuck_validator"      Error    Scores       Votes;
+    BlindScenario       "blind_scenario"       Error    Scores       Votes;
+    SilentValidator     "silent_validator"     Warning  Voting       Present;
+    FlakyValidator      "flaky_validator"      Warning  Voting       Votes;
+    StaleWeights        "stale_weights"        Error    Weights      Present;
+    WeightsOffSeat      "weights_off_seat"     Error    Weights      Present;
+    SplitWeights        "split_weights"        Warning  Weights      Present;
+    WeightsMismatch     "weights_mismatch"     Error    Chain        Present;
+    LowVtrust           "low_vtrust"           Error    Chain        Present;
+    OutdatedValidator   "outdated_validator"   Warning  Release      Present;
+}
+
+impl FindingKind {
+    /// Whether it is a pattern in a validator's votes, and so needs a window of epochs to be seen.
+    pub fn is_drawn_from_votes(self) -> bool {
+        self.basis() == Basis::Votes
     }
+}
+
+impl Display for FindingKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// What a kind of finding is drawn from.
+#[derive(PartialEq)]
+enum Basis {
+    /// How things stand now.
+    Present,
+    /// A pattern in one validator's votes.
+    Votes,
+    /// Something that happened in one epoch.
+    OneEpoch,
+}
+
+/// The check of a validator's health that a finding counts against.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Subnet,
+    Heartbeat,
+    Voting,
+    Evaluations,
+    Scores,
+    Weights,
+    Release,
+    Chain,
 }
 
 /// The worse is the lesser, so that it sorts first.
@@ -52,14 +127,6 @@ impl Severity {
         match self {
             Self::Error => "error",
             Self::Warning => "warning",
-        }
-    }
-
-    pub(super) fn error_if(is_harmful_now: bool) -> Self {
-        if is_harmful_now {
-            Self::Error
-        } else {
-            Self::Warning
         }
     }
 }
@@ -105,10 +172,10 @@ impl StakedValidator {
 }
 
 impl Finding {
-    pub(super) fn new(kind: FindingKind, severity: Severity, detail: impl Into<String>) -> Self {
+    pub(super) fn new(kind: FindingKind, detail: impl Into<String>) -> Self {
         Self {
             kind,
-            severity,
+            severity: kind.worst_severity(),
             epoch: None,
             hotkey: None,
             uid: None,
@@ -120,6 +187,14 @@ impl Finding {
             is_past: false,
             next_step: String::new(),
         }
+    }
+
+    /// Makes it a mere warning, unless it is doing harm now.
+    pub(super) fn error_only_if(mut self, is_harmful_now: bool) -> Self {
+        if !is_harmful_now {
+            self.severity = Severity::Warning;
+        }
+        self
     }
 
     pub(super) fn about(self, who: &Identity) -> Self {
@@ -156,11 +231,7 @@ impl Finding {
 
     /// Whether it happened once, and so cannot be mended but only grow old.
     pub fn is_of_one_epoch(&self) -> bool {
-        use FindingKind::*;
-        matches!(
-            self.kind,
-            ConsensusMismatch | QuorumMissed | IncompleteVote | WrongPackVote
-        )
+        self.kind.basis() == Basis::OneEpoch
     }
 
     /// The same for as long as one fault goes on, however its figures change.
@@ -190,12 +261,7 @@ impl Finding {
 
     /// Whether its validator's latest votes are worthless.
     pub(super) fn spoils_scores(&self) -> bool {
-        use FindingKind::*;
-        self.severity == Severity::Error
-            && matches!(
-                self.kind,
-                RejectingValidator | DegradedValidator | StuckValidator | BlindScenario
-            )
+        self.severity == Severity::Error && self.kind.is_drawn_from_votes()
     }
 
     /// A halt concerns every validator.

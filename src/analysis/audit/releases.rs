@@ -2,7 +2,7 @@
 
 use serde_json::{Map, json};
 
-use super::{AuditInputs, Finding, FindingKind, Severity};
+use super::{AuditInputs, Finding, FindingKind};
 use crate::api::validators::Validator;
 use crate::stats;
 
@@ -89,7 +89,7 @@ fn outdated(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> 
     }
 
     let detail = format!("it runs {}", differences.join("; "));
-    let finding = Finding::new(FindingKind::OutdatedValidator, Severity::Warning, detail)
+    let finding = Finding::new(FindingKind::OutdatedValidator, detail)
         .about(&inputs.identity(&validator.hotkey))
         .evidence(evidence.into())
         .next_step("bring it in line, since the server drops the votes of an outdated validator");

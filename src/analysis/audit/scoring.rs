@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::finding::argument;
-use super::{AuditInputs, Finding, FindingKind, Severity};
+use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::soundness::{LARGE, LEAST_RUN, Sifted};
 use crate::analysis::sync::Agreement;
@@ -77,7 +77,7 @@ fn rejecting(who: &Identity, epochs: &[Epoch]) -> Option<Finding> {
         "it rejected its last {} packs, which others scored, mostly with `{reason:.200}`",
         run.len()
     );
-    let finding = Finding::new(FindingKind::RejectingValidator, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::RejectingValidator, detail)
         .in_epoch(run.last()?.epoch)
         .evidence(json!({"rejections": run.len(), "reason": reason}))
         .next_step(read_log(
@@ -99,14 +99,11 @@ fn stuck(who: &Identity, sifted: &Sifted<'_>, epochs: &[Epoch]) -> Option<Findin
     let is_free = run.iter().all(|verdict| verdict.cost_usd == Some(0.0));
     let cost = if is_free { ", at no cost" } else { "" };
     let detail = format!("it gave {score:.3} to {} packs in a row{cost}", run.len());
-    let finding = Finding::new(
-        FindingKind::StuckValidator,
-        Severity::error_if(is_going_on),
-        detail,
-    )
-    .in_epoch(run[0].epoch)
-    .evidence(json!({"score": score, "votes": run.len()}))
-    .next_step(read_log(who, "check that its calls to the model succeed"));
+    let finding = Finding::new(FindingKind::StuckValidator, detail)
+        .error_only_if(is_going_on)
+        .in_epoch(run[0].epoch)
+        .evidence(json!({"score": score, "votes": run.len()}))
+        .next_step(read_log(who, "check that its calls to the model succeed"));
     Some(finding)
 }
 
@@ -131,7 +128,7 @@ fn degraded(who: &Identity, sifted: &Sifted<'_>) -> Option<Finding> {
         run.len(),
         -points
     );
-    let finding = Finding::new(FindingKind::DegradedValidator, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::DegradedValidator, detail)
         .in_epoch(run[0].verdict.epoch)
         .evidence(json!({"votes": run.len(), "points": points}))
         .next_step(read_log(
@@ -156,7 +153,7 @@ fn biased(row: &Agreement, sound: &[Verdict<'_>]) -> Option<Finding> {
     let first = sound
         .iter()
         .find(|verdict| *verdict.validator == row.validator.hotkey);
-    let finding = Finding::new(FindingKind::BiasedValidator, Severity::Warning, detail)
+    let finding = Finding::new(FindingKind::BiasedValidator, detail)
         .since(first.and_then(|verdict| verdict.epoch?.ended_at()))
         .evidence(
             json!({"bias": bias, "standard_error": row.standard_error, "votes": row.sound_votes}),
@@ -198,7 +195,7 @@ fn blind(who: &Identity, sound: &[Verdict<'_>]) -> Option<Finding> {
         "it has scored 0 on {} for {longest_run} packs in a row, and its peers have not",
         scenarios.join(", ")
     );
-    let finding = Finding::new(FindingKind::BlindScenario, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::BlindScenario, detail)
         .in_epoch(first.epoch)
         .evidence(json!({"scenarios": scenarios, "votes": longest_run}))
         .next_step(read_log(who, "check that it has that scenario's image"));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{AuditInputs, Finding, FindingKind, Severity};
+use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::backing::is_all_burned;
 use crate::analysis::votes::Identity;
 use crate::api::seat::Seat;
@@ -61,7 +61,7 @@ fn reassigned(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Finding> {
 
     let detail =
         format!("the seat's UID {uid} now belongs to {holder}, which gets the winner's emission");
-    let finding = Finding::new(FindingKind::SeatUidReassigned, Severity::Error, detail)
+    let finding = Finding::new(FindingKind::SeatUidReassigned, detail)
         .about(&Identity {
             hotkey: winner.clone(),
             uid: inputs.roster.uid(winner),
@@ -86,14 +86,11 @@ fn stale(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
         "it last set weights {} ago, and should every 72 minutes",
         time::length(age)
     );
-    let finding = Finding::new(
-        FindingKind::StaleWeights,
-        Severity::error_if(is_past_cutoff),
-        detail,
-    )
-    .since(Some(set_at))
-    .evidence(json!({"last_set_weights_at": set_at}))
-    .next_step("check its connection to the chain; `trajrl chain weights` shows what landed");
+    let finding = Finding::new(FindingKind::StaleWeights, detail)
+        .error_only_if(is_past_cutoff)
+        .since(Some(set_at))
+        .evidence(json!({"last_set_weights_at": set_at}))
+        .next_step("check its connection to the chain; `trajrl chain weights` shows what landed");
     Some(finding)
 }
 
@@ -111,7 +108,7 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
     let evidence = json!({"targets": targets, "seat": seat});
     if !targets.contains(&seat) {
         let detail = format!("its weight is on UID {named}, but UID {seat} holds the seat");
-        let finding = Finding::new(FindingKind::WeightsOffSeat, Severity::Error, detail)
+        let finding = Finding::new(FindingKind::WeightsOffSeat, detail)
             .evidence(evidence)
             .next_step("check that it can reach the API, since it burns when it knows no winner");
         return Some(finding);
@@ -122,7 +119,7 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
         let detail = format!(
             "its weight is spread over UIDs {named}, though the seat, UID {seat}, takes all"
         );
-        let finding = Finding::new(FindingKind::SplitWeights, Severity::Warning, detail)
+        let finding = Finding::new(FindingKind::SplitWeights, detail)
             .evidence(evidence)
             .next_step("check that no other program sets its weights; see `trajrl chain weights`");
         return Some(finding);

@@ -9,7 +9,6 @@ use crate::api::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
 use crate::commands::Context;
 use crate::commands::options::ChainArgs;
 use crate::error::{Error, Result};
-use crate::lenient::Vocabulary;
 use crate::reports::audit::{ChainAccess, WantedFindings};
 use crate::settings;
 use crate::time;
@@ -65,7 +64,7 @@ pub struct IgnoreArg {
         value_delimiter = ',',
         hide_possible_values = true
     )]
-    #[arg(value_parser = PossibleValuesParser::new(FindingKind::WORDS))]
+    #[arg(value_parser = PossibleValuesParser::new(FindingKind::NAMES))]
     ignore: Vec<String>,
 }
 
@@ -87,12 +86,9 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 }
 
 fn finding_kinds(list: &str) -> Result<Vec<FindingKind>, String> {
-    let known = |word: &str| match word.into() {
-        FindingKind::Other(word) => Err(format!(
-            "no finding is called `{word}`; there are: {}",
-            FindingKind::WORDS.join(", ")
-        )),
-        kind => Ok(kind),
+    let known = |word: &str| {
+        let names = FindingKind::NAMES.join(", ");
+        FindingKind::named(word).ok_or(format!("no finding is called `{word}`; there are: {names}"))
     };
     items(list).map(known).collect()
 }

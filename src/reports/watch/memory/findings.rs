@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::analysis::audit::{Audit, Finding, FindingKind, Severity};
+use crate::analysis::audit::{Audit, Finding, Severity};
 use crate::analysis::contest::ContestState;
 use crate::analysis::liveness::Liveness;
 use crate::analysis::sync::LEAST_VOTES;
@@ -121,7 +121,7 @@ impl Judged<'_> {
             can_close: !finding.is_of_one_epoch(),
             validator: validator.map(|validator| validator.hotkey.clone()),
             seen_at: self.at,
-            sight: self.sight(validator, is_drawn_from_votes(&finding.kind)),
+            sight: self.sight(validator, finding.kind.is_drawn_from_votes()),
         }
     }
 
@@ -185,19 +185,6 @@ fn unknown_values(validator: &Validator) -> usize {
         validator.llm_model.is_none(),
     ];
     unknown.into_iter().filter(|is_unknown| *is_unknown).count()
-}
-
-fn is_drawn_from_votes(kind: &FindingKind) -> bool {
-    use FindingKind::*;
-    matches!(
-        kind,
-        RejectingValidator
-            | DegradedValidator
-            | BiasedValidator
-            | StuckValidator
-            | BlindScenario
-            | FlakyValidator
-    )
 }
 
 fn title(finding: &Finding) -> String {
