@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::failure::Undelivered;
 use crate::error::Error;
+use crate::files::UserPath;
 use crate::interrupt::{self, Deferred};
 use crate::settings;
 
@@ -24,7 +25,7 @@ impl FromStr for Program {
 
     /// It is looked for now, so that a typo does not come to light with the first alert.
     fn from_str(text: &str) -> Result<Self, String> {
-        let given = settings::parse_path(text)?;
+        let given = PathBuf::from(text.parse::<UserPath>()?);
         let mut candidates = vec![given.clone()];
         if given.components().count() == 1 {
             let search = std::env::var_os("PATH").unwrap_or_default();

@@ -3,7 +3,6 @@
 
 use std::cell::{Cell, OnceCell};
 use std::convert::Infallible;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -17,7 +16,7 @@ use super::qualified::Qualified;
 use crate::api::{Api, LocalHistory};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
-use crate::files;
+use crate::files::{self, UserPath};
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Http, Recording};
 use crate::pack::kept::KeptPacks;
@@ -56,10 +55,10 @@ pub struct Global {
     pub no_cache: bool,
     /// Save this run's replies and clock to a new file
     #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
-    pub record: Option<PathBuf>,
+    pub record: Option<UserPath>,
     /// Repeat a recorded run, offline
     #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
-    pub replay: Option<PathBuf>,
+    pub replay: Option<UserPath>,
     /// Answer from the local history alone, as of its last sync
     #[arg(long, global = true)]
     pub offline: bool,

@@ -18,7 +18,6 @@ mod skills;
 mod soma;
 mod submit;
 mod subnet;
-mod tilde;
 mod wallet;
 
 use std::ffi::OsString;
@@ -152,14 +151,6 @@ fn parse(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
 }
 
 fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
-    // The rule needs every flag filled in, which other command lines should not wait for.
-    if tilde::is_among(arguments) {
-        let mut whole = command();
-        whole.build();
-        let matches = tilde::expand_in(help::with_groups(whole)).try_get_matches_from(arguments)?;
-        return Ok((Cli::from_arg_matches(&matches)?, matches));
-    }
-
     let matches = match narrowed_to(arguments).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return Err(error),

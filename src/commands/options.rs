@@ -1,10 +1,9 @@
 //! Groups of flags that several commands share.
 
-use std::path::PathBuf;
-
 use super::Context;
 use crate::chain::{Chain, ChainReader, Network};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
 
@@ -94,7 +93,7 @@ impl ChainArgs {
 pub struct PolicyArg {
     /// Add the policy files in this folder
     #[arg(long, value_name = "DIR")]
-    pub policy: Option<PathBuf>,
+    pub policy: Option<UserPath>,
 }
 
 impl PolicyArg {

@@ -1,10 +1,11 @@
 //! Choosing a wallet from flags, settings and the folder, and unlocking its keys.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Context;
 use crate::address::Address;
 use crate::error::{Absent, Error, Result};
+use crate::files::UserPath;
 use crate::settings::{self, Setting, SettingKey, SettingSource};
 use crate::wallet::locate::{self, Wallet, WalletNames};
 use crate::wallet::{Key, KeyFile, password};
@@ -46,7 +47,7 @@ pub struct SignerArgs {
     pub wallet: WalletArgs,
     /// A file that holds the password of an encrypted key [default: ask]
     #[arg(long, value_name = "FILE", help_heading = "Wallet")]
-    password_file: Option<PathBuf>,
+    password_file: Option<UserPath>,
 }
 
 /// One of the user's hotkeys.
@@ -62,11 +63,11 @@ impl WalletArgs {
         self.wallet_name.is_some() || self.wallet_hotkey.is_some() || self.wallet_path.is_some()
     }
 
-    pub fn root(&self, context: &Context) -> Result<Setting<PathBuf>> {
+    pub fn root(&self, context: &Context) -> Result<Setting<UserPath>> {
         context.settings.get(
             &settings::WALLET_PATH,
             self.wallet_path.as_deref(),
-            settings::parse_path,
+            str::parse,
         )
     }
 

@@ -3,6 +3,7 @@
 mod litter;
 mod lock;
 mod staging;
+mod user_path;
 
 use std::fs::{DirBuilder, File};
 use std::io::{self, Read, Write};
@@ -11,6 +12,7 @@ use std::path::{Component, Path, PathBuf};
 pub use litter::litter;
 pub use lock::Lock;
 pub use staging::Staging;
+pub use user_path::UserPath;
 
 use crate::error::{Absent, Error, Result};
 use crate::text;
@@ -28,16 +30,6 @@ impl Existing {
     pub fn replace_if(force: bool) -> Self {
         if force { Self::Replace } else { Self::Refuse }
     }
-}
-
-/// `path` with the home folder in place of a leading `~`. Every path that a user gives comes
-/// through here, whether from a flag, a variable or a setting.
-pub fn expand_home(path: &Path) -> Result<PathBuf, String> {
-    let Ok(rest) = path.strip_prefix("~") else {
-        return Ok(path.to_owned());
-    };
-    let home = std::env::home_dir().ok_or("there is no home folder for `~`, as HOME is not set")?;
-    Ok(home.join(rest))
 }
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {

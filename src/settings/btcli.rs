@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{Setting, SettingKey, SettingSource, parse_path, path_variable};
+use super::{Setting, SettingKey, SettingSource, path_variable};
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::files::{self, MIB};
 use crate::yaml::{self, Mapping, Yaml};
@@ -14,6 +14,7 @@ use crate::yaml::{self, Mapping, Yaml};
 pub struct BtcliFiles([BtcliFile; 2]);
 
 struct BtcliFile {
+    /// In the home folder.
     usual_path: &'static str,
     /// The variable that moves it.
     variable: &'static str,
@@ -24,13 +25,13 @@ struct BtcliFile {
 impl BtcliFiles {
     pub fn new() -> Self {
         let version_11 = BtcliFile {
-            usual_path: "~/.bittensor/btcli.json",
+            usual_path: ".bittensor/btcli.json",
             variable: "BTCLI_CONFIG",
             parse: parse_json,
             content: OnceCell::new(),
         };
         let version_9 = BtcliFile {
-            usual_path: "~/.bittensor/config.yml",
+            usual_path: ".bittensor/config.yml",
             variable: "BTCLI_CONFIG_PATH",
             parse: |text| Ok(yaml::read(text)?.mapping),
             content: OnceCell::new(),
@@ -72,7 +73,8 @@ impl BtcliFiles {
 
 impl BtcliFile {
     fn path(&self) -> Option<PathBuf> {
-        path_variable(self.variable).or_else(|| parse_path(self.usual_path).ok())
+        let usual = || Some(std::env::home_dir()?.join(self.usual_path));
+        path_variable(self.variable).or_else(usual)
     }
 
     fn get(&self, name: &str) -> Result<Option<Setting>> {

@@ -16,7 +16,7 @@ pub use keys::*;
 use url::Url;
 
 use crate::error::{Absent, Error, Kind, OrNone, Result};
-use crate::files::{self, MIB};
+use crate::files::{self, MIB, UserPath};
 
 const FORMAT_VERSION: &str = "1";
 
@@ -64,7 +64,7 @@ pub fn variable(name: &str) -> Option<String> {
 pub fn path_variable(name: &str) -> Option<PathBuf> {
     let text = variable(name)?;
     // With no home folder, whatever uses the path says that it does not exist.
-    Some(parse_path(&text).unwrap_or_else(|_| text.into()))
+    Some(text.parse::<UserPath>().map_or(text.into(), PathBuf::from))
 }
 
 impl Settings {
@@ -264,10 +264,6 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(format!("`{text}` is not a number of seconds, up to a day")),
     }
-}
-
-pub fn parse_path(text: &str) -> Result<PathBuf, String> {
-    files::expand_home(Path::new(text))
 }
 
 #[cfg(test)]

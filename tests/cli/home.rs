@@ -56,21 +56,14 @@ fn variables_expand_it() {
     assert_eq!(user.list("claude/skills"), ["mine"]);
 }
 
-/// The rule knows a path by its type, or as a `String` that help calls one.
+/// A flag must be a `UserPath` to expand it.
 #[test]
-fn no_path_escapes_the_rule() {
-    use std::any::TypeId;
-
-    let reached = [TypeId::of::<std::path::PathBuf>(), TypeId::of::<String>()];
+fn no_flag_is_a_plain_path() {
+    let plain = std::any::TypeId::of::<std::path::PathBuf>();
     for (path, command) in visible_commands() {
         for argument in command.get_arguments() {
-            let names = argument.get_value_names().unwrap_or_default().join(" ");
-            let is_a_path = ["FILE", "DIR", "PATH"].contains(&names.as_str());
             let held = argument.get_value_parser().type_id();
-            assert!(
-                !is_a_path || reached.iter().any(|kind| held == *kind),
-                "{path}: {argument} would not expand `~`"
-            );
+            assert!(held != plain, "{path}: {argument} would not expand `~`");
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The values that this machine knows of.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
 
 use super::line::Given;
 use super::rule::Names;
 use crate::api::seen::{Seen, SeenValidator};
 use crate::chain::Network;
+use crate::files::UserPath;
 use crate::reports::watch::events::EventKind;
 use crate::settings::{self, Settings};
 use crate::skills::agents::{self, AGENTS, InstallScope};
@@ -154,11 +154,9 @@ impl Local<'_> {
         offers
     }
 
-    fn wallet_root(&self) -> Option<PathBuf> {
+    fn wallet_root(&self) -> Option<UserPath> {
         let flag = self.given.value("wallet_path");
-        let root = self
-            .settings
-            .get(&settings::WALLET_PATH, flag, settings::parse_path);
+        let root = self.settings.get(&settings::WALLET_PATH, flag, str::parse);
         Some(root.ok()?.value)
     }
 

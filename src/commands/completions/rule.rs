@@ -91,9 +91,9 @@ fn without_names(value_name: &str, field: &str) -> Option<Completion> {
 #[cfg(test)]
 mod tests {
     use std::any::TypeId;
-    use std::path::PathBuf;
 
     use super::*;
+    use crate::files::UserPath;
 
     #[test]
     fn every_argument_has_a_completion_and_every_path_gets_paths() {
@@ -106,7 +106,7 @@ mod tests {
             commands.extend(command.get_subcommands());
 
             for argument in command.get_arguments() {
-                let is_path = argument.get_value_parser().type_id() == TypeId::of::<PathBuf>();
+                let is_path = argument.get_value_parser().type_id() == TypeId::of::<UserPath>();
                 let is_decided = match completion(command, argument) {
                     Some(Completion::Files | Completion::Folders) => true,
                     other => other.is_some() && !is_path,

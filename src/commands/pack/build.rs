@@ -1,10 +1,9 @@
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::pack::source::{self, LeftOutFile};
 use crate::rules::packs::MAX_BYTES;
@@ -21,12 +20,12 @@ use crate::ui::{Page, View};
 ))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one with its policy files, or a pack.json
-    pack: PathBuf,
+    pack: UserPath,
     #[command(flatten)]
     policy: PolicyArg,
     /// The file to write; an earlier pack there is replaced
     #[arg(short, long, value_name = "FILE", default_value = "pack.json")]
-    output: PathBuf,
+    output: UserPath,
     /// Replace the output even if it is not a pack
     #[arg(long)]
     force: bool,

@@ -1,10 +1,9 @@
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::pack::Pack;
 use crate::pack::problem::{Level, Problem};
@@ -27,7 +26,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json; or several
     #[arg(required = true, value_name = "PACK")]
-    packs: Vec<PathBuf>,
+    packs: Vec<UserPath>,
     #[command(flatten)]
     policy: PolicyArg,
     /// Also ask the API for the names of today's scenarios

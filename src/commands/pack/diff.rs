@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use clap::{ArgAction, ArgMatches, FromArgMatches};
 use jiff::Timestamp;
@@ -8,6 +7,7 @@ use crate::api::lookup::{WhichPack, Who};
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::pack::diff::{FileStatus, Later, PackDiff};
 use crate::pack::{self, Pack};
 use crate::reports::own_packs;
@@ -31,7 +31,7 @@ const MOST_LINES_SHOWN: usize = 33_000;
 struct DiffFlags {
     /// A SKILL.md, a folder, a pack.json, or the hash of a submitted pack
     #[arg(value_name = "PACK")]
-    packs: Vec<PathBuf>,
+    packs: Vec<UserPath>,
     /// The current pack of this miner
     #[arg(short, long, value_name = "N")]
     uid: Vec<u16>,
@@ -41,7 +41,7 @@ struct DiffFlags {
 }
 
 enum Side {
-    Named(PathBuf),
+    Named(UserPath),
     Uid(u16),
     Winner,
 }

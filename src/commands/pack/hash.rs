@@ -1,10 +1,11 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::ui::{Page, View};
 
@@ -20,7 +21,7 @@ use crate::ui::{Page, View};
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json; or several
     #[arg(required = true, value_name = "PACK")]
-    packs: Vec<PathBuf>,
+    packs: Vec<UserPath>,
     #[command(flatten)]
     policy: PolicyArg,
 }

@@ -1,11 +1,10 @@
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 use crate::chain::commitments::PackCommitment;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::settings::{self, parse_http_url};
 use crate::submit::bucket::Host;
@@ -23,7 +22,7 @@ use crate::ui::{Page, View};
 ))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json
-    pack: PathBuf,
+    pack: UserPath,
     #[command(flatten)]
     policy: PolicyArg,
     #[command(flatten)]

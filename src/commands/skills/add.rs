@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{PlaceArgs, render_changes, show_changes, tell_of};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::pack::SKILL;
 use crate::skills::change::{self, ChangeStatus, SkillChange};
 use crate::skills::record::Origin;
@@ -29,7 +30,7 @@ const SOURCES: [&str; 4] = ["skill", "winner", "uid", "own"];
 #[command(group = clap::ArgGroup::new("source").required(true).args(SOURCES))]
 pub struct Args {
     /// A skill's slug on the hub, or the path of a SKILL.md, a folder or a pack.json
-    #[arg(value_name = "SLUG|PACK")]
+    #[arg(value_name = "SLUG|PACK", value_parser = UserPath::or_other_text)]
     skill: Option<String>,
     /// The seated winner's pack
     #[arg(long)]

@@ -6,13 +6,12 @@ mod remove;
 mod show;
 mod sync;
 
-use std::path::PathBuf;
-
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
 use super::{Context, Exit};
 use crate::error::{Kind, Result};
+use crate::files::UserPath;
 use crate::skills::SkillName;
 use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::change::SkillChange;
@@ -52,7 +51,7 @@ struct ScopeArgs {
     project: bool,
     /// This folder of skills, in place of the agents'
     #[arg(long, value_name = "DIR", conflicts_with = "project")]
-    target: Option<PathBuf>,
+    target: Option<UserPath>,
 }
 
 impl ScopeArgs {

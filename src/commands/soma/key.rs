@@ -1,5 +1,3 @@
-use std::path::PathBuf;
-
 use serde::Serialize;
 use zeroize::Zeroizing;
 
@@ -8,6 +6,7 @@ use crate::address::Address;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::settings::variable;
 use crate::soma::platform::{SomaPlatform, SomaRequest};
 use crate::submit::hosted;
@@ -34,7 +33,7 @@ pub enum KeyCommand {
 pub struct KeyArgs {
     /// A file that holds the key [default: OPENROUTER_API_KEY, or else ask]
     #[arg(long, value_name = "FILE")]
-    key_file: Option<PathBuf>,
+    key_file: Option<UserPath>,
     #[command(flatten)]
     signer: SignerArgs,
 }

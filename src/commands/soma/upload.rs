@@ -1,5 +1,3 @@
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 use super::ServerArgs;
@@ -8,6 +6,7 @@ use crate::commands::options::Consent;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::soma::platform::SomaRequest;
 use crate::soma::solution::Solution;
 use crate::ui::{Page, View, cell};
@@ -24,7 +23,7 @@ use crate::{http, text};
 pub struct Args {
     /// The solution's Python source
     #[arg(required_unless_present = "solution_file")]
-    file: Option<PathBuf>,
+    file: Option<UserPath>,
     /// The same, as SOMA's own script spells it
     #[arg(
         long = "solution_file",
@@ -33,7 +32,7 @@ pub struct Args {
         conflicts_with = "file",
         hide = true
     )]
-    solution_file: Option<PathBuf>,
+    solution_file: Option<UserPath>,
     #[command(flatten)]
     consent: Consent,
     #[command(flatten)]

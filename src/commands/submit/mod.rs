@@ -16,6 +16,7 @@ use super::{Context, Exit, examples};
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::gaps::{Warning, WarningKind};
 use crate::ids::PackHash;
 use crate::pack::problem::Problem;
@@ -41,6 +42,7 @@ const USUAL_FINALITY: Duration = Duration::from_secs(120);
 #[command(mut_arg("network", also_called_chain))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, a pack.json, or the URL of a hosted pack
+    #[arg(value_parser = UserPath::or_other_text)]
     pack: String,
     #[command(flatten)]
     policy: PolicyArg,

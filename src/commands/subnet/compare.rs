@@ -1,9 +1,10 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::analysis::compare::{Better, ComparedPack, Comparison};
 use crate::api::lookup::{WhichPack, Who};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Absent, Error, Result};
+use crate::files::UserPath;
 use crate::local_runs;
 use crate::reports::compare::{self, NamedPack, Results};
 use crate::text::plural;
@@ -29,10 +30,10 @@ const MOST_PRACTICAL_TRIALS: u64 = 100;
 pub struct Args {
     /// The pack to beat. Given alone, it is B, and A is the winner
     #[arg(value_name = "A")]
-    first: PathBuf,
+    first: UserPath,
     /// The pack that may be better
     #[arg(value_name = "B")]
-    second: Option<PathBuf>,
+    second: Option<UserPath>,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {

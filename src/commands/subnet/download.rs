@@ -12,7 +12,7 @@ use crate::api::miners::PackRecord;
 use crate::api::{Api, Reply};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
-use crate::files::{self, Existing, Staging};
+use crate::files::{self, Existing, Staging, UserPath};
 use crate::ids::PackHash;
 use crate::pack::kept::KeptPack;
 use crate::pack::{self, Pack};
@@ -40,7 +40,7 @@ pub struct Args {
     epoch: Option<u64>,
     /// The folder to save into [default: the pack's hash]
     #[arg(short, long, value_name = "DIR")]
-    output: Option<PathBuf>,
+    output: Option<UserPath>,
     /// Verify and show the pack, but write nothing
     #[arg(long, conflicts_with = "output")]
     no_save: bool,
@@ -105,7 +105,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     };
 
     if !args.no_save {
-        let folder = args.output.unwrap_or_else(|| pack.hash().as_str().into());
+        let folder = args
+            .output
+            .map_or_else(|| pack.hash().as_str().into(), PathBuf::from);
         save(&pack, download.reply.as_ref(), &folder, context)?;
         download.saved_to = Some(folder.display().to_string());
     }

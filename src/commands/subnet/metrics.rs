@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -10,6 +9,7 @@ use super::refresh::{self, RefreshArgs};
 use crate::api::Api;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::files::UserPath;
 use crate::interrupt;
 use crate::metrics::exporter::Exporter;
 use crate::metrics::listener::{self, Listener};
@@ -35,7 +35,7 @@ const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
 pub struct Args {
     /// Replace this file in one step, for node_exporter's textfile collector
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    output: Option<UserPath>,
     /// Serve /metrics on this port or address [default: 127.0.0.1:10911]
     #[arg(
         long,

@@ -1,16 +1,14 @@
 use std::cmp::Reverse;
-use std::path::PathBuf;
 
 use super::views::statement::{self as parts, MOST_ACCOUNTS, alpha, price, usd, usd_if_any};
 use crate::commands::provider::StatementArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
-use crate::files::{self, Existing};
+use crate::files::{self, Existing, UserPath};
 use crate::provider::{Provider, ServedStatement};
 use crate::reports::Report;
 use crate::reports::statement::following::{self, Prescription};
 use crate::reports::statement::{self, StatementReport, stretch};
-use crate::settings::parse_path;
 use crate::statement::derivation::{Payout, Settlement};
 use crate::statement::envelope::SignatureState;
 use crate::statement::stated::SpecPrice;
@@ -35,10 +33,10 @@ pub struct Args {
     subject: Wanted,
     /// The saved statement of the tempo before, to check that debts carry over
     #[arg(long, value_name = "FILE")]
-    prev: Option<PathBuf>,
+    prev: Option<UserPath>,
     /// Save the statement to a new file, as the provider sent it
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    save: Option<UserPath>,
     #[command(flatten)]
     shared: StatementArgs,
 }
@@ -47,7 +45,7 @@ pub struct Args {
 enum Wanted {
     Latest,
     Tempo(u64),
-    File(PathBuf),
+    File(UserPath),
 }
 
 fn subject(text: &str) -> Result<Wanted, String> {
@@ -56,7 +54,7 @@ fn subject(text: &str) -> Result<Wanted, String> {
     }
     match text.parse() {
         Ok(tempo) => Ok(Wanted::Tempo(tempo)),
-        Err(_) => parse_path(text).map(Wanted::File),
+        Err(_) => text.parse().map(Wanted::File),
     }
 }
 

@@ -1,7 +1,5 @@
 //! `logs --grep`.
 
-use std::path::PathBuf;
-
 use serde::Serialize;
 
 use crate::analysis::votes::Names;
@@ -13,6 +11,7 @@ use crate::commands::subnet::arguments;
 use crate::commands::subnet::views::names;
 use crate::commands::{Context, Exit};
 use crate::error::Result;
+use crate::files::UserPath;
 use crate::gaps::WarningKind;
 use crate::reports::Report;
 use crate::reports::grep::{self, Grep, LogMatches, LogPlace};
@@ -82,12 +81,15 @@ pub async fn stored(filters: &LogSearch, query: GrepQuery, context: &Context<'_>
     search(&places, limit_reached, &names, query, context).await
 }
 
-pub async fn local(paths: Vec<PathBuf>, query: GrepQuery, context: &Context<'_>) -> Result<Exit> {
+pub async fn local(paths: Vec<UserPath>, query: GrepQuery, context: &Context<'_>) -> Result<Exit> {
     // A mistyped path is a mistake to mend, not a log to do without.
     for path in &paths {
         LogArchive::at(path)?;
     }
-    let places: Vec<_> = paths.into_iter().map(LogPlace::Local).collect();
+    let places: Vec<_> = paths
+        .into_iter()
+        .map(|path| LogPlace::Local(path.into()))
+        .collect();
     search(&places, false, &Names::default(), query, context).await
 }
 

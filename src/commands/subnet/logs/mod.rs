@@ -3,8 +3,6 @@ mod open;
 mod tree;
 mod view;
 
-use std::path::PathBuf;
-
 use jiff::Timestamp;
 use serde::Serialize;
 
@@ -20,7 +18,7 @@ use crate::api::statuses::LogKind;
 use crate::archive::selection::FileSelection;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
-use crate::files::Existing;
+use crate::files::{Existing, UserPath};
 use crate::reports::logs::{self, LogSearch};
 use crate::ui::{Page, View};
 
@@ -52,7 +50,7 @@ const FILTERS: [&str; 10] = [
 pub struct Args {
     /// An archive or folder on this machine, in place of the subnet's; --grep takes several
     #[arg(value_name = "PATH", conflicts_with_all = FILTERS)]
-    paths: Vec<PathBuf>,
+    paths: Vec<UserPath>,
     /// Only this validator's, by name, UID or hotkey
     #[arg(short, long, visible_short_alias = 'V', value_name = "HOTKEY")]
     validator: Option<WhichValidator>,
@@ -94,7 +92,7 @@ pub struct Args {
     scenario: Option<String>,
     /// Unpack the newest match into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = ["grep", "globs", "scenario"])]
-    dump_to: Option<PathBuf>,
+    dump_to: Option<UserPath>,
     /// Let --dump-to replace files that are already there
     #[arg(long, requires = "dump_to")]
     force: bool,
@@ -131,7 +129,7 @@ impl Args {
     fn opening(&self) -> Result<Option<Opening>> {
         if let Some(folder) = &self.dump_to {
             let existing = Existing::replace_if(self.force);
-            return Ok(Some(Opening::Unpack(folder.clone(), existing)));
+            return Ok(Some(Opening::Unpack(folder.to_path_buf(), existing)));
         }
         if !self.globs.is_empty() {
             return Ok(Some(Opening::Print(self.selection()?)));
