@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-/// Bytes that are neither UTF-8 nor UTF-16 text.
+/// Bytes that [`decode`] does not take for text.
 #[derive(Debug, PartialEq)]
 pub struct NotText {
     pub line: usize,
@@ -11,30 +11,27 @@ pub struct NotText {
 
 impl Display for NotText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {} is not UTF-8 or UTF-16 text", self.line)
+        let line = self.line;
+        write!(
+            f,
+            "line {line} is not UTF-8, or UTF-16 with a byte order mark"
+        )
     }
 }
 
-/// Decodes UTF-8 or UTF-16, drops a byte order mark, and makes every line end LF.
+/// Decodes UTF-8, or UTF-16 if a byte order mark says so. It drops the mark, and makes every line
+/// end LF.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        // No text holds a NUL, so one beside a first ASCII character means UTF-16 without its mark.
-        [1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8(bytes)?,
-    };
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.trim_start_matches('\u{feff}');
 
-    if let Some((before, _)) = text.split_once('\0') {
-        return Err(fault_after(before));
+    // No text holds a NUL, though UTF-16 without its mark is full of them.
+    let malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER));
+    if let Some(fault) = malformed.flatten().or_else(|| text.find('\0')) {
+        let line = unix_lines(&text[..fault]).matches('\n').count() + 1;
+        return Err(NotText { line });
     }
-
-    // A recording can be hundreds of megabytes, and seldom needs another copy.
-    if text.starts_with('\u{feff}') || text.contains('\r') {
-        return Ok(unix_lines(text.trim_start_matches('\u{feff}')));
-    }
-    Ok(text)
+    Ok(unix_lines(text))
 }
 
 /// As [`String::from_utf8_lossy`], which is several times slower on text that needs no mending.
@@ -45,37 +42,10 @@ pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-fn utf8(bytes: &[u8]) -> Result<String, NotText> {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Ok(text.to_owned()),
-        Err(error) => {
-            let good = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-            Err(fault_after(&good))
-        }
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, NotText> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-
-    let mut text = String::with_capacity(pairs.len());
-    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| fault_after(&text))?);
-    }
-
-    if !odd_byte.is_empty() {
-        return Err(fault_after(&text));
-    }
-    Ok(text)
-}
-
-fn fault_after(good: &str) -> NotText {
-    NotText {
-        line: unix_lines(good).matches('\n').count() + 1,
-    }
-}
-
 fn unix_lines(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -152,8 +122,6 @@ mod tests {
             "# é 🚀\rnext\r".into(),
             little(windows),
             big(windows),
-            little(clean),
-            big(clean),
         ] {
             assert_eq!(decode(&bytes).unwrap(), clean);
         }
@@ -164,5 +132,6 @@ mod tests {
         assert_eq!(decode(b"one\r\ntwo\r\ncaf\xe9"), Err(NotText { line: 3 }));
         assert_eq!(decode(b"one\nt\0wo"), Err(NotText { line: 2 }));
         assert_eq!(decode(b"\xff\xfea\0\n\0b"), Err(NotText { line: 2 }));
+        assert_eq!(decode(b"a\0b\0"), Err(NotText { line: 1 }));
     }
 }

@@ -226,7 +226,7 @@ impl PackSource {
         match text::decode(bytes) {
             Ok(text) => Some(text),
             Err(fault) => {
-                let problem = Problem::error("this is not UTF-8 or UTF-16 text");
+                let problem = Problem::error("this is not UTF-8, or UTF-16 with a byte order mark");
                 self.unreadable.push(problem.at(name, fault.line));
                 None
             }

@@ -1,5 +1,6 @@
 //! The parser's events, gathered into a tree. saphyr's own loader would copy aliases without limit,
-//! and knows no merge keys.
+//! and knows no merge keys. serde-saphyr has limits, but gives each bare word a type, so a rewritten
+//! `version: 1.10` would become `1.1`.
 
 use std::collections::HashMap;
 
