@@ -40,7 +40,6 @@ mod text;
 mod time;
 mod ui;
 mod wallet;
-mod workers;
 mod yaml;
 
 // The fuzzer runs no command, and builds much sooner without them.

@@ -13,7 +13,6 @@ use super::statuses::EpochOutcome;
 use crate::error::{Absent, Error, Result};
 use crate::http::PackedBody;
 use crate::lenient::{Flaw, Flaws, FromJson, record};
-use crate::workers;
 
 pub const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
 /// A server that has these at all has them for every ended epoch.
@@ -43,7 +42,7 @@ pub async fn read_fresh(id: u64, url: Url, body: Vec<u8>) -> Result<EpochReading
 
 /// On another thread: a day's epochs come all at once, and parsing them is most of a report's work.
 async fn on_a_reader<T: Send + 'static>(parse: impl FnOnce() -> T + Send + 'static) -> T {
-    let outcome = workers::on_few_threads(parse).await;
+    let outcome = tokio::task::spawn_blocking(parse).await;
     outcome.unwrap_or_else(|failure| panic::resume_unwind(failure.into_panic()))
 }
 

@@ -35,6 +35,9 @@ use crate::ui::{Format, Output, Ui};
 
 const NAME: &str = "trajrl";
 const VERSION: &str = concat!("version ", env!("CARGO_PKG_VERSION"));
+/// Threads that parse epochs, compress statements, search logs and look up hosts. Each holds the
+/// memory of its work, and 64 MiB of address space.
+const MOST_WORKERS: usize = 4;
 
 /// The `after_help` of a command. A test parses every line.
 macro_rules! examples {
@@ -193,6 +196,7 @@ fn with_pack_show(arguments: &[OsString], error: &clap::Error) -> Option<Vec<OsS
 fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
     let context = Context::new(cli.global, ui)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(MOST_WORKERS)
         .enable_all()
         .build();
     let runtime = runtime.map_err(|error| Error::new(Kind::Io, "could not start").cause(error))?;

@@ -17,7 +17,6 @@ use crate::http::{self, Http, Limit, PackedBody, StatusCode};
 use crate::pyjson;
 use crate::statement::envelope::Envelope;
 use crate::statement::trust::Trust;
-use crate::workers;
 
 /// Validators refuse a larger one too.
 pub const STATEMENT_LIMIT: Limit = Limit {
@@ -155,7 +154,7 @@ impl<'a> Provider<'a> {
 
     /// Compressing a statement costs as much as checking it, so it is done on another thread.
     async fn keep(&self, tempo: u64, body: Vec<u8>) {
-        if let Ok(packed) = workers::on_few_threads(move || PackedBody::of(&body)).await {
+        if let Ok(packed) = tokio::task::spawn_blocking(move || PackedBody::of(&body)).await {
             self.http.keep(&self.url(Some(tempo)), &packed);
         }
     }

@@ -17,7 +17,6 @@ use crate::error::{Error, Kind, Result};
 use crate::gaps::{Gaps, WarningKind};
 use crate::ids::{Hotkey, PackHash};
 use crate::text::{self, plural};
-use crate::workers;
 
 /// As many as there may be requests in flight.
 const LOGS_AT_ONCE: usize = 16;
@@ -189,7 +188,7 @@ async fn search_one<'a>(
     };
 
     let query = query.clone();
-    let found = workers::on_every_core(move || search::search(archive, &query)).await;
+    let found = tokio::task::spawn_blocking(move || search::search(archive, &query)).await;
     let stopped = |cause| failed(Error::new(Kind::Io, "the search stopped").cause(cause));
     (place, found.unwrap_or_else(stopped))
 }
