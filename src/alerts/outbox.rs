@@ -1,6 +1,5 @@
 //! What one destination has been told, and has yet to be. `docs/formats.md` describes the file.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -8,25 +7,31 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::error::{Absent, Error, OrNone, Result};
-use crate::files::{self, Existing, Lock, MIB};
+use crate::error::{Error, Result};
+use crate::files::{Lock, MIB, StoredFormat};
 use crate::reports::statement::latest::StatementLook;
 use crate::reports::watch::events::Event;
 use crate::reports::watch::memory::Memory;
 use crate::reports::watch::snapshot::Snapshot;
 use crate::time::{self, DAY};
 
-const VERSION: u64 = 1;
+const FORMAT: StoredFormat = StoredFormat {
+    name: "the record of deliveries",
+    version: 1,
+    version_key: "version",
+    // Far more than is ever kept, since a file that cannot be read stops all alerts.
+    max_bytes: 256 * MIB,
+    is_private: false,
+    remedy: "delete it; every open finding is then told again",
+};
 const MOST_PENDING: usize = 1000;
 /// An event can hold a server's words, of any length.
 const MOST_PENDING_BYTES: usize = 8 << 20;
-/// Far more than is ever kept, since a file that cannot be read stops all alerts.
-const LARGEST_FILE: u64 = 256 * MIB;
 const REFUSED_UNTIL_DROPPED: f64 = 7.0 * DAY;
 
 #[derive(Default, Serialize, Deserialize)]
 struct StoredOutbox {
-    version: u64,
+    version: u32,
     /// When the newest look that `memory` has taken in began.
     looked_at: Option<Timestamp>,
     pending: Vec<PendingEvent>,
@@ -58,13 +63,10 @@ impl Outbox {
             return Ok(None);
         };
 
-        let stored = match files::read_text(path, LARGEST_FILE).or_none(Absent::LocalFile)? {
-            Some(text) => parse(path, &text)?,
-            None => StoredOutbox {
-                version: VERSION,
-                ..StoredOutbox::default()
-            },
-        };
+        let stored = FORMAT.read(path)?.unwrap_or_else(|| StoredOutbox {
+            version: FORMAT.version,
+            ..StoredOutbox::default()
+        });
         Ok(Some(Self {
             path: path.to_owned(),
             stored,
@@ -113,8 +115,7 @@ impl Outbox {
     }
 
     pub fn save(&self) -> Result<()> {
-        let bytes = files::pretty_json(&self.stored)?;
-        files::write(&self.path, &bytes, Existing::Replace)
+        FORMAT.write(&self.path, &self.stored)
     }
 }
 
@@ -128,21 +129,4 @@ fn count_newest_that_fit(events: &[PendingEvent]) -> usize {
         }
     }
     events.len()
-}
-
-fn parse(path: &Path, text: &str) -> Result<StoredOutbox> {
-    let value: Value = serde_json::from_str(text).map_err(|error| damaged(path, error))?;
-    if let Some(version) = value["version"].as_u64().filter(|found| *found != VERSION) {
-        let message = format!("{} has format version {version}", path.display());
-        let hint = format!("this release reads version {VERSION}; upgrade trajrl");
-        return Err(Error::invalid(message).hint(hint));
-    }
-    serde_json::from_str(text).map_err(|error| damaged(path, error))
-}
-
-fn damaged(path: &Path, cause: impl Display) -> Error {
-    let message = format!("the record of deliveries at {} is damaged", path.display());
-    Error::invalid(message)
-        .cause(cause)
-        .hint("delete it; every open finding is then told again")
 }

@@ -4,8 +4,9 @@ mod litter;
 mod lock;
 mod staging;
 mod user_path;
+mod versioned;
 
-use std::fs::{DirBuilder, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -13,6 +14,7 @@ pub use litter::litter;
 pub use lock::Lock;
 pub use staging::Staging;
 pub use user_path::UserPath;
+pub use versioned::StoredFormat;
 
 use crate::error::{Absent, Error, Result};
 use crate::text;
@@ -74,19 +76,6 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
         io::ErrorKind::AlreadyExists => already_exists(path),
         _ => Error::io("write", path, error),
     })
-}
-
-/// Replaces a file that only its owner may read, in a folder that is made likewise.
-pub fn write_private(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut folders = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-
-    folders
-        .recursive(true)
-        .create(folder_of(path))
-        .and_then(|()| write_and_rename(path, bytes, Existing::Replace, 0o600))
-        .map_err(|error| Error::io("write", path, error))
 }
 
 #[cfg_attr(not(unix), allow(unused_variables))]

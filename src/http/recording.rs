@@ -1,7 +1,6 @@
 //! A run's replies and its clock, in one file. `docs/formats.md` describes it.
 
 use std::collections::BTreeMap;
-
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -12,12 +11,18 @@ use url::Url;
 use super::packed::gunzip;
 use super::{Response, StatusCode, public};
 use crate::error::{Error, Kind, Result};
-use crate::files::{self, Existing, MIB};
+use crate::files::{self, Existing, MIB, StoredFormat};
 use crate::settings::parse_http_url;
 
-const FORMAT: &str = "trajrl-recording";
-const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 512 * MIB;
+const FORMAT_NAME: &str = "trajrl-recording";
+const FORMAT: StoredFormat = StoredFormat {
+    name: "the recording",
+    version: 1,
+    version_key: "version",
+    max_bytes: 512 * MIB,
+    is_private: false,
+    remedy: "make one by adding --record FILE to a command",
+};
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const DEMO: &[u8] = include_bytes!("demo.json.gz");
 
@@ -57,13 +62,6 @@ enum RecordedReply {
     },
 }
 
-/// All that any version of the format is sure to hold.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
 fn without_credentials(url: &Url) -> String {
     let mut url = url.clone();
     // These fail only for a URL that cannot hold credentials.
@@ -75,8 +73,8 @@ fn without_credentials(url: &Url) -> String {
 impl Recording {
     pub fn start(base_url: &Url) -> Self {
         Self {
-            format: FORMAT.into(),
-            version: VERSION,
+            format: FORMAT_NAME.into(),
+            version: FORMAT.version,
             base_url: without_credentials(base_url),
             provider_url: None,
             now: Timestamp::now(),
@@ -94,41 +92,20 @@ impl Recording {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        Self::parse(path, files::read(path, MAX_BYTES)?)
+        Self::parse(path, files::read(path, FORMAT.max_bytes)?)
     }
 
     pub fn parse(path: &Path, mut bytes: Vec<u8>) -> Result<Self> {
-        let unreadable = |cause: &dyn std::fmt::Display| {
-            Error::invalid(format!(
-                "{} is not a whole trajrl recording",
-                path.display()
-            ))
-            .cause(cause)
-            .hint("make one by adding --record FILE to a command")
-        };
-
         if bytes.starts_with(GZIP_MARK) {
-            bytes = gunzip(&bytes, MAX_BYTES).map_err(|error| unreadable(&error))?;
-        }
-        let text = files::decode(path, &bytes)?;
-        drop(bytes);
-
-        let header: Header = serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
-        if header.format != FORMAT {
-            return Err(unreadable(&"it names another format"));
-        }
-        if header.version != VERSION {
-            return Err(Error::invalid(format!(
-                "{} has format version {}",
-                path.display(),
-                header.version
-            ))
-            .hint(format!(
-                "this release reads version {VERSION}; upgrade trajrl"
-            )));
+            bytes =
+                gunzip(&bytes, FORMAT.max_bytes).map_err(|error| FORMAT.damaged(path, error))?;
         }
 
-        serde_json::from_str(&text).map_err(|error| unreadable(&error))
+        let recording: Self = FORMAT.parse(path, bytes)?;
+        if recording.format != FORMAT_NAME {
+            return Err(FORMAT.damaged(path, "it names another format"));
+        }
+        Ok(recording)
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {

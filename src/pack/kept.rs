@@ -2,7 +2,6 @@
 //! files.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,11 +9,18 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_SOURCE, Pack};
-use crate::error::{Absent, Error, Kind, OrNone, Result};
-use crate::files;
+use crate::error::{Error, Kind, Result};
+use crate::files::{self, StoredFormat};
 use crate::ids::{Hotkey, PackHash};
 
-const VERSION: u32 = 1;
+const FORMAT: StoredFormat = StoredFormat {
+    name: "the kept pack",
+    version: 1,
+    version_key: "version",
+    max_bytes: MAX_SOURCE,
+    is_private: true,
+    remedy: "move it away",
+};
 
 /// It is kept before it is sent, so the platform may never have received it.
 #[derive(Clone)]
@@ -51,7 +57,7 @@ impl KeptPacks {
     /// `None` if `hotkey` has not sent this pack from here.
     pub fn get(&self, hotkey: &Hotkey, hash: &PackHash) -> Result<Option<KeptPack>> {
         match self.path_of(hotkey, hash) {
-            Some(path) => read(&path).or_none(Absent::LocalFile),
+            Some(path) => read(&path),
             None => Ok(None),
         }
     }
@@ -68,7 +74,7 @@ impl KeptPacks {
         let mut packs: Vec<_> = entries
             .flatten()
             .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
-            .map(|entry| read(&entry.path()))
+            .filter_map(|entry| read(&entry.path()).transpose())
             .collect();
         packs.sort_by_key(|kept| Reverse(kept.as_ref().ok().map(|kept| kept.kept_at)));
         packs
@@ -89,7 +95,7 @@ impl KeptPacks {
         }
 
         let file = KeptFile {
-            version: VERSION,
+            version: FORMAT.version,
             pack_hash,
             hotkey: kept.hotkey,
             kept_at: kept.kept_at,
@@ -97,7 +103,7 @@ impl KeptPacks {
             note: kept.note.filter(|note| !note.is_empty()),
             pack: kept.pack.canonical().to_owned(),
         };
-        files::write_private(&path, &files::pretty_json(&file)?)
+        FORMAT.write(&path, &file)
     }
 
     /// A hotkey or hash from the API may be any text, and only a plain one names a file.
@@ -109,39 +115,21 @@ impl KeptPacks {
     }
 }
 
-fn read(path: &Path) -> Result<KeptPack> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-
-    let text = files::read_text(path, MAX_SOURCE)?;
-    if let Ok(Versioned { version }) = serde_json::from_str(&text)
-        && version != u64::from(VERSION)
-    {
-        let message = format!("{} has format version {version}", path.display());
-        let hint = format!("this release reads version {VERSION}; upgrade trajrl");
-        return Err(Error::invalid(message).hint(hint));
-    }
-
-    let file: KeptFile = serde_json::from_str(&text).map_err(|error| damaged(path, error))?;
-    let pack = Pack::parse(&file.pack).map_err(|fault| damaged(path, fault))?;
+fn read(path: &Path) -> Result<Option<KeptPack>> {
+    let Some(file) = FORMAT.read::<KeptFile>(path)? else {
+        return Ok(None);
+    };
+    let pack = Pack::parse(&file.pack).map_err(|fault| FORMAT.damaged(path, fault))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if pack.hash() != file.pack_hash || !name.starts_with(file.pack_hash.as_str()) {
-        return Err(damaged(path, "the pack in it has another hash"));
+        return Err(FORMAT.damaged(path, "the pack in it has another hash"));
     }
 
-    Ok(KeptPack {
+    Ok(Some(KeptPack {
         pack,
         hotkey: file.hotkey,
         kept_at: file.kept_at,
         source: file.source,
         note: file.note,
-    })
-}
-
-fn damaged(path: &Path, cause: impl Display) -> Error {
-    Error::invalid(format!("the kept pack at {} is damaged", path.display()))
-        .cause(cause)
-        .hint("move it away")
+    }))
 }

@@ -3,20 +3,25 @@
 //! describes the file.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::error::{Absent, Error, OrNone, Result};
-use crate::files::{self, Existing, MIB};
+use crate::error::{Error, Result};
+use crate::files::{MIB, StoredFormat};
 use crate::gaps::{Gaps, WarningKind};
 use crate::statement::envelope::{Envelope, SignatureState};
 
-const VERSION: u32 = 1;
-/// A century of tempos.
-const MAX_BYTES: u64 = 64 * MIB;
+const FORMAT: StoredFormat = StoredFormat {
+    name: "the record of digests",
+    version: 1,
+    version_key: "version",
+    // A century of tempos.
+    max_bytes: 64 * MIB,
+    is_private: false,
+    remedy: "move it away to start afresh",
+};
 
 pub struct SeenDigests {
     /// `None` where nothing is to be remembered, as in a replay.
@@ -97,34 +102,20 @@ impl SeenDigests {
             file.warn_if_changed(&seen, gaps);
             has_news |= file.add(seen);
         }
-        if !has_news {
-            return Ok(());
+        if has_news {
+            FORMAT.write(path, &file)?;
         }
-
-        let folder = files::folder_of(path);
-        fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, error))?;
-        files::write(path, &files::pretty_json(&file)?, Existing::Replace)
+        Ok(())
     }
 
-    /// A file that cannot be read is an error, so that it is never written over.
     fn read(&self, path: &Path) -> Result<DigestFile> {
-        let Some(text) = files::read_text(path, MAX_BYTES).or_none(Absent::LocalFile)? else {
-            return Ok(DigestFile {
-                version: VERSION,
-                provider: self.provider.clone(),
-                netuid: self.netuid,
-                digests: BTreeMap::new(),
-                unpinned: BTreeSet::new(),
-            });
-        };
-
-        match serde_json::from_str::<DigestFile>(&text) {
-            Ok(file) if file.version == VERSION => Ok(file),
-            _ => Err(Error::invalid(format!(
-                "{} is damaged, or of a later release; move it away to start afresh",
-                path.display()
-            ))),
-        }
+        Ok(FORMAT.read(path)?.unwrap_or_else(|| DigestFile {
+            version: FORMAT.version,
+            provider: self.provider.clone(),
+            netuid: self.netuid,
+            digests: BTreeMap::new(),
+            unpinned: BTreeSet::new(),
+        }))
     }
 }
 
@@ -165,6 +156,7 @@ fn sighting(envelope: &Envelope) -> Option<Sighting> {
 }
 
 fn warn_of_failure(error: &Error, gaps: &mut Gaps) {
-    let message = format!("a statement that is replaced may go unnoticed: {error}");
+    let remedy = error.next_step();
+    let message = format!("a statement that is replaced may go unnoticed: {error}; {remedy}");
     gaps.add_warning(WarningKind::DigestsNotKept, message);
 }

@@ -6,11 +6,18 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::files::{self, MIB};
+use crate::files::{MIB, StoredFormat};
 use crate::lenient::FromJson;
 
 pub(super) const FILE_NAME: &str = ".trajrl-skill.json";
-pub(super) const FORMAT_VERSION: u32 = 1;
+pub(super) const FORMAT: StoredFormat = StoredFormat {
+    name: "the skill's record",
+    version: 1,
+    version_key: "format_version",
+    max_bytes: MIB,
+    is_private: false,
+    remedy: "add the skill again",
+};
 
 /// Python's records have only the first six members, and are version 0.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -46,12 +53,8 @@ pub enum Origin {
 impl InstallRecord {
     /// `None` if there is none, or none that this release understands.
     pub(super) fn read(path: &Path) -> Option<Self> {
-        let text = files::read_text(path, MIB).ok()?;
-        let record: Self = serde_json::from_str(&text).ok()?;
-        if record.format_version > FORMAT_VERSION || record.slug.is_empty() {
-            return None;
-        }
-        Some(record)
+        let record: Self = FORMAT.read(path).ok()??;
+        (!record.slug.is_empty()).then_some(record)
     }
 }
 

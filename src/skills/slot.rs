@@ -171,7 +171,7 @@ impl Slot {
             source_url: release.source_url.clone(),
             installed_at: Some(now.to_string()),
             target_agent: Some(self.agent.to_owned()),
-            format_version: record::FORMAT_VERSION,
+            format_version: record::FORMAT.version,
             origin: release.origin,
             content_sha256: Some(digest(&release.content)),
             trusted: release.is_trusted,

@@ -73,7 +73,7 @@ fn bad_files_are_refused_and_kept() {
     user.run("status --record no/such/folder.json")
         .fails("io", "could not write");
     user.run("status --replay mine.json")
-        .fails("invalid_input", "not a whole trajrl recording");
+        .fails("invalid_input", "mine.json is damaged");
     user.run("status --replay newer.json")
         .fails("invalid_input", "upgrade");
     user.run("status --replay absent.json")
