@@ -82,10 +82,6 @@ macro_rules! open_enum {
             }
         }
 
-        impl $crate::lenient::Vocabulary for $name {
-            const WORDS: &[&str] = &[$($word),*];
-        }
-
         impl From<&str> for $name {
             fn from(word: &str) -> Self {
                 match word {

@@ -56,12 +56,6 @@ pub trait Record: FromJson {
     const FIELDS: &[&str];
 }
 
-/// A type that `open_enum!` made.
-pub trait Vocabulary {
-    /// Those that it has a variant for.
-    const WORDS: &[&str];
-}
-
 /// Whether a field without a value is worth a warning.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Presence {
