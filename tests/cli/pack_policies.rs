@@ -25,7 +25,8 @@ fn places(files: Value) -> String {
     places.join(", ").replace('"', "").replace(":null", "")
 }
 
-/// The verdicts are those of `compile` in CPython 3.13.16.
+/// The verdicts are those of `compile` in CPython 3.13.16. It gives no line for a wrong `coding:`
+/// comment, so there the line is the comment's.
 #[test]
 fn python_is_refused_where_cpython_refuses_it() {
     let cases: Vec<Value> =

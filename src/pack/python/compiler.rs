@@ -18,7 +18,10 @@ use ruff_python_parser::semantic_errors::{
 use ruff_text_size::{Ranged, TextRange};
 
 use super::scopes::{Enclosure, ScopeKind, Scopes};
-use super::{Refusal, VERSION};
+use super::{Refusal, VERSION, nodes};
+
+/// CPython's limit on the blocks that are open at once in one scope.
+const MOST_BLOCKS: usize = 21;
 
 /// The first such error in the file.
 pub fn check(text: &str, body: &[Stmt]) -> Result<(), Refusal> {
@@ -33,6 +36,7 @@ pub fn check(text: &str, body: &[Stmt]) -> Result<(), Refusal> {
 
     let mut refusals = compiler.refusals.into_inner();
     refusals.extend(compiler.scopes.unbound_nonlocals());
+    refusals.extend(nodes::refusals(text, body));
     let first = refusals.into_iter().min_by_key(|refusal| refusal.at);
     first.map_or(Ok(()), Err)
 }
@@ -116,9 +120,32 @@ impl<'a> Compiler<'a> {
         self.scopes.current_mut().enclosures.pop();
     }
 
-    fn visit_try(&mut self, attempt: &'a ast::StmtTry) {
-        self.visit_body(&attempt.body);
+    /// Calls `visit` with `count` more blocks open, which `opener` is blamed for.
+    fn in_blocks(&mut self, count: usize, opener: impl Ranged, visit: impl FnOnce(&mut Self)) {
+        self.scopes.current_mut().blocks += count;
+        if self.scopes.current().blocks > MOST_BLOCKS {
+            self.refuse(opener, "too many nested loops, `try` and `with` blocks");
+        }
+        visit(self);
+        self.scopes.current_mut().blocks -= count;
+    }
 
+    /// A `finally` is one block around the whole statement.
+    fn visit_try(&mut self, attempt: &'a ast::StmtTry) {
+        let has_finally = !attempt.finalbody.is_empty();
+        let has_handlers = !attempt.handlers.is_empty();
+
+        self.in_blocks(has_finally.into(), attempt, |it| {
+            it.in_blocks(has_handlers.into(), attempt, |it| {
+                it.visit_body(&attempt.body)
+            });
+            it.visit_handlers(attempt);
+            it.visit_body(&attempt.orelse);
+            it.visit_body(&attempt.finalbody);
+        });
+    }
+
+    fn visit_handlers(&mut self, attempt: &'a ast::StmtTry) {
         for (index, ExceptHandler::ExceptHandler(handler)) in attempt.handlers.iter().enumerate() {
             if let Some(caught) = &handler.type_ {
                 self.visit_expr(caught);
@@ -129,15 +156,14 @@ impl<'a> Compiler<'a> {
                 self.assign(name);
             }
 
-            if attempt.is_star {
-                self.visit_within(Enclosure::ExceptStar, &handler.body);
-            } else {
-                self.visit_body(&handler.body);
-            }
+            self.in_blocks(2, handler, |it| {
+                if attempt.is_star {
+                    it.visit_within(Enclosure::ExceptStar, &handler.body);
+                } else {
+                    it.visit_body(&handler.body);
+                }
+            });
         }
-
-        self.visit_body(&attempt.orelse);
-        self.visit_body(&attempt.finalbody);
     }
 
     fn check_jump(&self, jump: &Stmt) {
@@ -155,6 +181,16 @@ impl<'a> Compiler<'a> {
     fn require_unmentioned(&self, name: &Identifier, keyword: &str) {
         if self.scopes.current().mentioned.contains(name.as_str()) {
             let message = format!("`{name}` is used before its `{keyword}` declaration");
+            self.refuse(name, message);
+        }
+    }
+
+    fn require_not_nonlocal(&self, annotated: &Expr) {
+        let nonlocals = &self.scopes.current().nonlocals;
+        if let Expr::Name(name) = annotated
+            && nonlocals.iter().any(|nonlocal| nonlocal.id == name.id)
+        {
+            let message = format!("annotated name `{}` cannot be nonlocal", name.id);
             self.refuse(name, message);
         }
     }
@@ -190,13 +226,16 @@ impl<'a> Visitor<'a> for Compiler<'a> {
             Stmt::For(each) => {
                 self.visit_expr(&each.iter);
                 self.visit_expr(&each.target);
-                self.visit_within(Enclosure::Loop, &each.body);
+                self.in_blocks(1, stmt, |it| it.visit_within(Enclosure::Loop, &each.body));
                 return self.visit_body(&each.orelse);
             }
             Stmt::While(repeat) => {
                 self.visit_expr(&repeat.test);
-                self.visit_within(Enclosure::Loop, &repeat.body);
+                self.in_blocks(1, stmt, |it| it.visit_within(Enclosure::Loop, &repeat.body));
                 return self.visit_body(&repeat.orelse);
+            }
+            Stmt::With(with) => {
+                return self.in_blocks(with.items.len(), stmt, |it| visitor::walk_stmt(it, stmt));
             }
             Stmt::Break(_) | Stmt::Continue(_) | Stmt::Return(_) => self.check_jump(stmt),
             Stmt::Global(declaration) => {
@@ -215,8 +254,8 @@ impl<'a> Visitor<'a> for Compiler<'a> {
                 let mut features = import.names.iter().map(|alias| alias.name.as_str());
                 self.has_lazy_annotations |= features.any(|name| name == "annotations");
             }
-            Stmt::Expr(alone) if alone.value.is_starred_expr() => {
-                self.refuse(stmt, "a starred expression cannot stand alone");
+            Stmt::AnnAssign(assignment) if assignment.simple => {
+                self.require_not_nonlocal(&assignment.target);
             }
             _ => {}
         }

@@ -1,7 +1,9 @@
 //! Reading a Python file as the sandbox's interpreter would, without running it.
 
 mod compiler;
+mod encoding;
 mod indentation;
+mod nodes;
 mod outline;
 mod scopes;
 
@@ -105,6 +107,11 @@ fn read_on_a_deep_stack(text: &str) -> Reading {
 fn judge(text: &str, lines: &LineStarts) -> Result<Reading, Refusal> {
     if let Some(at) = text.find('\0') {
         return Err(Refusal::new(offset(at), "it holds a NUL character"));
+    }
+    if !encoding::is_read_as_written(text)? {
+        return Ok(Reading::Unchecked(
+            "it is UTF-8, but its `coding:` comment makes Python read it as something else",
+        ));
     }
     require_shallow(text, lines)?;
 

@@ -39,6 +39,8 @@ pub struct PythonScope<'a> {
     pub kind: ScopeKind,
     parent: Option<usize>,
     pub enclosures: Vec<Enclosure>,
+    /// How many blocks are open, as the compiler counts them.
+    pub blocks: usize,
     pub parameters: HashSet<&'a str>,
     /// Read or assigned so far, and so too late to be declared `global` or `nonlocal`.
     pub mentioned: HashSet<&'a str>,
@@ -59,6 +61,7 @@ impl<'a> PythonScope<'a> {
             kind,
             parent,
             enclosures: Vec::new(),
+            blocks: usize::from(kind == ScopeKind::AsyncFunction),
             parameters: HashSet::new(),
             mentioned: HashSet::new(),
             bound: HashSet::new(),
