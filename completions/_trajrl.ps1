@@ -1958,7 +1958,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API')
             [CompletionResult]::new('--winner', '--winner', [CompletionResultType]::ParameterName, 'The seated winner''s pack')
             [CompletionResult]::new('--self', '--self', [CompletionResultType]::ParameterName, 'trajrl''s own skill, which teaches an agent to analyse the subnet')
-            [CompletionResult]::new('--trust', '--trust', [CompletionResultType]::ParameterName, 'Keep every key of a miner''s front matter, even allowed-tools and hooks')
+            [CompletionResult]::new('--trust', '--trust', [CompletionResultType]::ParameterName, 'Let the skill keep its shell commands, and keys such as allowed-tools and hooks')
             [CompletionResult]::new('--project', '--project', [CompletionResultType]::ParameterName, 'The agents'' folders in this project, not in your home')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace what is there, even a file that you wrote or edited')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -1987,7 +1987,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--project', '--project', [CompletionResultType]::ParameterName, 'The agents'' folders in this project, not in your home')
             [CompletionResult]::new('--dry-run', '--dry-run', [CompletionResultType]::ParameterName, 'Show what would change, and write nothing')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Update those that you have edited too')
-            [CompletionResult]::new('--trust', '--trust', [CompletionResultType]::ParameterName, 'Keep every key of the winner''s front matter, even allowed-tools and hooks')
+            [CompletionResult]::new('--trust', '--trust', [CompletionResultType]::ParameterName, 'Let skills keep their shell commands, and keys such as allowed-tools and hooks')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break

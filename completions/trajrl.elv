@@ -1838,7 +1838,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --demo 'Use built-in, made-up data in place of the API'
             cand --winner 'The seated winner''s pack'
             cand --self 'trajrl''s own skill, which teaches an agent to analyse the subnet'
-            cand --trust 'Keep every key of a miner''s front matter, even allowed-tools and hooks'
+            cand --trust 'Let the skill keep its shell commands, and keys such as allowed-tools and hooks'
             cand --project 'The agents'' folders in this project, not in your home'
             cand --force 'Replace what is there, even a file that you wrote or edited'
             cand -h 'Print help (see more with ''--help'')'
@@ -1866,7 +1866,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --project 'The agents'' folders in this project, not in your home'
             cand --dry-run 'Show what would change, and write nothing'
             cand --force 'Update those that you have edited too'
-            cand --trust 'Keep every key of the winner''s front matter, even allowed-tools and hooks'
+            cand --trust 'Let skills keep their shell commands, and keys such as allowed-tools and hooks'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }

@@ -57,9 +57,13 @@ impl SkillChange {
 
     /// `status`, if what was `done` to the folder succeeded.
     pub(super) fn after(done: Result<()>, slot: &Slot, status: ChangeStatus) -> Self {
-        let Err(error) = done else {
-            return Self::new(slot, status);
-        };
+        match done {
+            Ok(()) => Self::new(slot, status),
+            Err(error) => Self::failed(slot, error),
+        }
+    }
+
+    pub(super) fn failed(slot: &Slot, error: Error) -> Self {
         Self {
             reason: Some(error.to_string()),
             failure: Some(error),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::front_matter::{self, Author};
 use super::record::InstallRecord;
+use super::shell_marks;
 use crate::yaml;
 
 /// The input is a YAML file, a SKILL.md, and the front matter of one.
@@ -22,18 +23,19 @@ pub fn yaml_and_front_matter(bytes: &[u8]) {
     }
 }
 
-/// What is installed has its folder's name, needs no more mending, and holds no miner's power.
+/// What is installed has its folder's name, needs no more mending, and holds no stranger's power.
 fn install(text: &str) {
     let name = "a-skill".parse().unwrap();
     let complete = |text: &str, author| front_matter::complete(text, &name, "Helps", author);
 
-    for author in [Author::Miner, Author::User] {
+    for author in [Author::Stranger, Author::User] {
         let Ok(installed) = complete(text, author) else {
             continue;
         };
         let content = installed.content;
         assert!(front_matter::own_name(&content).as_ref() == Some(&name));
         assert!(author == Author::User || front_matter::powers(&content).is_empty());
+        assert!(author == Author::User || shell_marks::count(&content) == 0);
         assert_eq!(complete(&content, Author::User).unwrap().content, content);
     }
 }

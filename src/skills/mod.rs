@@ -9,6 +9,7 @@ pub mod fuzz;
 mod name;
 pub mod record;
 pub mod release;
+mod shell_marks;
 pub mod slot;
 pub mod sync;
 

@@ -33,7 +33,7 @@ pub struct InstallRecord {
     pub format_version: u32,
     pub origin: Origin,
     pub content_sha256: Option<String>,
-    /// Whether the user let this version keep the powers that a miner gave it.
+    /// Whether the user let this version keep keys or commands that an agent may act on.
     pub trusted: bool,
 }
 

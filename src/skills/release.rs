@@ -3,14 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use super::front_matter::{self, Author};
+use super::front_matter::{self, Author, Completed};
 use super::name::SkillName;
-use super::record::Origin;
+use super::record::{InstallRecord, Origin};
+use super::shell_marks;
 use crate::api::Api;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::pack::source::PackSource;
 use crate::pack::{self, Pack, SKILL};
+use crate::text::plural;
+
+/// For a skill that does not describe itself, and is not from a pack.
+const SOME_DESCRIPTION: &str = "A skill from TrajectoryRL.";
 
 /// A skill, ready to be installed. A pack's version is its hash.
 pub struct Release {
@@ -20,7 +25,7 @@ pub struct Release {
     pub source_url: Option<String>,
     pub origin: Origin,
     pub content: String,
-    /// Whether it keeps powers that a miner gave it.
+    /// Whether it keeps keys or commands that an agent may act on, as its user chose.
     pub is_trusted: bool,
     pub remarks: Remarks,
 }
@@ -30,16 +35,18 @@ pub struct Release {
 pub struct Remarks {
     /// Of its front matter.
     pub dropped_keys: Vec<String>,
+    /// How many shell commands in its text an agent will no longer run.
+    pub inert_commands: usize,
     /// The files and folders beside its SKILL.md.
     pub left_out: Vec<String>,
     pub notes: Vec<String>,
 }
 
-/// What the user has asked of a pack's skill.
+/// What the user has asked of a skill.
 #[derive(Clone, Default)]
 pub struct Wishes {
     pub name: Option<SkillName>,
-    /// Whether a miner's front matter may keep every key.
+    /// Whether a stranger's skill may keep every key and command.
     pub trust: bool,
 }
 
@@ -51,15 +58,42 @@ impl Wishes {
         }
     }
 
-    fn miner(&self) -> Author {
+    fn stranger(&self) -> Author {
         if self.trust {
-            return Author::TrustedMiner;
+            return Author::TrustedStranger;
         }
-        Author::Miner
+        Author::Stranger
     }
 }
 
 impl Release {
+    /// `author` is the one that `completed` was made for.
+    fn new(name: SkillName, origin: Origin, completed: Completed, author: Author) -> Self {
+        let is_trusted = author != Author::Stranger && completed.had_powers();
+        let mut remarks = Remarks {
+            notes: completed.mends,
+            ..Remarks::default()
+        };
+        if is_trusted {
+            let notes = notes_of_kept(&completed.powers, completed.commands);
+            remarks.notes.extend(notes);
+        } else {
+            remarks.dropped_keys = completed.powers;
+            remarks.inert_commands = completed.commands;
+        }
+
+        Self {
+            name,
+            title: None,
+            version: None,
+            source_url: None,
+            origin,
+            content: completed.content,
+            is_trusted,
+            remarks,
+        }
+    }
+
     /// The skill that teaches an agent to use this program.
     pub fn built_in() -> Result<Self> {
         Ok(Self {
@@ -74,7 +108,7 @@ impl Release {
         })
     }
 
-    pub async fn from_hub(api: &Api, slug: &SkillName) -> Result<Self> {
+    pub async fn from_hub(api: &Api, slug: &SkillName, wishes: &Wishes) -> Result<Self> {
         let skill = api.hub_skill(slug.as_str()).await?.data;
         let is_same_skill = skill.slug.as_deref() == Some(slug.as_str());
         let Some(content) = skill.content.filter(|_| is_same_skill) else {
@@ -83,20 +117,53 @@ impl Release {
             return Err(Error::invalid(message).hint("nothing was installed; try again later"));
         };
 
-        let notes = note_of_kept(&front_matter::powers(&content));
+        let author = wishes.stranger();
+        let completed = if wishes.trust || front_matter::is_harmless(&content) {
+            Completed::verbatim(&content)
+        } else {
+            front_matter::complete(&content, slug, SOME_DESCRIPTION, author)?
+        };
         Ok(Self {
-            name: slug.clone(),
             title: skill.name,
             version: skill.version,
             source_url: skill.download_url,
-            origin: Origin::Hub,
-            content,
-            is_trusted: false,
-            remarks: Remarks {
-                notes: notes.into_iter().collect(),
-                ..Remarks::default()
-            },
+            ..Self::new(slug.clone(), Origin::Hub, completed, author)
         })
+    }
+
+    /// The installed `text` without the powers that nobody chose to keep, if it has any.
+    pub(super) fn made_safe(
+        name: &SkillName,
+        record: &InstallRecord,
+        text: &str,
+    ) -> Result<Option<Self>> {
+        if record.trusted || front_matter::is_harmless(text) {
+            return Ok(None);
+        }
+
+        let completed = match record.origin {
+            Origin::Hub | Origin::Winner | Origin::Miner => {
+                front_matter::complete(text, name, SOME_DESCRIPTION, Author::Stranger)?
+            }
+            // Its record does not say whether it was a miner's pack or the user's own file.
+            Origin::Local => Completed {
+                content: shell_marks::make_inert(text),
+                commands: shell_marks::count(text),
+                ..Completed::default()
+            },
+            Origin::BuiltIn => return Ok(None),
+        };
+        Ok((completed.content != text).then(|| Self {
+            title: record.name.clone(),
+            version: record.version.clone(),
+            source_url: record.source_url.clone(),
+            ..Self::new(name.clone(), record.origin, completed, Author::Stranger)
+        }))
+    }
+
+    /// Whether what is made of its source depends on `--trust`.
+    pub(super) fn depends_on_trust(&self) -> bool {
+        self.is_trusted || !self.remarks.dropped_keys.is_empty() || self.remarks.inert_commands > 0
     }
 
     pub async fn from_winner(api: &Api, wishes: &Wishes) -> Result<Self> {
@@ -104,7 +171,7 @@ impl Release {
             return Err(pack::not_revealed("the winner's pack"));
         };
         let name = wishes.name_or("trajrl-winner")?;
-        Self::from_pack(&pack, name, Origin::Winner, wishes.miner())
+        Self::from_pack(&pack, name, Origin::Winner, wishes.stranger())
     }
 
     pub async fn from_miner(api: &Api, uid: u16, wishes: &Wishes) -> Result<Self> {
@@ -113,7 +180,7 @@ impl Release {
             return Err(pack::not_revealed(&format!("the pack of UID {uid}")));
         };
         let name = wishes.name_or(&format!("trajrl-uid-{uid}"))?;
-        Self::from_pack(&pack, name, Origin::Miner, wishes.miner())
+        Self::from_pack(&pack, name, Origin::Miner, wishes.stranger())
     }
 
     /// Unless named, it takes the name in its front matter, and else one made from its hash.
@@ -135,10 +202,10 @@ impl Release {
         let is_markdown = path
             .extension()
             .is_some_and(|ending| ending.eq_ignore_ascii_case("md"));
-        let author = if is_skill_folder || is_markdown {
+        let author = if (is_skill_folder || is_markdown) && !is_in_a_download(path) {
             Author::User
         } else {
-            wishes.miner()
+            wishes.stranger()
         };
 
         let mut release = Self::from_pack(&pack, name, Origin::Local, author)?;
@@ -161,40 +228,24 @@ impl Release {
              Use it for tasks of several steps in a shell or a repository."
         );
         let completed = front_matter::complete(&text, &name, &description, author)?;
-        let is_trusted = author == Author::TrustedMiner && !completed.powers.is_empty();
 
+        let mut release = Self::new(name, origin, completed, author);
+        release.version = Some(hash.to_string());
         let file_names = pack.files().into_iter().map(|(name, _)| name);
-        let mut remarks = Remarks {
-            dropped_keys: Vec::new(),
-            left_out: file_names.filter(|name| name != SKILL).collect(),
-            notes: completed.mends,
-        };
-        if author == Author::Miner {
-            remarks.dropped_keys = completed.powers;
-        } else {
-            remarks.notes.extend(note_of_kept(&completed.powers));
-        }
-        if author != Author::User && has_inline_command(&text) {
-            let note =
-                "its text has a command marked with `!`, which an agent may run on loading it";
-            remarks.notes.push(note.to_owned());
-        }
-
-        Ok(Self {
-            name,
-            title: None,
-            version: Some(hash.to_string()),
-            source_url: None,
-            origin,
-            content: completed.content,
-            is_trusted,
-            remarks,
-        })
+        release.remarks.left_out = file_names.filter(|name| name != SKILL).collect();
+        Ok(release)
     }
 }
 
 fn pack_at(path: &Path) -> Result<Pack> {
     Ok(PackSource::read(path, None)?.pack()?.clone())
+}
+
+/// Whether `path` is in the `files` folder that `download` unpacks beside a pack.json.
+fn is_in_a_download(path: &Path) -> bool {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    path.ancestors()
+        .any(|folder| folder.ends_with("files") && folder.with_file_name("pack.json").exists())
 }
 
 fn beside_the_skill(folder: &Path) -> Vec<String> {
@@ -210,20 +261,21 @@ fn beside_the_skill(folder: &Path) -> Vec<String> {
     names
 }
 
-fn note_of_kept(powers: &[String]) -> Option<String> {
-    if powers.is_empty() {
-        return None;
+fn notes_of_kept(powers: &[String], commands: usize) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !powers.is_empty() {
+        let keys = listed(powers);
+        notes.push(format!(
+            "its front matter keeps {keys}, which an agent may act on"
+        ));
     }
-    let keys = listed(powers);
-    Some(format!(
-        "its front matter keeps {keys}, which an agent may act on"
-    ))
-}
-
-/// Claude Code's two ways to put a command's output into a skill.
-fn has_inline_command(text: &str) -> bool {
-    let mut words = text.split_whitespace();
-    words.any(|word| word.starts_with("!`") || word.starts_with("```!"))
+    if commands > 0 {
+        let commands = plural(commands, "command");
+        notes.push(format!(
+            "its text keeps {commands} marked with `!`, which an agent may run on loading it"
+        ));
+    }
+    notes
 }
 
 /// Names from outside, of which there may be any number of any length.

@@ -9,7 +9,6 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::agents::SkillsFolder;
-use super::front_matter;
 use super::name::SkillName;
 use super::record::{self, InstallRecord, Origin};
 use super::release::Release;
@@ -119,31 +118,30 @@ impl Slot {
             return false;
         }
 
-        // What is made of one pack depends on --trust, so only the hub's version tells all.
-        let is_told_by_version = release.origin == Origin::Hub && record.version.is_some();
-        is_told_by_version || record.content_sha256 == Some(digest(&release.content))
-    }
-
-    /// Whether it holds the same pack as `release`, with powers that the user chose to keep.
-    pub(super) fn has_trusted(&self, release: &Release) -> bool {
-        let is_present = self.condition != Condition::Absent;
-        is_present && self.is_trusted() && self.version() == release.version
-    }
-
-    fn is_trusted(&self) -> bool {
-        self.record.as_ref().is_some_and(|record| record.trusted)
-    }
-
-    /// The keys that a miner wrote and nobody chose to keep, as earlier releases installed them.
-    pub(super) fn untrusted_powers(&self) -> Vec<String> {
-        let is_as_miner_wrote =
-            self.origin() == Some(Origin::Miner) && self.condition == Condition::Intact;
-        if !is_as_miner_wrote || self.is_trusted() {
-            return Vec::new();
+        if release.origin == Origin::Hub && record.version.is_some() && !release.depends_on_trust()
+        {
+            return true;
         }
+        record.trusted == release.is_trusted
+            && record.content_sha256 == Some(digest(&release.content))
+    }
 
-        let text = files::read_text(&self.file(), MAX_SKILL_BYTES);
-        front_matter::powers(&text.unwrap_or_default())
+    /// Whether it holds the same version as `release`, with powers that the user chose to keep.
+    pub(super) fn has_trusted(&self, release: &Release) -> bool {
+        let is_trusted = self.record.as_ref().is_some_and(|record| record.trusted);
+        let is_same_version = release.version.is_some() && self.version() == release.version;
+        self.condition != Condition::Absent && is_trusted && is_same_version
+    }
+
+    /// What it holds, without the powers that nobody chose to keep. `None` if it has no such power.
+    pub(super) fn made_safe(&self) -> Result<Option<Release>> {
+        match (&self.record, self.condition) {
+            (None, _) | (_, Condition::Absent | Condition::Foreign) => Ok(None),
+            (Some(record), _) => {
+                let text = files::read_text(&self.file(), MAX_SKILL_BYTES)?;
+                Release::made_safe(&self.name, record, &text)
+            }
+        }
     }
 
     pub(super) fn write(&self, release: &Release) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Bringing installed skills up to what their sources have now.
+//! Bringing installed skills up to what their sources have now, and making safe those that stay.
 
 use futures_util::future::join_all;
 use serde::Serialize;
@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::change::{ChangeStatus, SkillChange};
 use super::name::SkillName;
 use super::record::Origin;
-use super::release::{Release, Remarks, Wishes, listed};
-use super::slot::Slot;
+use super::release::{Release, Remarks, Wishes};
+use super::slot::{Condition, Slot};
 use crate::api::Api;
 use crate::error::{Error, Kind, Result};
 use crate::stats;
@@ -17,6 +17,8 @@ pub struct SyncOptions {
     pub dry_run: bool,
     /// Whether to replace what the user has edited.
     pub force: bool,
+    /// Whether strangers' skills may keep every key and command.
+    pub trust: bool,
 }
 
 /// One skill, every place where it is installed, and the newest release of it.
@@ -62,12 +64,13 @@ async fn latest_release<'a>(
     trust: bool,
     api: impl Fn() -> Result<&'a Api>,
 ) -> Result<Option<Release>> {
+    let wishes = Wishes {
+        name: Some(name.clone()),
+        trust,
+    };
     let release = match origin {
-        Origin::Hub => Release::from_hub(api()?, &name).await?,
-        Origin::Winner => {
-            let name = Some(name);
-            Release::from_winner(api()?, &Wishes { name, trust }).await?
-        }
+        Origin::Hub => Release::from_hub(api()?, &name, &wishes).await?,
+        Origin::Winner => Release::from_winner(api()?, &wishes).await?,
         Origin::BuiltIn => Release::built_in()?,
         Origin::Miner | Origin::Local => return Ok(None),
     };
@@ -75,82 +78,83 @@ async fn latest_release<'a>(
 }
 
 impl SkillUpdate {
-    /// A source that answered with an error is a row of the account. With no answer at all there is
-    /// nothing to report, and this fails.
-    pub fn apply(&self, options: SyncOptions) -> Result<Vec<SyncedSkill>> {
-        let to = match &self.latest {
-            Ok(Some(release)) => release.version.clone(),
-            Err(error) if is_silence(error) => return Err(error.clone()),
-            _ => None,
-        };
-
-        let mut synced = Vec::new();
-        for slot in &self.slots {
-            let change = self.apply_to(slot, options);
-            let version = match change.status {
-                ChangeStatus::Synced => to.clone(),
-                _ => slot.version(),
-            };
-            synced.push(SyncedSkill {
-                slug: slot.name.clone(),
-                remarks: self.remarks_on(&change),
-                change,
-                version,
-                from: slot.version(),
-                to: to.clone(),
-            });
-        }
-        Ok(synced)
+    pub fn apply(&self, options: SyncOptions) -> Vec<SyncedSkill> {
+        let apply = |slot| self.apply_to(slot, options);
+        self.slots.iter().map(apply).collect()
     }
 
-    fn remarks_on(&self, change: &SkillChange) -> Remarks {
-        match &self.latest {
-            Ok(Some(release)) if change.is_update() => release.remarks.clone(),
-            _ => Remarks::default(),
-        }
+    /// Why its source gave no answer at all. One that answers with an error is a row of the account.
+    pub fn silence(&self) -> Option<&Error> {
+        let error = self.latest.as_ref().err()?;
+        (error.kind == Kind::Unavailable && error.http_status.is_none()).then_some(error)
     }
 
-    fn apply_to(&self, slot: &Slot, options: SyncOptions) -> SkillChange {
-        let release = match &self.latest {
-            Ok(Some(release)) => release,
+    fn apply_to(&self, slot: &Slot, options: SyncOptions) -> SyncedSkill {
+        let (change, to) = match &self.latest {
+            Ok(Some(release)) if !slot.has(release) && !slot.has_trusted(release) => {
+                return update(slot, release, options);
+            }
+            Ok(Some(release)) => {
+                let change = SkillChange::new(slot, ChangeStatus::UpToDate);
+                (change, release.version.clone())
+            }
             Ok(None) => {
-                return SkillChange::because(slot, ChangeStatus::Skipped, why_it_stays(slot));
+                let reason = "it is one particular pack";
+                (
+                    SkillChange::because(slot, ChangeStatus::Skipped, reason),
+                    None,
+                )
             }
             Err(error) => {
                 let reason = match error.http_status {
                     Some(status) => status.to_string(),
                     None => error.to_string(),
                 };
-                return SkillChange::because(slot, ChangeStatus::Error, reason);
+                (
+                    SkillChange::because(slot, ChangeStatus::Error, reason),
+                    None,
+                )
             }
         };
 
-        if slot.has(release) || slot.has_trusted(release) {
-            return SkillChange::new(slot, ChangeStatus::UpToDate);
+        // What was installed was safe, so any power in it now is the user's own edit.
+        let is_users =
+            change.status == ChangeStatus::UpToDate && slot.condition == Condition::Edited;
+        if options.trust || is_users {
+            return unchanged(slot, change, to);
         }
-        if !options.force
-            && let Some(reason) = slot.condition.protection()
-        {
-            return SkillChange::because(slot, ChangeStatus::Refused, reason);
+        match slot.made_safe() {
+            Ok(Some(safe)) => update(slot, &safe, options),
+            Ok(None) => unchanged(slot, change, to),
+            Err(error) => unchanged(slot, SkillChange::failed(slot, error), to),
         }
-        if options.dry_run {
-            return SkillChange::new(slot, ChangeStatus::WouldUpdate);
-        }
-        SkillChange::after(slot.write(release), slot, ChangeStatus::Synced)
     }
 }
 
-fn why_it_stays(slot: &Slot) -> String {
-    let reason = "it is one particular pack";
-    let powers = slot.untrusted_powers();
-    if powers.is_empty() {
-        return reason.to_owned();
-    }
+fn update(slot: &Slot, release: &Release, options: SyncOptions) -> SyncedSkill {
+    let change = match slot.condition.protection() {
+        Some(reason) if !options.force => SkillChange::because(slot, ChangeStatus::Refused, reason),
+        _ if options.dry_run => SkillChange::new(slot, ChangeStatus::WouldUpdate),
+        _ => SkillChange::after(slot.write(release), slot, ChangeStatus::Synced),
+    };
 
-    let keys = listed(&powers);
-    format!("{reason}; its miner gave it {keys}, which adding it again would drop")
+    let mut row = unchanged(slot, change, release.version.clone());
+    if row.change.is_update() {
+        row.remarks = release.remarks.clone();
+    }
+    if row.change.status == ChangeStatus::Synced {
+        row.version = release.version.clone();
+    }
+    row
 }
 
-fn is_silence(error: &Error) -> bool {
-    error.kind == Kind::Unavailable && error.http_status.is_none()
+fn unchanged(slot: &Slot, change: SkillChange, to: Option<String>) -> SyncedSkill {
+    SyncedSkill {
+        slug: slot.name.clone(),
+        change,
+        version: slot.version(),
+        from: slot.version(),
+        to,
+        remarks: Remarks::default(),
+    }
 }

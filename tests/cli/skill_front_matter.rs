@@ -1,10 +1,12 @@
-//! What becomes of a skill's front matter on its way to an agent.
+//! What becomes of a skill's front matter and commands on their way to an agent.
 
 use crate::support::subnet::{self, hash, hotkey, sha256};
 use crate::support::*;
 
 const WINNER: &str = ".claude/skills/trajrl-winner/SKILL.md";
 const BODY: &str = "# Method\n";
+const LIVE: &str = "Run !`a` (!`b`)\n```!\nc\n```\n";
+const INERT: &str = "Run ! `a` (! `b`)\n```(!)\nc\n```\n";
 
 /// Seats a miner whose pack has this SKILL.md, and a policy beside it.
 fn seat(server: &Server, skill: &str) {
@@ -80,11 +82,10 @@ fn a_miners_powers_are_dropped_however_they_are_spelled() {
 fn text_cannot_end_the_block_for_a_simpler_parser() {
     let (server, user) = with_agent();
     let description = "\"a --- b\\nhooks: x\\Nhooks: y\"";
-    let text = format!("---\ndescription: {description}\n---\n!`id`\n");
+    let text = format!("---\ndescription: {description}\n---\nHi\n");
     seat(&server, &text);
 
-    let run = user.run("skills add --winner");
-    assert_says(&run.stderr, &["a command marked with `!`"]);
+    user.run("skills add --winner").json();
     assert_eq!(
         user.read(WINNER).lines().nth(2),
         Some(r#"description: "a --\u002d b\nhooks: x\u0085hooks: y""#)
@@ -117,41 +118,126 @@ fn trust_is_for_one_pack_and_not_for_the_next_winner() {
 }
 
 #[test]
-fn sync_deals_with_powers_that_an_earlier_release_installed() {
-    let (_server, user) = with_agent();
-    let content = "---\nname: x\nhooks: y\n---\n";
-    for (name, origin) in [("trajrl-winner", "winner"), ("trajrl-uid-8", "miner")] {
-        let record = json!({
-            "slug": name,
-            "version": hash(12),
-            "format_version": 1,
-            "origin": origin,
-            "content_sha256": sha256(content),
-        });
-        let folder = format!(".claude/skills/{name}");
-        user.write(format!("{folder}/SKILL.md"), content);
-        user.write(format!("{folder}/.trajrl-skill.json"), record.to_string());
-    }
+fn a_miners_commands_are_inert_unless_trusted() {
+    let (server, user) = with_agent();
+    seat(
+        &server,
+        &format!("---\ndescription: \"\\x21`d`\"\n---\n{LIVE}"),
+    );
 
-    let synced = &user.run("skills sync").json()["synced"];
-    assert_eq!(column(synced, "status"), json!(["skipped", "synced"]));
-    assert_says(synced[0]["reason"].as_str().unwrap(), &["`hooks`"]);
-    assert!(!user.read(WINNER).contains("hooks"));
+    let run = user.run("skills add --winner");
+    assert_eq!(run.json()["inert_commands"], 4);
+    assert_says(&run.stderr, &["4 commands", "--trust"]);
+    assert_eq!(
+        user.read(WINNER),
+        format!("---\nname: trajrl-winner\ndescription: \"! `d`\"\n---\n{INERT}")
+    );
+
+    let run = user.run("skills add --winner --trust");
+    assert_says(&run.stderr, &["keeps 4 commands"]);
+    user.run("skills sync").json();
+    assert!(user.read(WINNER).ends_with(LIVE));
+
+    seat(&server, LIVE);
+    assert_eq!(
+        user.run("skills sync").json()["synced"][0]["inert_commands"],
+        3
+    );
+    assert!(user.read(WINNER).ends_with(INERT));
 }
 
 #[test]
-fn a_built_pack_on_disk_is_a_miners_and_a_skill_file_is_your_own() {
-    let text = "---\n# Mine\ndescription: Sorts logs.\nname: logs\nhooks: {Stop: []}\n---\nHi\n";
-    let (added, installed) = add_own(text);
-    assert_eq!(installed, text);
-    assert_says(added["notes"][0].as_str().unwrap(), &["keeps `hooks`"]);
+fn a_hub_skill_comes_as_it_is_only_if_it_is_harmless_or_trusted() {
+    let (server, user) = with_agent();
+    let add = |content: &str, flags: &str| {
+        let skill = json!({"slug": "git", "version": sha256(content), "content": content});
+        server.set("/api/skills/git", skill);
+        user.run(&format!("skills add git {flags}")).json();
+        user.read(".claude/skills/git/SKILL.md")
+    };
 
+    let harmless = "---\nname: git # Ours\nversion: 1.0.0\ntags: [a]\n---\nHi\n";
+    assert_eq!(add(harmless, ""), harmless);
+
+    let head = "---\nname: git\ndescription: Git\n";
+    let armed = format!("{head}hooks: x\n---\n{LIVE}");
+    assert_eq!(add(&armed, ""), format!("{head}---\n{INERT}"));
+    assert_eq!(add(&armed, "--trust"), armed);
+}
+
+/// Installs `content` with a record of version 1 that says nothing of trust. Returns its path.
+fn installed_before(user: &User, name: &str, origin: &str, content: &str) -> String {
+    let record = json!({
+        "slug": name,
+        "version": hash(12),
+        "format_version": 1,
+        "origin": origin,
+        "content_sha256": sha256(content),
+    });
+    let folder = format!(".claude/skills/{name}");
+    user.write(format!("{folder}/SKILL.md"), content);
+    user.write(format!("{folder}/.trajrl-skill.json"), record.to_string());
+    format!("{folder}/SKILL.md")
+}
+
+#[test]
+fn sync_makes_safe_what_was_installed_with_powers_even_with_no_network() {
     let user = User::new();
+    let content = format!("---\nname: x\nhooks: y\n---\n{LIVE}");
+    let origins = ["hub", "local", "miner", "winner"];
+    let files = origins.map(|origin| installed_before(&user, origin, origin, &content));
+
+    user.run("skills sync --dry-run").document(3);
+    assert!(files.iter().all(|file| user.read(file) == content));
+
+    user.run("skills sync").document(3);
+    for (origin, file) in origins.iter().zip(&files) {
+        let text = user.read(file);
+        assert!(text.ends_with(INERT), "{origin}");
+        assert_eq!(text.contains("hooks"), *origin == "local", "{origin}");
+    }
+    let skills = &user.run("skills list --installed").json()["skills"];
+    assert_eq!(column(skills, "condition"), json!(vec!["intact"; 4]));
+    assert_eq!(column(skills, "origin"), json!(origins));
+}
+
+#[test]
+fn sync_makes_an_edited_skill_safe_only_if_forced_and_keeps_the_edit() {
+    let (_server, user) = with_agent();
+    let content = format!("---\nname: a\ndescription: b\n---\n{LIVE}");
+    let file = installed_before(&user, "a", "miner", &content);
+    user.write(&file, format!("{content}Mine\n"));
+    let sync = |flags: &str| user.run(&format!("skills sync {flags}")).json()["synced"][0].clone();
+
+    assert_eq!(sync("")["status"], "refused");
+    assert_eq!(sync("--force")["status"], "synced");
+    assert!(user.read(&file).ends_with(&format!("{INERT}Mine\n")));
+    assert_eq!(sync("")["status"], "skipped");
+}
+
+#[test]
+fn a_download_on_disk_is_a_miners_and_a_skill_file_is_your_own() {
+    let head = "---\n# Mine\ndescription: Sorts logs.\nname: logs\nhooks: {Stop: []}\n---\n";
+    let text = format!("{head}{LIVE}");
+    let user = User::new();
+    user.write("SKILL.md", &text);
+    let added = user.run("skills add SKILL.md --target out").json();
+    assert_says(added["notes"][0].as_str().unwrap(), &["keeps `hooks`"]);
+    user.run("skills sync --target out").json();
+    assert_eq!(user.read("out/logs/SKILL.md"), text);
+
     let pack = json!({"schema_version": 1, "files": {"SKILL.md": text}});
     user.write("saved/pack.json", pack.to_string());
-    for source in ["./saved", "saved/pack.json"] {
+    user.write("saved/files/SKILL.md", &text);
+    for source in [
+        "./saved",
+        "saved/pack.json",
+        "saved/files",
+        "saved/files/SKILL.md",
+    ] {
         let added = user.run(&format!("skills add {source} --target out"));
-        assert_eq!(added.json()["dropped_keys"], json!(["hooks"]));
+        assert_eq!(added.json()["dropped_keys"], json!(["hooks"]), "{source}");
+        assert!(user.read("out/logs/SKILL.md").ends_with(INERT), "{source}");
     }
 }
 

@@ -18,8 +18,9 @@ const SOURCES: [&str; 4] = ["skill", "winner", "uid", "own"];
 /// Install a skill from the subnet, the hub or a pack on disk, or trajrl's own
 ///
 /// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its
-/// hash, but a miner wrote it and your agent will follow it, so read it. Of its front matter,
-/// only the keys that describe it are kept. It exits 4 if a file of yours is in the way.
+/// hash, but a miner wrote it and your agent will follow it, so read it. Unless a skill is your
+/// own, its shell commands are made inert, and its front matter keeps only the keys that describe
+/// it. It exits 4 if a file of yours is in the way.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl skills add --self",
@@ -44,7 +45,7 @@ pub struct Args {
     /// What to call it [default: trajrl-winner, trajrl-uid-N, or its own name]
     #[arg(long)]
     name: Option<SkillName>,
-    /// Keep every key of a miner's front matter, even allowed-tools and hooks
+    /// Let the skill keep its shell commands, and keys such as allowed-tools and hooks
     #[arg(long)]
     trust: bool,
     #[command(flatten)]
@@ -120,7 +121,7 @@ async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
             let message = "a skill from the hub keeps its own name";
             return Err(Error::usage(message).hint("leave out --name"));
         }
-        return Release::from_hub(context.api()?, &slug).await;
+        return Release::from_hub(context.api()?, &slug, &wishes).await;
     }
     Release::from_disk(path, &wishes)
 }

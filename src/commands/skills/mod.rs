@@ -17,6 +17,7 @@ use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::change::SkillChange;
 use crate::skills::release::{Remarks, listed};
 use crate::skills::slot::Slot;
+use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 #[derive(clap::Subcommand)]
@@ -87,7 +88,14 @@ fn tell_of(name: &SkillName, remarks: &Remarks, context: &Context) {
         let keys = listed(&remarks.dropped_keys);
         context.ui.warn(format_args!(
             "{name}: dropped {keys} from its front matter, as an agent may act on such keys; \
-             --trust keeps them"
+             `skills add --trust` keeps them"
+        ));
+    }
+    if remarks.inert_commands > 0 {
+        let commands = plural(remarks.inert_commands, "command");
+        context.ui.warn(format_args!(
+            "{name}: {commands} marked with `!` made inert, as an agent may run such commands on \
+             loading a skill; `skills add --trust` keeps them"
         ));
     }
     if !remarks.left_out.is_empty() {

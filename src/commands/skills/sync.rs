@@ -4,14 +4,15 @@ use super::{PlaceArgs, show_changes, tell_of, version_cell};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::gaps::Gaps;
-use crate::skills::sync::{self, SyncOptions, SyncedSkill};
+use crate::skills::sync::{self, SkillUpdate, SyncOptions, SyncedSkill};
 use crate::ui::{Page, Table, View, cell};
 
 const NONE_INSTALLED: &str = "No installed skills found.";
 
 /// Update installed skills to the hub's version, the seated winner's pack, or this trajrl's own
 ///
-/// One from --uid or from disk stays as it is, and so does one that you have edited.
+/// One from --uid or from disk keeps its version, and one that you have edited stays as it is. Keys
+/// and commands that were installed without --trust are made harmless.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills sync --dry-run", "trajrl skills sync"))]
 pub struct Args {
@@ -23,7 +24,7 @@ pub struct Args {
     /// Update those that you have edited too
     #[arg(long)]
     force: bool,
-    /// Keep every key of the winner's front matter, even allowed-tools and hooks
+    /// Let skills keep their shell commands, and keys such as allowed-tools and hooks
     #[arg(long)]
     trust: bool,
 }
@@ -49,17 +50,27 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let slots = place.scope.installed(&place.agents)?;
 
     let mut synced = Vec::new();
-    let mut gaps = Gaps::default();
-    for update in sync::look_for_updates(slots, trust, || context.api()).await {
-        let rows = update.apply(SyncOptions { dry_run, force })?;
+    let updates = sync::look_for_updates(slots, trust, || context.api()).await;
+    for update in &updates {
+        let rows = update.apply(SyncOptions {
+            dry_run,
+            force,
+            trust,
+        });
         if let Some(row) = rows.iter().find(|row| row.change.is_update()) {
             tell_of(&row.slug, &row.remarks, context);
         }
         synced.extend(rows);
-        if let Err(error) = &update.latest {
-            context.ui.warn(format!("{error}; {}", error.next_step()));
-            gaps.add_missing("a skill's newest version", error);
-        }
+    }
+
+    // Only now, so that skills are made safe even with no network.
+    if let Some(error) = updates.iter().find_map(SkillUpdate::silence) {
+        return Err(error.clone());
+    }
+    let mut gaps = Gaps::default();
+    for error in updates.iter().filter_map(|it| it.latest.as_ref().err()) {
+        context.ui.warn(format!("{error}; {}", error.next_step()));
+        gaps.add_missing("a skill's newest version", error);
     }
 
     let account = Synced {

@@ -1,13 +1,14 @@
 //! The YAML block with which a SKILL.md must open. The subnet asks for none, so most packs lack it.
 //!
-//! A miner's block is never passed on as it came. It is written anew from what we read in it, so
-//! that no agent's parser can find a key there that ours did not.
+//! A stranger's block is written anew from what we read in it, so that no agent's parser can find a
+//! key there that ours did not.
 
 mod block;
 
 use block::{BlockForm, RULE};
 
 use super::name::SkillName;
+use super::shell_marks;
 use crate::error::{Error, Result};
 use crate::yaml::{self, Mapping, Yaml};
 
@@ -21,22 +22,55 @@ const DESCRIPTIVE: [(&str, usize); 4] = [
 const METADATA: &str = "metadata";
 /// Agents keep settings of their own under `metadata`, such as programs to install.
 const DESCRIPTIVE_METADATA: [&str; 2] = ["author", "version"];
+/// Keys outside the format that the hub's skills have, and that no agent acts on.
+const LABELS: [&str; 4] = ["author", "tags", "title", "version"];
 
-/// Whose text it is, and so what may stay in its block.
+/// Whose text it is, and so what it may make an agent do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Author {
     User,
-    TrustedMiner,
-    Miner,
+    TrustedStranger,
+    /// A miner, or whoever wrote for the hub.
+    Stranger,
 }
 
 /// A SKILL.md that agents will load, and what it took to make it one.
 #[derive(Default)]
 pub struct Completed {
     pub content: String,
-    /// The keys beyond those that only describe. They are gone if a miner's, unless trusted.
+    /// The keys beyond those that only describe. They are gone if a stranger's, unless trusted.
     pub powers: Vec<String>,
+    /// How many shell commands were marked in it. A stranger's are inert, unless trusted.
+    pub commands: usize,
     pub mends: Vec<String>,
+}
+
+impl Completed {
+    /// `text`, with nothing added or taken away.
+    pub fn verbatim(text: &str) -> Self {
+        let mut powers = powers(text);
+        powers.retain(|key| !LABELS.contains(&key.as_str()));
+        Self {
+            content: text.to_owned(),
+            powers,
+            commands: shell_marks::count(text),
+            mends: Vec::new(),
+        }
+    }
+
+    pub fn had_powers(&self) -> bool {
+        !self.powers.is_empty() || self.commands > 0
+    }
+}
+
+/// Whether `text` as it stands gives no agent a key to act on or a command to run.
+pub fn is_harmless(text: &str) -> bool {
+    let text = without_mark(text);
+    let is_read_alike = match block::find(text) {
+        Some(found) => found.form == BlockForm::Ordinary,
+        None => !text.trim_start().starts_with(RULE),
+    };
+    is_read_alike && !Completed::verbatim(text).had_powers()
 }
 
 /// The name that `text` gives itself, if it is a valid one.
@@ -53,9 +87,27 @@ pub fn powers(text: &str) -> Vec<String> {
     }
 }
 
-/// `text` with a valid block, whose name is its folder's as the format demands. `description` is
-/// used if it has none.
+/// `text` with a valid block, whose name is its folder's as the format demands, and with only the
+/// powers that `author` may give it. `description` is used if it has none.
 pub fn complete(
+    text: &str,
+    name: &SkillName,
+    description: &str,
+    author: Author,
+) -> Result<Completed> {
+    let mut completed = with_valid_block(text, name, description, author)?;
+
+    // Marks are looked for in the result, since YAML's escapes can hide one in the source.
+    completed.commands = shell_marks::count(&completed.content);
+    if author == Author::Stranger && completed.commands > 0 {
+        // Breaking a mark adds a character, which may make the description too long.
+        let inert = shell_marks::make_inert(&completed.content);
+        completed.content = with_valid_block(&inert, name, description, author)?.content;
+    }
+    Ok(completed)
+}
+
+fn with_valid_block(
     text: &str,
     name: &SkillName,
     description: &str,
@@ -80,8 +132,8 @@ pub fn complete(
     let (descriptive, powers) = only_descriptive(found.mapping.clone());
     completed.powers = powers;
     let kept = match author {
-        Author::Miner => descriptive,
-        Author::User | Author::TrustedMiner => found.mapping.clone(),
+        Author::Stranger => descriptive,
+        Author::User | Author::TrustedStranger => found.mapping.clone(),
     };
     for (key, value) in kept {
         if let Some(value) = mended(&key, value, &mut completed.mends) {
@@ -205,7 +257,7 @@ mod tests {
 
     fn as_miners(text: &str) -> Completed {
         let name = "my-skill".parse().unwrap();
-        complete(text, &name, "Use: it", Author::Miner).unwrap()
+        complete(text, &name, "Use: it", Author::Stranger).unwrap()
     }
 
     #[test]
