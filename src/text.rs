@@ -42,11 +42,16 @@ pub fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
+/// It makes one copy, since a recording can be over a hundred megabytes.
 fn unix_lines(text: &str) -> String {
-    if !text.contains('\r') {
-        return text.to_owned();
+    let mut pieces = text.split('\r');
+    let mut unix = String::with_capacity(text.len());
+    unix.extend(pieces.next());
+    for piece in pieces {
+        unix.push('\n');
+        unix.push_str(piece.strip_prefix('\n').unwrap_or(piece));
     }
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    unix
 }
 
 /// Control characters, and those that reorder or break the text around them.

@@ -5,12 +5,12 @@ use jiff::Timestamp;
 use super::request::Query;
 use super::{Api, Reply};
 use crate::error::{Absent, Kind, Result};
-use crate::lenient::record;
+use crate::lenient::{FileText, record};
 
 record! {
     pub struct Skill {
         slug: Option<String>,
-        content: Option<String>,
+        content: Option<FileText>,
         name: Option<String>,
         description: Option<String>,
         version: Option<String>,

@@ -1,6 +1,6 @@
 //! The user's own SQL, which can only read, and only for so long.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 use rusqlite::limits::Limit;
@@ -14,13 +14,11 @@ use crate::files::MIB;
 use crate::http::PackedBody;
 use crate::text;
 
-const MOST_VALUES: usize = 2_000_000;
-const MOST_BYTES: u64 = 128 * MIB;
-const LONGEST_VALUE: i32 = 32 << 20;
+const MOST_VALUES: usize = 250_000;
+const MOST_BYTES: u64 = 16 * MIB;
+const LONGEST_VALUE: usize = 4 << 20;
 /// SQLite makes a whole row before we can count any of it.
 const MOST_WORKING_MEMORY: i64 = 256 << 20;
-/// SQLite takes tens of millions of steps a second.
-const STEPS_BETWEEN_CHECKS: i32 = 1000;
 /// Those that describe the file, and set nothing whatever their argument.
 const HARMLESS_PRAGMAS: [&str; 5] = [
     "table_info",
@@ -37,11 +35,23 @@ pub struct Answer {
 }
 
 impl History {
-    /// Takes the history, since its connection keeps the restrictions.
-    pub fn query(mut self, sql: &str, time_limit: Duration) -> Result<Answer> {
-        let restricted = restrict(&mut self.connection, time_limit);
+    /// Takes the history, since its connection keeps the restrictions. SQLite cannot be interrupted
+    /// inside a function such as `instr`, so an overdue query is left on its thread, and ends with
+    /// the process.
+    pub async fn query(self, sql: String, time_limit: Duration) -> Result<Answer> {
+        let running = tokio::task::spawn_blocking(move || self.run_query(&sql));
+        let Ok(ended) = tokio::time::timeout(time_limit, running).await else {
+            let seconds = time_limit.as_secs_f64();
+            let message = format!("the query was stopped at its limit of {seconds} s");
+            return Err(Error::refused(message).hint("narrow it, or allow longer with --timeout"));
+        };
+        ended.unwrap_or_else(|failure| std::panic::resume_unwind(failure.into_panic()))
+    }
+
+    fn run_query(mut self, sql: &str) -> Result<Answer> {
+        let restricted = restrict(&mut self.connection);
         self.explained(restricted)?;
-        let failed = |error| self.explain_query(error, time_limit);
+        let failed = |error| self.explain_query(error);
 
         let mut statement = self.connection.prepare(sql).map_err(failed)?;
         if !statement.readonly() {
@@ -54,10 +64,13 @@ impl History {
         let mut cursor = statement.query([]).map_err(failed)?;
         while let Some(row) = cursor.next().map_err(failed)? {
             let mut values = Vec::with_capacity(columns.len());
-            for column in 0..columns.len() {
-                let value = json_of(row.get_ref(column).map_err(failed)?);
-                bytes += value.as_str().map_or(0, str::len) as u64;
-                if bytes > MOST_BYTES || rows.len() * columns.len() >= MOST_VALUES {
+            for (place, name) in columns.iter().enumerate() {
+                let value = json_of(row.get_ref(place).map_err(failed)?);
+                let length = value.as_str().map_or(0, str::len);
+                // JSON repeats a column's name in every row.
+                bytes += (name.len() + length) as u64;
+                let is_full = bytes > MOST_BYTES || rows.len() * columns.len() >= MOST_VALUES;
+                if is_full || length > LONGEST_VALUE {
                     return Err(too_large());
                 }
                 values.push(value);
@@ -67,7 +80,7 @@ impl History {
         Ok(Answer { columns, rows })
     }
 
-    fn explain_query(&self, error: rusqlite::Error, time_limit: Duration) -> Error {
+    fn explain_query(&self, error: rusqlite::Error) -> Error {
         let (code, said) = match &error {
             rusqlite::Error::MultipleStatement => {
                 return Error::usage("a query is one statement").hint("run each on its own");
@@ -77,11 +90,6 @@ impl History {
         };
 
         match code {
-            Some(ErrorCode::OperationInterrupted) => Error::refused(format!(
-                "the query was stopped at its limit of {} s",
-                time_limit.as_secs_f64()
-            ))
-            .hint("narrow it, or allow longer with --timeout"),
             Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly) => would_write(),
             Some(ErrorCode::TooBig) => too_large(),
             Some(ErrorCode::OutOfMemory) => Error::refused(format!(
@@ -99,15 +107,11 @@ impl History {
     }
 }
 
-fn restrict(connection: &mut Connection, time_limit: Duration) -> rusqlite::Result<()> {
+fn restrict(connection: &mut Connection) -> rusqlite::Result<()> {
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
-    connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, LONGEST_VALUE)?;
+    connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MOST_BYTES as i32)?;
     connection.pragma_update(None, "hard_heap_limit", MOST_WORKING_MEMORY)?;
-    connection.authorizer(Some(authorize))?;
-
-    let started = Instant::now();
-    let is_overdue = move || started.elapsed() > time_limit;
-    connection.progress_handler(STEPS_BETWEEN_CHECKS, Some(is_overdue))
+    connection.authorizer(Some(authorize))
 }
 
 fn authorize(request: AuthContext<'_>) -> Authorization {
@@ -134,9 +138,10 @@ fn would_write() -> Error {
 
 fn too_large() -> Error {
     Error::refused(format!(
-        "the result is over the limit of {} values or {}",
+        "the result is over the limit of {} values, {} in all or {} in one value",
         text::grouped(MOST_VALUES as f64, 0),
-        text::size(MOST_BYTES)
+        text::size(MOST_BYTES),
+        text::size(LONGEST_VALUE as u64)
     ))
     .hint("add a WHERE or a LIMIT, or read the file with sqlite3")
 }

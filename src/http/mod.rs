@@ -43,8 +43,13 @@ pub struct Limit {
 
 impl Limit {
     pub const API_REPLY: Self = Self {
-        bytes: 32 * MIB,
+        bytes: 8 * MIB,
         of: "an API reply",
+        kind: Kind::Unavailable,
+    };
+    pub const WEB_PAGE: Self = Self {
+        bytes: 16 * MIB,
+        of: "a web page",
         kind: Kind::Unavailable,
     };
     pub const ARCHIVE: Self = Self {

@@ -7,8 +7,11 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
-use super::Limit;
+use crate::files::MIB;
 use crate::text;
+
+/// A history may hold replies from when this was their limit.
+const LARGEST_BODY: u64 = 32 * MIB;
 
 /// In gzip's format, whose checksum tells damage.
 pub struct PackedBody(Vec<u8>);
@@ -32,7 +35,7 @@ impl PackedBody {
 
     /// `None` if it is damaged.
     pub fn unpack(&self) -> Option<Vec<u8>> {
-        gunzip(&self.0, Limit::API_REPLY.bytes).ok()
+        gunzip(&self.0, LARGEST_BODY).ok()
     }
 }
 

@@ -13,16 +13,19 @@ use super::{Response, StatusCode, public};
 use crate::error::{Error, Kind, Result};
 use crate::files::{self, Existing, MIB, StoredFormat};
 use crate::settings::parse_http_url;
+use crate::{pyjson, text};
 
 const FORMAT_NAME: &str = "trajrl-recording";
 const FORMAT: StoredFormat = StoredFormat {
     name: "the recording",
     version: 1,
     version_key: "version",
-    max_bytes: 512 * MIB,
+    max_bytes: 128 * MIB,
     is_private: false,
     remedy: "make one by adding --record FILE to a command",
 };
+/// Each reply takes memory however short it is. This is enough for 50,000 of them.
+const MOST_VALUES: usize = 500_000;
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const DEMO: &[u8] = include_bytes!("demo.json.gz");
 
@@ -40,6 +43,9 @@ pub struct Recording {
     is_demo: bool,
     #[serde(skip)]
     pub(super) is_closed: bool,
+    /// The length of the replies that were added. Those past the limit were not kept.
+    #[serde(skip)]
+    bytes_added: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +87,7 @@ impl Recording {
             replies: BTreeMap::new(),
             is_demo: false,
             is_closed: false,
+            bytes_added: 0,
         }
     }
 
@@ -101,6 +108,10 @@ impl Recording {
                 gunzip(&bytes, FORMAT.max_bytes).map_err(|error| FORMAT.damaged(path, error))?;
         }
 
+        if pyjson::count_values(&bytes) > MOST_VALUES {
+            return Err(FORMAT.damaged(path, "it has more replies than any run makes"));
+        }
+
         let recording: Self = FORMAT.parse(path, bytes)?;
         if recording.format != FORMAT_NAME {
             return Err(FORMAT.damaged(path, "it names another format"));
@@ -109,7 +120,14 @@ impl Recording {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        files::write(path, &files::pretty_json(self)?, Existing::Refuse)
+        let json = files::pretty_json(self)?;
+        if self.bytes_added.max(json.len() as u64) > FORMAT.max_bytes {
+            let limit = text::size(FORMAT.max_bytes);
+            let message =
+                format!("nothing was recorded, as the replies are over the limit of {limit}");
+            return Err(Error::refused(message).hint("record a run with fewer epochs or logs"));
+        }
+        files::write(path, &json, Existing::Refuse)
     }
 
     pub fn base_url(&self) -> Result<Url> {
@@ -131,7 +149,11 @@ impl Recording {
                 .unwrap_or_else(|error| RecordedReply::of_failure(&error)),
             Err(error) => RecordedReply::of_failure(error),
         };
-        self.replies.insert(without_credentials(url), reply);
+
+        self.bytes_added += serde_json::to_vec(&reply).map_or(0, |json| json.len() as u64);
+        if self.bytes_added <= FORMAT.max_bytes {
+            self.replies.insert(without_credentials(url), reply);
+        }
     }
 
     pub(super) fn answer(&self, url: &Url) -> Result<Response> {

@@ -12,7 +12,7 @@ use std::fmt::{self, Display};
 
 pub use flaws::{Flaw, Flaws};
 pub(crate) use macros::{open_enum, record};
-pub use scalars::{Scalar, number, text};
+pub use scalars::{FileText, Scalar, number, text};
 use serde_json::{Map, Value};
 
 /// Why a value cannot be read at all.

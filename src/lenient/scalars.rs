@@ -1,5 +1,7 @@
 //! Single values. Only an `Option` of one can be a field, so that unknown stays unknown.
 
+use std::ops::Deref;
+
 use jiff::Timestamp;
 use serde_json::Value;
 
@@ -11,6 +13,8 @@ use crate::time;
 const LARGEST_NUMBER: f64 = 1e30;
 /// Up to here a float holds every whole number.
 const LARGEST_WHOLE_NUMBER: f64 = 9e15;
+/// No name or reason comes near this. A report may repeat one in every row, and wrap each copy.
+const LONGEST_TEXT: usize = 16 * 1024;
 
 pub trait Scalar: Sized {
     fn parse(value: &Value) -> Option<Self>;
@@ -42,13 +46,14 @@ pub(super) fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str() == Some("")
 }
 
-/// A string that is not empty, or a number's digits.
+/// A string that is not empty, or a number's digits. A very long one is cut.
 pub fn text(value: &Value) -> Option<&str> {
-    match value {
-        Value::String(text) if !text.is_empty() => Some(text),
-        Value::Number(number) => Some(number.as_str()),
-        _ => None,
-    }
+    let whole = match value {
+        Value::String(text) if !text.is_empty() => text,
+        Value::Number(number) => number.as_str(),
+        _ => return None,
+    };
+    Some(&whole[..whole.floor_char_boundary(LONGEST_TEXT)])
 }
 
 pub fn number(value: &Value) -> Option<f64> {
@@ -98,6 +103,25 @@ impl Scalar for bool {
 impl Scalar for String {
     fn parse(value: &Value) -> Option<Self> {
         text(value).map(str::to_owned)
+    }
+}
+
+/// The content of a file, which unlike other text is never cut.
+#[derive(Clone, Debug)]
+pub struct FileText(String);
+
+impl Scalar for FileText {
+    fn parse(value: &Value) -> Option<Self> {
+        let content = value.as_str().filter(|content| !content.is_empty())?;
+        Some(Self(content.to_owned()))
+    }
+}
+
+impl Deref for FileText {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
     }
 }
 

@@ -12,9 +12,9 @@ use std::collections::BTreeMap;
 pub use read::{SyntaxError, parse};
 use serde_json::Value;
 
-/// A parsed value takes a hundred bytes or more however short its text, so a limit on bytes alone
-/// does not bound memory.
-const MAX_VALUES: usize = 1_000_000;
+/// A parsed value takes up to 400 bytes however short its text, so a limit on bytes alone does not
+/// bound memory. The largest real reply has a few thousand.
+const MAX_VALUES: usize = 100_000;
 
 /// A Python string. Its code points may be surrogates, and they give its sort order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,7 +90,7 @@ pub fn parse_value(bytes: &[u8]) -> Result<Value, SyntaxError> {
     if bytes.len() > MAX_VALUES && count_values(bytes) > MAX_VALUES {
         return Err(SyntaxError {
             line: 1,
-            problem: "over the limit of a million values",
+            problem: "over the limit of 100,000 values",
         });
     }
 
@@ -101,7 +101,7 @@ pub fn parse_value(bytes: &[u8]) -> Result<Value, SyntaxError> {
 }
 
 /// Counts, outside strings, the marks that a value follows.
-fn count_values(bytes: &[u8]) -> usize {
+pub fn count_values(bytes: &[u8]) -> usize {
     let mut count = 0;
     let mut is_in_string = false;
 

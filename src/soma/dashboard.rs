@@ -97,7 +97,7 @@ impl SomaDashboard<'_> {
             url.query_pairs_mut().append_pair("comp", &id.to_string());
         }
 
-        let mut response = self.http.get(&url, Limit::API_REPLY).await?;
+        let mut response = self.http.get(&url, Limit::WEB_PAGE).await?;
         if !response.status.is_success() {
             let message = format!("could not read {}", http::public(&url));
             return Err(Error::unavailable(message)

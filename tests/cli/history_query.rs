@@ -83,10 +83,23 @@ fn a_runaway_query_meets_a_limit() {
         "history query --timeout 0.2 '{endless} SELECT max(i) FROM n'"
     ))
     .fails("refused", "limit of 0.2 s");
-    user.run("history query 'SELECT zeroblob(1e9)'")
-        .fails("refused", "over the limit");
+    // SQLite would spend minutes in this one call.
+    let search = "SELECT instr(hex(zeroblob(4e6)), hex(zeroblob(5e5)) || 1)";
+    user.run(&format!("history query --timeout 0.5 '{search}'"))
+        .fails("refused", "limit of 0.5 s");
 
-    let wide_row = Vec::from_iter((0..40).map(|more| format!("zeroblob(3e7 + {more}) || 1")));
+    let long_name = "n".repeat(10_000);
+    for sql in [
+        "SELECT zeroblob(1e9)",
+        "SELECT hex(zeroblob(3e6))",
+        &format!("{endless} SELECT i, i, i, i, i FROM n"),
+        &format!("{endless} SELECT i AS {long_name} FROM n LIMIT 2000"),
+    ] {
+        user.run(&format!("history query '{sql}'"))
+            .fails("refused", "the result is over the limit");
+    }
+
+    let wide_row = Vec::from_iter((0..40).map(|more| format!("zeroblob(1e7 + {more}) || 1")));
     user.run(&format!("history query 'SELECT {}'", wide_row.join(", ")))
         .fails("refused", "256 MiB of working memory");
 }

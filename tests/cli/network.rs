@@ -80,11 +80,11 @@ fn a_reply_over_the_limit_is_refused_even_when_it_comes_compressed() {
     let server = Server::new();
     server.set(
         PATH,
-        Answer::new(200, gzip(&vec![b' '; 33 << 20])).header("Content-Encoding", "gzip"),
+        Answer::new(200, gzip(&vec![b' '; 9 << 20])).header("Content-Encoding", "gzip"),
     );
     User::of(&server)
         .run("validators")
-        .fails("unavailable", "limit of 32 MiB");
+        .fails("unavailable", "limit of 8 MiB");
     assert_eq!(server.requests(PATH).len(), 1);
 }
 

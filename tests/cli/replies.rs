@@ -74,15 +74,22 @@ fn a_fallbacks_message_is_passed_on() {
 }
 
 #[test]
+fn a_very_long_name_is_cut_in_a_report() {
+    let server = subnet::v6();
+    server.edit("/api/validators", |reply| {
+        reply["validators"][0]["name"] = json!("é".repeat(1 << 20))
+    });
+    let report = User::of(&server).run("validator 0").stdout;
+    assert!(report.contains(&"é".repeat(8192)) && !report.contains(&"é".repeat(8193)));
+}
+
+#[test]
 fn nonsense_is_never_an_empty_result() {
     for (body, words) in [
         ("<!DOCTYPE html>", "a web page"),
         ("", "not JSON"),
         (r#"{"validators": [{"#, "not JSON"),
-        (
-            &format!("[{}0]", "0,".repeat(1_000_000)),
-            "a million values",
-        ),
+        (&format!("[{}0]", "0,".repeat(100_000)), "100,000 values"),
         ("[]", "not a JSON object"),
         ("{}", "no `validators`"),
         (r#"{"validators": "none"}"#, "expected a list"),

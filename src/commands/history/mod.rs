@@ -20,7 +20,7 @@ impl HistoryCommand {
         match self {
             Self::Sync(args) => sync::run(args, context).await,
             Self::Status(args) => status::run(args, context),
-            Self::Query(args) => query::run(args, context),
+            Self::Query(args) => query::run(args, context).await,
         }
     }
 }

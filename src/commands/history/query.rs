@@ -61,7 +61,7 @@ impl Serialize for NamedRow<'_> {
     }
 }
 
-pub fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let timeout = context.timeout()?;
     let time_limit = match timeout.source {
         SettingSource::Default => USUAL_TIME_LIMIT,
@@ -69,7 +69,10 @@ pub fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     };
 
     let _busy = context.ui.busy("Running the query");
-    let Answer { columns, rows } = context.required_history()?.query(&args.sql, time_limit)?;
+    let Answer { columns, rows } = context
+        .required_history()?
+        .query(args.sql, time_limit)
+        .await?;
     let columns = &columns;
     let rows = rows
         .iter()

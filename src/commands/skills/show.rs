@@ -22,7 +22,7 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let reply = context.api()?.hub_skill(args.slug.as_str()).await?;
 
-    if let Some(content) = &reply.content
+    if let Some(content) = reply.content.as_deref()
         && args.raw
         && !context.ui.is_json()
     {
