@@ -4,7 +4,7 @@
 #![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
 
 mod address;
-mod alerts;
+
 mod analysis;
 mod api;
 mod archive;
@@ -21,6 +21,7 @@ mod http;
 mod ids;
 mod interrupt;
 mod lenient;
+mod load;
 mod local_runs;
 mod metrics;
 mod pace;
@@ -35,11 +36,13 @@ mod soma;
 mod statement;
 mod stats;
 mod submit;
+mod subnet;
 mod sync;
 mod text;
 mod time;
 mod ui;
 mod wallet;
+mod watch;
 mod yaml;
 
 // The fuzzer runs no command, and builds much sooner without them.

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::votes::Identity;
-use crate::api::miners::Roster;
-use crate::api::validators::Validator;
 use crate::ids::Hotkey;
 use crate::rules::BURN_UID;
 use crate::stats;
+use crate::subnet::miners::Roster;
+use crate::subnet::validators::Validator;
 
 /// A validator, and the part of its weight that each UID gets.
 pub struct Backer {

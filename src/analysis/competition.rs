@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::seat::{Holding, Takeover};
-use crate::api::statuses::EpochOutcome;
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::Roster;
+use crate::subnet::seat::{Holding, Takeover};
+use crate::subnet::statuses::EpochOutcome;
 use crate::time::{self, HOUR, MINUTE};
 
 const MINERS_IN_POOL: usize = 10;

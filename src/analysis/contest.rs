@@ -3,11 +3,15 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::api::challenge::Challenge;
-use crate::api::epochs::EpochRow;
-use crate::api::submissions::Queued;
+use super::backing;
 use crate::chain::BLOCK_SECONDS;
 use crate::rules::consensus::LONGEST_KNOWN_EPOCH_BLOCKS;
+use crate::subnet::Subnet;
+use crate::subnet::challenge::Challenge;
+use crate::subnet::epochs::EpochRow;
+use crate::subnet::miners::Roster;
+use crate::subnet::submissions::Queued;
+use crate::subnet::validators::Validator;
 use crate::time::{self, DAY};
 
 /// An epoch ends by its last block at the latest, so after three lengths it is not merely slow.
@@ -39,6 +43,25 @@ pub struct Contest {
 }
 
 impl Contest {
+    /// What could not be loaded leaves the state unknown.
+    pub fn of(subnet: &Subnet) -> Self {
+        let Some(challenge) = subnet.challenge() else {
+            return Self::default();
+        };
+        let queue = subnet.queue.known().map(|reply| reply.as_slice());
+        let last_epoch_at = subnet.last_epoch.known().and_then(|last| last.ended_at);
+
+        let mut contest = Self {
+            state: state(challenge, queue, last_epoch_at, subnet.now),
+            last_epoch_at,
+            burned_share: None,
+        };
+        if contest.has_stopped() {
+            contest.burned_share = burned_share(subnet.validators());
+        }
+        contest
+    }
+
     /// Only then can a pack be promised a turn.
     pub fn is_running(&self) -> bool {
         self.state == Some(ContestState::Running)
@@ -91,7 +114,7 @@ impl Contest {
 }
 
 /// The `queue` matters only when no epoch is in progress.
-pub fn state(
+fn state(
     challenge: &Challenge,
     queue: Option<&[Queued]>,
     last_epoch_at: Option<Timestamp>,
@@ -120,6 +143,18 @@ pub fn state(
     } else {
         ContestState::Running
     })
+}
+
+fn burned_share(validators: &[Validator]) -> Option<f64> {
+    if backing::is_all_burned(validators) {
+        return Some(1.0);
+    }
+
+    let backed = backing::by_targets(validators, &Roster::default());
+    match backed.iter().find(|row| row.is_burn) {
+        Some(burn) => burn.share,
+        None => (!backed.is_empty()).then_some(0.0),
+    }
 }
 
 fn start_of(epoch: &EpochRow, challenge: &Challenge, now: Timestamp) -> Option<Timestamp> {

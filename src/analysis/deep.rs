@@ -7,11 +7,11 @@ use super::evidence::Verdict;
 use super::ranking::Ranked;
 use super::recount::ScenarioScore;
 use super::votes::VoteRow;
-use crate::api::logs::LogEntry;
-use crate::api::miners::{Miner, Submission};
-use crate::api::statuses::SubmissionStatus;
-use crate::api::validators::Validator;
 use crate::ids::{Hotkey, PackHash};
+use crate::subnet::logs::LogEntry;
+use crate::subnet::miners::{Miner, Submission};
+use crate::subnet::statuses::SubmissionStatus;
+use crate::subnet::validators::Validator;
 
 /// How many of a pack's strongest and weakest scenarios are named.
 const EXTREMES: usize = 3;

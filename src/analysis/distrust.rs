@@ -2,7 +2,7 @@
 
 use super::audit::{self, AuditInputs, Finding, FindingKind};
 use super::soundness;
-use crate::api::epochs::Epoch;
+use crate::subnet::epochs::Epoch;
 
 /// A fault that began after `epoch`, or was over by then, says nothing of its votes.
 pub fn in_epoch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Vec<Finding> {

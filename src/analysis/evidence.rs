@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::api::epochs::{Epoch, Vote};
-use crate::api::survey::SpecRun;
-use crate::api::validators::{ScenarioResult, ScoreEntry};
+use crate::error::Result;
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+use crate::subnet::Subnet;
+use crate::subnet::epochs::{Epoch, SpecRun, Vote};
+use crate::subnet::validators::{ScenarioResult, ScoreEntry};
 
 pub const NO_REASON: &str = "no reason given";
 
@@ -156,6 +157,15 @@ pub fn scenario_names(epoch: &Epoch) -> BTreeSet<&str> {
 }
 
 impl Evidence {
+    /// The validators' latest scores if they were loaded, and otherwise the window's epochs.
+    pub fn of(subnet: &Subnet) -> Result<Self> {
+        if subnet.scores.known().is_some() || !subnet.window.is_offered() {
+            return Ok(Self::Scores(subnet.scores.require()?.clone()));
+        }
+        let window = subnet.window.require()?;
+        Ok(Self::from_epochs(&window.epochs).leaving_out(&window.other_specs))
+    }
+
     /// Keeps the epochs of the newest spec. Where an epoch names no spec, its scenarios tell.
     pub fn from_epochs(all: &[Epoch]) -> Self {
         let is_telling =
@@ -199,7 +209,7 @@ impl Evidence {
     }
 
     /// Adds epochs of the window that were never loaded, as their spec is another.
-    pub fn leaving_out(mut self, others: &[SpecRun]) -> Self {
+    fn leaving_out(mut self, others: &[SpecRun]) -> Self {
         if let Self::Epochs {
             window: Some(window),
             ..
@@ -235,6 +245,13 @@ impl Evidence {
             Self::Epochs { epochs, .. } => Some(epochs),
             Self::Scores(_) => None,
         }
+    }
+
+    /// One `validator`'s verdicts, or else everyone's.
+    pub fn verdicts_of(&self, validator: Option<&Hotkey>) -> Vec<Verdict<'_>> {
+        let mut verdicts = self.verdicts();
+        verdicts.retain(|verdict| validator.is_none_or(|own| own == verdict.validator));
+        verdicts
     }
 
     pub fn verdicts(&self) -> Vec<Verdict<'_>> {

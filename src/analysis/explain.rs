@@ -9,9 +9,9 @@ use super::losses::FULL_MARKS;
 use super::ranking::score_in;
 use super::recount::ScenarioScore;
 use super::votes::ScoresByValidator;
-use crate::api::epochs::Epoch;
 use crate::archive::evaluation::Evaluation;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
 
 #[derive(Serialize)]
 pub struct ScenarioAccount {

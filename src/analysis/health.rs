@@ -6,14 +6,37 @@ use serde::Serialize;
 
 use super::concentration::{self, Concentration};
 use crate::chain::economy::{FlowAverage, Subnet};
-use crate::chain::metagraph::Neuron;
+use crate::chain::metagraph::{Metagraph, Neuron};
 use crate::chain::{Alpha, Tao, UNIT};
 use crate::error::{Error, Result};
 use crate::stats;
+use crate::subnet::chain::BlockStamp;
 
 const ROOT: u16 = 0;
 /// A chain that keeps the average up updates it every block.
 const AVERAGE_FROZEN_AFTER_BLOCKS: u64 = 100;
+
+/// What the chain says of a subnet's economy. Each figure can fail alone.
+pub struct Economy {
+    pub block: BlockStamp,
+    pub own: Subnet,
+    pub subnets: Vec<Subnet>,
+    pub price: Result<Tao>,
+    pub slippage: Result<Slippage>,
+    pub excess_emission: Result<HashMap<u16, Tao>>,
+    pub metagraph: Result<Metagraph>,
+    /// The next subnet to be deregistered, and the blocks for which a new one is immune.
+    pub deregistration: Result<(Option<u16>, u64)>,
+    pub flow_average: Result<Option<FlowAverage>>,
+    pub week: PeriodChange,
+    pub month: PeriodChange,
+}
+
+/// What has changed over some days.
+pub struct PeriodChange {
+    pub flow: Result<NetFlow>,
+    pub pool: Result<PoolChange>,
+}
 
 /// Of the TAO that all subnets get each block, whether it is put into their pools or buys from
 /// them.

@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::votes::Identity;
-use crate::api::epochs::Epoch;
-use crate::api::miners::Submission;
-use crate::api::statuses::SubmissionStatus;
-use crate::api::validators::{Validator, ValidatorRow};
 use crate::ids::Hotkey;
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::Submission;
+use crate::subnet::statuses::SubmissionStatus;
+use crate::subnet::validators::{Validator, ValidatorRow};
 use crate::time::{self, HOUR, MINUTE};
 
 /// Three missed heartbeats.

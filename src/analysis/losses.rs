@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::evidence::Verdict;
 use super::recount::Recount;
-use crate::api::epochs::Epoch;
-use crate::api::meter::{Meter, Meters};
-use crate::api::validators::Validator;
 use crate::archive::causes::{Cause, CauseKind};
 use crate::archive::episode::Episode;
 use crate::archive::evaluation::Evaluation;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::logs::ValidatorLog;
+use crate::subnet::meter::{Meter, Meters};
+use crate::subnet::validators::Validator;
 use crate::text::plural;
 
 pub const FULL_MARKS: f64 = 1.0;
@@ -39,12 +40,6 @@ pub struct ScenarioLoss {
     /// A validator that met it, and whose log could be read.
     #[serde(skip)]
     pub logged_by: Option<Hotkey>,
-}
-
-/// What one validator's log says, if it names its validator.
-pub struct ValidatorLog {
-    pub validator: Option<Hotkey>,
-    pub evaluation: Evaluation,
 }
 
 /// A cause, as one validator met it in one scenario.

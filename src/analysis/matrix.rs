@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use super::votes::{Identity, ScoresByValidator};
-use crate::api::miners::Roster;
-use crate::api::validators::Validator;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::miners::Roster;
+use crate::subnet::validators::Validator;
 
 #[derive(Clone, Serialize)]
 pub struct Matrix {

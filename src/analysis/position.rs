@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use super::contest::Contest;
 use super::deep::SubmissionRow;
-use crate::api::challenge::Challenge;
-use crate::api::miners::{Roster, Submission};
-use crate::api::seat::{Holding, Leaderboard};
-use crate::api::submissions::Queued;
 use crate::chain::BLOCK_SECONDS;
 use crate::ids::Hotkey;
 use crate::rules::queue::cooldown_end;
 use crate::stats;
+use crate::subnet::challenge::Challenge;
+use crate::subnet::miners::{Roster, Submission};
+use crate::subnet::seat::{Holding, Leaderboard};
+use crate::subnet::submissions::Queued;
 use crate::time;
 
 /// How many recent epochs set the pace.

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::evidence::Verdict;
+use super::evidence::{Evidence, Verdict};
 use super::recount::{self, ScenarioScore};
-use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::validators::Validator;
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+use crate::subnet::Subnet;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::Roster;
+use crate::subnet::validators::Validator;
 
 #[derive(Clone, Serialize)]
 pub struct Ranked {
@@ -46,6 +47,16 @@ pub fn scenario_means(verdicts: &[Verdict<'_>]) -> Vec<ScenarioScore> {
 pub fn score_in(scenarios: &[ScenarioScore], name: &str) -> Option<f64> {
     let scenario = scenarios.iter().find(|scenario| scenario.name == name)?;
     Some(scenario.score)
+}
+
+/// The packs in `evidence`, best first: by one `validator`'s scores, or else by everyone's.
+pub fn of(evidence: &Evidence, validator: Option<&Hotkey>, subnet: &Subnet) -> Vec<Ranked> {
+    match evidence.epochs() {
+        Some(epochs) if validator.is_none() => {
+            by_consensus(epochs, subnet.validators(), subnet.roster())
+        }
+        _ => by_verdicts(&evidence.verdicts_of(validator), subnet.roster()),
+    }
 }
 
 /// Ranks each epoch's challenger by its consensus score. An epoch that missed quorum has none.

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::api::epochs::{Epoch, Vote};
-use crate::api::validators::{self, Validator};
 use crate::rules::consensus::{self, CastVote, Consensus, LEAST_STAKE, TOLERANCE};
 use crate::stats;
+use crate::subnet::epochs::{Epoch, Vote};
+use crate::subnet::validators::{self, Validator};
 
 #[derive(Clone, Serialize)]
 pub struct ScenarioScore {

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::seat::SeatHistory;
-use crate::api::epochs::Epoch;
-use crate::api::seat::Holding;
-use crate::api::statuses::EpochOutcome;
 use crate::ids::PackHash;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::seat::Holding;
+use crate::subnet::statuses::EpochOutcome;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,15 +4,15 @@ use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
 use super::competition::{WinnerChange, winner_changes};
-
-use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::seat::{Holding, Seat, Takeover};
-use crate::api::statuses::EpochOutcome;
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::bar::{Defence, MARGIN, Rule};
 use crate::rules::scoring;
 use crate::stats;
+use crate::subnet::Subnet;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::Roster;
+use crate::subnet::seat::Seat;
+use crate::subnet::statuses::EpochOutcome;
 
 /// The highest score that a pack can get.
 #[derive(Clone, Copy)]
@@ -74,11 +74,15 @@ pub struct Bar {
 }
 
 impl SeatHistory {
-    pub fn new(history: &[Holding], takeovers: Option<&[Takeover]>, margin: Option<f64>) -> Self {
+    pub fn of(subnet: &Subnet) -> Self {
+        let takeovers = subnet.takeovers.known().map(Vec::as_slice);
+        let config = subnet.challenge().map(|challenge| &challenge.config);
         Self {
-            changes: winner_changes(history, takeovers.unwrap_or_default()),
+            changes: winner_changes(subnet.winner_history(), takeovers.unwrap_or_default()),
             is_whole: takeovers.is_some(),
-            margin: margin.unwrap_or(MARGIN),
+            margin: config
+                .and_then(|it| it.winner_protection_margin)
+                .unwrap_or(MARGIN),
         }
     }
 
@@ -103,6 +107,14 @@ impl SeatHistory {
             Some(change) => Opponent::Winner(change),
             None if !was_defended && self.is_whole => Opponent::EmptySeat,
             None => Opponent::Unknown,
+        }
+    }
+
+    /// The winner that the challenger of `epoch` faced, if there is known to have been one.
+    pub fn defender(&self, epoch: &Epoch) -> Option<&WinnerChange> {
+        match self.opponent(epoch) {
+            Opponent::Winner(change) => Some(change),
+            Opponent::EmptySeat | Opponent::Unknown => None,
         }
     }
 

@@ -7,11 +7,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::evidence::Verdict;
 use super::seat;
-use crate::api::epochs::{Epoch, Vote};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::bar::MARGIN;
 use crate::rules::scoring;
 use crate::stats;
+use crate::subnet::epochs::{Epoch, Vote};
 
 /// As a share of the ceiling. A distance of the takeover margin can decide who wins.
 pub const LARGE: f64 = MARGIN;

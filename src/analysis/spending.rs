@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::evidence::Verdict;
-use crate::api::epochs::Epoch;
-use crate::api::meter::Meters;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::meter::Meters;
 
 /// Each figure is the mean over the votes that state it.
 #[derive(Default)]

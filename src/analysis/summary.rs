@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::evidence::Verdict;
 use super::ranking::Ranked;
-use crate::api::validators::ScenarioResult;
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+use crate::subnet::validators::ScenarioResult;
 
 #[derive(Serialize)]
 pub struct Summary {

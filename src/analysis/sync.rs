@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::evidence::Verdict;
 use super::soundness::{self, Distance};
 use super::votes::Identity;
-use crate::api::validators::Validator;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::validators::Validator;
 
 /// With fewer votes, a mean that is five standard errors from 0 happens by chance too often.
 pub const LEAST_VOTES: usize = 8;

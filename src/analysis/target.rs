@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::position::Schedule;
 use super::seat::{Ceiling, CeilingSource, are_different};
-use crate::api::seat::Seat;
 use crate::rules::bar::{Defence, OLDEST_AGE, Rule};
 use crate::stats;
+use crate::subnet::seat::Seat;
 
 #[derive(Clone, Serialize)]
 pub struct Target {

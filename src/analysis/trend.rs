@@ -10,10 +10,10 @@ use super::evidence::Verdict;
 use super::sync::LEAST_VOTES;
 use super::votes::Identity;
 use super::{seat, soundness};
-use crate::api::epochs::Epoch;
-use crate::api::validators::{self, Validator};
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::validators::{self, Validator};
 use crate::time::{self, DAY};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]

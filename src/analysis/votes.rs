@@ -7,12 +7,12 @@ use serde::{Serialize, Serializer};
 
 use super::evidence::{NO_REASON, Verdict};
 use super::recount::{self, ScenarioScore};
-use crate::api::epochs::Epoch;
-use crate::api::miners::ValidatorReport;
-use crate::api::statuses::EpochOutcome;
-use crate::api::validators::{self, Validator};
 use crate::ids::{Hotkey, PackHash};
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::ValidatorReport;
+use crate::subnet::statuses::EpochOutcome;
+use crate::subnet::validators::{self, Validator};
 
 /// A validator, by all the names that it goes by.
 #[derive(Clone, Serialize)]

@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::backing;
 use super::votes::Identity;
-use crate::api::logs::LogEntry;
-use crate::api::miners::Roster;
-use crate::api::validators::Validator;
 use crate::archive::cycle::WeightTable;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::logs::LogEntry;
+use crate::subnet::miners::Roster;
+use crate::subnet::validators::Validator;
 
 #[derive(Default, Serialize)]
 pub struct Weights {

@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::request::Query;
-use super::{Api, Reply};
-use crate::error::{Absent, Kind, Result};
+use super::{Api, Content, Query, Received};
+use crate::error::Result;
 use crate::lenient::{FileText, record};
 
 record! {
@@ -37,31 +36,11 @@ fn listed(words: &[Option<String>]) -> String {
 }
 
 impl Api {
-    pub async fn hub_skills(&self, query: Query<'_>) -> Result<Reply<Vec<Skill>>> {
-        match self.list(&["skills"], query, "skills").await {
-            Err(error) if error.is_absent(Absent::Endpoint) => Err(error
-                .context("this server has no skill hub; it may have been retired")
-                .hint(
-                    "install straight from the subnet with `trajrl skills add --winner`, \
-                     or --uid N",
-                )),
-            other => other,
-        }
+    pub async fn hub_skills(&self, query: Query<'_>) -> Result<Received<Vec<Skill>>> {
+        self.list(&["skills"], query, "skills").await
     }
 
-    pub async fn hub_skill(&self, slug: &str) -> Result<Reply<Skill>> {
-        let error = match self.record(&["skills", slug], &[]).await {
-            Err(error) if error.is_absent(Absent::Endpoint) => error,
-            other => return other,
-        };
-
-        // The 404 may be for the skill, or for the whole hub.
-        match self.hub_skills(&[]).await {
-            Err(no_hub) if no_hub.is_absent(Absent::Endpoint) => Err(no_hub),
-            _ => Err(error
-                .with_kind(Kind::NotFound(Absent::Record))
-                .context(format!("the hub has no skill `{slug}`"))
-                .hint("`trajrl skills list` shows what it has")),
-        }
+    pub async fn hub_skill(&self, slug: &str) -> Result<Received<Skill>> {
+        self.record(&["skills", slug], &[], Content::Fields).await
     }
 }

@@ -3,13 +3,38 @@
 use serde_json::{Map, Value};
 use url::Url;
 
-use super::{Api, Once, Reply};
+use super::Api;
 use crate::error::{Absent, Error, Result};
 use crate::http::{self, Limit, StatusCode};
 use crate::lenient::{self, Flaws, FromJson, Mismatch, Presence, Record};
 use crate::pyjson;
+use crate::subnet::Reply;
 
 pub type Query<'a> = &'a [(&'a str, &'a str)];
+
+/// A reply of the right shape, which may yet be a fallback or contradict another.
+pub struct Received<T> {
+    pub reply: Reply<T>,
+    /// Its address, with no secret in it.
+    pub address: String,
+    /// Its path with `*` for each id, as in `/api/miners/*`.
+    pub endpoint: String,
+    pub content: Content,
+    /// What the server said beside its data, or in place of it.
+    pub message: Option<String>,
+    pub flaws: Flaws,
+}
+
+/// Where in a reply its data is.
+#[derive(Clone, Copy)]
+pub enum Content {
+    /// In a list at this key.
+    List(&'static str),
+    /// Chiefly at this key, where null means that there is none.
+    Member(&'static str),
+    /// In many fields.
+    Fields,
+}
 
 /// Those of `parameters` that have a value.
 pub fn given<'a>(parameters: &[(&'a str, Option<&'a str>)]) -> Vec<(&'a str, &'a str)> {
@@ -39,101 +64,35 @@ impl Api {
         path: &[&str],
         query: Query<'_>,
         key: &'static str,
-    ) -> Result<Reply<Vec<T>>> {
-        let reply = self.unvetted_list(path, query, key).await?;
-        self.vet(&reply)?;
-        Ok(reply)
+    ) -> Result<Received<Vec<T>>> {
+        let url = self.url(path, query);
+        let body = self.fetch(&url).await?;
+
+        let received = parse(&url, &body, &[key], |value, flaws| {
+            let object = value
+                .as_object()
+                .ok_or_else(|| Mismatch::expected("an object"))?;
+            lenient::field(object, key, Presence::Optional, flaws)
+        })?;
+        Ok(Received {
+            content: Content::List(key),
+            ..received
+        })
     }
 
+    /// A reply that is one object.
     pub(super) async fn record<T: Record>(
         &self,
         path: &[&str],
         query: Query<'_>,
-    ) -> Result<Reply<T>> {
-        let reply = self.unvetted_record(path, query).await?;
-        self.vet(&reply)?;
-        Ok(reply)
-    }
-
-    /// A reply that is asked for once in a look. It is kept unvetted, as each handle has its own
-    /// way with a doubt.
-    pub(super) fn once<'a, T>(
-        &self,
-        cell: &'a Once<Reply<T>>,
-        unvetted: impl Future<Output = Result<Reply<T>>>,
-    ) -> impl Future<Output = Result<&'a Reply<T>>> {
-        let reply = cell.get(unvetted);
-        async {
-            let reply = reply.await?;
-            self.vet(reply)?;
-            Ok(reply)
-        }
-    }
-
-    fn vet<T>(&self, reply: &Reply<T>) -> Result<()> {
-        match &reply.doubt {
-            Some(reason) => self.doubt(reason),
-            None => Ok(()),
-        }
-    }
-
-    pub(super) async fn unvetted_list<T: FromJson>(
-        &self,
-        path: &[&str],
-        query: Query<'_>,
-        key: &'static str,
-    ) -> Result<Reply<Vec<T>>> {
+        content: Content,
+    ) -> Result<Received<T>> {
         let url = self.url(path, query);
         let body = self.fetch(&url).await?;
-
-        let mut flaws = Flaws::default();
-        let reply: Reply<Vec<T>> = understand(&url, &body, &[key], |value| {
-            let object = value
-                .as_object()
-                .ok_or_else(|| Mismatch::expected("an object"))?;
-            lenient::field(object, key, Presence::Optional, &mut flaws)
-        })?;
-        self.note_flaws(path, &flaws);
-
-        let is_null = lenient::member(&reply.raw, key).is_some_and(Value::is_null);
-        Ok(reply.doubted_if(
-            is_null,
-            &format!("the server sent null for its list of {key}"),
-        ))
-    }
-
-    pub(super) async fn unvetted_record<T: Record>(
-        &self,
-        path: &[&str],
-        query: Query<'_>,
-    ) -> Result<Reply<T>> {
-        let url = self.url(path, query);
-        let body = self.fetch(&url).await?;
-
-        let mut flaws = Flaws::default();
-        let reply = understand(&url, &body, T::FIELDS, |value| T::read(value, &mut flaws))?;
-        self.note_flaws(path, &flaws);
-        Ok(reply)
-    }
-
-    /// Counts flaws by endpoint, so that fifty epochs with one fault make one warning.
-    pub(super) fn note_flaws(&self, path: &[&str], flaws: &Flaws) {
-        if flaws.is_empty() {
-            return;
-        }
-
-        let is_id = |part: &str| part != "v2" && part.contains(|c: char| c.is_ascii_digit());
-        let parts: Vec<&str> = path
-            .iter()
-            .map(|&part| if is_id(part) { "*" } else { part })
-            .collect();
-        let endpoint = format!("/api/{}", parts.join("/"));
-        self.look
-            .flaws
-            .borrow_mut()
-            .entry(endpoint)
-            .or_default()
-            .add(flaws);
+        Ok(Received {
+            content,
+            ..parse(&url, &body, T::FIELDS, T::read)?
+        })
     }
 
     pub(super) async fn fetch(&self, url: &Url) -> Result<Vec<u8>> {
@@ -162,14 +121,14 @@ fn could_not_read(url: &Url) -> String {
     format!("could not read {}", http::public(url))
 }
 
-/// A reply must hold at least one of `keys`: an object with none is not an empty result but
-/// another thing.
-pub fn understand<T>(
+/// Reads a reply's body. It must hold at least one of `keys`: an object with none is not an empty
+/// result but another thing.
+pub fn parse<T>(
     url: &Url,
     body: &[u8],
     keys: &[&str],
-    read: impl FnOnce(&Value) -> Result<T, Mismatch>,
-) -> Result<Reply<T>> {
+    read: impl FnOnce(&Value, &mut Flaws) -> Result<T, Mismatch>,
+) -> Result<Received<T>> {
     let nonsense = |cause: String| Error::unavailable(could_not_read(url)).cause(cause);
 
     let value =
@@ -177,7 +136,8 @@ pub fn understand<T>(
             Some(b'<') => nonsense("the server sent a web page, not JSON".to_owned()),
             _ => nonsense(format!("the reply is not JSON that we can read: {error}")),
         })?;
-    let data = read(&value);
+    let mut flaws = Flaws::default();
+    let data = read(&value, &mut flaws);
     let Value::Object(raw) = value else {
         return Err(nonsense("the reply is not a JSON object".to_owned()));
     };
@@ -200,22 +160,26 @@ pub fn understand<T>(
         ))
     })?;
 
-    // A message is how the server marks what it sends in place of data that it could not load.
-    let doubt = message.map(|message| {
-        Error::unavailable(format!("{} answered with a fallback", http::public(url)))
-            .cause(format_args!("the server says: {message:.500}"))
-    });
-    Ok(Reply { raw, data, doubt })
+    Ok(Received {
+        address: http::public(url),
+        endpoint: endpoint_of(url),
+        content: Content::Fields,
+        message: message.map(|message| format!("{message:.500}")),
+        reply: Reply { raw, data },
+        flaws,
+    })
+}
+
+fn endpoint_of(url: &Url) -> String {
+    let (_, path) = url.path().rsplit_once("/api/").unwrap_or_default();
+    let is_id = |part: &str| part != "v2" && part.contains(|c: char| c.is_ascii_digit());
+    let parts: Vec<&str> = path
+        .split('/')
+        .map(|part| if is_id(part) { "*" } else { part })
+        .collect();
+    format!("/api/{}", parts.join("/"))
 }
 
 fn words_at<'a>(reply: &'a Map<String, Value>, key: &str) -> Option<&'a str> {
     reply.get(key)?.as_str().filter(|text| !text.is_empty())
-}
-
-/// Gives a 404 the words of the record that was looked for.
-pub fn when_absent(error: Error, message: String, hint: &str) -> Error {
-    if error.is_absent(Absent::Endpoint) {
-        return Error::absent(Absent::Record, message).hint(hint);
-    }
-    error
 }

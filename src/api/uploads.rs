@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::Api;
-use super::miners::Submission;
-use super::statuses::SubmissionStatus;
 use crate::error::{Error, Kind, Result};
 use crate::http::{Response, StatusCode};
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::{FromJson, record};
 use crate::pyjson;
+use crate::subnet::miners::Submission;
+use crate::subnet::statuses::SubmissionStatus;
 
 record! {
     /// What either endpoint may answer.

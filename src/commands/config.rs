@@ -7,12 +7,12 @@ use super::options::ChainArgs;
 use super::provider::ProviderArgs;
 use super::wallet::WalletArgs;
 use super::{Context, Exit, examples};
-use crate::alerts::Webhook;
 use crate::chain::Alpha;
 use crate::error::Result;
 use crate::http;
 use crate::settings::{self, Setting, SettingKey, parse_http_url};
 use crate::ui::{Page, Table, View};
+use crate::watch::alerts::Webhook;
 
 /// Show the settings in force, where each came from, and the folders in use
 #[derive(clap::Args)]

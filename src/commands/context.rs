@@ -13,12 +13,12 @@ use url::Url;
 use super::Exit;
 use super::output::OutputArgs;
 use super::qualified::Qualified;
-use crate::api::{Api, LocalHistory};
 use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::files::{self, UserPath};
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Http, Recording};
+use crate::load::{LocalHistory, Sources};
 use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
 use crate::settings::{self, Setting, Settings};
@@ -78,7 +78,7 @@ pub struct Context<'a> {
     pub global: Global,
     pub settings: Settings,
     connection: OnceCell<Connection>,
-    api: OnceCell<Api>,
+    sources: OnceCell<Sources>,
     has_warned: Cell<bool>,
 }
 
@@ -109,13 +109,13 @@ impl<'a> Context<'a> {
                 .read_dir()
                 .map_err(|error| Error::io("write", path, error))?;
         }
-        let (connection, api) = Default::default();
+        let (connection, sources) = Default::default();
         Ok(Self {
             ui,
             global,
             settings: Settings::new(),
             connection,
-            api,
+            sources,
             has_warned: Cell::new(false),
         })
     }
@@ -187,24 +187,14 @@ impl<'a> Context<'a> {
             .transpose()
     }
 
-    pub fn api(&self) -> Result<&Api> {
-        let fresh = self.fresh_api()?;
-        Ok(self.api.get_or_init(|| fresh))
-    }
-
-    /// For a command that prints a reply as it came, believable or not.
-    pub fn verbatim_api(&self) -> Result<Api> {
-        Ok(self.api()?.verbatim())
-    }
-
-    /// One that remembers no earlier reply.
-    pub fn fresh_api(&self) -> Result<Api> {
+    pub fn sources(&self) -> Result<&Sources> {
         let Connection {
             http,
             base,
             history,
         } = self.connection()?;
-        Ok(Api::new(http.clone(), base.clone()).with_history(history.clone()))
+        let open = || Sources::new(http.clone(), base.clone(), history.clone());
+        Ok(self.sources.get_or_init(open))
     }
 
     pub fn http(&self) -> Result<&Http> {
@@ -284,7 +274,7 @@ impl<'a> Context<'a> {
 
     /// What is missing or in doubt so far.
     pub fn gaps(&self) -> Gaps {
-        let mut gaps = self.api.get().map(Api::gaps).unwrap_or_default();
+        let mut gaps = self.sources.get().map(Sources::caveats).unwrap_or_default();
         self.add_own_warnings(&mut gaps);
         gaps
     }
@@ -339,10 +329,10 @@ impl<'a> Context<'a> {
 
     /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
     pub fn finish(self, outcome: Result<Exit>) -> Result<Exit> {
-        if let (Some(api), Some(folder)) = (self.api.get(), self.settings.cache_folder())
+        if let (Some(sources), Some(folder)) = (self.sources.get(), self.settings.cache_folder())
             && self.is_live()
         {
-            api.keep_names(folder);
+            sources.keep_names(folder);
         }
 
         let Some(path) = &self.global.record else {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::Context;
-use crate::api::LocalHistory;
-use crate::api::offline::OfflineApi;
 use crate::error::{Absent, Error, Kind, Result};
 use crate::history::{self, History};
 use crate::http;
+use crate::load::LocalHistory;
+use crate::load::offline::OfflineApi;
 
 impl Context<'_> {
     pub fn history_path(&self) -> Result<PathBuf> {

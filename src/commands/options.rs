@@ -4,6 +4,7 @@ use super::Context;
 use crate::chain::{Chain, ChainReader, Network};
 use crate::error::Result;
 use crate::files::UserPath;
+use crate::load::chain::ChainAccess;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
 
@@ -62,8 +63,12 @@ impl ChainArgs {
         Chain::connect(&network, context.timeout()?.value).await
     }
 
-    pub fn reader(&self, context: &Context) -> Result<ChainReader> {
-        self.reader_by(context, &settings::NETWORK)
+    /// For a command that only reads.
+    pub fn access(&self, context: &Context) -> Result<ChainAccess> {
+        Ok(ChainAccess {
+            netuid: self.netuid(context)?.value,
+            chain: self.reader_by(context, &settings::NETWORK)?,
+        })
     }
 
     /// `key` says where else the network may be named.

@@ -1,16 +1,24 @@
 //! Where statements come from, and whom to trust for them.
 
+use std::time::Duration;
+
 use url::Url;
 
 use super::Context;
 use super::options::ChainArgs;
-use crate::chain::ChainReader;
 use crate::error::{Error, Result};
-use crate::gaps::WarningKind;
+use crate::gaps::{Gaps, WarningKind};
+use crate::load::chain::{ChainAccess, ChainDetail};
+use crate::load::{self, Wanted};
 use crate::provider::Provider;
-use crate::reports::Report;
+use crate::reports::statement::following::{self, Following, Prescription};
+use crate::reports::statement::latest::{self, StatementOutcome};
+use crate::reports::{Report, statement};
 use crate::settings::{self, Setting, SettingSource, parse_http_url};
 use crate::statement::trust::{self, Trust};
+
+/// The provider is not known to be live, so a report that can do without it hardly waits.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Statements")]
@@ -86,7 +94,12 @@ impl ProviderArgs {
 
         let trust = self.trust(context, None);
         match trust.and_then(|trust| self.provider(context, trust)) {
-            Ok(Some(provider)) => report.add_statement(&provider).await,
+            Ok(Some(provider)) => {
+                let latest = tokio::time::timeout(PATIENCE, latest_statement(Some(&provider)));
+                if let Ok(Some(Ok(latest))) = latest.await {
+                    report.add_statement(latest);
+                }
+            }
             Ok(None) => {}
             Err(error) => {
                 let message = format!("the latest statement was not asked for: {error}");
@@ -137,6 +150,33 @@ impl ProviderArgs {
     }
 }
 
+/// The latest statement in brief, if there is a provider to ask.
+pub async fn latest_statement(provider: Option<&Provider<'_>>) -> Option<StatementOutcome> {
+    let provider = provider?;
+    let check = async {
+        let latest = provider.latest().await?;
+        let recency = statement::recency(&latest, provider.now());
+        let dossier = load::statements::served(provider, latest, None).await;
+        statement::check_latest(dossier, &provider.trust, recency)
+    };
+    Some(Box::pin(check).await.map(latest::in_brief))
+}
+
+/// Which validators' weights on `chain` are those of the `recent` statements.
+pub async fn followers(
+    chain: &ChainAccess,
+    recent: &[Prescription],
+    gaps: &mut Gaps,
+    context: &Context<'_>,
+) -> Result<Following> {
+    let wanted = Wanted::chain(chain, ChainDetail::Validators);
+    following::following(
+        &load::subnet(context.sources()?, wanted).await,
+        recent,
+        gaps,
+    )
+}
+
 /// The flags of `statement` and `statements`.
 #[derive(clap::Args)]
 pub struct StatementArgs {
@@ -155,11 +195,14 @@ impl StatementArgs {
     }
 
     /// `None` without `--chain`.
-    pub fn reader(&self, context: &Context) -> Result<Option<ChainReader>> {
+    pub fn chain(&self, trust: &Trust, context: &Context) -> Result<Option<ChainAccess>> {
         if !self.chain {
             return Ok(None);
         }
         let chain = self.node.reader_by(context, &settings::STATEMENT_NETWORK)?;
-        Ok(Some(chain))
+        Ok(Some(ChainAccess {
+            chain,
+            netuid: trust.netuid,
+        }))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::gaps::{A_BELIEVABLE_REPLY, Gaps};
+use crate::gaps::{Gaps, Subject};
 use crate::ui::{Page, View};
 
 #[derive(Serialize)]
@@ -15,7 +15,7 @@ pub struct Qualified<'a, T> {
 
 impl<'a, T> Qualified<'a, T> {
     pub fn by(gaps: &Gaps, view: &'a T) -> Self {
-        let is_doubtful = gaps.lacks(A_BELIEVABLE_REPLY);
+        let is_doubtful = gaps.lacks(&Subject::BelievableReply);
         Self { view, is_doubtful }
     }
 }

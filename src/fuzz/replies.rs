@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
-use crate::api::lookup::Who;
-use crate::api::span::Span;
-use crate::api::{Api, bench, hub, logs, miners, network, validators};
+use crate::api::hub;
 use crate::http::{Http, Recording};
 use crate::lenient::FromJson;
+use crate::load::{self, Scope, Sources, Wanted};
 use crate::soma::page::PageData;
 use crate::soma::standings;
+use crate::subnet::lookup::Who;
+use crate::subnet::span::Span;
+use crate::subnet::{bench, logs, miners, network, validators};
 use crate::{pyjson, reports};
 
 const BASE: &str = "http://api.invalid/";
@@ -39,26 +41,35 @@ pub fn api(bytes: &[u8]) {
         "replies": replies,
     });
     let recording = Recording::parse(Path::new("fuzzed"), recording.to_string().into()).unwrap();
-    let api = Api::new(Rc::new(Http::replay(recording)), BASE.parse().unwrap());
+    let sources = Sources::new(
+        Rc::new(Http::replay(recording)),
+        BASE.parse().unwrap(),
+        Ok(None),
+    );
 
     let mut builder = tokio::runtime::Builder::new_current_thread();
     let runtime = builder.enable_time().build().unwrap();
-    tokio::task::LocalSet::new().block_on(&runtime, make_reports(&api));
+    tokio::task::LocalSet::new().block_on(&runtime, make_reports(&sources));
 }
 
 /// A value that has been read must also be safe to compute with.
-async fn make_reports(api: &Api) {
+async fn make_reports(sources: &Sources) {
     let miner = Who::Uid(1);
     let span = Span::Epochs(2);
 
-    let _ = reports::challenge::load(api).await;
-    let _ = reports::winners::load(api).await;
-    let _ = reports::backing::from_targets(api).await;
-    let _ = reports::miner::load(api, miner).await;
-    let _ = reports::target::load(api, &[miner]).await;
-    let _ = reports::epochs::load(api, span).await;
-    let _ = reports::matrix::load(api, span, 3).await;
-    let _ = reports::scores::load(api, None, span).await;
+    let wanted = Wanted {
+        window: Some((span, Scope::Scores)),
+        ..Wanted::snapshot(None)
+    };
+    let subnet = load::subnet(sources, wanted).await;
+    let _ = reports::snapshot::snapshot(&subnet, &Default::default());
+    let _ = load::winners::with_packs(sources).await;
+    if let Ok((subnet, dossier)) = load::miners::dossier(sources, miner).await {
+        reports::miner::profile(&subnet, dossier);
+    }
+    if let Ok((subnet, hotkey, reply)) = load::scores::given_by(sources, None, span).await {
+        let _ = reports::scores::scores(&subnet, &hotkey, reply);
+    }
 }
 
 /// Those that no report above asks for. A line whose path is not the API's holds one.

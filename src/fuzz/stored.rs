@@ -12,7 +12,8 @@ use crate::pack::kept::KeptPacks;
 use crate::submit::journal::JournalFolder;
 use crate::submit::ports::JournalStore;
 use crate::wallet::KeyFile;
-use crate::{alerts, local_runs, settings, skills};
+use crate::watch::alerts;
+use crate::{local_runs, settings, skills};
 
 /// Those of `tests/data/journal-v1.json`.
 const GENESIS: &str = "0x0000000000000000070707070707070707070707070707070707070707070707";

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use crate::address::Address;
-use crate::alerts::{Program, Webhook};
-use crate::api::lookup::{HashPrefix, WhichValidator};
 use crate::chain::commitments::{Content, PackCommitment};
 use crate::chain::{Alpha, Network};
 use crate::skills::SkillName;
 use crate::statement::trust;
+use crate::subnet::lookup::{HashPrefix, WhichValidator};
+use crate::watch::alerts::{Program, Webhook};
 use crate::{commands, files, settings, time};
 
 pub fn word(bytes: &[u8]) {

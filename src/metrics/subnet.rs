@@ -6,9 +6,9 @@ use crate::analysis::contest::{Contest, ContestState};
 use crate::analysis::liveness::{Liveness, ValidatorState};
 use crate::analysis::target::Target;
 use crate::analysis::votes::Identity;
-use crate::api::validators::Validator;
 use crate::reports::Report;
 use crate::reports::metrics::Readings;
+use crate::subnet::validators::Validator;
 
 pub fn gauges(report: &Report<Readings>) -> Gauges {
     let readings = &report.body;

@@ -12,10 +12,11 @@ use url::Url;
 
 use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::files::MIB;
-use crate::gaps::{Gaps, WarningKind};
+use crate::gaps::Gaps;
 use crate::http::{self, Http, Limit, PackedBody, StatusCode};
 use crate::pyjson;
 use crate::statement::envelope::Envelope;
+use crate::statement::served::ServedStatement;
 use crate::statement::trust::Trust;
 
 /// Validators refuse a larger one too.
@@ -31,28 +32,6 @@ pub struct Provider<'a> {
     base: Url,
     pub trust: Trust,
     seen: RefCell<SeenDigests>,
-}
-
-pub struct ServedStatement {
-    pub tempo: u64,
-    pub envelope: Envelope,
-    /// As it came.
-    pub body: Vec<u8>,
-    /// If it was served as the latest, a newer tempo that the provider had already served.
-    pub newer_tempo_seen: Option<u64>,
-}
-
-impl ServedStatement {
-    pub fn warn_if_older(&self, gaps: &mut Gaps) {
-        if let Some(newer) = self.newer_tempo_seen {
-            let message = format!(
-                "the provider's latest statement, of tempo {}, is older than one already seen, of \
-                 tempo {newer}; a validator that applied that one ignores it",
-                self.tempo
-            );
-            gaps.add_warning(WarningKind::OlderStatement, message);
-        }
-    }
 }
 
 impl<'a> Provider<'a> {

@@ -1,24 +1,19 @@
 //! The audit of a window's epochs and of today's validators.
 
-use futures_util::future::try_join_all;
-
+use super::Report;
 use super::chain_weights::{self, ChainWeights};
-use super::{Report, contest, gather};
 use crate::analysis::audit::chain::{ChainRecord, ChainStanding};
 use crate::analysis::audit::{
     self, Audit, AuditInputs, Finding, FindingFilter, FindingKind, Focus,
 };
 use crate::analysis::contest::Contest;
-use crate::api::Api;
-use crate::api::epochs::Epoch;
-use crate::api::lookup::WhichValidator;
-use crate::api::window::Span;
-use crate::chain::ChainReader;
-use crate::error::{Kind, Result};
+use crate::analysis::seat::SeatHistory;
+use crate::error::{Absent, Kind, OrNone, Result};
+use crate::gaps::{Gaps, Subject};
 use crate::rules::consensus::QUORUM;
-
-/// What is listed as missing when none of the chain's checks could run.
-pub(super) const THE_CHAIN: &str = "the chain";
+use crate::subnet::lookup::WhichValidator;
+use crate::subnet::span::Span;
+use crate::subnet::{Fact, Subnet};
 
 /// Which findings are wanted, as a user says it.
 #[derive(Clone, Default)]
@@ -29,166 +24,161 @@ pub struct WantedFindings {
 }
 
 impl WantedFindings {
-    pub async fn resolve(&self, api: &Api) -> Result<FindingFilter> {
+    pub fn resolve(&self, subnet: &Subnet) -> Result<FindingFilter> {
         let hotkeys = self
             .validators
             .iter()
-            .map(|which| api.validator_hotkey(which));
+            .map(|which| subnet.validator_hotkey(which));
         Ok(FindingFilter {
-            validators: try_join_all(hotkeys).await?,
+            validators: hotkeys.collect::<Result<_>>()?,
             ignored: self.ignored.clone(),
         })
     }
 }
 
-/// A subnet on a chain.
-pub struct ChainAccess {
-    pub chain: ChainReader,
-    pub netuid: u16,
-}
-
-pub struct AuditOptions<'a> {
-    pub span: Span,
-    pub filter: &'a WantedFindings,
-    pub chain: Option<&'a ChainAccess>,
-}
-
-/// An audit with every finding, and what other reports need of its sources.
+/// An audit with every finding, and what other reports need to know of how it was made.
 pub(super) struct FullAudit {
     pub audit: Audit,
     pub focus: Focus,
-    pub contest: Contest,
-    /// `None` if none could be loaded.
-    pub epochs: Option<Vec<Epoch>>,
     pub chain: Option<ChainRecord>,
+    /// What it could not judge, beyond what the subnet lacks.
+    pub gaps: Gaps,
 }
 
-pub async fn load(api: &Api, options: &AuditOptions<'_>) -> Result<Report<Audit>> {
-    let (filter, full) = tokio::try_join!(
-        options.filter.resolve(api),
-        full(api, options.span, options.chain)
-    )?;
+pub fn audit(subnet: &Subnet, wanted: &WantedFindings) -> Result<Report<Audit>> {
+    filtered(subnet, &full(subnet), wanted)
+}
+
+/// The audit as a monitor has it, beside other reports on the same subnet. `None` on a server of
+/// the v5 era, which has nothing to audit.
+///
+/// Its gaps are only those that bear on the audit, since any of them keeps a finding from closing.
+pub(super) fn for_monitor(
+    subnet: &Subnet,
+    full: &Result<FullAudit>,
+    wanted: &WantedFindings,
+) -> Result<Option<Report<Audit>>> {
+    let Some(mut report) = filtered(subnet, full, wanted).or_none(Absent::Endpoint)? else {
+        return Ok(None);
+    };
+
+    let is_between_epochs = subnet.challenge().is_some_and(|it| it.running().is_none());
+    report.gaps.missing.retain(|gap| match gap.what {
+        Subject::Leaderboard | Subject::Submissions | Subject::Totals | Subject::MinerRecord(_) => {
+            false
+        }
+        Subject::Queue => is_between_epochs,
+        _ => true,
+    });
+    Ok(Some(report))
+}
+
+/// Passes on what a monitor's `audit` lacks, or that it failed, to the report that it is part of.
+pub(super) fn note_gaps(audit: &Result<Option<Report<Audit>>>, gaps: &mut Gaps) {
+    match audit {
+        Ok(Some(report)) => gaps.merge(report.gaps.clone()),
+        Ok(None) => {}
+        Err(error) => gaps.add_missing(Subject::Audit, error),
+    }
+}
+
+fn filtered(
+    subnet: &Subnet,
+    full: &Result<FullAudit>,
+    wanted: &WantedFindings,
+) -> Result<Report<Audit>> {
+    let filter = wanted.resolve(subnet)?;
+    let full = full.as_ref().map_err(Clone::clone)?;
 
     // A filter on a hotkey that no finding can be about would pass for ever.
-    if api.validators().await.is_ok() {
+    if subnet.validators.known().is_some() {
         for hotkey in &filter.validators {
-            gather::require_validator(api, hotkey, full.epochs.as_deref().unwrap_or_default())
-                .await?;
+            subnet.require_validator(hotkey)?;
         }
     }
-    Ok(Report::new(api, full.audit.filtered(&filter)).during(full.contest))
+    Ok(Report::of(subnet, full.audit.clone().filtered(&filter)).and(full.gaps.clone()))
 }
 
-/// For a report that shows the audit's verdicts beside its own matter. A server of the v5 era has
-/// no audit, and any other failure is noted as missing.
-pub(super) async fn beside(api: &Api, span: Span) -> Option<Audit> {
-    let full = gather::if_offered(api, "the audit", Box::pin(full(api, span, None)).await)?;
+/// The audit, for a report that shows its verdicts beside other things and can do without them.
+pub(super) fn optional(subnet: &Subnet, gaps: &mut Gaps) -> Option<Audit> {
+    let full = Fact::if_offered(Subject::Audit, full(subnet)).or_note(gaps)?;
+    gaps.merge(full.gaps);
     Some(full.audit)
 }
 
-/// `None` if there is no audit, or if the validators that are `wanted` cannot be found.
-pub(super) async fn findings_of(
-    api: &Api,
-    audit: Option<Audit>,
+/// The `wanted` findings of an audit. `None` if the validators that they name cannot be found.
+pub(super) fn findings(
+    subnet: &Subnet,
+    audit: Audit,
     wanted: &WantedFindings,
+    gaps: &mut Gaps,
 ) -> Option<Vec<Finding>> {
-    let audit = audit?;
-    let filter = api.tolerate(
-        "the validators whose findings are wanted",
-        wanted.resolve(api).await,
-    )?;
+    let filter = Fact::of(Subject::WantedValidators, wanted.resolve(subnet)).or_note(gaps)?;
     Some(audit.filtered(&filter).findings)
 }
 
-/// Join this before anything else. It asks first for what names the epochs, since HTTP/1.1 may
-/// start with one connection.
-pub(super) async fn full(api: &Api, span: Span, chain: Option<&ChainAccess>) -> Result<FullAudit> {
-    let (epochs, contest, validators, roster, winner, seats, chain) = tokio::join!(
-        api.window(span),
-        contest::load(api),
-        api.validators_if_available(),
-        api.roster_if_available(),
-        api.winner(),
-        gather::seat_history(api),
-        chain_record(api, chain),
-    );
+pub(super) fn full(subnet: &Subnet) -> Result<FullAudit> {
     // Heartbeats and weights can be judged without epochs, and are most wanted when those fail.
-    let epochs = match epochs {
-        Err(error) if validators.is_empty() || error.kind != Kind::Unavailable => {
-            return Err(error);
-        }
-        epochs => api.tolerate("recent epochs", epochs),
-    };
-    let winner = api.tolerate("the seated winner", winner);
-    let challenge = api.challenge().await.ok();
-
-    for epoch in epochs
-        .iter()
-        .flatten()
-        .filter(|epoch| !epoch.has_whole_votes)
+    if let Err(error) = subnet.window.require()
+        && (subnet.validators().is_empty() || error.kind != Kind::Unavailable)
     {
-        let why = "a vote has no score or no validator, so consensus cannot be worked out again";
-        api.note_missing(format!("the votes of epoch {}", epoch.id), why);
+        return Err(error);
     }
 
-    let focus = focus_of(api, span, &contest, epochs.as_deref()).await;
+    let mut gaps = Gaps::default();
+    for epoch in subnet.epochs().iter().filter(|it| !it.has_whole_votes) {
+        let why = "a vote has no score or no validator, so consensus cannot be worked out again";
+        gaps.add_missing(Subject::Votes(epoch.id), why);
+    }
+
+    let contest = Contest::of(subnet);
+    let focus = focus(subnet, &contest);
+    let chain = chain_record(subnet, &mut gaps);
+    let quorum_fraction = subnet.challenge().and_then(|it| it.config.quorum_fraction);
     let audit = audit::audit(&AuditInputs {
         focus,
         contest: &contest,
-        epochs: epochs.as_deref().unwrap_or_default(),
-        validators,
-        roster,
-        seat: winner.and_then(|reply| reply.winner.as_ref()),
-        changes: seats.changes(),
+        epochs: subnet.epochs(),
+        validators: subnet.validators(),
+        roster: subnet.roster(),
+        seat: subnet.seat(),
+        changes: SeatHistory::of(subnet).changes(),
         chain: chain.as_ref(),
-        quorum_fraction: challenge
-            .and_then(|state| state.config.quorum_fraction)
-            .unwrap_or(QUORUM),
-        now: api.now(),
+        quorum_fraction: quorum_fraction.unwrap_or(QUORUM),
+        now: subnet.now,
     });
     Ok(FullAudit {
         audit,
         focus,
-        contest,
-        epochs,
         chain,
+        gaps,
     })
 }
 
-async fn focus_of(api: &Api, span: Span, contest: &Contest, epochs: Option<&[Epoch]>) -> Focus {
-    if span == Span::Recent && contest.is_closed() {
+fn focus(subnet: &Subnet, contest: &Contest) -> Focus {
+    if subnet.span == Span::Recent && contest.is_closed() {
         return Focus::ValidatorsAlone;
-    }
-    if span.ends_now() {
-        return Focus::Present;
     }
 
     // The spec that is in force has not ended, for all that it was named.
-    let last = epochs.and_then(<[Epoch]>::last).map(|epoch| epoch.id);
-    let newest = api.newest_ended_epoch().await.ok().flatten();
-    if last == newest && !contest.has_stopped() {
+    let reaches_newest = subnet.window.known().is_some_and(|it| it.reaches_newest);
+    if subnet.span.ends_now() || (reaches_newest && !contest.has_stopped()) {
         Focus::Present
     } else {
         Focus::Past
     }
 }
 
-async fn chain_record(api: &Api, access: Option<&ChainAccess>) -> Option<ChainRecord> {
-    let ChainAccess { chain, netuid } = access?;
-    let report = api.tolerate(
-        THE_CHAIN,
-        Box::pin(chain_weights::load(api, chain, *netuid)).await,
-    )?;
-
-    for gap in &report.gaps.missing {
-        api.note_missing(&gap.what, &gap.error);
+fn chain_record(subnet: &Subnet, gaps: &mut Gaps) -> Option<ChainRecord> {
+    let report = chain_weights::weights(subnet).ok()?;
+    for gap in report.gaps.missing {
+        gaps.add(gap);
     }
+
     // An old block would clear a validator that has failed since, or accuse one that has mended.
     if report.body.age.block_is_stale != Some(false) {
-        api.note_missing(
-            THE_CHAIN,
-            "the node's newest final block is not known to be recent",
-        );
+        let why = "the node's newest final block is not known to be recent";
+        gaps.add_missing(Subject::Chain, why);
         return None;
     }
     Some(record_of(report.body))

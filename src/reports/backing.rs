@@ -2,18 +2,19 @@
 
 use serde::Serialize;
 
+use super::Report;
 use super::chain_block::BlockAge;
-use super::chain_weights::with_names;
-use super::{Report, gather};
 use crate::analysis::backing::{self, Backed, Backer};
 use crate::analysis::concentration::{self, Concentration};
 use crate::analysis::votes::Identity;
 use crate::analysis::weights::WeightSource;
-use crate::api::Api;
-use crate::chain::{Alpha, ChainLook, ChainReader};
+use crate::chain::Alpha;
 use crate::error::Result;
+use crate::gaps::{Gaps, WarningKind};
 use crate::ids::Hotkey;
 use crate::rules;
+use crate::subnet::Subnet;
+use crate::subnet::validators::Validator;
 
 #[derive(Clone, Serialize)]
 pub struct Backing {
@@ -47,30 +48,41 @@ impl Backing {
     }
 }
 
-pub async fn from_targets(api: &Api) -> Result<Report<Backing>> {
-    let (validators, roster) = tokio::join!(api.validators(), api.roster_if_available());
-    let validators = validators?;
+/// By the UIDs that each validator tells the API it gives weight to.
+pub fn from_targets(subnet: &Subnet) -> Result<Report<Backing>> {
+    let validators = subnet.validators.require()?;
+    let mut gaps = subnet.gaps();
+    warn_of_unreported_targets(validators, &mut gaps);
 
-    gather::warn_of_unreported_targets(api, validators);
-    let backed = backing::by_targets(validators, roster);
-    Ok(Report::new(
-        api,
-        Backing::new(WeightSource::WeightTargets, backed),
-    ))
+    let backed = backing::by_targets(validators, subnet.roster());
+    let body = Backing::new(WeightSource::WeightTargets, backed);
+    Ok(Report::with_gaps(body, gaps.sorted()))
 }
 
-/// The API gives only the validators' names.
-pub async fn from_chain(api: &Api, chain: &ChainReader, netuid: u16) -> Result<Report<Backing>> {
-    let read = chain.read(async |ChainLook { block, .. }: &ChainLook| {
-        let (metagraph, weights, time) =
-            tokio::join!(block.metagraph(netuid), block.weights(netuid), block.time());
-        Ok((block.number(), metagraph?, weights?, time))
-    });
-    let ((block, metagraph, weights, time), named) = with_names(api, netuid, read).await?;
+/// Shares that are worked out from targets leave out every validator that names none.
+pub(super) fn warn_of_unreported_targets(validators: &[Validator], gaps: &mut Gaps) {
+    let unreported: Vec<_> = validators
+        .iter()
+        .filter(|validator| validator.targets().is_empty())
+        .map(|validator| Identity::of(&validator.hotkey, validators).label())
+        .collect();
+
+    if !unreported.is_empty() {
+        let names = unreported.join(", ");
+        let message =
+            format!("the server gives no weight targets for {names}, whose stake is left out");
+        gaps.add_warning(WarningKind::UnknownValue, message);
+    }
+}
+
+/// By the weights on chain. The API gives only the validators' names.
+pub fn from_chain(subnet: &Subnet) -> Result<Report<Backing>> {
+    let chain = subnet.chain.require()?;
+    let metagraph = &chain.metagraph;
 
     let mut backers = Vec::new();
     let mut inactive_validators = Vec::new();
-    for (uid, weights) in weights {
+    for &(uid, ref weights) in &chain.weights {
         let Some(setter) = metagraph.neuron(uid) else {
             continue;
         };
@@ -81,7 +93,7 @@ pub async fn from_chain(api: &Api, chain: &ChainReader, netuid: u16) -> Result<R
 
         let validator = Identity {
             uid: Some(uid),
-            ..Identity::of(&setter.hotkey.into(), named)
+            ..Identity::of(&setter.hotkey.into(), subnet.validators())
         };
         if setter.is_inactive_validator() {
             inactive_validators.push(validator.clone());
@@ -98,16 +110,16 @@ pub async fn from_chain(api: &Api, chain: &ChainReader, netuid: u16) -> Result<R
     let mut backed = backing::by_parts(&backers, hotkey_of);
     for row in &mut backed {
         // Only our own subnet's burn UID is known.
-        row.is_burn &= netuid == rules::NETUID;
+        row.is_burn &= chain.netuid == rules::NETUID;
     }
 
-    let mut gaps = api.gaps();
+    let mut gaps = subnet.gaps();
     let on_chain = BackingOnChain {
-        age: BlockAge::new(time, api.now(), &mut gaps),
+        age: BlockAge::new(&chain.block, subnet.now, &mut gaps),
         inactive_validators,
     };
     let body = Backing {
-        block: Some(block),
+        block: Some(chain.block.number),
         on_chain: Some(on_chain),
         ..Backing::new(WeightSource::Chain, backed)
     };

@@ -4,8 +4,8 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::error::Result;
 use crate::gaps::{Gaps, WarningKind};
+use crate::subnet::chain::BlockStamp;
 use crate::time;
 
 /// A block is final within a minute or so. This leaves room for a clock that is a little off.
@@ -20,13 +20,9 @@ pub struct BlockAge {
 
 impl BlockAge {
     /// Notes in `gaps` why the block cannot be taken for the present, if it cannot.
-    pub fn new(made_at: Result<Timestamp>, now: Timestamp, gaps: &mut Gaps) -> Self {
-        let made_at = match made_at {
-            Ok(made_at) => made_at,
-            Err(error) => {
-                gaps.add_missing("the block's time", error);
-                return Self::default();
-            }
+    pub fn new(block: &BlockStamp, now: Timestamp, gaps: &mut Gaps) -> Self {
+        let Some(&made_at) = block.made_at.as_ref().or_note(gaps) else {
+            return Self::default();
         };
 
         let age = time::seconds_between(made_at, now);

@@ -6,9 +6,8 @@ use serde::Serialize;
 use super::Report;
 use super::chain_block::BlockAge;
 use crate::chain::commitments::Commitment;
-use crate::chain::{Block, ChainLook, ChainReader};
-use crate::error::Result;
-use crate::gaps::Gaps;
+use crate::gaps::{Gaps, Subject};
+use crate::subnet::chain::Commitments;
 
 #[derive(Serialize)]
 pub struct ChainCommitments {
@@ -19,42 +18,25 @@ pub struct ChainCommitments {
     pub commitments: Vec<Commitment>,
 }
 
-pub async fn load(
-    chain: &ChainReader,
-    netuid: u16,
+pub fn commitments(
+    all: Commitments,
     is_wanted: impl Fn(&Commitment) -> bool,
     now: Timestamp,
-) -> Result<Report<ChainCommitments>> {
-    let read = async |look: &ChainLook| report(&look.block, netuid, &is_wanted, now).await;
-    chain.read(read).await
-}
-
-async fn report(
-    block: &Block,
-    netuid: u16,
-    is_wanted: impl Fn(&Commitment) -> bool,
-    now: Timestamp,
-) -> Result<Report<ChainCommitments>> {
-    let (subnet, commitments, time) = tokio::join!(
-        block.require_subnet(netuid),
-        block.commitments(netuid),
-        block.time()
-    );
-    subnet?;
-    let mut commitments = commitments?;
+) -> Report<ChainCommitments> {
+    let mut commitments = all.rows;
     commitments.retain(is_wanted);
 
     let mut gaps = Gaps::default();
     for unread in commitments.iter().filter(|row| row.block.is_none()) {
-        let what = format!("the commitment of {}", unread.hotkey);
+        let what = Subject::Commitment(unread.hotkey.into());
         gaps.add_missing(what, "it is not in a form that we know");
     }
 
     let body = ChainCommitments {
-        netuid,
-        block: block.number(),
-        age: BlockAge::new(time, now, &mut gaps),
+        netuid: all.netuid,
+        block: all.block.number,
+        age: BlockAge::new(&all.block, now, &mut gaps),
         commitments,
     };
-    Ok(Report::with_gaps(body, gaps))
+    Report::with_gaps(body, gaps)
 }

@@ -6,10 +6,11 @@ use serde::Serialize;
 use super::Report;
 use super::chain_block::BlockAge;
 use crate::address::Address;
+use crate::chain::Tao;
 use crate::chain::metagraph::Neuron;
-use crate::chain::{Block, ChainLook, ChainReader, Tao};
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
+use crate::subnet::chain::ChainState;
 
 #[derive(Serialize)]
 pub struct ChainMetagraph {
@@ -49,28 +50,18 @@ impl NeuronChoice {
     }
 }
 
-pub async fn load(
-    chain: &ChainReader,
-    netuid: u16,
+pub fn metagraph(
+    chain: ChainState,
     choice: &NeuronChoice,
     now: Timestamp,
 ) -> Result<Report<ChainMetagraph>> {
-    let read = async |look: &ChainLook| report(&look.block, netuid, choice, now).await;
-    chain.read(read).await
-}
-
-async fn report(
-    block: &Block,
-    netuid: u16,
-    choice: &NeuronChoice,
-    now: Timestamp,
-) -> Result<Report<ChainMetagraph>> {
-    let (metagraph, trust, time) = tokio::join!(
-        block.metagraph(netuid),
-        block.validator_trust(netuid),
-        block.time()
-    );
-    let metagraph = metagraph?;
+    let ChainState {
+        netuid,
+        block,
+        metagraph,
+        vtrust,
+        ..
+    } = chain;
 
     if let NeuronChoice::Uids(uids) = choice
         && let Some(uid) = uids.iter().find(|uid| metagraph.neuron(**uid).is_none())
@@ -80,7 +71,7 @@ async fn report(
     }
 
     let mut gaps = Gaps::default();
-    let trust = gaps.tolerate("vtrust", trust).unwrap_or_default();
+    let trust = vtrust.or_note(&mut gaps).unwrap_or_default();
     let chosen = metagraph.neurons.into_iter();
     let chosen = chosen.filter(|neuron| choice.includes(neuron));
     let rows = chosen.map(|neuron| NeuronRow {
@@ -90,8 +81,8 @@ async fn report(
 
     let body = ChainMetagraph {
         netuid,
-        block: block.number(),
-        age: BlockAge::new(time, now, &mut gaps),
+        block: block.number,
+        age: BlockAge::new(&block, now, &mut gaps),
         tempo: metagraph.tempo,
         activity_cutoff: metagraph.activity_cutoff,
         immunity_period: metagraph.immunity_period,

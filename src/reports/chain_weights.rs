@@ -3,21 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use futures_util::FutureExt;
-use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Report;
 use super::chain_block::BlockAge;
 use crate::address::Address;
 use crate::analysis::votes::Identity;
-use crate::api::Api;
-use crate::api::validators::Validator;
+use crate::chain::Alpha;
 use crate::chain::metagraph::{CommitReveal, Metagraph};
 use crate::chain::weights::{PendingCommit, Weight};
-use crate::chain::{Alpha, Block, ChainLook, ChainReader};
 use crate::error::Result;
-use crate::rules;
+use crate::subnet::Subnet;
 
 #[derive(Clone, Serialize)]
 pub struct ChainWeights {
@@ -67,76 +63,33 @@ pub struct WeightTarget {
     pub hotkey: Option<Address>,
 }
 
-/// What the chain says.
-struct WeightReadings {
-    block: u64,
-    time: Result<Timestamp>,
-    metagraph: Metagraph,
-    weights: HashMap<u16, Vec<Weight>>,
-    trust: Result<Vec<f64>>,
-    commits: Result<Vec<(Address, PendingCommit)>>,
-}
-
-impl WeightReadings {
-    async fn of(block: &Block, netuid: u16) -> Result<Self> {
-        let (metagraph, weights, trust, commits, time) = tokio::join!(
-            block.metagraph(netuid),
-            block.weights(netuid),
-            block.validator_trust(netuid),
-            block.pending_commits(netuid),
-            block.time()
-        );
-        let metagraph = metagraph?;
-
-        // Without commit-reveal the chain takes no commit, so it is no loss if none can be read.
-        let commits = if metagraph.commit_reveal.enabled {
-            commits
-        } else {
-            Ok(Vec::new())
-        };
-        Ok(Self {
-            block: block.number(),
-            time,
-            metagraph,
-            weights: weights?.into_iter().collect(),
-            trust,
-            commits,
-        })
-    }
-}
-
 /// The API gives only the validators' names, and the clock.
-pub async fn load(api: &Api, chain: &ChainReader, netuid: u16) -> Result<Report<ChainWeights>> {
-    let read = async |look: &ChainLook| WeightReadings::of(&look.block, netuid).await;
-    let (readings, named) = with_names(api, netuid, chain.read(read)).await?;
-    let WeightReadings {
-        block,
-        time,
-        metagraph,
-        mut weights,
-        trust,
-        commits,
-    } = readings;
+pub fn weights(subnet: &Subnet) -> Result<Report<ChainWeights>> {
+    let chain = subnet.chain.require()?;
+    let (block, metagraph) = (chain.block.number, &chain.metagraph);
+    let mut weights: HashMap<_, _> = chain.weights.iter().cloned().collect();
 
-    let mut gaps = api.gaps();
-    let trust = gaps.tolerate("vtrust", trust).unwrap_or_default();
-    let commits = gaps.tolerate("pending commits", commits);
+    let mut gaps = subnet.gaps();
+    let trust = chain.vtrust.as_ref().or_note(&mut gaps);
+    let commits = chain.pending_commits.as_ref().or_note(&mut gaps);
 
     let mut validators = Vec::new();
     for neuron in &metagraph.neurons {
         let validator = ChainValidator {
             uid: neuron.uid,
             hotkey: neuron.hotkey,
-            name: Identity::of(&neuron.hotkey.into(), named).name,
+            name: Identity::of(&neuron.hotkey.into(), subnet.validators()).name,
             stake: neuron.stake,
             validator_permit: neuron.validator_permit,
-            validator_trust: trust.get(usize::from(neuron.uid)).copied(),
+            validator_trust: trust
+                .and_then(|all| all.get(usize::from(neuron.uid)))
+                .copied(),
             dividends: neuron.dividends,
             last_update: neuron.last_update,
             blocks_since_update: neuron.last_update.map(|at| block.saturating_sub(at)),
             active: neuron.active,
-            pending_commits: commits.as_ref().map(|all| commits_of(neuron.hotkey, all)),
-            weights: targets(weights.remove(&neuron.uid).unwrap_or_default(), &metagraph),
+            pending_commits: commits.map(|all| commits_of(neuron.hotkey, all)),
+            weights: targets(weights.remove(&neuron.uid).unwrap_or_default(), metagraph),
         };
         if validator.takes_part() {
             validators.push(validator);
@@ -145,9 +98,9 @@ pub async fn load(api: &Api, chain: &ChainReader, netuid: u16) -> Result<Report<
     validators.sort_by_key(|validator| Reverse(validator.stake));
 
     let body = ChainWeights {
-        netuid,
+        netuid: chain.netuid,
         block,
-        age: BlockAge::new(time, api.now(), &mut gaps),
+        age: BlockAge::new(&chain.block, subnet.now, &mut gaps),
         tempo: metagraph.tempo,
         activity_cutoff: metagraph.activity_cutoff,
         commit_reveal: metagraph.commit_reveal,
@@ -162,19 +115,6 @@ impl ChainValidator {
         let has_committed = self.pending_commits.iter().flatten().next().is_some();
         self.validator_permit == Some(true) || !self.weights.is_empty() || has_committed
     }
-}
-
-/// Asks the API for its validators while `read` waits for the chain.
-pub(super) async fn with_names<T>(
-    api: &Api,
-    netuid: u16,
-    read: impl Future<Output = Result<T>>,
-) -> Result<(T, &[Validator])> {
-    // The API knows only its own subnet, so it is not asked about another.
-    if netuid != rules::NETUID {
-        return Ok((read.await?, &[]));
-    }
-    tokio::try_join!(read, api.validators_if_available().map(Ok))
 }
 
 fn commits_of(hotkey: Address, all: &[(Address, PendingCommit)]) -> Vec<PendingCommit> {

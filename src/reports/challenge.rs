@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Report, contest};
+use super::Report;
 use crate::analysis::audit::quorum::{self, Turnout};
+use crate::analysis::contest::Contest;
 use crate::analysis::votes::Names;
-use crate::api::challenge::Challenge;
-use crate::api::window::Span;
-use crate::api::{Api, Reply};
-use crate::error::Result;
-use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::subnet::challenge::Challenge;
+use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize)]
 pub struct CurrentEpoch {
@@ -20,36 +18,28 @@ pub struct CurrentEpoch {
     #[serde(skip)]
     pub is_stalled: bool,
     #[serde(skip)]
+    pub is_believed: bool,
+    #[serde(skip)]
     pub names: Names,
 }
 
-pub async fn load(api: &Api) -> Result<Report<CurrentEpoch>> {
-    let verbatim = api.verbatim();
-    let surroundings = async { Ok(tokio::join!(contest::load(api), turnout(api))) };
-    let (reply, (contest, turnout)) =
-        tokio::try_join!(verbatim.challenge_verbatim(), surroundings)?;
-
-    let names = api
-        .validators()
-        .await
-        .map(|listed| Names::of(listed))
-        .unwrap_or_default();
+/// `reply` is the server's as it came, whether or not it can be believed.
+pub fn current_epoch(subnet: &Subnet, reply: Reply<Challenge>) -> Report<CurrentEpoch> {
     let epoch = CurrentEpoch {
-        names,
-        reply: reply.clone(),
-        turnout,
-        is_stalled: contest.is_halted(),
+        reply,
+        turnout: turnout(subnet),
+        is_stalled: Contest::of(subnet).is_halted(),
+        is_believed: subnet.challenge().is_some(),
+        names: Names::of(subnet.validators()),
     };
-    Ok(Report::new(api, epoch).during(contest))
+    Report::of(subnet, epoch)
 }
 
-pub(super) async fn turnout(api: &Api) -> Option<Turnout> {
-    // The window of epochs will want the history, and asking now saves a round trip.
-    let (challenge, validators, _) = tokio::join!(api.challenge(), api.validators(), api.history());
-    let challenge = challenge.ok().filter(|state| state.running().is_some())?;
-    let validators = api.tolerate("the validator list", validators)?;
-
-    let recent = api.window(Span::Epochs(EPOCHS_TO_INACTIVE as u64)).await;
-    let recent = api.tolerate("recent epochs", recent)?;
-    Some(quorum::turnout(challenge, &recent, validators))
+pub(super) fn turnout(subnet: &Subnet) -> Option<Turnout> {
+    let preceding = subnet.preceding_epochs.known()?;
+    Some(quorum::turnout(
+        subnet.challenge()?,
+        preceding,
+        subnet.validators.known()?,
+    ))
 }

@@ -1,29 +1,29 @@
 //! Why a pack won or lost, or why it never ran.
 
-use futures_util::future::join_all;
 use serde::Serialize;
 
-use super::{Report, contest, distrust, gather};
-use crate::analysis::audit::Finding;
-use crate::analysis::competition::WinnerChange;
+use super::Report;
+use crate::analysis::audit::{AuditInputs, Finding, Focus};
+use crate::analysis::contest::Contest;
 use crate::analysis::evidence::Verdict;
 use crate::analysis::explain::{self, ScenarioAccount, TestFailures};
-use crate::analysis::losses::{self, Loss, ValidatorLog};
-use crate::analysis::recount;
-use crate::analysis::seat::{Opponent, SeatHistory, are_different};
+use crate::analysis::losses::{self, Loss};
+use crate::analysis::seat::{SeatHistory, are_different};
 use crate::analysis::spending::{ModelCost, Spending};
 use crate::analysis::votes::VoteRow;
-use crate::api::Api;
-use crate::api::epochs::Epoch;
-use crate::api::logs::{LogEntry, LogFilter, PAGE};
-use crate::api::lookup::{PackId, WhichPack};
-use crate::api::miners::PackRecord;
-use crate::api::statuses::{EpochOutcome, SubmissionStatus};
-use crate::archive::evaluation;
-use crate::error::{Absent, Result};
+use crate::analysis::{distrust, recount};
+use crate::gaps::Gaps;
 use crate::ids::{Hotkey, PackHash};
+use crate::rules::consensus::QUORUM;
 use crate::rules::queue::Stage;
 use crate::stats;
+use crate::subnet::Subnet;
+use crate::subnet::dossiers::{PackDossier, Scoring};
+use crate::subnet::epochs::Epoch;
+use crate::subnet::logs::ValidatorLog;
+use crate::subnet::meter::Meters;
+use crate::subnet::miners::PackRecord;
+use crate::subnet::statuses::{EpochOutcome, SubmissionStatus};
 
 #[derive(Serialize)]
 pub struct Explanation {
@@ -71,50 +71,24 @@ pub enum PackOutcome {
     DidNotRun(SubmissionStatus),
 }
 
-/// The epoch in which a pack was scored, and what is known around it.
-struct Scoring {
-    epoch: Epoch,
-    seats: SeatHistory,
-    /// The one in which the seated winner was scored, if that was under the same spec.
-    winners_epoch: Option<Epoch>,
-    distrusted: Option<Vec<Finding>>,
-}
-
-pub async fn load(api: &Api, which: &WhichPack) -> Result<Report<Explanation>> {
-    // All but the contest are wanted later, and asking now saves round trips.
-    let ask_ahead = async {
-        let (contest, ..) = tokio::join!(
-            contest::load(api),
-            gather::seat_history(api),
-            api.validators(),
-            api.leaderboard(),
-            api.roster()
-        );
-        Ok(contest)
-    };
-    let (explanation, contest) = tokio::try_join!(explain(api, which), ask_ahead)?;
-    Ok(Report::new(api, explanation).during(contest))
-}
-
-async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
-    let id = api.pack_id(which).await?;
-    let (record, logs) = record_and_logs(api, &id).await?;
-    let (scoring, archives) = tokio::join!(scoring(api, &id, &record, &logs), archives(api, &logs));
-    let scoring = scoring?;
-
-    let mut with_results: Vec<_> = archives.iter().map(|log| &log.evaluation).collect();
+pub fn explanation(subnet: &Subnet, pack: PackDossier) -> Report<Explanation> {
+    let PackDossier {
+        id,
+        record,
+        logs,
+        scoring,
+    } = pack;
+    let mut with_results: Vec<_> = logs.iter().map(|log| &log.evaluation).collect();
     with_results.retain(|evaluation| !evaluation.episodes.is_empty());
 
     let votes = VoteRow::of_reports(&record.validators);
     let mut explanation = Explanation {
-        uid: record
-            .miner_uid
-            .or(api.roster_if_available().await.uid(&id.hotkey)),
+        uid: record.miner_uid.or(subnet.roster().uid(&id.hotkey)),
         status: record.eval_status.clone(),
         reason: record.eval_reason.clone(),
         epoch: None,
         outcome: record.eval_status.clone().map(PackOutcome::DidNotRun),
-        summary: why_no_epoch(api, &id, &record).await.to_owned(),
+        summary: why_no_epoch(subnet, &id.hash, &record).to_owned(),
         score: stats::mean(votes.iter().filter_map(|vote| vote.score)),
         bar: None,
         gap: None,
@@ -136,130 +110,21 @@ async fn explain(api: &Api, which: &WhichPack) -> Result<Explanation> {
         hotkey: id.hotkey,
         pack_hash: id.hash,
     };
+
+    let mut gaps = Gaps::default();
     if let Some(scoring) = scoring {
-        add_scoring(api, scoring, &archives, &mut explanation).await;
+        add_scoring(subnet, scoring, &logs, &mut explanation, &mut gaps);
     }
-    Ok(explanation)
+    Report::of(subnet, explanation).and(gaps)
 }
 
-/// Either is enough to go on, as is its epoch.
-async fn record_and_logs(api: &Api, id: &PackId) -> Result<(PackRecord, Vec<LogEntry>)> {
-    let filter = LogFilter {
-        miner: Some(&id.hotkey),
-        pack_hash: Some(&id.hash),
-        ..LogFilter::default()
-    };
-    let (record, logs) = tokio::join!(
-        api.pack_record(&id.hotkey, &id.hash),
-        api.logs_if_available("the pack's logs", filter, PAGE),
-    );
-
-    let record = record.map(|reply| reply.data);
-    let logs = logs.unwrap_or_default();
-    if logs.is_empty() && (record.is_ok() || !has_had_an_epoch(api, id).await) {
-        return Ok((record?, logs));
-    }
-    let record = api.tolerate("the pack's record", record);
-    Ok((record.unwrap_or_default(), logs))
-}
-
-async fn has_had_an_epoch(api: &Api, id: &PackId) -> bool {
-    let epochs = Box::pin(gather::epochs_of_miner(
-        api,
-        &id.hotkey,
-        Some(&id.hash),
-        &[],
-        1,
-    ))
-    .await;
-    epochs.is_ok_and(|epochs| !epochs.is_empty())
-}
-
-/// `None` if it has had no epoch.
-async fn scoring(
-    api: &Api,
-    id: &PackId,
-    record: &PackRecord,
-    logs: &[LogEntry],
-) -> Result<Option<Scoring>> {
-    let Some(epoch) = epoch_of(api, id, record, logs).await? else {
-        return Ok(None);
-    };
-    let seats = gather::seat_history(api).await;
-    let winners_id = opponent(&seats, &epoch).map(|winner| winner.epoch);
-    let (mut winners, distrusted) =
-        tokio::join!(api.epochs(winners_id), distrust::load(api, &epoch));
-
-    let spec = epoch.row.spec_number;
-    Ok(Some(Scoring {
-        winners_epoch: winners.pop_if(|other| !are_different(other.row.spec_number, spec)),
-        epoch,
-        seats,
-        distrusted,
-    }))
-}
-
-fn opponent<'a>(seats: &'a SeatHistory, epoch: &Epoch) -> Option<&'a WinnerChange> {
-    match seats.opponent(epoch) {
-        Opponent::Winner(change) => Some(change),
-        Opponent::EmptySeat | Opponent::Unknown => None,
-    }
-}
-
-async fn epoch_of(
-    api: &Api,
-    id: &PackId,
-    record: &PackRecord,
-    logs: &[LogEntry],
-) -> Result<Option<Epoch>> {
-    let has_not_run = matches!(
-        record.stage(),
-        Stage::Checking | Stage::Queued | Stage::Failed | Stage::Skipped
-    );
-    if has_not_run && logs.is_empty() {
-        return Ok(None);
-    }
-    let mut epochs = gather::epochs_of_miner(api, &id.hotkey, Some(&id.hash), logs, 1).await?;
-    Ok(epochs.pop())
-}
-
-/// The newest archive of each validator, from the pack's last epoch.
-async fn archives(api: &Api, logs: &[LogEntry]) -> Vec<ValidatorLog> {
-    let last_epoch = logs.iter().filter_map(LogEntry::epoch).max();
-    let of_epoch = logs.iter().filter(|log| log.epoch() == last_epoch);
-    let by_validator = stats::group(of_epoch.map(|log| (&log.validator_hotkey, log)));
-    let newest = by_validator
-        .into_iter()
-        .filter_map(|(_, logs)| logs.into_iter().max_by_key(|log| log.created_at));
-
-    let read = async |log: &LogEntry| {
-        let validator = log
-            .validator_hotkey
-            .as_ref()
-            .map_or("a validator", Hotkey::as_str);
-        let evaluation = api.archive(log).await.and_then(evaluation::read);
-        Some(ValidatorLog {
-            validator: log.validator_hotkey.clone(),
-            evaluation: api.tolerate(format!("the archive from {validator}"), evaluation)?,
-        })
-    };
-    join_all(newest.map(read))
-        .await
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static str {
-    let challenge = api.challenge().await;
-    let is_v5 = challenge
-        .as_ref()
-        .is_err_and(|error| error.is_absent(Absent::Endpoint));
-    let challenge = gather::if_offered(api, "the epoch in progress", challenge);
+fn why_no_epoch(subnet: &Subnet, hash: &PackHash, record: &PackRecord) -> &'static str {
+    let challenge = subnet.challenge();
+    let is_v5 = !subnet.challenge.is_offered();
 
     let running = challenge.and_then(|state| state.running());
-    if running.is_some_and(|epoch| epoch.challenger_pack_hash.as_ref() == Some(&id.hash)) {
-        if contest::load(api).await.is_halted() {
+    if running.is_some_and(|epoch| epoch.challenger_pack_hash.as_ref() == Some(hash)) {
+        if Contest::of(subnet).is_halted() {
             return "Its epoch has begun, and is long overdue.";
         }
         return "It is being scored now.";
@@ -282,21 +147,21 @@ async fn why_no_epoch(api: &Api, id: &PackId, record: &PackRecord) -> &'static s
     }
 }
 
-async fn add_scoring(
-    api: &Api,
+fn add_scoring(
+    subnet: &Subnet,
     scoring: Scoring,
     logs: &[ValidatorLog],
     explanation: &mut Explanation,
+    gaps: &mut Gaps,
 ) {
-    let Scoring {
-        epoch,
-        seats,
-        winners_epoch: comparable,
-        distrusted,
-    } = scoring;
-    let epoch = &epoch;
-    let validators = api.validators_if_available().await;
-    let winner = opponent(&seats, epoch);
+    let epoch = &scoring.epoch;
+    let validators = subnet.validators();
+    let seats = SeatHistory::of(subnet);
+    let winner = seats.defender(epoch);
+    // Scores under another spec cannot be set beside these.
+    let comparable = scoring
+        .winners_epoch
+        .filter(|other| !are_different(other.row.spec_number, epoch.row.spec_number));
 
     let own = recount::scenario_scores(epoch, validators);
     let winners = comparable
@@ -308,17 +173,20 @@ async fn add_scoring(
         .zip(bar)
         .map(|(score, bar)| stats::round(score - bar.score));
 
-    let meters = api.meters(epoch);
+    let mut meters_of = |epoch| Meters::read(epoch).or_note(gaps).unwrap_or_default();
+    let meters = meters_of(epoch);
     let spending = Spending::of(epoch, &meters);
     let winners_spending = comparable.as_ref().map_or_else(Spending::default, |other| {
-        Spending::of(other, &api.meters(other))
+        Spending::of(other, &meters_of(other))
     });
     explanation.causes = losses::of_epoch(epoch, validators, &meters, logs);
     explanation.cost_usd = spending.total;
     explanation.winner_cost_usd = winners_spending.total;
     explanation.cost_by_model = spending.beside(&winners_spending);
 
-    explanation.distrusted = distrusted;
+    explanation.distrusted = scoring
+        .neighbours
+        .map(|epochs| distrusted_voters(subnet, epoch, &epochs));
     explanation.epoch = Some(epoch.id);
     explanation.outcome = epoch.row.outcome().cloned().map(PackOutcome::Ran);
     explanation.summary = result_in_words(epoch, gap, winner.is_some());
@@ -338,6 +206,23 @@ async fn add_scoring(
     );
     explanation.unaccounted = score.and_then(|score| recount::unaccounted(score, &own));
     explain::order_by_points_lost(&mut explanation.failed_tests, &explanation.scenarios);
+}
+
+/// The findings against those who voted in `epoch`, from an audit of the `epochs` around it.
+fn distrusted_voters(subnet: &Subnet, epoch: &Epoch, epochs: &[Epoch]) -> Vec<Finding> {
+    let inputs = AuditInputs {
+        focus: Focus::Past,
+        contest: &Contest::default(),
+        epochs,
+        validators: subnet.validators(),
+        roster: subnet.roster(),
+        seat: None,
+        changes: &[],
+        chain: None,
+        quorum_fraction: QUORUM,
+        now: subnet.now,
+    };
+    distrust::in_epoch(epoch, &inputs)
 }
 
 fn result_in_words(epoch: &Epoch, gap: Option<f64>, had_opponent: bool) -> String {

@@ -1,19 +1,13 @@
 //! Each top miner's score from each validator.
 
-use super::{Report, contest, gather};
+use super::Report;
+use crate::analysis::evidence::Evidence;
 use crate::analysis::matrix::{self, Matrix};
-use crate::api::Api;
-use crate::api::window::Span;
 use crate::error::Result;
+use crate::subnet::Subnet;
 
-pub async fn load(api: &Api, span: Span, top: usize) -> Result<Report<Matrix>> {
-    let (contest, evidence, validators, roster) = tokio::join!(
-        contest::load(api),
-        gather::evidence_of_subnet(api, span),
-        api.validators_if_available(),
-        api.roster_if_available(),
-    );
-
-    let matrix = matrix::matrix(&evidence?, validators, roster, top);
-    Ok(Report::new(api, matrix).during(contest))
+pub fn matrix(subnet: &Subnet, top: usize) -> Result<Report<Matrix>> {
+    let evidence = Evidence::of(subnet)?;
+    let matrix = matrix::matrix(&evidence, subnet.validators(), subnet.roster(), top);
+    Ok(Report::of(subnet, matrix))
 }

@@ -1,15 +1,15 @@
-//! The figures that a monitor follows, from one look at the API.
+//! The figures that a monitor follows.
 
-use super::audit::{ChainAccess, WantedFindings};
-use super::gather::if_offered;
-use super::{Report, contest, monitored_audit, target};
+use super::audit::{self, WantedFindings};
+use super::{Report, target};
 use crate::analysis::audit::Audit;
 use crate::analysis::liveness::{self, ValidatorState};
 use crate::analysis::position;
 use crate::analysis::target::Target;
-use crate::api::Api;
-use crate::api::validators::Validator;
 use crate::error::Result;
+use crate::gaps::{Gaps, Subject};
+use crate::subnet::validators::Validator;
+use crate::subnet::{Fact, Subnet};
 
 /// A part is `None` or empty if it could not be loaded, or if this era of the API has none.
 pub struct Readings {
@@ -19,35 +19,26 @@ pub struct Readings {
     pub queue_length: Option<usize>,
 }
 
-/// Fails only if neither of the main endpoints answers.
-pub async fn load(
-    api: &Api,
-    wanted: &WantedFindings,
-    chain: Option<&ChainAccess>,
-) -> Result<Report<Readings>> {
-    let (audit, validators, challenge, queue) = tokio::join!(
-        monitored_audit::load(api, wanted, chain),
-        api.validators(),
-        api.challenge(),
-        api.whole_queue(),
-    );
-    if let (Err(error), Err(_)) = (&validators, &challenge) {
-        return Err(error.clone());
+/// Fails only if neither of the main endpoints answered.
+pub fn readings(subnet: &Subnet, wanted: &WantedFindings) -> Result<Report<Readings>> {
+    if subnet.challenge().is_none() {
+        subnet.validators.require()?;
     }
-    let (target, contest) = tokio::join!(Box::pin(target::load(api, &[])), contest::load(api));
 
-    let validators = api.validators_if_available().await;
-    let states = liveness::states(validators, api.now());
-    let challenge = if_offered(api, "the epoch in progress", challenge);
-    let queue = if_offered(api, "the queue", queue);
+    let mut gaps = Gaps::default();
+    let audit = audit::for_monitor(subnet, &audit::full(subnet), wanted);
+    audit::note_gaps(&audit, &mut gaps);
+    let target = Fact::if_offered(Subject::Seat, target::target(subnet, &[])).or_note(&mut gaps);
+    let validators = subnet.validators();
+    let states = liveness::states(validators, subnet.now);
+    let queue = subnet.queue.known().zip(subnet.challenge());
 
     let readings = Readings {
         audit,
         validators: validators.iter().cloned().zip(states).collect(),
-        target: if_offered(api, "the seat", target).map(|report| report.body),
+        target: target.map(|report| report.into_part(&mut gaps)),
         queue_length: queue
-            .zip(challenge)
             .map(|(queue, challenge)| position::waiting(queue, Some(challenge)).len()),
     };
-    Ok(Report::new(api, readings).during(contest))
+    Ok(Report::of(subnet, readings).and(gaps))
 }

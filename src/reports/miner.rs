@@ -2,16 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Report, gather};
+use super::Report;
 use crate::analysis::votes::Attempt;
-use crate::api::logs::{LogFilter, PAGE};
-use crate::api::lookup::Who;
-use crate::api::miners::Miner;
-use crate::api::{Api, Reply};
-use crate::error::Result;
 use crate::ids::Hotkey;
-
-const RECENT_EPOCHS: usize = 5;
+use crate::subnet::dossiers::MinerDossier;
+use crate::subnet::miners::Miner;
+use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize)]
 pub struct Profile {
@@ -23,42 +19,12 @@ pub struct Profile {
     pub recent_epochs: Vec<Attempt>,
 }
 
-pub async fn load(api: &Api, who: Who) -> Result<Report<Profile>> {
-    let hotkey = api.miner_hotkey(who).await?;
-
-    let verbatim = api.verbatim();
-    let attempts = async { Ok(attempts(api, &hotkey).await) };
-    let (reply, recent_epochs) = tokio::try_join!(verbatim.miner(&hotkey), attempts)?;
-    Ok(Report::new(
-        api,
-        Profile {
-            hotkey,
-            reply,
-            recent_epochs,
-        },
-    ))
-}
-
-async fn attempts(api: &Api, hotkey: &Hotkey) -> Vec<Attempt> {
-    let filter = LogFilter {
-        miner: Some(hotkey),
-        ..LogFilter::default()
+pub fn profile(subnet: &Subnet, miner: MinerDossier) -> Report<Profile> {
+    let attempt = |epoch| Attempt::of(epoch, subnet.validators());
+    let profile = Profile {
+        recent_epochs: miner.epochs.iter().map(attempt).collect(),
+        hotkey: miner.hotkey,
+        reply: miner.record,
     };
-    // The last two are wanted next, and asking now saves a round trip.
-    let (logs, validators, ..) = tokio::join!(
-        api.logs_if_available("the miner's logs", filter, PAGE),
-        api.validators_if_available(),
-        api.challenge(),
-        api.leaderboard(),
-    );
-
-    let logs = logs.unwrap_or_default();
-    let epochs = gather::epochs_of_miner(api, hotkey, None, &logs, RECENT_EPOCHS).await;
-    let epochs = api
-        .tolerate("the miner's epochs", epochs)
-        .unwrap_or_default();
-    epochs
-        .iter()
-        .map(|epoch| Attempt::of(epoch, validators))
-        .collect()
+    Report::with_gaps(profile, subnet.gaps())
 }

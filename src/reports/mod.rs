@@ -1,4 +1,5 @@
-//! Gathers what a report needs, and returns it as a value. Nothing here knows flags or a terminal.
+//! Pure functions from a [`Subnet`] to the value that a command shows. Nothing here has a client, a
+//! clock, a flag or a terminal.
 
 pub mod analyze;
 pub mod audit;
@@ -10,39 +11,30 @@ pub mod chain_metagraph;
 pub mod chain_weights;
 pub mod challenge;
 pub mod compare;
-pub mod contest;
 pub mod copy_check;
-mod distrust;
-pub mod dump;
 pub mod epochs;
 pub mod explain;
-pub mod follow;
-mod gather;
-pub mod grep;
-pub mod history;
 pub mod logs;
 pub mod matrix;
 pub mod metrics;
 pub mod miner;
-mod monitored_audit;
-pub mod own_packs;
 pub mod position;
 pub mod scores;
+pub mod snapshot;
 pub mod statement;
 pub mod status;
 pub mod submissions;
 pub mod target;
-pub mod trend;
+#[cfg(test)]
+mod tests;
 pub mod validator;
-pub mod watch;
-pub mod winners;
 
 use serde::Serialize;
 use statement::latest::LatestStatement;
 
 use crate::analysis::contest::Contest;
-use crate::api::Api;
 use crate::gaps::Gaps;
+use crate::subnet::Subnet;
 
 /// One of our own reports, with what it had to do without and what it doubts.
 #[derive(Clone, Serialize)]
@@ -60,9 +52,12 @@ pub struct Report<T> {
 }
 
 impl<T> Report<T> {
-    /// For a `body` that is complete: nothing that `api` misses afterwards is listed.
-    pub fn new(api: &Api, body: T) -> Self {
-        Self::with_gaps(body, api.gaps())
+    /// A report that depends on the contest's state. What it lacks is what `subnet` lacks.
+    pub fn of(subnet: &Subnet, body: T) -> Self {
+        Self {
+            contest: Some(Contest::of(subnet)),
+            ..Self::with_gaps(body, subnet.gaps())
+        }
     }
 
     pub fn with_gaps(body: T, gaps: Gaps) -> Self {
@@ -74,10 +69,16 @@ impl<T> Report<T> {
         }
     }
 
-    fn during(self, contest: Contest) -> Self {
-        Self {
-            contest: Some(contest),
-            ..self
-        }
+    /// The body, as a part of another report whose `gaps` take in this one's.
+    fn into_part(self, gaps: &mut Gaps) -> T {
+        gaps.merge(self.gaps);
+        self.body
+    }
+
+    /// Adds the gaps that showed only when the report was worked out.
+    fn and(mut self, gaps: Gaps) -> Self {
+        self.gaps.merge(gaps);
+        self.gaps = self.gaps.sorted();
+        self
     }
 }

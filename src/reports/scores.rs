@@ -3,19 +3,17 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Report, gather};
-use crate::analysis::evidence::{EvidenceSource, Verdict, Window};
+use super::Report;
+use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::scenario_means;
 use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::Identity;
-use crate::api::lookup::WhichValidator;
-use crate::api::miners::Roster;
-use crate::api::validators::{self, ScoreEntry};
-use crate::api::window::Span;
-use crate::api::{Api, Reply};
-use crate::error::{Absent, Error, Result};
-use crate::gaps::WarningKind;
+use crate::error::Result;
+use crate::gaps::{Gaps, WarningKind};
 use crate::ids::{Hotkey, PackHash};
+use crate::subnet::miners::Roster;
+use crate::subnet::validators::{self, ScoreEntry};
+use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize)]
 pub struct Scores {
@@ -51,80 +49,43 @@ pub struct GivenScore {
     pub scenarios: Vec<ScenarioScore>,
 }
 
-/// Without a validator, the first one listed.
-pub async fn load(api: &Api, validator: Option<&WhichValidator>, span: Span) -> Result<Scores> {
-    let hotkey = match validator {
-        Some(who) => api.validator_hotkey(who).await?,
-        None => first_validator(api).await?,
-    };
-
-    let verbatim = api.verbatim();
-    let (reply, validators, has_epochs) = tokio::join!(
-        entries(&verbatim, &hotkey),
-        api.validators_if_available(),
-        api.has_epochs()
-    );
-    let reply = reply?;
+/// `reply` is the validator's latest scores, as they came. The gaps are apart, since JSON that is
+/// only that reply does not list them.
+pub fn scores(
+    subnet: &Subnet,
+    hotkey: &Hotkey,
+    reply: Reply<Vec<ScoreEntry>>,
+) -> Result<(Scores, Gaps)> {
     let mut given = None;
-    if reply.is_empty() && has_epochs {
-        given = Some(from_epochs(api, &hotkey, span).await?);
+    if subnet.window.is_offered() {
+        let evidence = Evidence::of(subnet)?;
+        let own = evidence.verdicts_of(Some(hotkey)).into_iter().rev();
+        given = Some(GivenScores {
+            source: evidence.source(),
+            window: evidence.window().cloned(),
+            votes: own
+                .filter_map(|verdict| given_score(verdict, subnet.roster()))
+                .collect(),
+        });
     }
 
+    let mut gaps = subnet.gaps();
+    let validators = subnet.validators();
     let has_no_score =
         reply.is_empty() && given.as_ref().is_none_or(|given| given.votes.is_empty());
-    if has_no_score && !validators.is_empty() && validators::find(validators, &hotkey).is_none() {
+    if has_no_score && !validators.is_empty() && validators::find(validators, hotkey).is_none() {
         let message =
             format!("{hotkey} is not a listed validator; for a miner, use `trajrl subnet miner`");
-        api.warn(WarningKind::UnlistedValidator, message);
+        gaps.add_warning(WarningKind::UnlistedValidator, message);
     }
 
-    Ok(Scores {
-        validator: Identity::of(&hotkey, validators),
+    let gaps = gaps.sorted();
+    let scores = Scores {
+        validator: Identity::of(hotkey, validators),
         reply,
-        from_epochs: given.map(|given| Report::new(api, given)),
-    })
-}
-
-async fn first_validator(api: &Api) -> Result<Hotkey> {
-    match api.validators().await?.first() {
-        Some(first) => Ok(first.hotkey.clone()),
-        None => Err(Error::not_found("no validators are listed").hint("give a validator's hotkey")),
-    }
-}
-
-/// A server with epochs has no entries, and may have dropped the endpoint for them.
-pub(super) async fn entries(api: &Api, validator: &Hotkey) -> Result<Reply<Vec<ScoreEntry>>> {
-    match api.scores(validator).await {
-        Err(error) if error.is_absent(Absent::Endpoint) && api.has_epochs().await => {
-            let mut reply = Reply::empty("entries");
-            reply
-                .raw
-                .insert("validator".to_owned(), validator.as_str().into());
-            Ok(reply)
-        }
-        outcome => outcome,
-    }
-}
-
-async fn from_epochs(api: &Api, validator: &Hotkey, span: Span) -> Result<GivenScores> {
-    let (evidence, roster) = tokio::join!(
-        gather::evidence_of_epochs(api, span),
-        api.roster_if_available()
-    );
-    let evidence = evidence?;
-
-    let own = evidence
-        .verdicts()
-        .into_iter()
-        .filter(|verdict| verdict.validator == validator);
-    Ok(GivenScores {
-        source: evidence.source(),
-        window: evidence.window().cloned(),
-        votes: own
-            .rev()
-            .filter_map(|verdict| given_score(verdict, roster))
-            .collect(),
-    })
+        from_epochs: given.map(|given| Report::with_gaps(given, gaps.clone())),
+    };
+    Ok((scores, gaps))
 }
 
 fn given_score(verdict: Verdict<'_>, roster: &Roster) -> Option<GivenScore> {

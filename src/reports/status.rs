@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
+use super::Report;
 use super::audit::{self, WantedFindings};
-use super::{Report, contest};
 use crate::analysis::audit::{Audit, Finding};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
-use crate::api::miners::Submission;
-use crate::api::validators::Validator;
-use crate::api::window::Span;
-use crate::api::{Api, Reply};
-use crate::error::Result;
+use crate::gaps::Gaps;
+use crate::subnet::dossiers::VerbatimLists;
+use crate::subnet::miners::Submission;
+use crate::subnet::validators::Validator;
+use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize)]
 pub struct Status {
@@ -28,40 +28,35 @@ pub struct Status {
     pub contest: Contest,
 }
 
-pub async fn load(api: &Api, wanted: &WantedFindings) -> Result<Report<Status>> {
-    let verbatim = api.verbatim();
-    let verdicts = async {
-        Ok(tokio::join!(
-            audit::beside(api, Span::Recent),
-            contest::load(api)
-        ))
-    };
-    let ((audit, contest), validators, submissions) = tokio::try_join!(
-        verdicts,
-        verbatim.validators(),
-        verbatim.newest_submissions()
-    )?;
+pub fn status(subnet: &Subnet, lists: VerbatimLists, wanted: &WantedFindings) -> Report<Status> {
+    let mut gaps = Gaps::default();
+    let audit = audit::optional(subnet, &mut gaps);
+    let states = states(subnet, &lists.validators, audit.as_ref());
 
-    let states = states(api, validators, audit.as_ref());
     let status = Status {
         are_scores_unaudited: audit.as_ref().is_some_and(|audit| audit.epochs == 0),
-        findings: audit::findings_of(api, audit, wanted).await,
-        summary: liveness::summary(states, submissions),
-        validators: validators.clone(),
-        submissions: submissions.clone(),
-        contest: contest.clone(),
+        findings: audit.and_then(|audit| audit::findings(subnet, audit, wanted, &mut gaps)),
+        summary: liveness::summary(states, &lists.submissions),
+        validators: lists.validators,
+        submissions: lists.submissions,
+        contest: Contest::of(subnet),
     };
-    Ok(Report::new(api, status).during(contest))
+    Report::of(subnet, status).and(gaps)
 }
 
-/// In the order of `validators`.
-pub async fn validator_states(api: &Api, validators: &[Validator]) -> Vec<ValidatorState> {
-    let audit = audit::beside(api, Span::Recent).await;
-    states(api, validators, audit.as_ref())
+/// The state of each of `validators`, in their order.
+pub fn validator_states(subnet: &Subnet, validators: &[Validator]) -> Report<Vec<ValidatorState>> {
+    let mut gaps = Gaps::default();
+    let audit = audit::optional(subnet, &mut gaps);
+    Report::of(subnet, states(subnet, validators, audit.as_ref())).and(gaps)
 }
 
-fn states(api: &Api, validators: &[Validator], audit: Option<&Audit>) -> Vec<ValidatorState> {
-    let mut states = liveness::states(validators, api.now());
+pub(super) fn states(
+    subnet: &Subnet,
+    validators: &[Validator],
+    audit: Option<&Audit>,
+) -> Vec<ValidatorState> {
+    let mut states = liveness::states(validators, subnet.now);
 
     // The audit has read the votes, which say more than a heartbeat does.
     let judged = audit.map_or(&[][..], |audit| &audit.validators);

@@ -2,17 +2,14 @@
 
 use std::cmp::Reverse;
 
-use futures_util::future::join_all;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::Report;
-use crate::api::Api;
-use crate::api::miners::{Roster, Submission};
-use crate::error::{Absent, OrNone, Result};
-use crate::gaps::WarningKind;
 use crate::ids::Hotkey;
 use crate::lenient::FromJson;
+use crate::subnet::Subnet;
+use crate::subnet::miners::{Roster, Submission};
 
 #[derive(Serialize)]
 pub struct MinersSubmissions<'a> {
@@ -24,32 +21,13 @@ pub struct MinersSubmissions<'a> {
     pub roster: &'a Roster,
 }
 
-pub async fn load<'a>(
-    api: &'a Api,
+/// `listed` are rows as the API spells them. Of those for one submission the first is kept.
+pub fn of_miners<'a>(
+    subnet: &'a Subnet,
+    listed: Vec<Value>,
     miners: &[Hotkey],
     is_wanted: impl Fn(&Submission) -> bool,
-) -> Result<Report<MinersSubmissions<'a>>> {
-    let records = join_all(miners.iter().map(|miner| rows_in_record(api, miner)));
-    let (newest, records, roster) =
-        tokio::join!(api.newest_submissions(), records, api.roster_if_available());
-
-    // The most exact account of a submission comes first, and is the one kept.
-    let mut listed = match newest {
-        Err(error) if !api.has_local_history() => return Err(error),
-        newest => {
-            let reply = api.tolerate("the newest submissions", newest);
-            reply
-                .map(|reply| reply.raw_rows("submissions"))
-                .unwrap_or_default()
-        }
-    };
-    listed.extend(
-        miners
-            .iter()
-            .flat_map(|miner| api.remembered_submissions(miner)),
-    );
-    listed.extend(records.into_iter().flatten());
-
+) -> Report<MinersSubmissions<'a>> {
     let mut found: Vec<(Value, Submission)> = Vec::new();
     for raw in listed {
         let Ok(row) = Submission::from_json(&raw) else {
@@ -67,30 +45,13 @@ pub async fn load<'a>(
     found.retain(|(_, row)| is_wanted(row));
     found.sort_by_key(|(_, row)| Reverse(row.submitted_at));
 
-    if !api.has_local_history() {
-        let message = "the server lists only recent submissions; `trajrl history sync` finds the \
-                       older ones that had an epoch, and keeps the rest from now on";
-        api.warn(WarningKind::PartialRecord, message);
-    } else if !api.is_local_history_whole() {
-        let why = "the local history lacks some epochs; `trajrl history sync` fetches them";
-        api.note_missing("some older submissions", why);
-    }
     let (submissions, rows) = found.into_iter().unzip();
     let body = MinersSubmissions {
         submissions,
         rows,
-        roster,
+        roster: subnet.roster(),
     };
-    Ok(Report::new(api, body))
-}
-
-async fn rows_in_record(api: &Api, miner: &Hotkey) -> Vec<Value> {
-    let record = api.miner(miner).await.or_none(Absent::Record);
-    let record = api.tolerate(format!("the record of miner {miner}"), record);
-    record
-        .flatten()
-        .map(|record| record.submissions_of(miner))
-        .unwrap_or_default()
+    Report::with_gaps(body, subnet.gaps())
 }
 
 /// A pack that is known only from its epoch has no time.

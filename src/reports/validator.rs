@@ -2,34 +2,27 @@
 
 use serde::Serialize;
 
-use super::audit::{self, ChainAccess, FullAudit};
-use super::{Report, gather};
+use super::{Report, audit};
 use crate::analysis::audit::checks::{self, Check, CheckInputs, CheckStatus};
 use crate::analysis::audit::releases::Component;
 use crate::analysis::audit::{Finding, FindingKind, Focus};
+use crate::analysis::contest::Contest;
 use crate::analysis::evidence::{Evidence, Window};
 use crate::analysis::liveness::Liveness;
 use crate::analysis::votes::Identity;
 use crate::analysis::workload::{self, ScenarioAgreement, Spend};
-use crate::api::Api;
-use crate::api::lookup::WhichValidator;
-use crate::api::validators::{self, Validator};
-use crate::api::window::Span;
 use crate::error::{Error, Result};
+use crate::gaps::Subject;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::Subnet;
+use crate::subnet::lookup::WhichValidator;
+use crate::subnet::validators::{self, Validator};
 
 pub enum ValidatorChoice {
     Named(WhichValidator),
     /// The one of the user's own hotkeys that is a validator.
     AmongOwn(Vec<Hotkey>),
-}
-
-pub struct HealthOptions<'a> {
-    pub choice: ValidatorChoice,
-    pub span: Span,
-    pub ignored: &'a [FindingKind],
-    pub chain: Option<&'a ChainAccess>,
 }
 
 #[derive(Serialize)]
@@ -69,36 +62,51 @@ pub struct Participation {
     pub rejected: usize,
 }
 
-pub async fn load(api: &Api, options: &HealthOptions<'_>) -> Result<Report<ValidatorHealth>> {
-    let (full, hotkey) = tokio::try_join!(
-        audit::full(api, options.span, options.chain),
-        choose(api, &options.choice)
-    )?;
-    let epochs = full.epochs.as_deref().unwrap_or_default();
-    let validators = api.validators_if_available().await;
+/// Findings of the `ignored` kinds fail no check.
+pub fn health(
+    subnet: &Subnet,
+    choice: &ValidatorChoice,
+    ignored: &[FindingKind],
+) -> Result<Report<ValidatorHealth>> {
+    let hotkey = choose(subnet, choice)?;
+    let full = audit::full(subnet)?;
+    let (validators, epochs) = (subnet.validators(), subnet.epochs());
     if !validators.is_empty() {
-        gather::require_validator(api, &hotkey, epochs).await?;
+        subnet.require_validator(&hotkey)?;
     }
-
-    let own = full
-        .audit
-        .findings
-        .iter()
-        .filter(|finding| finding.concerns(&hotkey))
-        .cloned();
-    let (ignored, findings): (Vec<_>, Vec<_>) =
-        own.partition(|finding| options.ignored.contains(&finding.kind));
-    let checks = run_checks(api, &hotkey, &full, options, &findings, &ignored).await;
-
     let listed = validators::find(validators, &hotkey);
+    let mut conducts = full.audit.validators.iter();
+    let conduct = conducts.find(|row| row.validator.hotkey == hotkey);
+
+    let own = full.audit.findings.iter().filter(|it| it.concerns(&hotkey));
+    let (ignored, findings): (Vec<_>, Vec<_>) =
+        own.cloned().partition(|it| ignored.contains(&it.kind));
+    let standing = full.chain.as_ref().and_then(|it| it.standing(&hotkey));
+    let checks = checks::checks(&CheckInputs {
+        focus: full.focus,
+        contest: &Contest::of(subnet),
+        listed,
+        is_heard_from: listed.is_some_and(|row| Liveness::of(row, subnet.now) != Liveness::Offline),
+        conduct,
+        epochs: epochs.len(),
+        has_whole_window: has_whole_window(subnet),
+        is_seat_known: subnet.winner.known().is_some()
+            && subnet.seat().is_none_or(|seat| seat.uid.is_some()),
+        usual_release: Component::Release.usual(validators),
+        chain: subnet.chain.is_offered().then_some(standing),
+        findings: &findings,
+        ignored: &ignored,
+        now: subnet.now,
+    });
+
     let stake = listed.and_then(|row| row.stake);
     let total_stake =
         stats::sum(validators.iter().filter_map(|row| row.stake)).filter(|total| *total > 0.0);
-    let conduct = full
-        .audit
-        .validators
-        .iter()
-        .find(|row| row.validator.hotkey == hotkey);
+    let participation = subnet.window.known().and(conduct).map(|row| Participation {
+        epochs: epochs.len(),
+        votes: row.votes,
+        rejected: row.rejected,
+    });
     let evidence = Evidence::from_epochs(epochs);
     let verdicts = evidence.verdicts();
 
@@ -114,29 +122,31 @@ pub async fn load(api: &Api, options: &HealthOptions<'_>) -> Result<Report<Valid
             .map(|(own, total)| stats::round(own / total)),
         versions: versions(listed, validators),
         window: evidence.window().cloned(),
-        participation: conduct
-            .filter(|_| full.epochs.is_some())
-            .map(|row| Participation {
-                epochs: epochs.len(),
-                votes: row.votes,
-                rejected: row.rejected,
-            }),
+        participation,
         scenarios: workload::by_scenario(&hotkey, &verdicts),
         spend: workload::spend(&hotkey, &verdicts),
     };
-    Ok(Report::new(api, health).during(full.contest))
+    Ok(Report::of(subnet, health).and(full.gaps))
 }
 
-async fn choose(api: &Api, choice: &ValidatorChoice) -> Result<Hotkey> {
+/// Whether every epoch of the window was loaded, with every vote.
+fn has_whole_window(subnet: &Subnet) -> bool {
+    let mut gaps = subnet.caveats.missing.iter();
+    subnet.window.known().is_some()
+        && !gaps.any(|gap| matches!(gap.what, Subject::Epochs(..)))
+        && subnet.epochs().iter().all(|epoch| epoch.has_whole_votes)
+}
+
+fn choose(subnet: &Subnet, choice: &ValidatorChoice) -> Result<Hotkey> {
     let own = match choice {
-        ValidatorChoice::Named(which) => return api.validator_hotkey(which).await,
+        ValidatorChoice::Named(which) => return subnet.validator_hotkey(which),
         ValidatorChoice::AmongOwn(own) => own,
     };
     if let [only] = &own[..] {
         return Ok(only.clone());
     }
 
-    let validators = api.validators().await?;
+    let validators = subnet.validators.require()?;
     let listed: Vec<_> = own
         .iter()
         .filter(|hotkey| validators::find(validators, hotkey).is_some())
@@ -155,46 +165,6 @@ async fn choose(api: &Api, choice: &ValidatorChoice) -> Result<Hotkey> {
         ))
         .hint(hint)),
     }
-}
-
-async fn run_checks(
-    api: &Api,
-    hotkey: &Hotkey,
-    full: &FullAudit,
-    options: &HealthOptions<'_>,
-    findings: &[Finding],
-    ignored: &[Finding],
-) -> Vec<Check> {
-    let validators = api.validators_if_available().await;
-    let listed = validators::find(validators, hotkey);
-    let standing = full.chain.as_ref().and_then(|chain| chain.standing(hotkey));
-    let has_whole_votes = full
-        .epochs
-        .as_ref()
-        .is_some_and(|epochs| epochs.iter().all(|epoch| epoch.has_whole_votes));
-
-    checks::checks(&CheckInputs {
-        focus: full.focus,
-        contest: &full.contest,
-        listed,
-        is_heard_from: listed.is_some_and(|row| Liveness::of(row, api.now()) != Liveness::Offline),
-        conduct: full
-            .audit
-            .validators
-            .iter()
-            .find(|row| row.validator.hotkey == *hotkey),
-        epochs: full.audit.epochs,
-        has_whole_window: has_whole_votes && !api.has_missed_an_epoch(),
-        is_seat_known: api
-            .winner()
-            .await
-            .is_ok_and(|reply| reply.winner.as_ref().is_none_or(|seat| seat.uid.is_some())),
-        usual_release: Component::Release.usual(validators),
-        chain: options.chain.map(|_| standing),
-        findings,
-        ignored,
-        now: api.now(),
-    })
 }
 
 fn verdict(checks: &[Check]) -> Option<bool> {

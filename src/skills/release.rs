@@ -7,11 +7,12 @@ use super::front_matter::{self, Author, Completed};
 use super::name::SkillName;
 use super::record::{InstallRecord, Origin};
 use super::shell_marks;
-use crate::api::Api;
 use crate::error::{Error, Result};
 use crate::files;
+use crate::load::{Sources, hub, pack_names, packs};
 use crate::pack::source::PackSource;
 use crate::pack::{self, Pack, SKILL};
+use crate::subnet::lookup::{WhichPack, Who};
 use crate::text::plural;
 
 /// For a skill that does not describe itself, and is not from a pack.
@@ -108,8 +109,8 @@ impl Release {
         })
     }
 
-    pub async fn from_hub(api: &Api, slug: &SkillName, wishes: &Wishes) -> Result<Self> {
-        let skill = api.hub_skill(slug.as_str()).await?.data;
+    pub async fn from_hub(sources: &Sources, slug: &SkillName, wishes: &Wishes) -> Result<Self> {
+        let skill = hub::skill(sources, slug.as_str()).await?.data;
         let is_same_skill = skill.slug.as_deref() == Some(slug.as_str());
         let Some(content) = skill.content.filter(|_| is_same_skill) else {
             let message =
@@ -166,17 +167,17 @@ impl Release {
         self.is_trusted || !self.remarks.dropped_keys.is_empty() || self.remarks.inert_commands > 0
     }
 
-    pub async fn from_winner(api: &Api, wishes: &Wishes) -> Result<Self> {
-        let Some(pack) = api.winners_pack().await? else {
+    pub async fn from_winner(sources: &Sources, wishes: &Wishes) -> Result<Self> {
+        let Some(pack) = packs::of_winner(sources).await? else {
             return Err(pack::not_revealed("the winner's pack"));
         };
         let name = wishes.name_or("trajrl-winner")?;
         Self::from_pack(&pack, name, Origin::Winner, wishes.stranger())
     }
 
-    pub async fn from_miner(api: &Api, uid: u16, wishes: &Wishes) -> Result<Self> {
-        let id = api.pack_of_uid(uid).await?;
-        let Some(pack) = api.pack(&id).await? else {
+    pub async fn from_miner(sources: &Sources, uid: u16, wishes: &Wishes) -> Result<Self> {
+        let id = pack_names::identify(sources, &WhichPack::Current(Who::Uid(uid))).await?;
+        let Some(pack) = packs::by_id(sources, &id).await? else {
             return Err(pack::not_revealed(&format!("the pack of UID {uid}")));
         };
         let name = wishes.name_or(&format!("trajrl-uid-{uid}"))?;

@@ -8,8 +8,8 @@ use super::name::SkillName;
 use super::record::Origin;
 use super::release::{Release, Remarks, Wishes};
 use super::slot::{Condition, Slot};
-use crate::api::Api;
 use crate::error::{Error, Kind, Result};
+use crate::load::Sources;
 use crate::stats;
 
 #[derive(Clone, Copy)]
@@ -42,17 +42,17 @@ pub struct SyncedSkill {
     pub remarks: Remarks,
 }
 
-/// Asks once for each skill, however many agents have it. `api` is opened only if one needs it.
+/// Asks once for each skill, however many agents have it. `sources` is opened only if one needs it.
 pub async fn look_for_updates<'a>(
     slots: Vec<Slot>,
     trust: bool,
-    api: impl Fn() -> Result<&'a Api>,
+    sources: impl Fn() -> Result<&'a Sources>,
 ) -> Vec<SkillUpdate> {
     let source_of = |slot: &Slot| (slot.name.clone(), slot.origin().unwrap_or_default());
     let skills = stats::group(slots.into_iter().map(|slot| (source_of(&slot), slot)));
 
     let updates = skills.into_iter().map(async |((name, origin), slots)| {
-        let latest = latest_release(name, origin, trust, &api).await;
+        let latest = latest_release(name, origin, trust, &sources).await;
         SkillUpdate { slots, latest }
     });
     join_all(updates).await
@@ -62,15 +62,15 @@ async fn latest_release<'a>(
     name: SkillName,
     origin: Origin,
     trust: bool,
-    api: impl Fn() -> Result<&'a Api>,
+    sources: impl Fn() -> Result<&'a Sources>,
 ) -> Result<Option<Release>> {
     let wishes = Wishes {
         name: Some(name.clone()),
         trust,
     };
     let release = match origin {
-        Origin::Hub => Release::from_hub(api()?, &name, &wishes).await?,
-        Origin::Winner => Release::from_winner(api()?, &wishes).await?,
+        Origin::Hub => Release::from_hub(sources()?, &name, &wishes).await?,
+        Origin::Winner => Release::from_winner(sources()?, &wishes).await?,
         Origin::BuiltIn => Release::built_in()?,
         Origin::Miner | Origin::Local => return Ok(None),
     };

@@ -11,6 +11,7 @@ pub mod failure;
 mod integrity;
 mod rails;
 mod read;
+pub mod served;
 pub mod stated;
 #[cfg(test)]
 mod tests;

@@ -11,18 +11,19 @@ use super::RUN_AGAIN;
 use super::fee::{Fee, Funds};
 use super::ports::{Clock, Ledger, Platform, Survey};
 use crate::address::Address;
-use crate::api::Api;
-use crate::api::logs::LogFilter;
-use crate::api::miners::Submission;
 use crate::api::uploads::Answer;
 use crate::chain::Chain;
 use crate::chain::send::{Authorship, Call, ChainPosition, Signed};
 use crate::chain::stake::{self, Recycling};
 use crate::error::{Absent, Error, OrNone, Result};
+use crate::gaps::Subject;
 use crate::ids::{Hotkey, PackHash};
 use crate::interrupt;
+use crate::load::{Sources, logs, miners};
 use crate::pack::Pack;
 use crate::rules::queue::MAX_REQUEST_BYTES;
+use crate::subnet::logs::LogFilter;
+use crate::subnet::miners::Submission;
 use crate::wallet::Key;
 
 pub struct SystemClock;
@@ -116,7 +117,7 @@ impl Ledger for Chain {
 }
 
 pub struct LivePlatform<'a> {
-    api: &'a Api,
+    sources: &'a Sources,
     pack: &'a Pack,
     hotkey: &'a Key,
     /// The first survey shares its replies with the rest of the command, and no later one may.
@@ -125,7 +126,7 @@ pub struct LivePlatform<'a> {
 
 impl<'a> LivePlatform<'a> {
     /// Refuses what the platform would, without asking it.
-    pub fn new(api: &'a Api, pack: &'a Pack, hotkey: &'a Key) -> Result<Self> {
+    pub fn new(sources: &'a Sources, pack: &'a Pack, hotkey: &'a Key) -> Result<Self> {
         if !hotkey.is_sr25519() {
             return Err(Error::refused(
                 "the platform takes only sr25519 signatures, and this hotkey is ed25519",
@@ -134,7 +135,7 @@ impl<'a> LivePlatform<'a> {
         }
 
         let platform = Self {
-            api,
+            sources,
             pack,
             hotkey,
             has_surveyed: Cell::new(false),
@@ -173,7 +174,7 @@ impl<'a> LivePlatform<'a> {
         body
     }
 
-    async fn survey_through(&self, api: &Api) -> Result<Survey> {
+    async fn survey_through(&self, sources: &Sources) -> Result<Survey> {
         let own = Hotkey::from(self.hotkey.address());
         let hash = self.pack.hash();
         let of_pack = LogFilter {
@@ -181,20 +182,26 @@ impl<'a> LivePlatform<'a> {
             ..LogFilter::default()
         };
         let (opinion, listings, roster, challenge, logs) = tokio::join!(
-            api.pre_eval(&own, &hash),
-            api.listings_of(std::slice::from_ref(&own), Some(&hash)),
-            api.roster(),
-            api.challenge(),
-            api.logs(of_pack, 1)
+            sources.api.pre_eval(&own, &hash),
+            miners::listings(sources, &own, Some(&hash)),
+            sources.roster(),
+            sources.challenge(),
+            logs::list(sources, of_pack, 1)
         );
 
-        let logs = api.tolerate("the pack's logs", logs);
+        let logs = sources.optional(Subject::PacksLogs, logs.believed());
         let logs = logs.into_iter().flat_map(|logs| logs.data);
         Ok(Survey {
             opinion: opinion?,
             listings: listings?,
-            roster: roster.cloned().or_none(Absent::Endpoint),
-            challenge: challenge.cloned().or_none(Absent::Endpoint),
+            roster: roster
+                .certain()
+                .map(|reply| reply.data.clone())
+                .or_none(Absent::Endpoint),
+            challenge: challenge
+                .certain()
+                .map(|reply| reply.data.clone())
+                .or_none(Absent::Endpoint),
             evaluated_for: logs.filter_map(|log| log.miner_hotkey).collect(),
         })
     }
@@ -203,17 +210,17 @@ impl<'a> LivePlatform<'a> {
 impl Platform for LivePlatform<'_> {
     async fn survey(&self) -> Result<Survey> {
         if self.has_surveyed.replace(true) {
-            return self.survey_through(&self.api.afresh()).await;
+            return self.survey_through(&self.sources.renewed()).await;
         }
-        self.survey_through(self.api).await
+        self.survey_through(self.sources).await
     }
 
     async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>> {
         let own = Hotkey::from(self.hotkey.address());
-        self.api.afresh().find_submission(&own, pack_hash).await
+        miners::find_submission(&self.sources.renewed(), &own, pack_hash).await
     }
 
     async fn upload(&self, receipt: Option<ChainPosition>) -> Answer {
-        self.api.submit(&self.body(receipt)).await
+        self.sources.api.submit(&self.body(receipt)).await
     }
 }

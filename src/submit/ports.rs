@@ -10,14 +10,14 @@ use jiff::Timestamp;
 use super::fee::{Fee, Funds};
 use super::journal::Journal;
 use crate::address::Address;
-use crate::api::challenge::Challenge;
-use crate::api::miners::{Roster, Submission};
-use crate::api::submissions::Listings;
 use crate::api::uploads::{Answer, Opinion};
 use crate::chain::send::{Authorship, ChainPosition, Signed};
 use crate::chain::stake::Recycling;
 use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
+use crate::subnet::challenge::Challenge;
+use crate::subnet::miners::{Roster, Submission};
+use crate::subnet::submissions::Listings;
 use crate::wallet::Key;
 
 /// The chain comes apart from these, since it is connected to only if a fee is in play.

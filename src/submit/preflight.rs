@@ -4,12 +4,12 @@ use jiff::Timestamp;
 
 use super::ports::Survey;
 use crate::address::Address;
-use crate::api::epochs::EpochRow;
-use crate::api::miners::{RosterRow, Submission};
-use crate::api::statuses::SubmissionStatus;
 use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, Stage, cooldown_end};
+use crate::subnet::epochs::EpochRow;
+use crate::subnet::miners::{RosterRow, Submission};
+use crate::subnet::statuses::SubmissionStatus;
 use crate::{rules, time};
 
 /// Leaves a minute for the request to travel.

@@ -9,12 +9,13 @@ use serde::Serialize;
 
 use super::fee::Fee;
 use super::journal::{Journal, JournalFolder, Payment, PaymentState};
-use crate::api::Api;
-use crate::api::miners::Submission;
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
+use crate::gaps::Subject;
 use crate::ids::{Hotkey, PackHash};
+use crate::load::{Sources, miners};
+use crate::subnet::miners::Submission;
 use crate::time;
 
 /// A found fee's time is worked out from the final block, which is up to a minute or so behind.
@@ -210,22 +211,22 @@ pub struct Unspent {
 
 /// The payments in this machine's journals of `hotkey` that could still back a pack. The chain is
 /// not asked, and a journal that cannot be read is noted as missing.
-pub async fn unspent(journals: &JournalFolder, hotkey: &Hotkey, api: &Api) -> Vec<Unspent> {
-    let now = api.now();
+pub async fn unspent(journals: &JournalFolder, hotkey: &Hotkey, sources: &Sources) -> Vec<Unspent> {
+    let now = sources.now();
     let mut unspent = Vec::new();
 
     for journal in journals.all_of(hotkey) {
-        let Some(journal) = api.tolerate(format!("a journal of {hotkey}"), journal) else {
+        let Some(journal) = sources.optional(Subject::Journal(hotkey.clone()), journal) else {
             continue;
         };
 
         let mut rows = Vec::new();
         if journal.payments.iter().any(|payment| payment.is_open(now))
-            && let Ok(listings) = api.listings_of(std::slice::from_ref(hotkey), None).await
+            && let Ok(listings) = miners::listings(sources, hotkey, None).await
         {
             rows = listings.of_miner(hotkey);
         }
-        let find = async |hash: &PackHash| api.find_submission(hotkey, hash).await;
+        let find = async |hash: &PackHash| miners::find_submission(sources, hotkey, hash).await;
         add_uses(&mut rows, &journal, now, find).await;
 
         let evidence = FeeRecords {

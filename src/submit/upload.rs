@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::ports::{Platform, Ports};
 use super::{RUN_AGAIN, outcome_unknown, preflight};
-use crate::api::miners::Submission;
 use crate::api::uploads::{Answer, Demand};
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Kind, Result};
 use crate::ids::PackHash;
 use crate::rules::queue::Stage;
+use crate::subnet::miners::Submission;
 use crate::time;
 
 /// Between the three tries.

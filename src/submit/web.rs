@@ -11,9 +11,9 @@ use super::plan::{Instructions, Plan, UsedReceipt};
 use super::ports::{Ledger, Platform, Ports};
 use super::preflight::{self, Preflight};
 use super::upload::{self, UploadOutcome};
-use crate::api::miners::Submission;
 use crate::chain::Alpha;
 use crate::error::{Error, Result};
+use crate::subnet::miners::Submission;
 
 pub enum Prepared<'a, P, L> {
     AlreadyIn(Delivery),

@@ -3,12 +3,12 @@
 use super::Syncer;
 use super::series::{Extent, Series};
 use crate::analysis::evidence::Verdict;
-use crate::api::EpochReading;
-use crate::api::epochs::{Epoch, Vote};
-use crate::api::validators::ScenarioResult;
 use crate::error::{Error, Result};
-use crate::gaps::WarningKind;
+use crate::gaps::{Subject, WarningKind};
 use crate::history::{EpochRecord, GapKind, Mark, ScenarioRecord, VoteRecord};
+use crate::load::epochs::EpochReading;
+use crate::subnet::epochs::{Epoch, Vote};
+use crate::subnet::validators::ScenarioResult;
 
 const RECHECKED_A_STEP: usize = 64;
 
@@ -16,11 +16,11 @@ struct EpochSeries<'a>(&'a Syncer<'a>);
 
 impl Syncer<'_> {
     pub(super) async fn sync_epochs(&self) -> Result<()> {
-        let (api, history) = (self.api, self.history);
-        if !api.has_epochs().await {
+        let (sources, history) = (self.sources, self.history);
+        if !sources.has_epochs().await {
             return Ok(());
         }
-        let newest = api.tolerate("the newest epochs", api.newest_ended_epoch().await);
+        let newest = sources.optional(Subject::NewestEpochs, sources.epochs().newest_ended().await);
         let Some(newest) = newest.flatten() else {
             return Ok(());
         };
@@ -32,11 +32,11 @@ impl Syncer<'_> {
                 "the server's newest epoch is {newest}, but the history goes up to \
                  {newest_stored}; it may have been reset"
             );
-            api.warn(WarningKind::EpochChanged, message);
+            sources.warn(WarningKind::EpochChanged, message);
         }
         history.set_mark(Mark::NewestEpoch, newest.max(newest_stored))?;
 
-        let mut outdated = api.outdated_epochs().await;
+        let mut outdated = sources.epochs().outdated().await;
         if self.asks_again {
             outdated.clone_from(&stored);
         }
@@ -54,7 +54,7 @@ impl Syncer<'_> {
     fn note_amendment(&self, epoch: &Epoch) -> Result<()> {
         let message = "the server has changed some epochs; the table replaced_epochs keeps what it \
                        said before";
-        self.api.warn(WarningKind::EpochChanged, message);
+        self.sources.warn(WarningKind::EpochChanged, message);
 
         if !epoch.took_seat() {
             self.history.retract_takeover(epoch.id)?;
@@ -83,10 +83,13 @@ impl Syncer<'_> {
     }
 
     async fn oldest_named_epoch(&self) -> Option<u64> {
-        let holdings = self.api.history().await.unwrap_or_default();
-        let takeovers = self.api.takeovers().await.ok();
+        let holdings = self.sources.winner_history().await.believed().ok();
+        let takeovers = self.sources.takeovers().await.believed().ok();
 
-        let held = holdings.iter().filter_map(|row| row.epoch_id);
+        let held = holdings
+            .into_iter()
+            .flat_map(|reply| reply.iter())
+            .filter_map(|row| row.epoch_id);
         let taken = takeovers.into_iter().flat_map(|reply| &reply.takeovers);
         held.chain(taken.filter_map(|row| row.epoch_id)).min()
     }
@@ -100,19 +103,21 @@ impl Series for EpochSeries<'_> {
     const MOST_ABSENT: usize = 32;
 
     async fn fetch(&self, id: u64) -> Result<EpochReading> {
-        self.0.api.epoch_to_store(id).await
+        self.0.sources.epochs().fetch_to_store(id).await
     }
 
     /// An epoch with a value unknown is stored as incomplete, since the server may never say more.
     fn store(&self, reading: EpochReading) -> Result<Option<Error>> {
-        let Syncer { api, history, .. } = self.0;
+        let Syncer {
+            sources, history, ..
+        } = self.0;
         let epoch = &reading.epoch;
         let record = record_of(epoch, reading.is_final);
 
-        if reading.is_final && api.is_amendment(epoch) {
+        if reading.is_final && sources.epochs().is_amendment(epoch) {
             self.0.note_amendment(epoch)?;
         }
-        history.add_epoch(&record, epoch.packed_reply(), api.now())?;
+        history.add_epoch(&record, &epoch.body, sources.now())?;
 
         let flaw = Error::unavailable("it is stored, but has no vote or lacks some value");
         Ok((!reading.is_final).then_some(flaw))

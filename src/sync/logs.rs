@@ -8,14 +8,16 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::{Progress, Syncer};
-use crate::api::logs::{CYCLE_LOGS_TRIED, LogEntry, LogFilter, PAGE, PAGES_AT_ONCE, is_full};
-use crate::api::offline::{ARCHIVE_PREFIX, archive_name};
-use crate::api::statuses::LogKind;
 use crate::error::{Error, Result};
 use crate::files::MIB;
+use crate::gaps::Subject;
 use crate::history::{LogQuery, LogRecord, Mark};
 use crate::http::StoredArchive;
 use crate::lenient::{self, FromJson};
+use crate::load;
+use crate::load::offline::{ARCHIVE_PREFIX, archive_name};
+use crate::subnet::logs::{CYCLE_LOGS_TRIED, LogEntry, LogFilter, PAGE, PAGES_AT_ONCE, is_full};
+use crate::subnet::statuses::LogKind;
 use crate::time::{self, HOUR};
 
 /// A log may be listed a little after the time that it bears.
@@ -54,16 +56,19 @@ impl Syncer<'_> {
         loop {
             // Most walks need one page.
             let page_count = if offset == 0 { 1 } else { PAGES_AT_ONCE };
-            let requests =
-                (0..page_count).map(|page| self.api.log_page(filter, offset + page * PAGE, PAGE));
+            let requests = (0..page_count).map(|page| {
+                self.sources
+                    .ask(move |api| api.logs(filter, offset + page * PAGE, PAGE))
+            });
 
             for page in join_all(requests).await {
-                let Some(mut page) = self.api.tolerate("the rest of the list of logs", page) else {
+                let Some(mut page) = self.sources.optional(Subject::RestOfLogs, page.believed())
+                else {
                     return Ok(false);
                 };
                 if page.raw.get("logs") == Some(&last_page) {
                     let why = "the server sends one page, whatever the offset";
-                    self.api.note_missing("the rest of the list of logs", why);
+                    self.sources.note_missing(Subject::RestOfLogs, why);
                     return Ok(false);
                 }
 
@@ -108,7 +113,7 @@ impl Syncer<'_> {
 
         // One time from the future must not hide all that comes before it from later syncs.
         let times = rows.iter().filter_map(|(_, log)| log.created_at);
-        let top = times.max().map(|at| at.min(self.api.now()));
+        let top = times.max().map(|at| at.min(self.sources.now()));
         let top = history.mark(Mark::LogWalkFrom)?.or(top);
         if is_last_page {
             let whole_until = top.max(history.mark(Mark::LogsWholeUntil)?);
@@ -142,12 +147,17 @@ impl Syncer<'_> {
             wanted.push(name);
         }
 
-        let archives = join_all(lacking.iter().map(|(_, log)| self.api.archive(log))).await;
+        let archives = join_all(
+            lacking
+                .iter()
+                .map(|(_, log)| load::logs::archive(self.sources, log)),
+        )
+        .await;
         self.history.atomically(|| {
             for ((name, _), archive) in lacking.iter().zip(archives) {
                 if let Some(bytes) = archive.ok().and_then(contents) {
                     self.history
-                        .set_latest_reply(name, &bytes, self.api.now())?;
+                        .set_latest_reply(name, &bytes, self.sources.now())?;
                 }
             }
             self.history.retain_latest_replies(ARCHIVE_PREFIX, &wanted)
@@ -156,7 +166,7 @@ impl Syncer<'_> {
 
     async fn newest_cycle_logs(&self) -> Result<Vec<LogEntry>> {
         let mut logs = Vec::new();
-        let validators = self.api.validators().await.ok();
+        let validators = self.sources.validators().await.believed().ok();
         for validator in validators.into_iter().flat_map(|reply| reply.iter()) {
             let rows = self.history.logs(&LogQuery {
                 kind: Some(LogKind::Cycle.to_string()),

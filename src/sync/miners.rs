@@ -4,28 +4,32 @@ use futures_util::{StreamExt, stream};
 
 use super::{ASKED_AT_ONCE, Syncer};
 use crate::error::{Absent, OrNone, Result};
+use crate::gaps::Subject;
 use crate::history::{KnownRow, Mark};
+use crate::load;
 
 impl Syncer<'_> {
     /// A miner's record is asked for once, when it has had an epoch whose submission no sync saw.
     pub(super) async fn sync_miners(&self) -> Result<()> {
-        let (api, history) = (self.api, self.history);
-        let (Some(newest), Ok(roster)) =
-            (history.mark::<u64>(Mark::NewestEpoch)?, api.roster().await)
-        else {
+        let (sources, history) = (self.sources, self.history);
+        let (Some(newest), Ok(roster)) = (
+            history.mark::<u64>(Mark::NewestEpoch)?,
+            sources.roster().await.believed(),
+        ) else {
             return Ok(());
         };
         let after = history.mark(Mark::MinersReadUpTo)?.unwrap_or(0);
         let mut miners = history.challengers_lacking_submissions(after)?;
         miners.retain(|miner| roster.holds(miner) == Some(true));
 
-        let requests = stream::iter(&miners).map(async |miner| (miner, api.miner(miner).await));
+        let requests = stream::iter(&miners)
+            .map(async |miner| (miner, load::miners::record(sources, miner).await.believed()));
         let mut records = requests.buffer_unordered(ASKED_AT_ONCE);
         let mut failures = 0;
         while let Some((miner, record)) = records.next().await {
             let record = record.or_none(Absent::Record);
             failures += usize::from(record.is_err());
-            let Some(Some(record)) = api.tolerate("some miners' records", record) else {
+            let Some(Some(record)) = sources.optional(Subject::MinerRecords, record) else {
                 continue;
             };
 

@@ -12,14 +12,15 @@ mod packs;
 mod present;
 mod series;
 mod statements;
+pub mod status;
 
 pub use lock::take_lock;
 
-use crate::api::Api;
 use crate::error::Result;
 use crate::gaps::WarningKind;
 use crate::history::{GapKind, History};
 use crate::http::MOST_STREAMS;
+use crate::load::Sources;
 use crate::provider::Provider;
 use crate::text::plural;
 
@@ -34,7 +35,7 @@ const MOST_FAILURES: usize = 32;
 const ASKED_AT_ONCE: usize = MOST_STREAMS + 16;
 
 pub struct Syncer<'a> {
-    pub api: &'a Api,
+    pub sources: &'a Sources,
     pub history: &'a History,
     pub provider: Option<Provider<'a>>,
     pub wants_packs: bool,
@@ -74,7 +75,7 @@ impl Syncer<'_> {
             let count = plural(gaps.len(), kind.noun());
             let message =
                 format!("after several tries, the history still lacks all or part of {count}");
-            self.api.warn(WarningKind::LastingGap, message);
+            self.sources.warn(WarningKind::LastingGap, message);
         }
         Ok(())
     }

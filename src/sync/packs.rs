@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use futures_util::{StreamExt, stream};
 
 use super::{ASKED_AT_ONCE, GAPS_SAMPLED, MOST_FAILURES, Progress, Syncer, TRIES_THAT_COUNT};
-use crate::api::lookup::PackId;
 use crate::error::{Error, Result};
+use crate::gaps::Subject;
 use crate::history::GapKind;
+use crate::load;
+use crate::subnet::lookup::PackId;
 use crate::time::{self, DAY};
 
 impl Syncer<'_> {
@@ -15,7 +17,7 @@ impl Syncer<'_> {
         // None is revealed within a day.
         let lacking = self
             .history
-            .packs_lacking(time::shift(self.api.now(), -DAY))?;
+            .packs_lacking(time::shift(self.sources.now(), -DAY))?;
         let mut senders: HashMap<String, PackId> = HashMap::new();
         let mut order = Vec::new();
         for (hotkey, hash) in lacking {
@@ -43,8 +45,9 @@ impl Syncer<'_> {
 
     /// Returns how many it stored.
     async fn fetch_packs(&self, ids: &[PackId]) -> Result<usize> {
-        let (api, history) = (self.api, self.history);
-        let requests = stream::iter(ids).map(async |id| (id, api.pack(id).await));
+        let (sources, history) = (self.sources, self.history);
+        let requests =
+            stream::iter(ids).map(async |id| (id, load::packs::by_id(sources, id).await));
         let mut replies = requests.buffer_unordered(ASKED_AT_ONCE).enumerate();
 
         let (mut stored, mut failed_in_a_row) = (0, 0);
@@ -60,17 +63,17 @@ impl Syncer<'_> {
                     failed_in_a_row = 0;
                 }
                 Err(error) => {
-                    let gap = history.note_gap(GapKind::Pack, name, &error, api.now())?;
+                    let gap = history.note_gap(GapKind::Pack, name, &error, sources.now())?;
                     failed_in_a_row += usize::from(!gap.is_absent);
                     if !gap.is_absent && gap.tries <= TRIES_THAT_COUNT {
-                        api.note_missing(format!("pack {name}"), error);
+                        sources.note_missing(Subject::Pack(id.hash.clone()), error);
                     }
                 }
             }
 
             if failed_in_a_row == MOST_FAILURES {
                 let why = "they were not asked for, as the server kept failing";
-                api.note_missing("the remaining packs", why);
+                sources.note_missing(Subject::Remaining("packs"), why);
                 break;
             }
             (self.on_progress)(Progress {

@@ -5,44 +5,81 @@ use jiff::Timestamp;
 use serde_json::{Map, Value};
 
 use super::Syncer;
-
-use crate::api::miners::Submission;
-use crate::api::offline::scores_name;
-use crate::api::seat::Takeover;
-use crate::api::statuses::SubmissionStatus;
-use crate::api::validators::Validator;
+use crate::api::Api;
 use crate::error::{Absent, Result};
+use crate::gaps::Subject;
 use crate::history::{HeartbeatRecord, KnownRow, Mark, SubmissionRecord, TakeoverRecord};
 use crate::lenient::FromJson;
+use crate::load::Claim;
+use crate::load::offline::{CLOCK_REPLY, scores_name};
+use crate::subnet::Reply;
+use crate::subnet::miners::Submission;
+use crate::subnet::seat::Takeover;
+use crate::subnet::statuses::SubmissionStatus;
+use crate::subnet::validators::Validator;
 
 /// Only its absence is kept: that is the proof that a server has no epochs.
 const DOCUMENTED_EPOCH: &str = "v2/epoch/current";
 
 impl Syncer<'_> {
     pub(super) async fn sync_present(&self) -> Result<()> {
-        let (api, history) = (self.api, self.history);
-        let (mut replies, contest) = tokio::join!(api.present(), api.present_contest());
-        replies.extend(contest);
-        if replies.iter().all(|reply| reply.body.is_err())
-            && let Some(Err(error)) = replies.first().map(|reply| &reply.body)
+        let (sources, history) = (self.sources, self.history);
+        let (
+            validators,
+            roster,
+            submissions,
+            totals,
+            challenge,
+            winner,
+            winner_history,
+            takeovers,
+            leaderboard,
+            queue,
+        ) = tokio::join!(
+            sources.validators(),
+            sources.roster(),
+            sources.submissions(),
+            sources.ask(Api::totals),
+            sources.challenge_state(),
+            sources.winner(),
+            sources.winner_history(),
+            sources.takeovers(),
+            sources.leaderboard(),
+            sources.queue(),
+        );
+        // Each by its path below `/api/`.
+        let replies = [
+            (CLOCK_REPLY, raw(&validators)),
+            ("miners", raw(&roster)),
+            ("submissions", raw(&submissions)),
+            ("stats", totals.believed().map(|reply| reply.raw)),
+            ("challenge/state", raw(&challenge)),
+            ("v2/winner/current", raw(&winner)),
+            ("winner/history", raw(&winner_history)),
+            ("winners", raw(&takeovers)),
+            ("v2/leaderboard", raw(&leaderboard)),
+            ("queue", raw(&queue)),
+        ];
+        if replies.iter().all(|(_, body)| body.is_err())
+            && let (_, Err(error)) = &replies[0]
         {
             return Err(error.clone().context("nothing could be synced"));
         }
 
-        // These have come already, and any that failed is noted with its reply.
-        let validators = api.validators().await.ok();
-        let submissions = api.newest_submissions().await.ok();
-        let takeovers = api.takeovers().await.ok();
-        let has_epochs = api.has_epochs().await;
-        let now = api.now();
+        // Any of these that failed is noted with its reply.
+        let validators = validators.believed().ok();
+        let submissions = submissions.believed().ok();
+        let takeovers = takeovers.believed().ok();
+        let has_epochs = sources.has_epochs().await;
+        let now = sources.now();
 
         history.atomically(|| {
-            for reply in replies {
-                match reply.body {
+            for (path, body) in replies {
+                match body {
                     Err(error) if !has_epochs && error.is_absent(Absent::Endpoint) => {
-                        history.note_absent_endpoint(reply.path, now)?;
+                        history.note_absent_endpoint(path, now)?;
                     }
-                    body => self.store_reply(reply.path, body, now)?,
+                    body => self.store_reply(path, body, now)?,
                 }
             }
 
@@ -69,10 +106,16 @@ impl Syncer<'_> {
 
     /// In the v5 era these stand in for epochs, and only the latest are to be had.
     async fn sync_scores(&self, validators: &[Validator]) -> Result<()> {
-        let requests = validators.iter().map(|row| self.api.scores(&row.hotkey));
+        let requests = validators
+            .iter()
+            .map(|row| self.sources.ask(|api| api.scores(&row.hotkey)));
         for (validator, reply) in validators.iter().zip(join_all(requests).await) {
             let name = scores_name(validator.hotkey.as_str());
-            self.store_reply(&name, reply.map(|reply| reply.raw), self.api.now())?;
+            self.store_reply(
+                &name,
+                reply.believed().map(|reply| reply.raw),
+                self.sources.now(),
+            )?;
         }
         Ok(())
     }
@@ -83,7 +126,10 @@ impl Syncer<'_> {
         body: Result<Map<String, Value>>,
         now: Timestamp,
     ) -> Result<()> {
-        let Some(body) = self.api.tolerate(format!("/api/{name}"), body) else {
+        let Some(body) = self
+            .sources
+            .optional(Subject::Endpoint(name.to_owned()), body)
+        else {
             return Ok(());
         };
         let json = Value::Object(body).to_string();
@@ -116,8 +162,8 @@ impl Syncer<'_> {
             let (Some(miner), Some(pack_hash), Some(submitted_at)) =
                 (&row.miner_hotkey, &row.pack_hash, row.submitted_at)
             else {
-                self.api
-                    .note_missing("a submission", "it has no miner, hash or time");
+                self.sources
+                    .note_missing(Subject::Submission, "it has no miner, hash or time");
                 continue;
             };
 
@@ -152,4 +198,9 @@ impl Syncer<'_> {
         }
         Ok(())
     }
+}
+
+/// A reply as it came, if it can be believed.
+fn raw<T>(claim: &Claim<&Reply<T>>) -> Result<Map<String, Value>> {
+    claim.clone().believed().map(|reply| reply.raw.clone())
 }

@@ -7,6 +7,7 @@ use futures_util::{StreamExt, stream};
 
 use super::{ASKED_AT_ONCE, GAPS_SAMPLED, MOST_FAILURES, Progress, Syncer, TRIES_THAT_COUNT};
 use crate::error::{Absent, Error, Result};
+use crate::gaps::Subject;
 use crate::history::{Gap, GapKind, GapRange, Mark};
 
 /// Writing more at a time is no faster, and holds up the requests.
@@ -211,7 +212,7 @@ impl<'a, S: Series> Walk<'a, S> {
     }
 
     fn write_one(&mut self, number: u64, outcome: Result<S::Item>) -> Result<()> {
-        let (history, now) = (self.syncer.history, self.syncer.api.now());
+        let (history, now) = (self.syncer.history, self.syncer.sources.now());
         let name = number.to_string();
 
         let is_stored = self.stored.binary_search(&number).is_ok();
@@ -240,23 +241,21 @@ impl<'a, S: Series> Walk<'a, S> {
     fn note_missing(&mut self) {
         for range in GapRange::all_of(S::KIND, std::mem::take(&mut self.missing)) {
             self.syncer
-                .api
-                .note_missing(range.to_string(), &range.reason);
+                .sources
+                .note_missing(Subject::Unsynced(range.to_string()), &range.reason);
         }
     }
 
     fn finish(mut self) -> Result<()> {
-        let (api, history) = (self.syncer.api, self.syncer.history);
+        let (sources, history) = (self.syncer.sources, self.syncer.history);
         self.note_missing();
 
         let mut errors = self.below_oldest.iter().map(|(_, error)| error);
         match errors.find(|error| !error.is_absent(Absent::Record)) {
-            Some(error) => {
-                api.note_missing(format!("any {} before {}", S::PLURAL, self.oldest), error)
-            }
+            Some(error) => sources.note_missing(Subject::AnyBefore(S::PLURAL, self.oldest), error),
             None if self.is_server_down => {
                 let why = "they were not asked for, as the server kept failing";
-                api.note_missing(format!("the remaining {}", S::PLURAL), why);
+                sources.note_missing(Subject::Remaining(S::PLURAL), why);
             }
             None => history.set_mark(S::FIRST, self.oldest)?,
         }

@@ -3,11 +3,12 @@
 use super::Syncer;
 use super::series::{Extent, Series};
 use crate::error::{Error, Result};
-use crate::gaps::Gaps;
+use crate::gaps::{Gaps, Subject};
 use crate::history::{GapKind, History, Mark, StatementRecord};
 use crate::http::PackedBody;
-use crate::provider::{Provider, ServedStatement};
+use crate::provider::Provider;
 use crate::statement::envelope::SignatureState;
+use crate::statement::served::ServedStatement;
 
 struct StatementSeries<'a> {
     provider: &'a Provider<'a>,
@@ -19,16 +20,17 @@ impl Syncer<'_> {
         let (Some(provider), history) = (&self.provider, self.history) else {
             return Ok(());
         };
-        let Some(latest) = self.api.tolerate("the statements", provider.latest().await) else {
+        let Some(latest) = self
+            .sources
+            .optional(Subject::Statements, provider.latest().await)
+        else {
             return Ok(());
         };
 
         let mut gaps = Gaps::default();
         latest.warn_if_older(&mut gaps);
         provider.remember_digests(&mut gaps);
-        for warning in gaps.warnings {
-            self.api.warn(warning.kind, warning.message);
-        }
+        self.sources.add_caveats(gaps);
 
         // A provider that goes back does not take a stored statement's place as the newest.
         let stored = history.tempos()?;

@@ -1,8 +1,8 @@
 //! Cells for the API's names and words.
 
 use super::Cell;
-use crate::api::statuses::{LogKind, SubmissionStatus};
 use crate::ids::{Coldkey, Hotkey, PackHash};
+use crate::subnet::statuses::{LogKind, SubmissionStatus};
 
 macro_rules! cells_from_text {
     ($($type:ty),*) => {$(

@@ -101,7 +101,10 @@ fn collect_values(path: &str, value: &Value, found: &mut Vec<(String, String)>) 
 fn missing(document: &Document) -> Rows {
     let mut rows = vec![vec!["what".to_owned(), "error".to_owned()]];
     for gap in &document.gaps.missing {
-        rows.push(vec![inert(&gap.what), inert(&gap.error)]);
+        rows.push(vec![
+            inert(&gap.what.to_string()),
+            inert(&gap.error.to_string()),
+        ]);
     }
     rows
 }

@@ -3,9 +3,8 @@
 //! In epoch 13, Aster gave `alpha` and `beta` 0.5 each, Birch gave them 0.5 and 0, and Cedar
 //! rejected the pack. So 0.5 points were missed in `alpha`, and 0.75 in `beta`.
 
-use crate::support::healthy;
 use crate::support::subnet::{self, archive, hotkey, set_logs};
-use crate::support::*;
+use crate::support::{healthy, *};
 
 const ALPHA: &str = "episodes/scenario_alpha/evaluation.json";
 const BETA: &str = "episodes/scenario_beta/evaluation.json";
@@ -251,7 +250,7 @@ fn a_validator_is_marked_only_in_the_epochs_in_which_it_was_stuck() {
     let report = User::of(&server).run("explain 8").json();
     assert_eq!(report["distrusted"], Value::Null);
     assert_eq!(
-        column(&report["warnings"], "kind"),
-        json!(["unaudited_votes"])
+        column(&report["missing"], "what"),
+        json!(["the epochs around epoch 31"])
     );
 }

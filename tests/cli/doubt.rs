@@ -140,6 +140,25 @@ fn a_seat_that_is_not_shown_is_not_an_empty_seat() {
 }
 
 #[test]
+fn a_message_beside_the_data_does_not_make_a_fallback() {
+    for (server, message, warnings) in [
+        (healthy::server(), "ok", json!([])),
+        (healthy::stopped(47.0), "OK", json!([])),
+        (healthy::server(), "moving soon", json!(["server_message"])),
+    ] {
+        let user = User::of(&server);
+        let bar = user.run("target").json()["bar"].clone();
+        server.edit("/api/challenge/state", move |reply| {
+            reply["message"] = json!(message)
+        });
+
+        let report = user.run("target --strict").json();
+        assert_eq!(report["bar"], bar);
+        assert_eq!(column(&report["warnings"], "kind"), warnings);
+    }
+}
+
+#[test]
 fn a_doubtful_epoch_is_missing_and_is_not_cached() {
     let spoilers: [fn(&mut Value); 3] = [
         |reply| reply["submissions"] = json!([]),

@@ -1,9 +1,9 @@
-//! Each fault of a validator is found once, on that validator, with what to do about it.
+//! Findings, from the API and the chain to the exit code. `src/reports/tests` has more kinds.
 
-use crate::support::healthy::{self, ENDED, edit_ballots, epoch_path};
+use crate::support::healthy::{self, ENDED, epoch_path};
 use crate::support::neurons::Metagraph;
 use crate::support::node::{FIRST_HEIGHT, Node};
-use crate::support::subnet::{self, hotkey, hours_ago};
+use crate::support::subnet::{hotkey, hours_ago};
 use crate::support::*;
 
 /// Birch, at place 1.
@@ -63,102 +63,6 @@ fn found(run: &Run) -> Vec<String> {
 
 fn audit(server: &Server) -> Vec<String> {
     found(&User::of(server).run("audit"))
-}
-
-#[test]
-fn faults_that_the_list_of_validators_shows() {
-    let long_ago = hours_ago(10.0);
-    for (change, expected) in [
-        (
-            json!({"lastSeen": long_ago, "lastEvalAt": long_ago, "lastSetWeightsAt": long_ago}),
-            "error offline_validator Birch",
-        ),
-        (
-            json!({"lastSetWeightsAt": hours_ago(4.0)}),
-            "warning stale_weights Birch",
-        ),
-        (
-            json!({"lastSetWeightsAt": hours_ago(120.0), "weightTargets": [3]}),
-            "error stale_weights Birch",
-        ),
-        (
-            json!({"weightTargets": [7, 8, 9]}),
-            "warning split_weights Birch",
-        ),
-        (
-            json!({"version": "0.6.20"}),
-            "warning outdated_validator Birch",
-        ),
-        (
-            json!({"llmModel": "m-3"}),
-            "warning outdated_validator Birch",
-        ),
-    ] {
-        assert_eq!(audit(&with_birch(change)), [expected]);
-    }
-
-    for harmless in [
-        json!({"version": "0.7.10"}),
-        json!({"weightTargets": [7, 74]}),
-        json!({"lastSetWeightsAt": hours_ago(3.0)}),
-    ] {
-        assert!(audit(&with_birch(harmless)).is_empty());
-    }
-}
-
-#[test]
-fn a_run_of_rejections_is_a_fault_unless_all_reject() {
-    let reject = |id, ballot: &mut Value| *ballot = subnet::vote(1, id, None)["challenger"].take();
-    let server = healthy::server();
-
-    edit_ballots(&server, 1, 30..32, reject);
-    assert!(audit(&server).is_empty());
-    edit_ballots(&server, 1, 29..30, reject);
-    assert_eq!(audit(&server), ["error rejecting_validator Birch"]);
-
-    (0..5).for_each(|place| edit_ballots(&server, place, 29..32, reject));
-    assert!(audit(&server).is_empty());
-}
-
-#[test]
-fn a_recent_fall_is_not_hidden_by_a_good_day() {
-    let server = healthy::server();
-    edit_ballots(&server, 1, 29..32, |id, ballot| {
-        *ballot = subnet::vote(1, id, Some([id as f64 / 200.0; 2]))["challenger"].take()
-    });
-
-    let run = User::of(&server).run("audit");
-    assert_eq!(found(&run), ["error degraded_validator Birch"]);
-    let finding = &run.document(4)["findings"][0];
-    assert_eq!(
-        (&finding["epoch"], &finding["uid"]),
-        (&json!(29), &json!(1))
-    );
-    assert!(finding["since"].is_string());
-}
-
-#[test]
-fn a_scenario_that_one_validator_always_fails() {
-    let fail_beta = |_, ballot: &mut Value| {
-        ballot["scenario_results"]["beta"]["score"] = json!(0);
-        ballot["score"] = ballot["scenario_results"]["alpha"]["score"].clone();
-    };
-    let server = healthy::server();
-
-    edit_ballots(&server, 1, ENDED, fail_beta);
-    assert_eq!(audit(&server), ["error blind_scenario Birch"]);
-    (0..5).for_each(|place| edit_ballots(&server, place, ENDED, fail_beta));
-    assert!(audit(&server).is_empty());
-}
-
-#[test]
-fn a_validator_that_misses_many_epochs() {
-    let server = healthy::server();
-    remove_votes(&server, 1..2, [25].into_iter());
-    assert!(audit(&server).is_empty());
-
-    remove_votes(&server, 1..2, [21, 22, 24, 27, 28, 30].into_iter());
-    assert_eq!(audit(&server), ["warning flaky_validator Birch"]);
 }
 
 #[test]

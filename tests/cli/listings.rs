@@ -132,3 +132,17 @@ fn winners_shows_packs_from_before_the_history_and_keeps_the_reply() {
     assert_says(user.run("winners --table").text(), &[&pack]);
     assert!(!user.run("winners").text().contains(&pack));
 }
+
+#[test]
+fn an_outage_says_nothing_of_whether_a_miner_exists() {
+    let server = subnet::v6();
+    for status in [502, 503, 403] {
+        server.set(
+            &format!("/api/miners/{}", hotkey(50)),
+            Answer::new(status, ""),
+        );
+        User::of(&server)
+            .run(&format!("miner {}", hotkey(50)))
+            .fails("unavailable", &status.to_string());
+    }
+}

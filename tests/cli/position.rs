@@ -124,21 +124,6 @@ fn a_pack_that_was_sent_from_here_has_its_note_and_its_fee() {
 }
 
 #[test]
-fn an_epochs_own_score_outranks_the_leaderboards() {
-    let server = healthy::server();
-    server.edit("/api/v2/leaderboard", |reply| {
-        reply["miners"][1]["last_score"] = json!(9.0)
-    });
-
-    let report = User::of(&server).run("position 8").json();
-    assert_eq!(report["hotkeys"][0]["last_score"], 1.34375);
-    assert_eq!(
-        column(&report["warnings"], "kind"),
-        json!(["replies_disagree"])
-    );
-}
-
-#[test]
 fn hotkeys_that_are_off_the_roster_share_one_line() {
     let miner = Miner::new();
     let strangers = [hotkey(200), hotkey(201)];

@@ -123,10 +123,10 @@ fn text_from_outside_cannot_steer_the_terminal() {
 #[test]
 fn a_list_of_validators_has_a_limit() {
     let server = subnet::v6();
-    let rows = Vec::from_iter((0..5001).map(|uid| json!({"hotkey": format!("h{uid}")})));
+    let rows = Vec::from_iter((0..1025).map(|uid| json!({"hotkey": format!("h{uid}")})));
     server.set("/api/validators", json!({"validators": rows}));
 
     User::of(&server)
         .run("validators")
-        .fails("unavailable", "limit of 5000 validators");
+        .fails("unavailable", "limit of 1024 validators");
 }

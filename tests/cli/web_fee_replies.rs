@@ -40,6 +40,24 @@ fn fallbacks_that_hide_a_queued_pack_do_not_cost_a_second_fee() {
 }
 
 #[test]
+fn a_message_beside_the_data_stops_a_payment_too() {
+    let row = json!({"hotkey": HOTKEY, "uid": 1});
+    for (path, key) in [
+        ("miners", "miners"),
+        ("submissions", "submissions"),
+        ("queue", "queue"),
+    ] {
+        let miner = Miner::new();
+        miner.server.set(
+            &format!("/api/{path}"),
+            json!({key: [row], "message": OUTAGE}),
+        );
+        miner.upload("").fails("unavailable", OUTAGE);
+        assert_eq!(miner.sent(), 0, "{path}");
+    }
+}
+
+#[test]
 fn any_one_fallback_stops_a_payment() {
     for (path, body) in fallbacks() {
         let miner = Miner::new();

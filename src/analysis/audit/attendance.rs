@@ -6,9 +6,9 @@ use serde_json::json;
 use super::finding::argument;
 use super::{AuditInputs, Finding, FindingKind, Focus};
 use crate::analysis::liveness::{self, ALIVE_SECONDS, Liveness};
-use crate::api::epochs::Epoch;
-use crate::api::validators::Validator;
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::validators::Validator;
 use crate::text::plural;
 use crate::{stats, time};
 

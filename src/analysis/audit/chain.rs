@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{AuditInputs, Finding, FindingKind};
-use crate::api::validators::Validator;
 use crate::chain::BLOCK_SECONDS;
 use crate::ids::Hotkey;
 use crate::rules::BURN_UID;
+use crate::subnet::validators::Validator;
 use crate::time;
 
 /// All weight goes to one UID, so a validator in step with the rest has a vtrust of about 1, and

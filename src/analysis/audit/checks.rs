@@ -4,13 +4,12 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::Focus;
 use super::chain::ChainStanding;
-use super::finding::Topic;
-use super::{Conduct, Finding, FindingKind, Severity};
+pub use super::finding::Topic;
+use super::{Conduct, Finding, FindingKind, Focus, Severity};
 use crate::analysis::contest::Contest;
-use crate::api::validators::Validator;
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::subnet::validators::Validator;
 use crate::time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -7,7 +7,7 @@ use super::{AuditInputs, Finding, FindingKind, quorum};
 use crate::analysis::evidence::Verdict;
 use crate::analysis::recount::Recount;
 use crate::analysis::soundness::{Sifted, VoteFault};
-use crate::api::epochs::Epoch;
+use crate::subnet::epochs::Epoch;
 use crate::text::plural;
 
 pub fn check(inputs: &AuditInputs<'_>, sifted: &Sifted<'_>) -> Vec<Finding> {

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::analysis::votes::Identity;
-use crate::api::epochs::Epoch;
 use crate::ids::Hotkey;
+use crate::subnet::epochs::Epoch;
 use crate::text;
 
 /// Declares [`FindingKind`] from a table that has a row for each kind.

@@ -7,11 +7,11 @@ use crate::analysis::competition::WinnerChange;
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::Liveness;
 use crate::analysis::votes::Identity;
-use crate::api::epochs::Epoch;
-use crate::api::miners::Roster;
-use crate::api::seat::Seat;
-use crate::api::validators::Validator;
 use crate::ids::Hotkey;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::miners::Roster;
+use crate::subnet::seat::Seat;
+use crate::subnet::validators::Validator;
 use crate::time;
 
 /// What an audit is of.

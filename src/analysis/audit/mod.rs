@@ -23,7 +23,7 @@ use super::liveness::Liveness;
 use super::soundness;
 use super::sync::{self, Agreement, LEAST_VOTES};
 use super::votes::Identity;
-use crate::api::validators;
+use crate::subnet::validators;
 
 #[derive(Clone, Serialize)]
 pub struct Audit {

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::AuditInputs;
+
 pub use super::finding::StakedValidator;
 use crate::analysis::votes::Identity;
-use crate::api::challenge::Challenge;
-use crate::api::epochs::Epoch;
-use crate::api::validators::Validator;
 use crate::rules::consensus::{EPOCHS_TO_INACTIVE, QUORUM};
 use crate::stats;
+use crate::subnet::challenge::Challenge;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::validators::Validator;
 
 #[derive(Clone, Serialize)]
 pub struct Headroom {

@@ -3,8 +3,8 @@
 use serde_json::{Map, json};
 
 use super::{AuditInputs, Finding, FindingKind};
-use crate::api::validators::Validator;
 use crate::stats;
+use crate::subnet::validators::Validator;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Component {
@@ -57,20 +57,25 @@ fn version_numbers(version: &str) -> Option<Vec<u64>> {
 }
 
 pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
+    let usual = Component::ALL.map(|component| component.usual(inputs.validators));
     inputs
         .live_validators()
-        .filter_map(|validator| outdated(inputs, validator))
+        .filter_map(|validator| outdated(inputs, validator, usual))
         .collect()
 }
 
-fn outdated(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
+/// `usual` is what most validators have of each component.
+fn outdated(
+    inputs: &AuditInputs<'_>,
+    validator: &Validator,
+    usual: [Option<&str>; 3],
+) -> Option<Finding> {
     let mut differences = Vec::new();
     let mut evidence = Map::new();
-    for component in Component::ALL {
+    for (component, usual) in Component::ALL.into_iter().zip(usual) {
         // Only the release bears on setting weights.
         let matters = component == Component::Release || !inputs.contest.is_closed();
-        if let (Some(own), Some(usual)) =
-            (component.of(validator), component.usual(inputs.validators))
+        if let (Some(own), Some(usual)) = (component.of(validator), usual)
             && matters
             && component.is_behind(own, usual)
         {

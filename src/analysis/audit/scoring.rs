@@ -8,9 +8,9 @@ use crate::analysis::evidence::Verdict;
 use crate::analysis::soundness::{LARGE, LEAST_RUN, Sifted};
 use crate::analysis::sync::Agreement;
 use crate::analysis::votes::Identity;
-use crate::api::epochs::Epoch;
 use crate::ids::Hotkey;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
 
 /// A bias must be this many standard errors.
 const SURE: f64 = 5.0;

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::backing::is_all_burned;
 use crate::analysis::votes::Identity;
-use crate::api::seat::Seat;
-use crate::api::validators::Validator;
 use crate::chain::BLOCK_SECONDS;
 use crate::rules::{ACTIVITY_CUTOFF_BLOCKS, BURN_UID, TEMPO_SECONDS};
+use crate::subnet::seat::Seat;
+use crate::subnet::validators::Validator;
 use crate::time;
 
 /// Weights are set once a tempo, and one failure to is common.

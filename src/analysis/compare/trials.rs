@@ -8,11 +8,11 @@ use serde::Serialize;
 use crate::analysis::evidence::Verdict;
 use crate::analysis::soundness::{self, VoteFault};
 use crate::analysis::votes::Identity;
-use crate::api::epochs::Epoch;
-use crate::api::validators::Validator;
 use crate::ids::{Hotkey, PackHash};
 use crate::local_runs::LocalRuns;
 use crate::stats;
+use crate::subnet::epochs::Epoch;
+use crate::subnet::validators::Validator;
 
 pub type Scenarios = BTreeSet<String>;
 

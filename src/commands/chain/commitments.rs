@@ -1,11 +1,12 @@
 use super::view;
-use crate::api::lookup::Who;
 use crate::chain::commitments::{Commitment, Content};
 use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::chain_commitments::{self, ChainCommitments};
+use crate::subnet::lookup::Who;
 use crate::ui::{Page, Table, View, cell};
 
 /// List what hotkeys have committed on a subnet
@@ -28,7 +29,6 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let netuid = args.chain.netuid(context)?.value;
     let own = if args.mine {
         Some(args.wallet.require_own_hotkeys(context)?)
     } else {
@@ -43,9 +43,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             .is_none_or(|own| own.contains(&commitment.hotkey)),
     };
 
-    let chain = args.chain.reader(context)?;
-    let report = chain_commitments::load(&chain, netuid, is_wanted, context.now()).await?;
-    context.show_report(report)
+    let all = load::chain::commitments(&args.chain.access(context)?).await?;
+    context.show_report(chain_commitments::commitments(
+        all,
+        is_wanted,
+        context.now(),
+    ))
 }
 
 impl View for ChainCommitments {

@@ -5,6 +5,7 @@ use crate::chain::{BLOCK_SECONDS, Tao};
 use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::chain_health::{self, ChainHealth, Pool};
 use crate::text::plural;
 use crate::time;
@@ -37,10 +38,8 @@ fn positive_amount(text: &str) -> Result<Tao, String> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let netuid = args.chain.netuid(context)?.value;
-    let chain = args.chain.reader(context)?;
-    let report = chain_health::load(&chain, netuid, args.amount, context.now()).await?;
-    context.show_report(report)
+    let economy = load::chain_health::economy(&args.chain.access(context)?, args.amount).await?;
+    context.show_report(chain_health::health(economy, context.now()))
 }
 
 impl View for ChainHealth {

@@ -5,6 +5,7 @@ use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::chain::{self, ChainDetail};
 use crate::reports::chain_metagraph::{self, ChainMetagraph, NeuronChoice, NeuronRow};
 use crate::ui::{Cell, Page, Table, View, cell};
 use crate::{stats, time};
@@ -75,11 +76,10 @@ impl Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let netuid = args.chain.netuid(context)?.value;
     let choice = args.choice(context)?;
-    let chain = args.chain.reader(context)?;
+    let state = chain::state(&args.chain.access(context)?, ChainDetail::Vtrust).await?;
 
-    let mut report = chain_metagraph::load(&chain, netuid, &choice, context.now()).await?;
+    let mut report = chain_metagraph::metagraph(state, &choice, context.now())?;
     let rows = &mut report.body.neurons;
     rows.sort_by(|a, b| stats::falling(args.sort.figure(a), args.sort.figure(b)));
     context.show_report(report)

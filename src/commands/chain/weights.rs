@@ -4,6 +4,8 @@ use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::chain::ChainDetail;
+use crate::load::{self, Wanted};
 use crate::reports::chain_weights::{self, ChainValidator, ChainWeights, WeightTarget};
 use crate::text::plural;
 use crate::time;
@@ -25,10 +27,10 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let netuid = args.chain.netuid(context)?.value;
-    let chain = args.chain.reader(context)?;
-    let report = chain_weights::load(context.api()?, &chain, netuid).await?;
-    context.show_report(report)
+    let chain = args.chain.access(context)?;
+    let wanted = Wanted::chain(&chain, ChainDetail::Validators);
+    let subnet = load::subnet(context.sources()?, wanted).await;
+    context.show_report(chain_weights::weights(&subnet)?)
 }
 
 impl View for ChainWeights {

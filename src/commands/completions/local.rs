@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::line::Given;
 use super::rule::Names;
-use crate::api::seen::{Seen, SeenValidator};
 use crate::chain::Network;
 use crate::files::UserPath;
-use crate::reports::watch::events::EventKind;
+use crate::load::completion::{KnownNames, KnownValidator};
 use crate::settings::{self, Settings};
 use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::slot::Slot;
 use crate::wallet::locate::{self, Wallet, WalletNames};
+use crate::watch::events::EventKind;
 use crate::{address, stats};
 
 /// Digits are taken for a UID until there are more of them than one has.
@@ -80,14 +80,14 @@ impl Local<'_> {
     }
 
     /// Of the API that the command would read.
-    fn seen(&self) -> Seen {
+    fn seen(&self) -> KnownNames {
         let flag = self.given.value("base_url");
         let api = self
             .settings
             .get(&settings::BASE_URL, flag, settings::parse_http_url);
         match (self.settings.cache_folder(), api) {
-            (Some(folder), Ok(api)) => Seen::read(folder, &api.value),
-            _ => Seen::default(),
+            (Some(folder), Ok(api)) => KnownNames::read(folder, &api.value),
+            _ => KnownNames::default(),
         }
     }
 
@@ -95,9 +95,9 @@ impl Local<'_> {
         self.word.len() <= LONGEST_UID && self.word.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    fn validators(&self, seen: &Seen) -> Vec<Offer> {
+    fn validators(&self, seen: &KnownNames) -> Vec<Offer> {
         let mut offers = Vec::new();
-        for SeenValidator { hotkey, uid, name } in &seen.validators {
+        for KnownValidator { hotkey, uid, name } in &seen.validators {
             // A name of digits would be taken for a UID, and a shared one is ambiguous.
             let mut others = seen.validators.iter().filter(|it| it.hotkey != *hotkey);
             let is_shared = others.any(|other| other.name == *name);
@@ -115,7 +115,7 @@ impl Local<'_> {
         offers
     }
 
-    fn miners(&self, seen: &Seen) -> Vec<Offer> {
+    fn miners(&self, seen: &KnownNames) -> Vec<Offer> {
         if self.may_be_uid() {
             return uids(seen);
         }
@@ -123,7 +123,7 @@ impl Local<'_> {
         seen.miners.iter().map(by_hotkey).collect()
     }
 
-    fn miners_or_packs(&self, seen: &Seen) -> Vec<Offer> {
+    fn miners_or_packs(&self, seen: &KnownNames) -> Vec<Offer> {
         if self.given.value("uid").is_some() {
             return self.packs(seen);
         }
@@ -136,7 +136,7 @@ impl Local<'_> {
     }
 
     /// Only those of the miner that the line names, if it names one.
-    fn packs(&self, seen: &Seen) -> Vec<Offer> {
+    fn packs(&self, seen: &KnownNames) -> Vec<Offer> {
         let fields = ["uid", "miner", "hotkey"];
         let named = fields.into_iter().find_map(|field| self.given.value(field));
         let uids: HashMap<_, _> = seen.miners.iter().map(|(uid, it)| (it, *uid)).collect();
@@ -196,7 +196,7 @@ impl Local<'_> {
     }
 }
 
-fn uids(seen: &Seen) -> Vec<Offer> {
+fn uids(seen: &KnownNames) -> Vec<Offer> {
     let mut holders = BTreeMap::new();
     for (uid, hotkey) in &seen.miners {
         holders.insert(*uid, address::abbreviate(hotkey.as_str()));

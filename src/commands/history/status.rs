@@ -1,8 +1,9 @@
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::gaps::Subject;
 use crate::history::RowCounts;
 use crate::reports::Report;
-use crate::reports::history::{self, HistoryStatus};
+use crate::sync::status::{self, HistoryStatus};
 use crate::text::{self, plural};
 use crate::time;
 use crate::ui::{Page, Table, View, cell};
@@ -19,10 +20,10 @@ pub fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Checking the history");
     history.check()?;
 
-    let mut report = Report::with_gaps(history::status(&history)?, context.gaps());
+    let mut report = Report::with_gaps(status::status(&history)?, context.gaps());
     if let Some(gap) = report.body.gaps.iter().find(|gap| gap.is_amiss) {
         report.gaps.add_missing(
-            "parts of the history",
+            Subject::PartsOfHistory,
             format_args!("{gap}: {}", gap.reason),
         );
     }

@@ -2,8 +2,8 @@ use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::history::{History, Mark};
-use crate::reports::history;
-use crate::sync::{self, Progress, Syncer};
+use crate::reports::Report;
+use crate::sync::{self, Progress, Syncer, status};
 use crate::{http, interrupt};
 
 /// Store whatever the local history lacks
@@ -35,14 +35,22 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     history.set_mark(Mark::Api, http::public(&context.base_url()?.value))?;
 
     let syncer = Syncer {
-        api: context.api()?,
+        sources: context.sources()?,
         history: &history,
         provider: args.provider.provider(context, trust)?,
         wants_packs: args.packs,
         asks_again: context.global.no_cache,
         on_progress: &|progress| ui.progress(&describe(&progress)),
     };
-    let report = history::sync(&syncer).await?;
+    let before = history.row_counts()?;
+    syncer.run().await?;
+
+    let mut status = status::status(&history)?;
+    status.added = Some(status.rows.since(&before));
+    let mut report = Report::with_gaps(status, syncer.sources.caveats());
+    if let Some(provider) = &syncer.provider {
+        provider.remember_digests(&mut report.gaps);
+    }
 
     let is_whole = report.gaps.missing.is_empty();
     context.show_report(report)?;

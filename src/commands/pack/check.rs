@@ -5,6 +5,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::UserPath;
 use crate::ids::PackHash;
+use crate::load;
 use crate::pack::Pack;
 use crate::pack::problem::{Level, Problem};
 use crate::pack::source::{LeftOutFile, PackSource};
@@ -88,7 +89,8 @@ async fn scenarios(args: &Args, context: &Context<'_>) -> Result<Vec<String>> {
     if !args.online {
         return Ok(Vec::new());
     }
-    let rows = context.api()?.bench(None).await?.data.scenarios;
+    let bench = load::scores::bench(context.sources()?, None).await;
+    let rows = bench.believed()?.data.scenarios;
     Ok(rows.into_iter().filter_map(|row| row.scenario).collect())
 }
 

@@ -3,15 +3,15 @@ use std::collections::BTreeMap;
 use clap::{ArgAction, ArgMatches, FromArgMatches};
 use jiff::Timestamp;
 
-use crate::api::lookup::{WhichPack, Who};
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::UserPath;
+use crate::load::{miners, own_packs, packs};
 use crate::pack::diff::{FileStatus, Later, PackDiff};
 use crate::pack::{self, Pack};
-use crate::reports::own_packs;
 use crate::rules::packs::COPY_SIMILARITY;
+use crate::subnet::lookup::{WhichPack, Who};
 use crate::text::plural;
 use crate::ui::{Cell, Page, View, cell};
 
@@ -129,20 +129,21 @@ async fn load_submitted(
     which: &WhichPack,
     context: &Context<'_>,
 ) -> Result<(Pack, Option<Timestamp>)> {
-    let api = context.api()?;
-    let (id, own) = own_packs::locate(api, &context.kept_packs(), which).await?;
+    let sources = context.sources()?;
+    let (id, own) = own_packs::locate(sources, &context.kept_packs(), which).await?;
     if let Some(own) = own {
         return Ok((own.pack, Some(own.kept_at)));
     }
 
     let is_winners = matches!(which, WhichPack::Winners);
-    let (pack, sent_at) = match api.pack_record(&id.hotkey, &id.hash).await {
+    let record = miners::pack_record(sources, &id.hotkey, &id.hash).await;
+    let (pack, sent_at) = match record.believed() {
         Ok(record) => {
-            let pack = api.revealed_pack(&record, &id.hash).await?;
+            let pack = packs::by_record(sources, &record, &id.hash).await?;
             (pack, record.submitted_at)
         }
         // The seat gives its pack's address too.
-        Err(_) if is_winners => (api.winners_pack().await?, None),
+        Err(_) if is_winners => (packs::of_winner(sources).await?, None),
         Err(error) => return Err(error),
     };
 

@@ -1,9 +1,10 @@
-use crate::api::Reply;
-use crate::api::miners::PackRecord;
 use crate::commands::subnet::arguments::PackSubject;
 use crate::commands::subnet::views::listings;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{miners, pack_names};
+use crate::subnet::Reply;
+use crate::subnet::miners::PackRecord;
 use crate::ui::{Page, View};
 
 /// Show the platform's record of a submitted pack
@@ -17,9 +18,10 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let id = api.pack_id(&args.pack.which()?).await?;
-    context.show(&api.verbatim().pack_record(&id.hotkey, &id.hash).await?)
+    let sources = context.sources()?;
+    let id = pack_names::identify(sources, &args.pack.which()?).await?;
+    let record = miners::pack_record(sources, &id.hotkey, &id.hash).await;
+    context.show(&record.verbatim(sources)?)
 }
 
 impl View for Reply<PackRecord> {

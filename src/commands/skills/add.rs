@@ -106,10 +106,10 @@ async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
         trust: args.trust,
     };
     if let Some(uid) = args.uid {
-        return Release::from_miner(context.api()?, uid, &wishes).await;
+        return Release::from_miner(context.sources()?, uid, &wishes).await;
     }
     let Some(word) = &args.skill else {
-        return Release::from_winner(context.api()?, &wishes).await;
+        return Release::from_winner(context.sources()?, &wishes).await;
     };
 
     // A word that could be a slug is one, unless it names a folder with a skill in it.
@@ -121,7 +121,7 @@ async fn chosen_release(args: &Args, context: &Context<'_>) -> Result<Release> {
             let message = "a skill from the hub keeps its own name";
             return Err(Error::usage(message).hint("leave out --name"));
         }
-        return Release::from_hub(context.api()?, &slug, &wishes).await;
+        return Release::from_hub(context.sources()?, &slug, &wishes).await;
     }
     Release::from_disk(path, &wishes)
 }

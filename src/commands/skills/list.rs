@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::ScopeArgs;
-use crate::api::Reply;
 use crate::api::hub::Skill;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::hub;
 use crate::skills::record::Origin;
 use crate::skills::slot::{Condition, Slot};
+use crate::subnet::Reply;
 use crate::ui::{Page, Table, View, cell};
 
 /// List the hub's skills, or those that are installed
@@ -109,13 +110,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     if let Some(limit) = &limit {
         query.push(("limit", limit));
     }
-    context.show(&context.api()?.hub_skills(&query).await?)
+    context.show(&hub::skills(context.sources()?, &query).await?)
 }
 
 pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<Exit> {
     let mut query = vec![("q", args.query.as_str())];
     query.extend(args.filter.query());
-    context.show(&context.api()?.hub_skills(&query).await?)
+    context.show(&hub::skills(context.sources()?, &query).await?)
 }
 
 impl View for Reply<Vec<Skill>> {

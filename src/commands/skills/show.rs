@@ -1,8 +1,9 @@
-use crate::api::Reply;
 use crate::api::hub::Skill;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::hub;
 use crate::skills::SkillName;
+use crate::subnet::Reply;
 use crate::ui::{Page, View, cell};
 
 /// Show one of the hub's skills
@@ -20,13 +21,13 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let reply = context.api()?.hub_skill(args.slug.as_str()).await?;
+    let reply = hub::skill(context.sources()?, args.slug.as_str()).await?;
 
     if let Some(content) = reply.content.as_deref()
         && args.raw
         && !context.ui.is_json()
     {
-        context.ui.print_literal(content)?;
+        context.ui.print_literal(&content)?;
         return Ok(Exit::Done);
     }
     context.show(&reply)

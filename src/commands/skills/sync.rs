@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{PlaceArgs, show_changes, tell_of, version_cell};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::gaps::Gaps;
+use crate::gaps::{Gaps, Subject};
 use crate::skills::sync::{self, SkillUpdate, SyncOptions, SyncedSkill};
 use crate::ui::{Page, Table, View, cell};
 
@@ -50,7 +50,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let slots = place.scope.installed(&place.agents)?;
 
     let mut synced = Vec::new();
-    let updates = sync::look_for_updates(slots, trust, || context.api()).await;
+    let updates = sync::look_for_updates(slots, trust, || context.sources()).await;
     for update in &updates {
         let rows = update.apply(SyncOptions {
             dry_run,
@@ -70,7 +70,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let mut gaps = Gaps::default();
     for error in updates.iter().filter_map(|it| it.latest.as_ref().err()) {
         context.ui.warn(format!("{error}; {}", error.next_step()));
-        gaps.add_missing("a skill's newest version", error);
+        gaps.add_missing(Subject::SkillVersion, error);
     }
 
     let account = Synced {

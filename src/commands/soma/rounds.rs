@@ -1,6 +1,7 @@
 use super::ServerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::gaps::Subject;
 use crate::reports::Report;
 use crate::soma::dashboard::RoundHistory;
 use crate::ui::{Page, Table, View, cell};
@@ -14,13 +15,13 @@ pub struct Args {}
 
 pub async fn run(servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Reading the dashboard");
-    let api = context.api()?;
+    let sources = context.sources()?;
     let dashboard = servers.dashboard(context)?;
 
     let history = dashboard
-        .history(|round, entrants| api.tolerate(format!("round {}", round.id), entrants))
+        .history(|round, entrants| sources.optional(Subject::SomaRound(round.id), entrants))
         .await?;
-    context.show_report(Report::new(api, history))
+    context.show_report(Report::with_gaps(history, sources.caveats()))
 }
 
 impl View for RoundHistory {

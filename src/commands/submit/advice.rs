@@ -4,9 +4,10 @@ use crate::analysis::backing::is_all_burned;
 use crate::api::Api;
 use crate::gaps::{Warning, WarningKind};
 use crate::ids::Hotkey;
+use crate::load::{self, Sources};
 use crate::pack::Pack;
 use crate::pack::kept::KeptPacks;
-use crate::reports::{contest, copy_check};
+use crate::reports::copy_check;
 use crate::rules;
 use crate::time::{self, DAY};
 
@@ -18,15 +19,20 @@ pub struct Advice {
     pub usd_per_alpha: Option<f64>,
 }
 
-pub async fn gather(api: &Api, kept: &KeptPacks, pack: &Pack, hotkey: Hotkey) -> Advice {
-    let (stop, burn, copies, prices) = tokio::join!(
-        stop_warning(api),
-        burn_warning(api),
-        copy_check::warnings(api, kept, pack, &hotkey),
-        api.prices()
+pub async fn gather(sources: &Sources, kept: &KeptPacks, pack: &Pack, hotkey: Hotkey) -> Advice {
+    let hash = pack.hash();
+    let (stop, burn, earlier, prices) = tokio::join!(
+        stop_warning(sources),
+        burn_warning(sources),
+        load::copies::earlier_packs(sources, kept, &hash, &hotkey),
+        sources.ask(Api::prices)
     );
 
-    let price = prices.ok().and_then(|prices| prices.alpha.usd_per_alpha);
+    let copies = copy_check::warnings(pack, &earlier);
+    let price = prices
+        .believed()
+        .ok()
+        .and_then(|prices| prices.alpha.usd_per_alpha);
     Advice {
         warnings: stop.into_iter().chain(burn).chain(copies).collect(),
         usd_per_alpha: price.filter(|price| *price > 0.0),
@@ -34,9 +40,9 @@ pub async fn gather(api: &Api, kept: &KeptPacks, pack: &Pack, hotkey: Hotkey) ->
 }
 
 /// Only an upload can tell whether submissions are closed, and a dry run makes none.
-async fn stop_warning(api: &Api) -> Option<Warning> {
-    let last_epoch_at = contest::load(api).await.last_epoch_at?;
-    let quiet = time::seconds_between(last_epoch_at, api.now());
+async fn stop_warning(sources: &Sources) -> Option<Warning> {
+    let last_epoch_at = load::contest(sources).await.last_epoch_at?;
+    let quiet = time::seconds_between(last_epoch_at, sources.now());
     if quiet < QUIET_TOO_LONG {
         return None;
     }
@@ -48,9 +54,8 @@ async fn stop_warning(api: &Api) -> Option<Warning> {
     Some(Warning::new(WarningKind::ContestStopped, message))
 }
 
-async fn burn_warning(api: &Api) -> Option<Warning> {
-    let validators = api.tolerate("the validator list", api.validators().await)?;
-    if !is_all_burned(validators) {
+async fn burn_warning(sources: &Sources) -> Option<Warning> {
+    if !is_all_burned(sources.optional_validators().await) {
         return None;
     }
 

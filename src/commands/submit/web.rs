@@ -8,14 +8,13 @@ use url::Url;
 use super::choices::{self, Choice};
 use super::{Args, advice, keeping};
 use crate::address::Address;
-use crate::api::Api;
-use crate::api::statuses::{SubmissionStatus, stage_of};
 use crate::chain::Alpha;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::gaps::{Gaps, Warning};
 use crate::ids::PackHash;
+use crate::load::{Sources, miners};
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
 use crate::submit::fee::Fee;
@@ -25,6 +24,7 @@ use crate::submit::live::{LivePlatform, SystemClock};
 use crate::submit::plan::{Instructions, Plan, UsedReceipt};
 use crate::submit::ports::{Ports, User};
 use crate::submit::web::{Delivery, Prepared, WebRun};
+use crate::subnet::statuses::{SubmissionStatus, stage_of};
 use crate::ui::{Busy, Cell, Page, View, cell};
 use crate::wallet::locate::Wallet;
 use crate::wallet::{Key, KeyFile};
@@ -63,7 +63,7 @@ pub async fn run(
     context: &Context<'_>,
 ) -> Result<Exit> {
     let ui = context.ui;
-    let api = context.api()?;
+    let sources = context.sources()?;
     // Any reply about our own pack could hold its address, and recordings get shared.
     context.http()?.stop_recording();
 
@@ -73,7 +73,7 @@ pub async fn run(
     let hotkey = args.signer.unlock(&wallet, &key_file, context)?;
     let order = order(args, pack, fee, hotkey.address(), context)?;
     let ports = Ports {
-        platform: &LivePlatform::new(api, pack, &hotkey)?,
+        platform: &LivePlatform::new(sources, pack, &hotkey)?,
         clock: &SystemClock,
         user: &AtTerminal {
             signer: &args.signer,
@@ -89,7 +89,7 @@ pub async fn run(
     let kept = context.kept_packs();
     let (prepared, advice) = tokio::join!(
         WebRun::prepare(&order, &ports, connect),
-        advice::gather(api, &kept, pack, hotkey.address().into())
+        advice::gather(sources, &kept, pack, hotkey.address().into())
     );
 
     let mut result = Submitted::new(&order, pack, choices, context)?;
@@ -101,7 +101,7 @@ pub async fn run(
         }
         Prepared::Ready(attempt) => {
             if let Some(hash) = &hash_with_litter {
-                refuse_if_submitted(api, hotkey.address(), hash).await?;
+                refuse_if_submitted(sources, hotkey.address(), hash).await?;
             }
 
             let mut plan = attempt.plan();
@@ -154,13 +154,11 @@ pub async fn run(
 
 /// A script that runs again on an unchanged folder must not buy the same pack a second epoch.
 async fn refuse_if_submitted(
-    api: &Api,
+    sources: &Sources,
     hotkey: Address,
     hash_with_litter: &PackHash,
 ) -> Result<()> {
-    let earlier = api
-        .find_submission(&hotkey.into(), hash_with_litter)
-        .await?;
+    let earlier = miners::find_submission(sources, &hotkey.into(), hash_with_litter).await?;
     if earlier.is_none_or(|earlier| earlier.stage().is_dead()) {
         return Ok(());
     }

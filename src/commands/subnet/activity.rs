@@ -1,10 +1,10 @@
 use super::arguments::{self, ValidatorSubject};
 use super::views::contest::UnderContest;
-use crate::api::Reply;
-use crate::api::validators::Attendance;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::stats;
+use crate::subnet::Reply;
+use crate::subnet::validators::Attendance;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show which recent epochs a validator took part in
@@ -22,14 +22,20 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
+    let sources = context.sources()?;
     let Some(which) = args.validator.which() else {
         return Err(
             Error::usage("no validator was named").hint("give its name, its hotkey, or --uid N")
         );
     };
-    let hotkey = context.api()?.validator_hotkey(&which).await?;
-    context.show(&UnderContest::load(context, api.activity(&hotkey, args.limit)).await?)
+    let hotkey = sources.validator_hotkey(&which).await?;
+    let reply = async {
+        sources
+            .ask(|api| api.activity(&hotkey, args.limit))
+            .await
+            .verbatim(sources)
+    };
+    context.show(&UnderContest::load(context, reply).await?)
 }
 
 impl View for Reply<Vec<Attendance>> {

@@ -4,13 +4,13 @@ use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use crate::analysis::audit::{FindingKind, Severity};
-use crate::api::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
-
 use crate::commands::Context;
 use crate::commands::options::ChainArgs;
 use crate::error::{Error, Result};
-use crate::reports::audit::{ChainAccess, WantedFindings};
+use crate::load::chain::ChainAccess;
+use crate::reports::audit::WantedFindings;
 use crate::settings;
+use crate::subnet::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
 use crate::time;
 
 /// The demo shows these as the user's own, since the real ones are not in it.
@@ -163,11 +163,7 @@ impl ChainCheckArgs {
 
     /// The subnet and its chain, if --chain was given.
     pub fn access(&self, context: &Context) -> Result<Option<ChainAccess>> {
-        let Some(netuid) = self.netuid(context)? else {
-            return Ok(None);
-        };
-        let chain = self.node.reader(context)?;
-        Ok(Some(ChainAccess { chain, netuid }))
+        self.chain.then(|| self.node.access(context)).transpose()
     }
 }
 

@@ -5,7 +5,8 @@ use crate::analysis::audit::quorum::Headroom;
 use crate::analysis::audit::{Audit, Conduct};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::reports::audit::{self, AuditOptions};
+use crate::load::{self, Wanted};
+use crate::reports::audit;
 use crate::text::plural;
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -32,12 +33,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let fail_on = args.judgement.fail_on(context)?;
     let filter = args.findings.wanted(context)?;
     let chain = args.judgement.chain.access(context)?;
-    let options = AuditOptions {
-        span: args.window.span()?,
-        filter: &filter,
-        chain: chain.as_ref(),
-    };
-    let report = audit::load(context.api()?, &options).await?;
+    let wanted = Wanted::audit(args.window.span()?, chain.as_ref());
+    let subnet = load::subnet(context.sources()?, wanted).await;
+    let report = audit::audit(&subnet, &filter)?;
 
     // Unlike other reports, an audit with a gap cannot pass: it might have found something there.
     let exit = if report.gaps.missing.is_empty() {

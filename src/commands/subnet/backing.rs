@@ -1,12 +1,14 @@
 use std::collections::HashSet;
 
-use super::views::contest::UnderContest;
 use crate::analysis::concentration::Concentration;
+use crate::analysis::contest::Contest;
 use crate::analysis::votes::Identity;
 use crate::commands::chain::view;
 use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::chain::ChainDetail;
+use crate::load::{self, Wanted};
 use crate::reports::Report;
 use crate::reports::backing::{self, Backing};
 use crate::ui::{Link, Page, Table, View, cell};
@@ -26,18 +28,26 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    if !args.chain {
-        let loaded = UnderContest::load(context, backing::from_targets(api)).await?;
-        return context.show_report(Report {
-            contest: (!context.ui.is_json()).then_some(loaded.contest),
-            ..Report::new(api, loaded.reply.body)
-        });
+    let sources = context.sources()?;
+    if args.chain {
+        let chain = args.node.access(context)?;
+        let subnet = load::subnet(sources, Wanted::chain(&chain, ChainDetail::Weights)).await;
+        return context.show_report(backing::from_chain(&subnet)?);
     }
 
-    let netuid = args.node.netuid(context)?.value;
-    let chain = args.node.reader(context)?;
-    context.show_report(backing::from_chain(api, &chain, netuid).await?)
+    // Only the page says whether the contest is running.
+    let is_page = !context.ui.is_json();
+    let wanted = Wanted {
+        validators: true,
+        roster: true,
+        contest: is_page,
+        ..Wanted::default()
+    };
+    let subnet = load::subnet(sources, wanted).await;
+    context.show_report(Report {
+        contest: is_page.then(|| Contest::of(&subnet)),
+        ..backing::from_targets(&subnet)?
+    })
 }
 
 impl View for Backing {

@@ -1,7 +1,8 @@
-use crate::api::Reply;
-use crate::api::bench::Bench;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
+use crate::subnet::Reply;
+use crate::subnet::bench::Bench;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// List the scenarios of a spec, and who does best on each
@@ -14,7 +15,12 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.verbatim_api()?.bench(args.spec).await?)
+    let sources = context.sources()?;
+    context.show(
+        &load::scores::bench(sources, args.spec)
+            .await
+            .verbatim(sources)?,
+    )
 }
 
 impl View for Reply<Bench> {

@@ -1,8 +1,9 @@
 use super::arguments::Subject;
-use crate::api::Reply;
-use crate::api::bench::MinerBench;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
+use crate::subnet::Reply;
+use crate::subnet::bench::MinerBench;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show a miner's best score on each scenario
@@ -20,12 +21,8 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
-    let (hotkey, spec) = tokio::try_join!(
-        api.miner_hotkey(args.miner.required("miner")?),
-        api.spec_or_latest(args.spec)
-    )?;
-    context.show(&api.miner_bench(&hotkey, spec).await?)
+    let who = args.miner.required("miner")?;
+    context.show(&load::scores::miner_bench(context.sources()?, who, args.spec).await?)
 }
 
 impl View for Reply<MinerBench> {

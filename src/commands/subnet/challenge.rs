@@ -3,10 +3,11 @@ use jiff::Timestamp;
 use super::views::{names, tables};
 use crate::analysis::audit::quorum::Turnout;
 use crate::analysis::votes::Names;
-use crate::api::challenge::{ChallengeConfig, LiveVote};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::challenge::{self, CurrentEpoch};
+use crate::subnet::challenge::{ChallengeConfig, LiveVote};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the epoch in progress, and the votes so far
@@ -15,7 +16,10 @@ use crate::ui::{Cell, Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(challenge::load(context.api()?).await?)
+    let sources = context.sources()?;
+    let reply = async { sources.challenge_state().await.verbatim(sources) };
+    let (subnet, reply) = load::subnet_with(sources, Wanted::challenge(), reply).await?;
+    context.show_report(challenge::current_epoch(&subnet, reply.clone()))
 }
 
 impl View for CurrentEpoch {
@@ -36,7 +40,7 @@ impl View for CurrentEpoch {
                 page.gap();
                 page.table(votes(&state.current_submissions, &self.names, page.now));
             }
-            None if state.is_doubtful() => {
+            None if !self.is_believed => {
                 page.line("The reply does not show whether an epoch is in progress.")
             }
             None => page.line("No epoch is in progress."),

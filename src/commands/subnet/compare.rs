@@ -1,12 +1,14 @@
 use std::path::Path;
 
 use crate::analysis::compare::{Better, ComparedPack, Comparison};
-use crate::api::lookup::{WhichPack, Who};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Absent, Error, Result};
 use crate::files::UserPath;
+use crate::load;
+use crate::load::compare::{NamedPack, Origin};
 use crate::local_runs;
-use crate::reports::compare::{self, NamedPack, Results};
+use crate::reports::compare;
+use crate::subnet::lookup::{WhichPack, Who};
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -42,17 +44,18 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         None => {
             let winner = NamedPack {
                 name: WINNER.to_owned(),
-                results: Results::Submitted(WhichPack::Winners),
+                origin: Origin::Submitted(WhichPack::Winners),
             };
             [winner, named_pack(&args.first)?]
         }
     };
-    context.show_report(compare::load(context.api()?, packs).await?)
+    let (subnet, dossier) = load::compare::dossier(context.sources()?, packs).await?;
+    context.show_report(compare::comparison(&subnet, &dossier)?)
 }
 
 fn named_pack(word: &Path) -> Result<NamedPack> {
     let name = word.display().to_string();
-    let results = match (submitted_pack(&name), local_runs::read(word)) {
+    let origin = match (submitted_pack(&name), local_runs::read(word)) {
         (Some(_), Ok(_)) => {
             let message = format!("`{name}` could be a submitted pack, or the results at ./{name}");
             return Err(Error::usage(message).hint(format!(
@@ -60,17 +63,17 @@ fn named_pack(word: &Path) -> Result<NamedPack> {
                  miner's UID or its hotkey"
             )));
         }
-        (Some(which), Err(_)) => Results::Submitted(which),
-        (None, Ok(runs)) => Results::Local(runs),
+        (Some(which), Err(_)) => Origin::Submitted(which),
+        (None, Ok(runs)) => Origin::Local(runs),
         (None, Err(error)) if error.is_absent(Absent::LocalFile) => return Err(unknown(&name)),
         (None, Err(error)) => return Err(error),
     };
 
-    let name = match results {
-        Results::Submitted(WhichPack::Current(Who::Uid(uid))) => format!("UID {uid}"),
+    let name = match origin {
+        Origin::Submitted(WhichPack::Current(Who::Uid(uid))) => format!("UID {uid}"),
         _ => name,
     };
-    Ok(NamedPack { name, results })
+    Ok(NamedPack { name, origin })
 }
 
 fn submitted_pack(word: &str) -> Option<WhichPack> {

@@ -6,17 +6,17 @@ use serde_json::Value;
 
 use super::arguments::PackSubject;
 use super::views::listings;
-
-use crate::api::lookup::PackId;
-use crate::api::miners::PackRecord;
-use crate::api::{Api, Reply};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, Staging, UserPath};
+use crate::gaps::Subject;
 use crate::ids::PackHash;
+use crate::load::{Sources, miners, own_packs, packs};
 use crate::pack::kept::KeptPack;
 use crate::pack::{self, Pack};
-use crate::reports::own_packs;
+use crate::subnet::Reply;
+use crate::subnet::lookup::PackId;
+use crate::subnet::miners::PackRecord;
 use crate::text;
 use crate::ui::{Page, Table, View, cell};
 
@@ -68,24 +68,29 @@ struct Keeping {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let sources = context.sources()?;
     let kept = context.kept_packs();
     let (id, own) = match args.epoch {
         Some(epoch) => {
-            let id = challenger_of(api, epoch).await?;
-            let own = own_packs::copy_of(api, &kept, &id);
+            let id = challenger_of(sources, epoch).await?;
+            let own = own_packs::copy_of(sources, &kept, &id);
             (id, own)
         }
-        None => own_packs::locate(api, &kept, &args.pack.which()?).await?,
+        None => own_packs::locate(sources, &kept, &args.pack.which()?).await?,
     };
 
-    let record = api.pack_record(&id.hotkey, &id.hash).await;
+    let record = miners::pack_record(sources, &id.hotkey, &id.hash)
+        .await
+        .believed();
     let (pack, reply) = if let Some(own) = &own {
-        let reply = api.tolerate("the platform's record of the pack", record);
+        let reply = sources.optional(Subject::RecordOfKeptPack, record);
         (Some(own.pack.clone()), reply)
     } else {
         let reply = record?;
-        (api.revealed_pack(&reply, &id.hash).await?, Some(reply))
+        (
+            packs::by_record(sources, &reply, &id.hash).await?,
+            Some(reply),
+        )
     };
 
     let mut download = Download {
@@ -116,13 +121,18 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&download)
 }
 
-async fn challenger_of(api: &Api, epoch: u64) -> Result<PackId> {
-    let row = api.epoch(epoch).await?.row;
-    let hotkey = row.challenger_hotkey.as_ref();
-    PackId::if_known(hotkey, row.challenger_pack_hash.as_ref()).ok_or_else(|| {
-        let message = format!("the server does not say which pack epoch {epoch} scored");
-        Error::unavailable(message).hint(format!("`trajrl subnet epoch {epoch}` shows its reply"))
-    })
+async fn challenger_of(sources: &Sources, epoch: u64) -> Result<PackId> {
+    sources
+        .epochs()
+        .get(epoch)
+        .await?
+        .row
+        .pack()
+        .ok_or_else(|| {
+            let message = format!("the server does not say which pack epoch {epoch} scored");
+            Error::unavailable(message)
+                .hint(format!("`trajrl subnet epoch {epoch}` shows its reply"))
+        })
 }
 
 impl From<KeptPack> for Keeping {

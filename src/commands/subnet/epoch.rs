@@ -3,11 +3,12 @@ use serde_json::Value;
 
 use super::views::tables;
 use crate::analysis::votes::Attempt;
-use crate::api::epochs::{Epoch, EpochRow};
-use crate::api::statuses::EpochOutcome;
-use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
+use crate::subnet::epochs::{Epoch, EpochRow};
+use crate::subnet::statuses::EpochOutcome;
+use crate::subnet::validators::Validator;
 use crate::ui::{Page, View, cell};
 
 /// Show one epoch, with every vote
@@ -29,17 +30,17 @@ pub struct OneEpoch {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
+    let sources = context.sources()?;
     // Only the table has validators' names.
-    let names = async {
-        if context.ui.is_json() {
-            &[]
-        } else {
-            api.validators_if_available().await
-        }
+    let wanted = Wanted {
+        validators: !context.ui.is_json(),
+        ..Wanted::default()
     };
-    let (epoch, validators) = tokio::join!(api.epoch(args.id), names);
-    context.show(&OneEpoch::of(&epoch?, validators)?)
+    let epoch = async { sources.epochs().claim(args.id).await.verbatim(sources) };
+    let (subnet, epoch) = load::subnet_with(sources, wanted, epoch).await?;
+
+    sources.add_caveats(subnet.gaps());
+    context.show(&OneEpoch::of(&epoch, subnet.validators())?)
 }
 
 impl OneEpoch {

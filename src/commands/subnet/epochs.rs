@@ -3,11 +3,11 @@ use super::whose::WhoseArgs;
 use super::window::{PeriodArgs, epoch_count};
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::votes::miner_label;
-use crate::api::statuses::EpochOutcome;
-
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::epochs::{self, EpochList};
+use crate::subnet::statuses::EpochOutcome;
 use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -34,20 +34,26 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let sources = context.sources()?;
     let Some(miners) = args.whose.hotkeys(context).await? else {
         let usual = (!args.period.is_given()).then_some(USUAL_LIMIT);
         let span = args.period.span(args.limit.or(usual))?;
-        return context.show_report(epochs::load(api, span).await?);
+        let subnet = load::subnet(sources, Wanted::epochs(span)).await;
+        return context.show_report(epochs::list(&subnet)?);
     };
 
     let span = args.period.span(None)?;
-    if !api.has_local_history() && !args.period.is_given() && context.is_live() {
+    if !sources.has_local_history() && !args.period.is_given() && context.is_live() {
         context
             .ui
             .progress("Reading every epoch; after `trajrl history sync` this is instant");
     }
-    context.show_report(epochs::of_miners(api, span, &miners, args.limit).await?)
+    let subnet = load::miners::with_their_epochs(sources, span, &miners).await?;
+    let mut report = epochs::list(&subnet)?;
+    if let Some(limit) = args.limit {
+        report.body.epochs.truncate(limit as usize);
+    }
+    context.show_report(report)
 }
 
 impl View for EpochList {

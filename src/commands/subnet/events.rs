@@ -3,10 +3,10 @@ use jiff::Timestamp;
 use super::arguments;
 use super::views::{names, tables};
 use crate::analysis::votes::{self, Names};
-use crate::api::Reply;
-use crate::api::validators::ScoreEvent;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::validators::ScoreEvent;
 use crate::ui::{Page, Table, View, cell};
 
 /// List validators' newest score reports
@@ -28,8 +28,10 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
-    let (reply, names) = names::beside(context, api.score_events(args.since, args.limit)).await?;
+    let sources = context.sources()?;
+    let request = sources.ask(|api| api.score_events(args.since, args.limit));
+    let (reply, names) =
+        names::with_names(context, async { request.await.verbatim(sources) }).await?;
     context.show(&ScoreEvents { reply, names })
 }
 

@@ -3,13 +3,14 @@ use super::own;
 use super::views::{losses, tables};
 use crate::analysis::explain::ScenarioAccount;
 use crate::analysis::votes::VoteRow;
-use crate::api::lookup::WhichPack;
 use crate::archive::causes::CauseKind;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::explain::{self, Explanation};
 use crate::stats;
+use crate::subnet::lookup::WhichPack;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -46,8 +47,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     } else {
         WhichPack::Current(own::miner(&args.wallet, context).await?)
     };
-    let report = explain::load(context.api()?, &which);
-    context.show_report(report.await?)
+    let (subnet, pack) = load::explain::dossier(context.sources()?, &which).await?;
+    context.show_report(explain::explanation(&subnet, pack))
 }
 
 impl View for Explanation {

@@ -1,9 +1,9 @@
 use super::views::contest::UnderContest;
 use super::views::listings;
-use crate::api::Reply;
-use crate::api::seat::Leaderboard;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::seat::Leaderboard;
 use crate::ui::{Page, View};
 
 /// List miners by their last score, with their place in the queue
@@ -12,8 +12,8 @@ use crate::ui::{Page, View};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
-    let reply = async { api.leaderboard().await.cloned() };
+    let sources = context.sources()?;
+    let reply = async { sources.leaderboard().await.verbatim(sources).cloned() };
     context.show(&UnderContest::load(context, reply).await?)
 }
 

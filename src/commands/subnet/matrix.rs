@@ -5,6 +5,7 @@ use crate::analysis::evidence::EvidenceSource;
 use crate::analysis::matrix::{Matrix, MatrixRow};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::matrix;
 use crate::stats;
 use crate::ui::{Cell, Link, Page, Table, View, cell};
@@ -29,7 +30,8 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show_report(matrix::load(context.api()?, args.window.span()?, args.top).await?)
+    let subnet = load::subnet(context.sources()?, Wanted::matrix(args.window.span()?)).await;
+    context.show_report(matrix::matrix(&subnet, args.top)?)
 }
 
 impl View for Matrix {

@@ -6,17 +6,19 @@ use jiff::Timestamp;
 use tokio::sync::Notify;
 
 use super::refresh::{self, RefreshArgs};
-use crate::api::Api;
+use crate::commands::provider::latest_statement;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::UserPath;
+use crate::gaps::{Gaps, Subject};
 use crate::interrupt;
+use crate::load::{self, Sources, Wanted};
 use crate::metrics::exporter::Exporter;
 use crate::metrics::listener::{self, Listener};
 use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
-use crate::reports::statement::latest::{self, LatestStatement, StatementLook};
+use crate::reports::statement::latest::{self, LatestStatement, StatementOutcome};
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
 const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
@@ -62,23 +64,30 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 }
 
 /// An API that fails gives no readings, and is no error.
-async fn look(api: &Api, args: &Args, context: &Context<'_>) -> Result<Option<Report<Readings>>> {
+async fn read(
+    sources: &Sources,
+    args: &Args,
+    context: &Context<'_>,
+) -> Result<Option<Report<Readings>>> {
     let wanted = args.refresh.findings.wanted(context)?;
     let chain = args.refresh.chain.access(context)?;
-    let readings = metrics::load(api, &wanted, chain.as_ref()).await;
-    Ok(api.tolerate("every figure", readings))
+    let subnet = load::subnet(sources, Wanted::metrics(chain.as_ref())).await;
+
+    let readings = sources.optional(Subject::EveryFigure, metrics::readings(&subnet, &wanted));
+    sources.add_caveats(
+        readings
+            .as_ref()
+            .map_or(subnet.gaps(), |it| it.gaps.clone()),
+    );
+    Ok(readings)
 }
 
-/// Has what is missing or in doubt said along with the API's.
-fn tolerate_statement(api: &Api, look: StatementLook) -> Option<LatestStatement> {
-    let report = api.tolerate(latest::WHAT, look)?;
-    for gap in report.gaps.missing {
-        api.tolerate::<()>(gap.what, Err(Error::unavailable(gap.error)));
-    }
-    for warning in report.gaps.warnings {
-        api.warn(warning.kind, warning.message);
-    }
-    Some(report.body)
+/// The statement if it could be checked. What it lacks or doubts is said along with the API's gaps.
+fn statement_or_note(sources: &Sources, outcome: StatementOutcome) -> Option<LatestStatement> {
+    let mut gaps = Gaps::default();
+    latest::note_gaps(&outcome, &mut gaps);
+    sources.add_caveats(gaps);
+    outcome.ok().map(|report| report.body)
 }
 
 fn fail_on_mistake(readings: Option<&Report<Readings>>) -> Result<()> {
@@ -92,16 +101,18 @@ async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
     let file = args.output.as_deref().map(Textfile::open).transpose()?;
     let mut exporter = Exporter::once(file.as_ref().and_then(|file| file.last_success));
 
-    let api = context.api()?;
+    let sources = context.sources()?;
     let provider = args.refresh.provider.pinned_provider(context)?;
-    let (readings, statement) =
-        tokio::join!(look(api, args, context), latest::look(provider.as_ref()));
+    let (readings, statement) = tokio::join!(
+        read(sources, args, context),
+        latest_statement(provider.as_ref())
+    );
 
     let readings = readings?;
     let now = context.now();
     exporter.take(readings.as_ref(), now);
     if let Some(statement) = statement {
-        exporter.take_statement(tolerate_statement(api, statement), now);
+        exporter.take_statement(statement_or_note(sources, statement), now);
     }
 
     let page = exporter.page(now);
@@ -120,7 +131,7 @@ async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
 
 async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Result<Exit> {
     refresh::refuse_recording(context, "leave out --listen")?;
-    let api = context.api()?;
+    let sources = context.sources()?;
     let interval = args.refresh.interval(context);
     // A bad setting should fail before anything is served.
     args.refresh.findings.wanted(context)?;
@@ -146,9 +157,11 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
         let mut was_whole = true;
         let mut is_first_look = true;
         loop {
-            let api = api.afresh();
-            let (readings, statement) =
-                tokio::join!(look(&api, args, context), latest::look(provider.as_ref()));
+            let sources = sources.renewed();
+            let (readings, statement) = tokio::join!(
+                read(&sources, args, context),
+                latest_statement(provider.as_ref())
+            );
             let readings = readings?;
             if std::mem::take(&mut is_first_look) {
                 fail_on_mistake(readings.as_ref())?;
@@ -157,14 +170,14 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
                 .borrow_mut()
                 .take(readings.as_ref(), Timestamp::now());
             if let Some(statement) = statement {
-                let latest = tolerate_statement(&api, statement);
+                let latest = statement_or_note(&sources, statement);
                 exporter
                     .borrow_mut()
                     .take_statement(latest, Timestamp::now());
             }
             looked.notify_one();
 
-            was_whole = log_change(&api, was_whole, context);
+            was_whole = log_change(&sources, was_whole, context);
             tokio::time::sleep(interval).await;
         }
     };
@@ -176,8 +189,8 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
 }
 
 /// Says when looks stop being whole, and when they are again. Returns whether this one is.
-fn log_change(api: &Api, was_whole: bool, context: &Context) -> bool {
-    let missing = api.gaps().missing;
+fn log_change(sources: &Sources, was_whole: bool, context: &Context) -> bool {
+    let missing = sources.caveats().missing;
     match missing.first() {
         Some(gap) if was_whole => context
             .ui

@@ -3,11 +3,12 @@ use super::own;
 use super::views::tables;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::votes::{Attempt, VoteRow};
-use crate::api::miners::Miner;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::miner::{self, Profile};
+use crate::subnet::miners::Miner;
 use crate::ui::{Link, Page, Table, View, cell};
 
 /// Show one miner: its packs, its scores, and why any was refused
@@ -31,7 +32,8 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         Some(who) => who,
         None => own::miner(&args.wallet, context).await?,
     };
-    context.show_report(miner::load(context.api()?, who).await?)
+    let (subnet, dossier) = load::miners::dossier(context.sources()?, who).await?;
+    context.show_report(miner::profile(&subnet, dossier))
 }
 
 impl View for Profile {

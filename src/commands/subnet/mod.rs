@@ -31,6 +31,7 @@ mod statement;
 mod statements;
 mod stats;
 mod status;
+mod stretch;
 mod submissions;
 mod target;
 mod trend;

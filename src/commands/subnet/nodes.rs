@@ -1,8 +1,8 @@
 use super::views::contest::UnderContest;
-use crate::api::Reply;
-use crate::api::network::Nodes;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::network::Nodes;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// List the nodes that send the platform heartbeats
@@ -15,8 +15,9 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
-    context.show(&UnderContest::load(context, api.nodes(args.kind.as_deref())).await?)
+    let sources = context.sources()?;
+    let request = sources.ask(|api| api.nodes(args.kind.as_deref()));
+    context.show(&UnderContest::load(context, async { request.await.verbatim(sources) }).await?)
 }
 
 impl View for Reply<Nodes> {

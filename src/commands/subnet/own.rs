@@ -1,10 +1,11 @@
 //! The user's own hotkey, for a report that was given no miner. No key is unlocked.
 
 use super::arguments::DEMO_MINER;
-use crate::api::lookup::Who;
 use crate::commands::Context;
 use crate::commands::wallet::{OwnHotkey, WalletArgs};
 use crate::error::{Error, Kind, Result};
+use crate::gaps::Subject;
+use crate::subnet::lookup::Who;
 
 /// For a report on one miner. It says on stderr which hotkey it took.
 pub async fn miner(wallet: &WalletArgs, context: &Context<'_>) -> Result<Who> {
@@ -47,7 +48,10 @@ async fn those_on_the_subnet(
     mut own: Vec<OwnHotkey>,
     context: &Context<'_>,
 ) -> Result<Vec<OwnHotkey>> {
-    let roster = context.api()?.roster_if_available().await;
+    let sources = context.sources()?;
+    let Some(roster) = sources.optional(Subject::Roster, sources.roster().await.believed()) else {
+        return Ok(own);
+    };
     let is_listed = |hotkey: &OwnHotkey| roster.holds(&hotkey.address.into()) == Some(true);
     if own.iter().any(is_listed) {
         own.retain(is_listed);

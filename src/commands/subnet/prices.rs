@@ -1,7 +1,8 @@
-use crate::api::Reply;
-use crate::api::network::Prices;
+use crate::api::Api;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::network::Prices;
 use crate::ui::{Cell, Page, View, cell};
 
 /// Show the prices of TAO and the subnet's alpha
@@ -10,7 +11,8 @@ use crate::ui::{Cell, Page, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.verbatim_api()?.prices().await?)
+    let sources = context.sources()?;
+    context.show(&sources.ask(Api::prices).await.verbatim(sources)?)
 }
 
 impl View for Reply<Prices> {

@@ -1,7 +1,8 @@
-use crate::api::Reply;
-use crate::api::validators::CycleProgress;
+use crate::api::Api;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::validators::CycleProgress;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show how far each validator is through its cycle
@@ -12,7 +13,8 @@ use crate::ui::{Page, Table, View, cell};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.verbatim_api()?.progress().await?)
+    let sources = context.sources()?;
+    context.show(&sources.ask(Api::progress).await.verbatim(sources)?)
 }
 
 impl View for Reply<Vec<CycleProgress>> {

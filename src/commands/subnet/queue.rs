@@ -2,10 +2,10 @@ use serde::Serialize;
 
 use super::arguments;
 use super::views::contest::UnderContest;
-use crate::api::Reply;
-use crate::api::submissions::Queued;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::submissions::Queued;
 use crate::text::plural;
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -22,11 +22,14 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
+    let sources = context.sources()?;
     let reply = async {
         match args.limit {
-            Some(_) => api.queue(args.limit).await,
-            None => api.whole_queue().await.cloned(),
+            Some(_) => sources
+                .ask(|api| api.queue(args.limit))
+                .await
+                .verbatim(sources),
+            None => sources.queue().await.verbatim(sources).cloned(),
         }
     };
 

@@ -2,11 +2,12 @@ use super::arguments::ValidatorSubject;
 use super::views::tables;
 use super::window::WindowArgs;
 use crate::analysis::votes;
-use crate::api::validators::ScoreEntry;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::scores::{self, GivenScores, Scores};
 use crate::stats;
+use crate::subnet::validators::ScoreEntry;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show the scores that one validator gave
@@ -27,12 +28,13 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let scores = scores::load(
-        context.api()?,
-        args.validator.which().as_ref(),
-        args.window.span()?,
-    )
-    .await?;
+    let sources = context.sources()?;
+    let which = args.validator.which();
+    let (subnet, hotkey, reply) =
+        load::scores::given_by(sources, which.as_ref(), args.window.span()?).await?;
+
+    let (scores, gaps) = scores::scores(&subnet, &hotkey, reply)?;
+    sources.add_caveats(gaps);
     context.show(&scores)
 }
 

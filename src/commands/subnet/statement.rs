@@ -1,16 +1,19 @@
 use std::cmp::Reverse;
 
+use super::stretch::{self, Reach};
 use super::views::statement::{self as parts, MOST_ACCOUNTS, alpha, price, usd, usd_if_any};
-use crate::commands::provider::StatementArgs;
+use crate::commands::provider::{StatementArgs, followers};
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, UserPath};
-use crate::provider::{Provider, ServedStatement};
+use crate::load::statements;
+use crate::provider::Provider;
 use crate::reports::Report;
-use crate::reports::statement::following::{self, Prescription};
-use crate::reports::statement::{self, StatementReport, stretch};
+use crate::reports::statement::following::{Prescription, RECENT_STATEMENTS};
+use crate::reports::statement::{self, StatementReport};
 use crate::statement::derivation::{Payout, Settlement};
 use crate::statement::envelope::SignatureState;
+use crate::statement::served::ServedStatement;
 use crate::statement::stated::SpecPrice;
 use crate::statement::trust::Trust;
 use crate::statement::verdict::Layer;
@@ -60,14 +63,12 @@ fn subject(text: &str) -> Result<Wanted, String> {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let trust = args.shared.trust(context)?;
-    let chain = args.shared.reader(context)?;
+    let chain = args.shared.chain(&trust, context)?;
     let mut report = args.check(&trust, context).await?;
 
     if let Some(chain) = &chain {
         let recent = args.prescriptions(&mut report, &trust, context).await?;
-        let api = context.api()?;
-        let following = following::load(api, chain, trust.netuid, &recent, &mut report.gaps);
-        report.body.chain = Some(following.await?);
+        report.body.chain = Some(followers(chain, &recent, &mut report.gaps, context).await?);
     }
 
     let has_failed = report.body.verdict.has_failed();
@@ -83,7 +84,7 @@ impl Args {
 
     async fn check(&self, trust: &Trust, context: &Context<'_>) -> Result<Report<StatementReport>> {
         let earlier = match &self.prev {
-            Some(path) => Some(statement::read_saved(path, trust)?),
+            Some(path) => Some(statements::read_saved(path, trust)?),
             None => None,
         };
 
@@ -92,22 +93,27 @@ impl Args {
                 let provider = self.provider(trust, context)?;
                 let served = provider.latest().await?;
                 self.save(&served, context)?;
-                statement::check_latest(&provider, served, earlier).await
+                let recency = statement::recency(&served, provider.now());
+                let dossier = statements::served(&provider, served, earlier).await;
+                statement::check_latest(dossier, trust, recency)
             }
             Wanted::Tempo(tempo) => {
                 let provider = self.provider(trust, context)?;
                 let served = provider.afresh(*tempo).await?;
                 self.save(&served, context)?;
-                statement::check_served(&provider, served, earlier).await
+                statement::check(statements::served(&provider, served, earlier).await, trust)
             }
             Wanted::File(_) if self.save.is_some() => {
                 Err(Error::usage("--save is for a statement from the provider")
                     .hint("leave it out, or give a tempo in place of the file"))
             }
             Wanted::File(path) => {
-                let envelope = statement::read_saved(path, trust)?;
+                let envelope = statements::read_saved(path, trust)?;
                 let provider = self.shared.provider.provider(context, trust.clone())?;
-                statement::check_saved(envelope, earlier, trust, provider.as_ref())
+                statement::check(
+                    statements::saved(envelope, earlier, provider.as_ref()),
+                    trust,
+                )
             }
         }
     }
@@ -129,7 +135,11 @@ impl Args {
     ) -> Result<Vec<Prescription>> {
         if let Wanted::Latest = self.subject {
             let provider = self.provider(trust, context)?;
-            return stretch::recent_prescriptions(&provider, &mut report.gaps).await;
+            // Enough to step over a few that fail.
+            let reach = Reach::Tempos(2 * RECENT_STATEMENTS as u64);
+            let recent = stretch::audit(&provider, reach, None).await?;
+            report.gaps.missing.extend(recent.gaps.missing);
+            return Ok(recent.body.prescriptions);
         }
         let own = Prescription::of(&report.body.verdict, report.body.derived.as_ref());
         Ok(own.into_iter().collect())

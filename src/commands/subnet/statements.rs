@@ -1,12 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::stretch::{self, MAX_TEMPOS, Reach};
 use super::views::statement::{self as parts, MOST_ACCOUNTS, alpha, price, usd, usd_if_any};
-use crate::commands::provider::StatementArgs;
+use crate::commands::provider::{StatementArgs, followers};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::statement::earnings::{MinerHistory, MinerKey, Takings};
-use crate::reports::statement::following;
-use crate::reports::statement::stretch::{self, AuditedTempo, MAX_TEMPOS, Reach, Stretch};
+use crate::reports::statement::stretch::{AuditedTempo, Stretch};
 use crate::statement::TEMPO_LENGTH;
 use crate::statement::derivation::MUH_PER_HOUR;
 use crate::text::plural;
@@ -64,15 +64,13 @@ fn seconds(text: &str) -> Result<f64, String> {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let trust = args.shared.trust(context)?;
     let provider = args.shared.provider.required_provider(context, trust)?;
-    let chain = args.shared.reader(context)?;
+    let chain = args.shared.chain(&provider.trust, context)?;
 
     let reach = args.last.map_or(Reach::Tempos(args.tempos), Reach::Seconds);
-    let mut report = stretch::load(&provider, reach, args.miner).await?;
+    let mut report = stretch::audit(&provider, reach, args.miner).await?;
     if let Some(chain) = &chain {
-        let netuid = provider.trust.netuid;
         let recent = &report.body.prescriptions;
-        let following = following::load(context.api()?, chain, netuid, recent, &mut report.gaps);
-        report.body.chain = Some(following.await?);
+        report.body.chain = Some(followers(chain, recent, &mut report.gaps, context).await?);
     }
 
     let has_failed = report.body.failed().next().is_some();

@@ -1,8 +1,9 @@
 use super::views::tables;
-use crate::api::Reply;
-use crate::api::network::Stats;
+use crate::api::Api;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::network::Stats;
 use crate::ui::{Page, View};
 
 /// Show the network's totals of reports, tokens and cost
@@ -11,7 +12,8 @@ use crate::ui::{Page, View};
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    context.show(&context.verbatim_api()?.stats().await?)
+    let sources = context.sources()?;
+    context.show(&sources.ask(Api::totals).await.verbatim(sources)?)
 }
 
 impl View for Reply<Stats> {

@@ -4,6 +4,7 @@ use super::views::listings::{self, Detail};
 use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load;
 use crate::reports::status::{self, Status};
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
@@ -25,7 +26,8 @@ pub struct Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let wanted = FindingArgs::default().wanted(context)?;
-    let mut report = status::load(context.api()?, &wanted).await?;
+    let (subnet, lists) = load::status(context.sources()?).await?;
+    let mut report = status::status(&subnet, lists, &wanted);
     args.provider.add_statement(&mut report, context).await;
     context.show_report(report)
 }

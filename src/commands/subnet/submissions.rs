@@ -2,12 +2,13 @@ use serde::Serialize;
 
 use super::views::listings::{self, Detail};
 use super::whose::WhoseArgs;
-use crate::api::Reply;
-use crate::api::miners::{Roster, Submission};
-use crate::api::statuses::SubmissionStatus;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::submissions::{self, MinersSubmissions};
+use crate::subnet::Reply;
+use crate::subnet::miners::{Roster, Submission};
+use crate::subnet::statuses::SubmissionStatus;
 use crate::ui::{Page, View};
 
 /// List the 100 newest submissions, with the reason for each refusal
@@ -32,37 +33,39 @@ pub struct Args {
 struct Submissions<'a> {
     reply: Reply<Vec<Submission>>,
     #[serde(skip)]
-    roster: Option<&'a Roster>,
+    roster: &'a Roster,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let is_wanted =
         |row: &Submission| !args.failed || row.eval_status == Some(SubmissionStatus::Failed);
+    let sources = context.sources()?;
     if let Some(miners) = args.whose.hotkeys(context).await? {
-        return context.show_report(submissions::load(context.api()?, &miners, is_wanted).await?);
+        let (subnet, rows) = load::miners::all_submissions(sources, &miners).await?;
+        return context.show_report(submissions::of_miners(&subnet, rows, &miners, is_wanted));
     }
 
-    let api = context.verbatim_api()?;
     // Only the table has UIDs.
-    let roster = async {
-        if context.ui.is_json() {
-            None
-        } else {
-            Some(api.roster_if_available().await)
-        }
+    let wanted = Wanted {
+        roster: !context.ui.is_json(),
+        ..Wanted::default()
     };
-    let (reply, roster) = tokio::join!(api.newest_submissions(), roster);
+    let reply = async { sources.submissions().await.verbatim(sources).cloned() };
+    let (subnet, mut reply) = load::subnet_with(sources, wanted, reply).await?;
+    sources.add_caveats(subnet.gaps());
 
-    let mut reply = reply?.clone();
     if args.failed {
         reply.retain("submissions", is_wanted);
     }
-    context.show(&Submissions { reply, roster })
+    context.show(&Submissions {
+        reply,
+        roster: subnet.roster(),
+    })
 }
 
 impl View for Submissions<'_> {
     fn render(&self, page: &mut Page) {
-        listings::submissions(page, &self.reply, self.roster, Detail::Full);
+        listings::submissions(page, &self.reply, Some(self.roster), Detail::Full);
     }
 }
 

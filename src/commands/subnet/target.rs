@@ -5,6 +5,7 @@ use crate::analysis::target::Target;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::target;
 use crate::ui::{Page, Table, View, cell};
 
@@ -27,7 +28,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         Some(who) => vec![who],
         None => own::miners_if_any(&args.wallet, context)?,
     };
-    let report = target::load(context.api()?, &miners).await?;
+    let sources = context.sources()?;
+    let hotkeys = sources.miner_hotkeys(&miners);
+    let (subnet, hotkeys) = load::subnet_with(sources, Wanted::target(), hotkeys).await?;
+    let report = target::target(&subnet, &hotkeys)?;
     let is_known_absent = report.body.if_submitted_now.is_some() && report.body.queued.is_none();
 
     let exit = context.show_report(report)?;

@@ -5,7 +5,8 @@ use super::window::WindowArgs;
 use crate::analysis::trend::{Grain, Trend, TrendPeriod, ValidatorWork};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::reports::trend;
+use crate::load;
+use crate::reports::Report;
 use crate::time::{self, DAY};
 use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -45,7 +46,8 @@ fn grain(word: String) -> Grain {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let span = args.window.given()?;
-    context.show_report(trend::load(context.api()?, span, args.by).await?)
+    let (subnet, trend) = load::trend(context.sources()?, span, args.by).await?;
+    context.show_report(Report::of(&subnet, trend))
 }
 
 impl View for Trend {

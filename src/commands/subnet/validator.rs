@@ -6,9 +6,8 @@ use crate::analysis::workload::{ScenarioAgreement, Spend};
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::reports::validator::{
-    self, HealthOptions, ValidatorChoice, ValidatorHealth, VersionInUse,
-};
+use crate::load::{self, Wanted};
+use crate::reports::validator::{self, ValidatorChoice, ValidatorHealth, VersionInUse};
 use crate::stats;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -49,13 +48,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         }
     };
     let chain = args.judgement.chain.access(context)?;
-    let options = HealthOptions {
-        choice,
-        span: args.window.span()?,
-        ignored: &args.ignore.kinds(context)?,
-        chain: chain.as_ref(),
-    };
-    let report = validator::load(context.api()?, &options).await?;
+    let wanted = Wanted::audit(args.window.span()?, chain.as_ref());
+    let ignored = args.ignore.kinds(context)?;
+    let subnet = load::subnet(context.sources()?, wanted).await;
+    let report = validator::health(&subnet, &choice, &ignored)?;
 
     let health = &report.body;
     let has_failed = health

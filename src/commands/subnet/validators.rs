@@ -2,11 +2,13 @@ use serde::Serialize;
 
 use super::views::listings::{self, Detail};
 use crate::analysis::liveness::ValidatorState;
-use crate::api::Reply;
-use crate::api::validators::Validator;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::load::{self, Wanted};
 use crate::reports::status;
+use crate::subnet::Reply;
+use crate::subnet::span::Span;
+use crate::subnet::validators::Validator;
 use crate::ui::{Page, View};
 
 /// List the validators
@@ -29,13 +31,16 @@ struct Validators<'a> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let verbatim = context.verbatim_api()?;
-    let reply = verbatim.validators().await?;
+    let sources = context.sources()?;
+    let reply = sources.validators().await.verbatim(sources)?;
 
     // Only the table has states.
     let mut states = Vec::new();
     if !context.ui.is_json() {
-        states = status::validator_states(context.api()?, reply).await;
+        let subnet = load::subnet(sources, Wanted::audit(Span::Recent, None)).await;
+        let report = status::validator_states(&subnet, reply);
+        sources.add_caveats(report.gaps);
+        states = report.body;
     }
     context.show(&Validators {
         reply,

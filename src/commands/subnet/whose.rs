@@ -1,11 +1,11 @@
 //! The flags that narrow a list to some miners.
 
 use super::arguments::DEMO_MINER;
-use crate::api::lookup::Who;
 use crate::commands::Context;
 use crate::commands::wallet::WalletArgs;
 use crate::error::Result;
 use crate::ids::Hotkey;
+use crate::subnet::lookup::Who;
 
 #[derive(clap::Args)]
 pub struct WhoseArgs {
@@ -32,7 +32,7 @@ impl WhoseArgs {
 
         let mut hotkeys = Vec::new();
         for who in miners {
-            let hotkey = context.api()?.miner_hotkey(who).await?;
+            let hotkey = context.sources()?.miner_hotkey(who).await?;
             if !hotkeys.contains(&hotkey) {
                 hotkeys.push(hotkey);
             }

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::arguments::timestamp;
-use crate::api::span::{Period, Span};
 use crate::error::{Error, Result};
+use crate::subnet::span::{Period, Span};
 use crate::time::{self, DAY, HOUR};
 
 const USUAL_HOURS: f64 = 24.0;

@@ -3,10 +3,10 @@ use serde::Serialize;
 use super::views::contest::UnderContest;
 use super::views::{names, tables};
 use crate::analysis::votes::Names;
-use crate::api::Reply;
-use crate::api::seat::{CurrentWinner, Holding};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::subnet::Reply;
+use crate::subnet::seat::{CurrentWinner, Holding};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the seated winner, the last epoch, and who held the seat before
@@ -19,20 +19,24 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.verbatim_api()?;
+    let sources = context.sources()?;
     let history = async {
         match args.history {
             0 => Ok(Reply::empty("history")),
-            rows => api.history_of_length(rows).await,
+            rows => sources
+                .ask(|api| api.winner_history(rows))
+                .await
+                .verbatim(sources),
         }
     };
     let winner = async {
-        let replies = async { tokio::try_join!(api.winner(), history) };
-        let ((current, history), names) = names::beside(context, replies).await?;
+        let current = async { sources.winner().await.verbatim(sources) };
+        let replies = async { tokio::try_join!(current, history) };
+        let ((current, history), names) = names::with_names(context, replies).await?;
         Ok(Winner {
             current,
             history,
-            is_believed: context.api()?.winner().await.is_ok(),
+            is_believed: !sources.winner().await.is_doubted(),
             names,
         })
     };

@@ -1,7 +1,14 @@
+use std::collections::HashMap;
+
+use serde::Serialize;
+
 use super::views::tables;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::reports::winners::{self, Winners};
+use crate::ids::PackHash;
+use crate::load;
+use crate::subnet::Reply;
+use crate::subnet::seat::Takeovers;
 use crate::ui::{Page, Table, View, cell};
 
 /// List every takeover of the seat, and its pack
@@ -11,12 +18,26 @@ use crate::ui::{Page, Table, View, cell};
 #[command(after_help = examples!("trajrl subnet winners"))]
 pub struct Args {}
 
+/// Its JSON is the server's reply, which names no pack.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Winners {
+    reply: Reply<Takeovers>,
+    /// By epoch.
+    #[serde(skip)]
+    packs: HashMap<u64, PackHash>,
+}
+
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
+    let sources = context.sources()?;
     if context.ui.is_json() {
-        return context.show(&winners::without_packs(api).await?);
+        return context.show(&Winners {
+            reply: sources.takeovers().await.verbatim(sources)?.clone(),
+            packs: HashMap::new(),
+        });
     }
-    context.show(&winners::load(api).await?)
+    let (reply, packs) = load::winners::with_packs(sources).await?;
+    context.show(&Winners { reply, packs })
 }
 
 impl View for Winners {

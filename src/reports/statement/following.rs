@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use crate::address::Address;
-use crate::api::Api;
-use crate::chain::{Alpha, ChainReader};
+use crate::chain::Alpha;
 use crate::error::Result;
-use crate::gaps::Gaps;
+use crate::gaps::{Gaps, Subject};
 use crate::ids::Hotkey;
 use crate::reports::chain_block::BlockAge;
 use crate::reports::chain_weights::{self, ChainValidator};
 use crate::statement::stated::WeightRow;
 use crate::statement::verdict::{Figures, StatementVerdict};
+use crate::subnet::Subnet;
 
 /// A statement comes after its tempo, and commit-reveal holds weights back further.
 pub const RECENT_STATEMENTS: usize = 5;
@@ -89,19 +89,13 @@ impl Prescription {
 }
 
 /// `recent` are newest first.
-pub async fn load(
-    api: &Api,
-    chain: &ChainReader,
-    netuid: u16,
-    recent: &[Prescription],
-    gaps: &mut Gaps,
-) -> Result<Following> {
-    let report = chain_weights::load(api, chain, netuid).await?;
+pub fn following(subnet: &Subnet, recent: &[Prescription], gaps: &mut Gaps) -> Result<Following> {
+    let report = chain_weights::weights(subnet)?;
     // What that report missed, such as names and vtrust, this one does not need.
     gaps.warnings.extend(report.gaps.warnings);
     if recent.is_empty() {
         let reason = "none of the statements passes";
-        gaps.add_missing("a statement to compare the chain with", reason);
+        gaps.add_missing(Subject::StatementForChain, reason);
     }
 
     let on_chain = report.body;

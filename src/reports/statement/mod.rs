@@ -5,8 +5,6 @@ pub mod following;
 pub mod latest;
 pub mod stretch;
 
-use std::path::Path;
-
 use following::Following;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -14,20 +12,19 @@ use serde_json::Value;
 
 use super::Report;
 use crate::address::Address;
-use crate::error::{Error, Result};
-use crate::gaps::{Gaps, WarningKind};
-use crate::provider::{Provider, STATEMENT_LIMIT, ServedStatement};
+use crate::error::Result;
+use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::statement::TEMPO_LENGTH;
 use crate::statement::continuity::Earlier;
 use crate::statement::envelope::Envelope;
+use crate::statement::served::ServedStatement;
 use crate::statement::trust::Trust;
 use crate::statement::verdict::{self, Figures, StatementVerdict};
-use crate::{files, pyjson, time};
+use crate::subnet::dossiers::{Predecessor, StatementDossier};
+use crate::time;
 
 /// A statement follows its tempo's end, and a gap is normal, so two tempos' age is no alarm.
 pub const STALE_AFTER: f64 = 3.0 * TEMPO_LENGTH;
-/// How far back the statement before is looked for.
-const LONGEST_GAP: u64 = 8;
 
 #[derive(Serialize)]
 pub struct StatementReport {
@@ -50,77 +47,23 @@ pub struct Recency {
     pub newer_tempo_seen: Option<u64>,
 }
 
-/// `earlier` takes the place of the provider's own statement before.
-pub async fn check_served(
-    provider: &Provider<'_>,
-    served: ServedStatement,
-    earlier: Option<Envelope>,
-) -> Result<Report<StatementReport>> {
-    let mut gaps = Gaps::default();
-    let earlier = match earlier {
-        Some(earlier) => given_earlier(&earlier, &served.envelope, &mut gaps),
-        None => find_earlier(provider, served.tempo, &mut gaps).await,
+pub fn check(dossier: StatementDossier, trust: &Trust) -> Result<Report<StatementReport>> {
+    let StatementDossier {
+        envelope,
+        predecessor,
+        mut gaps,
+    } = dossier;
+    let earlier = match predecessor {
+        Predecessor::Given(earlier) => given_earlier(&earlier, &envelope, &mut gaps),
+        Predecessor::NotGiven => Earlier::Unknown("no --prev FILE was given".to_owned()),
+        Predecessor::Served(fact) => match fact.or_note(&mut gaps) {
+            Some(Some(earlier)) => Earlier::from_envelope(&earlier),
+            Some(None) => none_earlier(),
+            None => unloaded_earlier(),
+        },
     };
 
-    provider.remember_digests(&mut gaps);
-    check(served.envelope, &earlier, &provider.trust, gaps)
-}
-
-/// As [`check_served`], for a statement that should also be recent.
-pub async fn check_latest(
-    provider: &Provider<'_>,
-    latest: ServedStatement,
-    earlier: Option<Envelope>,
-) -> Result<Report<StatementReport>> {
-    let mut gaps = Gaps::default();
-    let recency = judge_recency(&latest, provider.now(), &mut gaps);
-
-    let mut report = check_served(provider, latest, earlier).await?;
-    report.body.recency = recency;
-    report.gaps.warnings.append(&mut gaps.warnings);
-    Ok(report)
-}
-
-/// Asks no server: `provider` is only for the digests that it has served before.
-pub fn check_saved(
-    envelope: Envelope,
-    earlier: Option<Envelope>,
-    trust: &Trust,
-    provider: Option<&Provider>,
-) -> Result<Report<StatementReport>> {
-    let mut gaps = Gaps::default();
-    if let Some(provider) = provider {
-        provider.compare_digest(&envelope, &mut gaps);
-    }
-
-    let earlier = match earlier {
-        Some(earlier) => given_earlier(&earlier, &envelope, &mut gaps),
-        None => Earlier::Unknown("no --prev FILE was given".to_owned()),
-    };
-    check(envelope, &earlier, trust, gaps)
-}
-
-pub fn read_saved(path: &Path, trust: &Trust) -> Result<Envelope> {
-    let text = files::read_text(path, STATEMENT_LIMIT.bytes)?;
-    let not_one = || {
-        Error::invalid(format!("{} is not a saved statement", path.display()))
-            .hint("`trajrl statement TEMPO --save FILE` saves one as the provider sent it")
-    };
-
-    let envelope = pyjson::parse_value(text.as_bytes()).map_err(|error| not_one().cause(error))?;
-    if !envelope["unchecked"].is_null() && envelope["result_json"].is_null() {
-        return Err(not_one().cause("it is a report on one, which lacks the signed text"));
-    }
-    Ok(Envelope::open(&envelope, trust))
-}
-
-fn check(
-    envelope: Envelope,
-    earlier: &Earlier,
-    trust: &Trust,
-    mut gaps: Gaps,
-) -> Result<Report<StatementReport>> {
-    let checked = verdict::check(&envelope, earlier, trust)?;
+    let checked = verdict::check(&envelope, &earlier, trust)?;
     gaps.warnings.extend(checked.doubts);
     warn_of_weak_pins(trust, &mut gaps);
 
@@ -134,6 +77,18 @@ fn check(
     Ok(Report::with_gaps(report, gaps))
 }
 
+/// As [`check`], for the latest statement, whose [`recency`] has been judged.
+pub fn check_latest(
+    dossier: StatementDossier,
+    trust: &Trust,
+    mut recency: Report<Recency>,
+) -> Result<Report<StatementReport>> {
+    let mut report = check(dossier, trust)?;
+    report.body.recency = recency.body;
+    report.gaps.warnings.append(&mut recency.gaps.warnings);
+    Ok(report)
+}
+
 fn given_earlier(earlier: &Envelope, later: &Envelope, gaps: &mut Gaps) -> Earlier {
     let problem = match Earlier::from_envelope(earlier) {
         Earlier::Known(handover) if later.tempo.is_none_or(|tempo| handover.tempo < tempo) => {
@@ -145,28 +100,8 @@ fn given_earlier(earlier: &Envelope, later: &Envelope, gaps: &mut Gaps) -> Earli
         Earlier::Unknown(reason) => reason,
     };
 
-    gaps.add_missing("the statement before", &problem);
+    gaps.add_missing(Subject::GivenStatement, &problem);
     Earlier::Unknown(problem)
-}
-
-async fn find_earlier(provider: &Provider<'_>, tempo: u64, gaps: &mut Gaps) -> Earlier {
-    match last_before(provider, tempo).await {
-        Ok(Some(envelope)) => Earlier::from_envelope(&envelope),
-        Ok(None) => none_earlier(),
-        Err(error) => {
-            gaps.add_missing(format!("the statement before tempo {tempo}"), error);
-            unloaded_earlier()
-        }
-    }
-}
-
-async fn last_before(provider: &Provider<'_>, tempo: u64) -> Result<Option<Envelope>> {
-    for earlier in (tempo.saturating_sub(LONGEST_GAP)..tempo).rev() {
-        if let Some(envelope) = provider.statement(earlier).await? {
-            return Ok(Some(envelope));
-        }
-    }
-    Ok(None)
 }
 
 fn none_earlier() -> Earlier {
@@ -177,16 +112,19 @@ fn unloaded_earlier() -> Earlier {
     Earlier::Unknown("the statement before could not be loaded".to_owned())
 }
 
-fn judge_recency(latest: &ServedStatement, now: Timestamp, gaps: &mut Gaps) -> Recency {
-    latest.warn_if_older(gaps);
+pub fn recency(latest: &ServedStatement, now: Timestamp) -> Report<Recency> {
+    let mut gaps = Gaps::default();
+    latest.warn_if_older(&mut gaps);
     let is_stale = match latest.newer_tempo_seen {
         Some(_) => Some(true),
-        None => judge_age(latest.envelope.ended_at(), now, gaps),
+        None => judge_age(latest.envelope.ended_at(), now, &mut gaps),
     };
-    Recency {
+
+    let recency = Recency {
         is_stale,
         newer_tempo_seen: latest.newer_tempo_seen,
-    }
+    };
+    Report::with_gaps(recency, gaps)
 }
 
 /// Whether the latest statement is too old. Validators never check, and keep to its weights for as

@@ -3,39 +3,26 @@
 
 use std::collections::BTreeMap;
 
-use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 use serde::Serialize;
 
 use super::earnings::{ColdkeyEarnings, EarningsTally, MinerHistory, MinerKey};
 use super::following::{Following, Prescription, RECENT_STATEMENTS};
-use super::{
-    Recency, judge_recency, last_before, none_earlier, unloaded_earlier, warn_of_weak_pins,
-};
+use super::{Recency, none_earlier, recency, unloaded_earlier, warn_of_weak_pins};
 use crate::error::{Error, Result};
-use crate::gaps::{Gaps, WarningKind};
-use crate::http::MOST_STREAMS;
-use crate::provider::Provider;
+use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::reports::Report;
 use crate::statement::continuity::Earlier;
 use crate::statement::derivation::Payout;
 use crate::statement::envelope::Envelope;
+use crate::statement::served::ServedStatement;
+use crate::statement::trust::Trust;
 use crate::statement::verdict::{self, CheckedStatement, StatementVerdict};
-use crate::time;
-
-pub const MAX_TEMPOS: u64 = 5000;
 
 /// After this many tempos in a row could not be loaded, the provider is taken to be down.
 const MOST_FAILURES: u64 = 16;
 /// After this many in a row have no statement, which is five days, its history is taken to start.
 const MOST_ABSENT: usize = 100;
-
-#[derive(Clone, Copy)]
-pub enum Reach {
-    Tempos(u64),
-    /// The tempos that ended in this many seconds.
-    Seconds(f64),
-}
 
 #[derive(Serialize)]
 pub struct Stretch {
@@ -73,40 +60,10 @@ impl Stretch {
     }
 }
 
-pub async fn load(
-    provider: &Provider<'_>,
-    reach: Reach,
-    miner: Option<MinerKey>,
-) -> Result<Report<Stretch>> {
-    let latest = provider.latest().await?;
-    let (count, since) = match reach {
-        Reach::Tempos(count) => (count, None),
-        Reach::Seconds(seconds) => (MAX_TEMPOS, Some(time::shift(provider.now(), -seconds))),
-    };
-
-    let mut walk = Walk::new(provider, latest.tempo, since, miner);
-    let recency = judge_recency(&latest, provider.now(), &mut walk.gaps);
-    walk.take(latest.tempo, Ok(Some(latest.envelope)));
-
-    let oldest = latest.tempo.saturating_sub(count - 1);
-    walk.back_to(oldest).await;
-    walk.finish(recency)
-}
-
-/// The weights of the last few statements that validators apply.
-pub async fn recent_prescriptions(
-    provider: &Provider<'_>,
-    gaps: &mut Gaps,
-) -> Result<Vec<Prescription>> {
-    // Enough to step over a few that fail.
-    let reach = Reach::Tempos(2 * RECENT_STATEMENTS as u64);
-    let recent = load(provider, reach, None).await?;
-    gaps.missing.extend(recent.gaps.missing);
-    Ok(recent.body.prescriptions)
-}
-
-struct Walk<'a> {
-    provider: &'a Provider<'a>,
+/// The audit so far. It is given each tempo's reply in turn, from the latest backwards.
+pub struct StretchAudit<'a> {
+    trust: &'a Trust,
+    recency: Recency,
     latest_tempo: u64,
     since: Option<Timestamp>,
     /// The oldest statement so far, which waits for the one before it.
@@ -126,16 +83,24 @@ struct Walk<'a> {
     gaps: Gaps,
 }
 
-impl<'a> Walk<'a> {
-    fn new(
-        provider: &'a Provider<'a>,
-        latest_tempo: u64,
+impl<'a> StretchAudit<'a> {
+    /// Starts with the `latest` statement, and will cover those that ended `since`.
+    pub fn new(
+        trust: &'a Trust,
+        latest: ServedStatement,
         since: Option<Timestamp>,
         miner: Option<MinerKey>,
+        now: Timestamp,
     ) -> Self {
-        Self {
-            provider,
-            latest_tempo,
+        let Report {
+            body: recency,
+            gaps,
+            ..
+        } = recency(&latest, now);
+        let mut audit = Self {
+            trust,
+            recency,
+            latest_tempo: latest.tempo,
             since,
             waiting: None,
             absent: Vec::new(),
@@ -147,39 +112,38 @@ impl<'a> Walk<'a> {
             ledger: EarningsTally::default(),
             miner: miner.map(MinerHistory::new),
             doubts: BTreeMap::new(),
-            gaps: Gaps::default(),
-        }
+            gaps,
+        };
+        audit.take(latest.tempo, Ok(Some(latest.envelope)));
+        audit
     }
 
-    async fn back_to(&mut self, oldest: u64) {
-        let provider = self.provider;
-        let mut replies = stream::iter((oldest..self.latest_tempo).rev())
-            .map(|tempo| async move { (tempo, provider.statement(tempo).await) })
-            .buffered(MOST_STREAMS);
-
-        while !self.is_past_window {
-            let Some((tempo, reply)) = replies.next().await else {
-                return self.look_before(oldest).await;
-            };
-            self.take(tempo, reply);
-
-            if self.failures_in_a_row == MOST_FAILURES && tempo > oldest {
-                let reason = format!("not asked for, after {MOST_FAILURES} failures in a row");
-                let what = format!("the tempos before {tempo}");
-                return self.gaps.add_missing(what, reason);
-            }
-            if self.absent.len() == MOST_ABSENT {
-                return self.reach_start_of_history();
-            }
-        }
+    /// Whether it has come to a statement that ended before the time that it covers.
+    pub fn is_past_window(&self) -> bool {
+        self.is_past_window
     }
 
-    fn take(&mut self, tempo: u64, reply: Result<Option<Envelope>>) {
+    /// Whether to ask for no tempo before `tempo`: the provider is down, or has nothing so old.
+    pub fn gives_up_at(&mut self, tempo: u64, oldest: u64) -> bool {
+        if self.failures_in_a_row == MOST_FAILURES && tempo > oldest {
+            let reason = format!("not asked for, after {MOST_FAILURES} failures in a row");
+            self.gaps.add_missing(Subject::TemposBefore(tempo), reason);
+            return true;
+        }
+        let is_at_start = self.absent.len() == MOST_ABSENT;
+        if is_at_start {
+            self.reach_start_of_history();
+        }
+        is_at_start
+    }
+
+    /// Takes the reply for the next older tempo, which is `None` if that has no statement.
+    pub fn take(&mut self, tempo: u64, reply: Result<Option<Envelope>>) {
         let found = match reply {
             Ok(found) => found,
             Err(error) => {
                 self.failures_in_a_row += 1;
-                self.gaps.add_missing(format!("tempo {tempo}"), error);
+                self.gaps.add_missing(Subject::Tempo(tempo), error);
                 return self.check_waiting(&unloaded_earlier());
             }
         };
@@ -196,18 +160,19 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// The oldest statement of the stretch needs one from outside it.
-    async fn look_before(&mut self, oldest: u64) {
-        if self.waiting.is_none() && self.absent.is_empty() {
-            return;
-        }
+    /// Whether the oldest statement of the stretch still needs one from outside it.
+    pub fn needs_earlier(&self) -> bool {
+        self.waiting.is_some() || !self.absent.is_empty()
+    }
 
-        match last_before(self.provider, oldest).await {
+    /// Takes the last statement before the tempo `oldest`.
+    pub fn take_earlier(&mut self, oldest: u64, reply: Result<Option<Envelope>>) {
+        match reply {
             Ok(Some(envelope)) => self.check_waiting(&Earlier::from_envelope(&envelope)),
             Ok(None) => self.reach_start_of_history(),
             Err(error) => {
-                let what = format!("the statement before tempo {oldest}");
-                self.gaps.add_missing(what, error);
+                self.gaps
+                    .add_missing(Subject::StatementBefore(oldest), error);
                 self.check_waiting(&unloaded_earlier());
             }
         }
@@ -231,9 +196,9 @@ impl<'a> Walk<'a> {
             return;
         };
 
-        match verdict::check(&envelope, earlier, &self.provider.trust) {
+        match verdict::check(&envelope, earlier, self.trust) {
             Ok(checked) => self.add(tempo, checked),
-            Err(error) => self.gaps.add_missing(format!("tempo {tempo}"), error),
+            Err(error) => self.gaps.add_missing(Subject::Tempo(tempo), error),
         }
     }
 
@@ -271,22 +236,23 @@ impl<'a> Walk<'a> {
         self.statements.push(row);
     }
 
-    fn finish(self, recency: Recency) -> Result<Report<Stretch>> {
+    /// `digests` has a warning for each that differs from one that the provider served before.
+    pub fn finish(self, digests: Gaps) -> Result<Report<Stretch>> {
         let mut gaps = self.gaps;
         for ((kind, message), tempos) in self.doubts {
             gaps.add_warning(kind, format!("{}: {message}", name_tempos(&tempos)));
         }
-        self.provider.remember_digests(&mut gaps);
-        warn_of_weak_pins(&self.provider.trust, &mut gaps);
+        gaps.merge(digests);
+        warn_of_weak_pins(self.trust, &mut gaps);
         if self.statements.is_empty() && gaps.missing.is_empty() {
             let reason = "the latest is older than that; --tempos 20 audits the last ones";
-            gaps.add_missing("a statement in that time", reason);
+            gaps.add_missing(Subject::StatementInPeriod, reason);
         }
 
         let mut stretch = Stretch {
-            is_pinned: self.provider.trust.master.is_some(),
+            is_pinned: self.trust.master.is_some(),
             latest_tempo: self.latest_tempo,
-            recency,
+            recency: self.recency,
             statements: self.statements,
             gaps: self.gap_tempos,
             accounts: self.ledger.largest_first(),

@@ -13,11 +13,11 @@ use super::search::{Search, Searcher};
 use super::tracking::{Fate, Tracker};
 use super::{outcome_unknown, unregistered};
 use crate::address::Address;
-use crate::api::miners::Submission;
 use crate::chain::send::{ChainPosition, Signed};
 use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::error::{Absent, Error, Kind, Result};
 use crate::ids::PackHash;
+use crate::subnet::miners::Submission;
 use crate::time;
 
 pub use self::paying::Next;

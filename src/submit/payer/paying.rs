@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use super::{Credit, Payer, unsearched};
-use crate::api::miners::Submission;
 use crate::api::uploads::Demand;
 use crate::chain::Alpha;
 use crate::chain::send::{ChainPosition, Signed};
 use crate::error::{Error, Result};
 use crate::rules::queue::Stage;
-use crate::submit::fee;
 use crate::submit::journal::{Payment, PaymentState};
 use crate::submit::plan::UsedReceipt;
 use crate::submit::ports::{Ledger, Platform};
@@ -17,7 +15,8 @@ use crate::submit::preflight::{self, Preflight};
 use crate::submit::receipts::Receipt;
 use crate::submit::search::Mark;
 use crate::submit::tracking::{Fate, Tracker};
-use crate::submit::{RUN_AGAIN, outcome_unknown};
+use crate::submit::{RUN_AGAIN, fee, outcome_unknown};
+use crate::subnet::miners::Submission;
 use crate::time;
 use crate::wallet::Key;
 

@@ -10,16 +10,17 @@ use super::dice::Dice;
 use super::wire::Wire;
 use super::world::{HOTKEY, HOUR, Happening, MINUTE, World};
 use crate::api::Api;
-use crate::api::challenge::Challenge;
-use crate::api::miners::{Roster, RosterRow, Submission};
-use crate::api::statuses::SubmissionStatus;
-use crate::api::submissions::{Listings, Queued};
 use crate::api::uploads::{Answer, Demand, Opinion};
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::http::{Http, Recording};
 use crate::ids::{Hotkey, PackHash};
+use crate::load::Sources;
 use crate::submit::ports::{Platform, Survey};
+use crate::subnet::challenge::Challenge;
+use crate::subnet::miners::{Roster, RosterRow, Submission};
+use crate::subnet::statuses::SubmissionStatus;
+use crate::subnet::submissions::{Listings, Queued};
 
 static OWN: LazyLock<Hotkey> = LazyLock::new(|| HOTKEY.into());
 
@@ -36,8 +37,9 @@ static FALLBACK: LazyLock<Result<()>> = LazyLock::new(|| {
     let recording = Recording::parse("fallback".as_ref(), recording.to_string().into()).unwrap();
 
     let base = recording.base_url().unwrap();
-    let api = Api::new(Rc::new(Http::replay(recording)), base);
-    api.submissions().now_or_never().unwrap().map(drop)
+    let sources = Sources::new(Rc::new(Http::replay(recording)), base, Ok(None));
+    let claim = sources.ask(Api::submissions).now_or_never().unwrap();
+    claim.certain().map(drop)
 });
 
 pub fn hash_of(pack: u64) -> PackHash {

@@ -223,8 +223,8 @@ pub fn problems<P: Panels>(feed: &Feed<P>) -> Page {
     page.gap();
     page.heading("Missing from the last data that came");
     for gap in &gaps.missing {
-        page.line(cell::styled(&gap.what, cell::CAUTION));
-        page.indented(2, &gap.error);
+        page.line(cell::styled(gap.what.to_string(), cell::CAUTION));
+        page.indented(2, gap.error.to_string());
     }
     if gaps.missing.is_empty() {
         page.note("Nothing.");

@@ -9,15 +9,15 @@ use super::arguments::{self, FindingArgs, ValidatorSubject};
 use super::window::WindowArgs;
 use crate::address;
 use crate::analysis::liveness::Liveness;
-use crate::api::Api;
-use crate::api::lookup::{WhichValidator, Who};
-use crate::api::validators::Validator;
 use crate::commands::provider::ProviderArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::{self, Existing};
+use crate::load::analysis::{self, AnalysisRequest};
+use crate::load::{Sources, dump};
 use crate::reports::analyze::{self, AnalysisOptions};
-use crate::reports::dump;
+use crate::subnet::lookup::{WhichValidator, Who};
+use crate::subnet::validators::Validator;
 use crate::ui::{Page, View};
 
 const USUAL_DEPTH: usize = 5;
@@ -63,20 +63,20 @@ pub struct Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Exit> {
-    let api = context.api()?;
+    let sources = context.sources()?;
     // The demo is there to be looked at, so it asks nothing.
     let may_ask = picker == Picker::Offered
         && context.ui.can_pick()
         && !context.ui.is_json()
         && !context.global.demo;
     let validator = match args.validator.which() {
-        None if may_ask => pick(api, context).await?.map(WhichValidator::Exactly),
+        None if may_ask => pick(sources, context).await?.map(WhichValidator::Exactly),
         given => given,
     };
 
     let _busy = context.ui.busy("Loading scores");
     if args.dump {
-        let dump = dump::load(api, validator.as_ref(), args.window.span()?).await?;
+        let dump = dump::load(sources, validator.as_ref(), args.window.span()?).await?;
         let name = dump.file_name();
         files::write(
             Path::new(&name),
@@ -86,31 +86,38 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         return context.show(&Dumped { dumped_to: name });
     }
 
-    let options = AnalysisOptions {
-        validator,
+    let request = AnalysisRequest {
+        validator: validator.as_ref(),
         span: args.window.span()?,
         depth: args
             .deep_n
             .unwrap_or(if args.deep { USUAL_DEPTH } else { 0 }),
-        findings: &FindingArgs::default().wanted(context)?,
         with_logs: args.logs,
+    };
+    let options = AnalysisOptions {
+        findings: &FindingArgs::default().wanted(context)?,
         with_comparison: !args.no_compare,
         scenario: args.scenario.as_deref(),
     };
-    let mut report = analyze::load(api, &options).await?;
+    let (subnet, dossier) = analysis::dossier(sources, &request).await?;
+    let mut report = analyze::analysis(&subnet, dossier, &options)?;
     args.provider.add_statement(&mut report, context).await;
     context.show_report(report)
 }
 
 /// `None` for the whole subnet.
-async fn pick(api: &Api, context: &Context<'_>) -> Result<Option<Who>> {
-    let validators = api.validators_if_available().await;
+async fn pick(sources: &Sources, context: &Context<'_>) -> Result<Option<Who>> {
+    let validators = sources.optional_validators().await;
     if validators.is_empty() {
         return Ok(None);
     }
 
     let mut choices = vec!["The whole subnet".to_owned()];
-    choices.extend(validators.iter().map(|validator| describe(validator, api)));
+    choices.extend(
+        validators
+            .iter()
+            .map(|validator| describe(validator, sources)),
+    );
     let chosen = match context.ui.pick("Analyze", &choices)? {
         0 => return Ok(None),
         place => &validators[place - 1],
@@ -120,7 +127,7 @@ async fn pick(api: &Api, context: &Context<'_>) -> Result<Option<Who>> {
     Ok(by_hotkey.or(chosen.uid.map(Who::Uid)))
 }
 
-fn describe(validator: &Validator, api: &Api) -> String {
+fn describe(validator: &Validator, sources: &Sources) -> String {
     let name = validator
         .name
         .clone()
@@ -129,7 +136,7 @@ fn describe(validator: &Validator, api: &Api) -> String {
         .uid
         .map(|uid| format!("UID {uid}, "))
         .unwrap_or_default();
-    let seen = match Liveness::of(validator, api.now()) {
+    let seen = match Liveness::of(validator, sources.now()) {
         Liveness::Offline => "offline",
         _ => "alive",
     };

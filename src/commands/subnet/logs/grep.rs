@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::search::{self, Grep, LogMatches, LogPlace};
 use crate::analysis::votes::Names;
 use crate::archive::LogArchive;
 use crate::archive::pattern::{Pattern, PatternOptions};
@@ -13,9 +14,8 @@ use crate::commands::{Context, Exit};
 use crate::error::Result;
 use crate::files::UserPath;
 use crate::gaps::WarningKind;
+use crate::load::logs::{self, LogSearch};
 use crate::reports::Report;
-use crate::reports::grep::{self, Grep, LogMatches, LogPlace};
-use crate::reports::logs::{self, LogSearch};
 use crate::text::{self, plural};
 use crate::ui::{Cell, MarkedText, Page, Table, View, cell};
 
@@ -67,17 +67,19 @@ impl GrepArgs {
 }
 
 pub async fn stored(filters: &LogSearch, query: GrepQuery, context: &Context<'_>) -> Result<Exit> {
-    let api = context.api()?;
-    let (rows, names) = names::beside(context, logs::newest_first(api, filters)).await?;
+    let sources = context.sources()?;
+    let (rows, names) = names::with_names(context, logs::newest_first(sources, filters)).await?;
     let limit_reached = rows.len() >= filters.limit;
     if limit_reached {
         let logs = plural(rows.len(), "log");
         let message = format!("the search stopped at the newest {logs}; raise --limit for more");
-        api.warn(WarningKind::PartialSearch, message);
+        sources.warn(WarningKind::PartialSearch, message);
     }
 
     let entries = rows.into_iter().map(|(_, entry)| entry);
-    let places: Vec<_> = entries.map(|entry| LogPlace::Stored(api, entry)).collect();
+    let places: Vec<_> = entries
+        .map(|entry| LogPlace::Stored(sources, entry))
+        .collect();
     search(&places, limit_reached, &names, query, context).await
 }
 
@@ -114,7 +116,7 @@ async fn search(
         }
         Ok(())
     };
-    let Report { body, gaps, .. } = grep::search(places, query, context.gaps(), on_log).await?;
+    let Report { body, gaps, .. } = search::search(places, query, context.gaps(), on_log).await?;
 
     // That nothing matches is not known until everything has been searched.
     let is_undecided = body.match_count == 0 && body.not_searched > 0;

@@ -1,5 +1,6 @@
 mod grep;
 mod open;
+mod search;
 mod tree;
 mod view;
 
@@ -11,15 +12,15 @@ use self::open::{Chosen, Opening};
 use super::views::{names, tables};
 use super::{arguments, window};
 use crate::analysis::votes::Names;
-use crate::api::Reply;
-use crate::api::logs::LogEntry;
-use crate::api::lookup::{HashPrefix, WhichValidator, Who};
-use crate::api::statuses::LogKind;
 use crate::archive::selection::FileSelection;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::{Existing, UserPath};
-use crate::reports::logs::{self, LogSearch};
+use crate::load::logs::{self, LogSearch};
+use crate::subnet::Reply;
+use crate::subnet::logs::LogEntry;
+use crate::subnet::lookup::{HashPrefix, WhichValidator, Who};
+use crate::subnet::statuses::LogKind;
 use crate::ui::{Page, View};
 
 const FILTERS: [&str; 10] = [
@@ -160,7 +161,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 
     let Some(opening) = args.opening()? else {
-        let (reply, names) = names::beside(context, logs::list(context.api()?, &filters)).await?;
+        let sources = context.sources()?;
+        let reply = async { logs::search(sources, &filters).await?.verbatim(sources) };
+        let (reply, names) = names::with_names(context, reply).await?;
         return context.show(&LogList { reply, names });
     };
     let chosen = match &args.paths[..] {

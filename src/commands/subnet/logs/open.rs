@@ -9,8 +9,6 @@ use serde_json::Value;
 use super::view;
 use crate::analysis::losses::{self, Loss};
 use crate::analysis::votes::Names;
-use crate::api::logs::LogEntry;
-use crate::api::statuses::LogKind;
 use crate::archive::evaluation::{self, Evaluation};
 use crate::archive::records::LogWarnings;
 use crate::archive::selection::FileSelection;
@@ -19,7 +17,11 @@ use crate::commands::subnet::views::names;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::files::{Existing, MIB};
-use crate::reports::logs::{self, LogSearch};
+use crate::gaps::Gaps;
+use crate::load::logs::{self, LogSearch};
+use crate::reports;
+use crate::subnet::logs::LogEntry;
+use crate::subnet::statuses::LogKind;
 use crate::text::{self, plural};
 use crate::ui::{Cell, MarkedText, Page, View, cell};
 
@@ -65,8 +67,8 @@ fn lossily<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S:
 
 impl Chosen {
     pub async fn newest(filters: &LogSearch, context: &Context<'_>) -> Result<Self> {
-        let rows = logs::newest_first(context.api()?, filters);
-        let (mut rows, names) = names::beside(context, rows).await?;
+        let rows = logs::newest_first(context.sources()?, filters);
+        let (mut rows, names) = names::with_names(context, rows).await?;
 
         let matching_logs = rows.len();
         let (log_entry, entry) = rows.swap_remove(0);
@@ -89,7 +91,7 @@ impl Chosen {
     async fn archive(&self, context: &Context<'_>) -> Result<LogArchive> {
         match self {
             Self::Newest(log) => Ok(LogArchive::Stored(
-                context.api()?.archive(&log.entry).await?,
+                logs::archive(context.sources()?, &log.entry).await?,
             )),
             Self::Local { path, .. } => LogArchive::at(path),
         }
@@ -193,14 +195,12 @@ async fn show(log: Chosen, context: &Context<'_>) -> Result<Exit> {
 }
 
 async fn stored_evaluation(entry: &LogEntry, context: &Context<'_>) -> Result<Evaluated> {
-    let api = context.api()?;
-    let (archive, epoch) = tokio::join!(api.archive(entry), logs::epoch_of(api, entry));
+    let sources = context.sources()?;
+    let (mut evaluation, epoch) = logs::evaluation(sources, entry).await?;
 
-    let mut evaluation = evaluation::read(archive?)?;
-    let causes = match epoch {
-        Some(epoch) => logs::losses(api, entry, &epoch, &mut evaluation),
-        None => losses::of_logs(&[&evaluation], None),
-    };
+    let mut gaps = Gaps::default();
+    let causes = reports::logs::losses(entry, epoch.as_ref(), &mut evaluation, &mut gaps);
+    sources.add_caveats(gaps);
     Ok(Evaluated { evaluation, causes })
 }
 

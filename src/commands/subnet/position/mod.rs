@@ -1,13 +1,19 @@
+mod follow;
 mod view;
 mod wait;
 
 use super::arguments::DEMO_MINER;
-use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::gaps::Subject;
 use crate::interrupt;
-use crate::reports::position::{self, NamedMiner, PositionOptions};
+use crate::load::{self, Sources};
+use crate::reports::Report;
+use crate::reports::position::{self, LocalRecord, Positions};
+use crate::submit::journal::JournalFolder;
+use crate::submit::receipts;
+use crate::subnet::lookup::Who;
 
 /// Show whether your packs got in, when they run, and how they did
 ///
@@ -37,19 +43,47 @@ pub struct Args {
     wallet: WalletArgs,
 }
 
-pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let options = PositionOptions {
-        miners: miners(&args, context)?,
-        // This machine's records say nothing of a recorded or made-up subnet.
-        data_folder: context.settings.data_folder().filter(|_| context.is_live()),
-    };
+struct NamedMiner {
+    who: Who,
+    /// `WALLET/HOTKEY`, if it was found in a wallet.
+    wallet: Option<String>,
+}
 
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    let miners = miners(&args, context)?;
     if args.wait {
         interrupt::end_with_reader();
-        return wait::run(&options, context).await;
+        return wait::run(&miners, context).await;
     }
-    let report = position::load(context.api()?, &options);
-    context.show_report(report.await?)
+    context.show_report(report(context.sources()?, &miners, context).await?)
+}
+
+/// The miners' positions, with what this machine's journals and kept packs say of each.
+async fn report(
+    sources: &Sources,
+    miners: &[NamedMiner],
+    context: &Context<'_>,
+) -> Result<Report<Positions>> {
+    let who: Vec<_> = miners.iter().map(|miner| miner.who).collect();
+    let (subnet, last_epochs) = load::miners::position(sources, &who).await?;
+
+    // This machine's records say nothing of a recorded or made-up subnet.
+    let journals = JournalFolder::new(context.settings.data_folder().filter(|_| context.is_live()));
+    let kept = context.kept_packs();
+    let mut records = Vec::new();
+    for (position, miner) in position::of_own_miners(&subnet)?.iter().zip(miners) {
+        let hotkey = &position.hotkey;
+        let pack = position.submission.pack_hash.as_ref().and_then(|hash| {
+            sources.optional(Subject::Note(hash.clone()), kept.get(hotkey, hash))?
+        });
+        records.push(LocalRecord {
+            wallet: miner.wallet.clone(),
+            note: pack.and_then(|pack| pack.note),
+            fees_paid: receipts::total_paid(&journals, hotkey),
+            receipts: receipts::unspent(&journals, hotkey, sources).await,
+        });
+    }
+    position::positions(&sources.finish(subnet), &last_epochs, records)
 }
 
 fn miners(args: &Args, context: &Context<'_>) -> Result<Vec<NamedMiner>> {

@@ -6,8 +6,7 @@ use crate::analysis::deep::SubmissionRow;
 use crate::analysis::result::{Decision, PackResult};
 use crate::chain::Alpha;
 use crate::commands::subnet::views::standing;
-use crate::reports::follow::Settled;
-use crate::reports::position::{PositionRow, Positions};
+use crate::reports::position::{PositionRow, Positions, Settled};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 impl View for Positions {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::api::Api;
-use crate::api::lookup::PackId;
+use super::NamedMiner;
+use super::follow::{self, Progress};
 use crate::commands::subnet::refresh;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::reports::Report;
-use crate::reports::follow::{self, Progress};
-use crate::reports::position::{self, PositionOptions, Positions};
+use crate::reports::position::Positions;
+use crate::subnet::lookup::PackId;
 
 /// The API asks for no less.
 const INTERVAL: Duration = Duration::from_secs(30);
@@ -26,7 +26,7 @@ enum Poll {
     Done(Box<Report<Positions>>),
 }
 
-pub async fn run(options: &PositionOptions<'_>, context: &Context<'_>) -> Result<Exit> {
+pub(super) async fn run(miners: &[NamedMiner], context: &Context<'_>) -> Result<Exit> {
     context.require_live("waiting")?;
     refresh::refuse_recording(context, "leave out --wait or --record")?;
     let interval = refresh::hurried(context).unwrap_or(INTERVAL);
@@ -35,7 +35,7 @@ pub async fn run(options: &PositionOptions<'_>, context: &Context<'_>) -> Result
     let mut last_news = String::new();
     let mut failures = 0;
     loop {
-        match poll(&context.fresh_api()?, options, &mut packs).await {
+        match poll(miners, &mut packs, context).await {
             Ok(Poll::Done(report)) => return finish(*report, context),
             Ok(Poll::Hopeless(error)) => return Err(error),
             Ok(Poll::Waiting(news)) => {
@@ -66,23 +66,29 @@ pub async fn run(options: &PositionOptions<'_>, context: &Context<'_>) -> Result
 }
 
 /// The first that succeeds chooses the `packs`, so that no later one takes their place.
-async fn poll(api: &Api, options: &PositionOptions<'_>, packs: &mut Vec<PackId>) -> Result<Poll> {
+async fn poll(
+    miners: &[NamedMiner],
+    packs: &mut Vec<PackId>,
+    context: &Context<'_>,
+) -> Result<Poll> {
+    let sources = &context.sources()?.renewed();
     if packs.is_empty() {
-        let hotkeys = options.hotkeys(api).await?;
-        *packs = follow::packs_to_follow(api, &hotkeys).await?;
+        let who: Vec<_> = miners.iter().map(|miner| miner.who).collect();
+        let hotkeys = sources.miner_hotkeys(&who).await?;
+        *packs = follow::packs_to_follow(sources, &hotkeys).await?;
     }
 
     let mut settled = Vec::new();
     let mut news = Vec::new();
     for id in packs.iter() {
         let pack = format!("pack {:.12}", id.hash);
-        match Box::pin(follow::progress(api, id)).await? {
+        match Box::pin(follow::progress(sources, id)).await? {
             Progress::Checking => news.push(format!("{pack} is being checked")),
             Progress::Queued(place) => news.push(format!("{pack} is number {place} in the queue")),
             Progress::BeingScored => news.push(format!("{pack} is being scored")),
             Progress::Stranded(contest) => {
                 let error = Error::unavailable(format!("{pack} has no result, and none is coming"))
-                    .cause(contest.notice(api.now()).unwrap_or_default())
+                    .cause(contest.notice(sources.now()).unwrap_or_default())
                     .hint("wait again once `trajrl status` shows that epochs are ending");
                 return Ok(Poll::Hopeless(error));
             }
@@ -93,7 +99,7 @@ async fn poll(api: &Api, options: &PositionOptions<'_>, packs: &mut Vec<PackId>)
         return Ok(Poll::Waiting(news.join("; ")));
     }
 
-    let mut report = Box::pin(position::load(api, options)).await?;
+    let mut report = Box::pin(super::report(sources, miners, context)).await?;
     report.body.add_awaited(settled);
     Ok(Poll::Done(Box::new(report)))
 }

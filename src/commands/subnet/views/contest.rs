@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::analysis::contest::Contest;
 use crate::commands::Context;
 use crate::error::Result;
-use crate::reports::{self, Report};
+use crate::load;
+use crate::reports::Report;
 use crate::ui::{Page, View, cell};
 
 pub fn notice(page: &mut Page, contest: &Contest) {
@@ -41,12 +42,12 @@ impl<T> UnderContest<T> {
         context: &Context<'_>,
         reply: impl Future<Output = Result<T>>,
     ) -> Result<Self> {
-        let api = context.api()?;
+        let sources = context.sources()?;
         let contest = async {
             if context.ui.is_json() {
                 return Ok(Contest::default());
             }
-            Ok(reports::contest::load(api).await)
+            Ok(load::contest(sources).await)
         };
         let (reply, contest) = tokio::try_join!(reply, contest)?;
         Ok(Self { reply, contest })

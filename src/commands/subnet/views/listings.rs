@@ -3,10 +3,10 @@
 use super::tables;
 use crate::analysis::liveness::{Liveness, ValidatorState};
 use crate::analysis::votes::VoteRow;
-use crate::api::Reply;
-use crate::api::miners::{PackRecord, Roster, Submission};
-use crate::api::seat::LeaderboardRow;
-use crate::api::validators::{Validator, ValidatorRow};
+use crate::subnet::Reply;
+use crate::subnet::miners::{PackRecord, Roster, Submission};
+use crate::subnet::seat::LeaderboardRow;
+use crate::subnet::validators::{Validator, ValidatorRow};
 use crate::ui::{Cell, Link, Page, Table, cell};
 
 const SHORT_REASON: usize = 20;

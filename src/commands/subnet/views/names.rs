@@ -7,16 +7,16 @@ use crate::ids::Hotkey;
 use crate::ui::{Cell, cell};
 
 /// The outcome of `reply`, and the names if a page will be shown. JSON is the reply alone.
-pub async fn beside<T>(
+pub async fn with_names<T>(
     context: &Context<'_>,
     reply: impl Future<Output = Result<T>>,
 ) -> Result<(T, Names)> {
-    let api = context.api()?;
+    let sources = context.sources()?;
     let names = async {
         if context.ui.is_json() {
             return Ok(Names::default());
         }
-        Ok(Names::of(api.validators_if_available().await))
+        Ok(Names::of(sources.optional_validators().await))
     };
     tokio::try_join!(reply, names)
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::alerts::{Destination, Subscription};
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
-use crate::reports::watch::events::{Event, EventKind};
 use crate::settings;
 use crate::ui::{Page, View};
+use crate::watch::alerts::{Destination, Subscription};
+use crate::watch::events::{Event, EventKind};
 
 // These are text until they are looked up, since clap would quote a bad one, secret and all.
 #[derive(clap::Args)]

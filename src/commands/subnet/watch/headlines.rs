@@ -4,10 +4,10 @@ use crate::analysis::audit::{Audit, Severity};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{Liveness, ValidatorState};
 use crate::analysis::position::Position;
-use crate::api::statuses::SubmissionStatus;
 use crate::commands::subnet::views::tables;
 use crate::reports::Report;
-use crate::reports::watch::snapshot::Snapshot;
+use crate::reports::snapshot::Snapshot;
+use crate::subnet::statuses::SubmissionStatus;
 use crate::text::plural;
 use crate::ui::{Cell, cell};
 

@@ -11,14 +11,14 @@ use watcher::Watcher;
 
 use super::arguments::DEMO_MINER;
 use super::refresh::{self, RefreshArgs};
-use crate::alerts::Refresh;
-use crate::api::lookup::Who;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::interrupt;
-use crate::reports::watch::memory::Memory;
-use crate::reports::watch::snapshot::Snapshot;
+use crate::reports::snapshot::Snapshot;
+use crate::subnet::lookup::Who;
+use crate::watch::alerts::Refresh;
+use crate::watch::memory::Memory;
 
 /// Follow the subnet on a full-screen dashboard, and send alerts
 ///

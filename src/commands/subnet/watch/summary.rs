@@ -3,7 +3,7 @@
 use super::headlines;
 use crate::analysis::votes::miner_label;
 use crate::commands::subnet::views::{contest, standing, statement, tables};
-use crate::reports::watch::snapshot::{MinerCounts, Snapshot};
+use crate::reports::snapshot::{MinerCounts, Snapshot};
 use crate::text::plural;
 use crate::ui::{Cell, Page, View, cell};
 

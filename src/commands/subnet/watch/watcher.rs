@@ -7,18 +7,18 @@ use futures_util::future::join_all;
 use jiff::Timestamp;
 
 use super::delivery::DeliveryArgs;
-use crate::alerts::{Refresh, Subscription};
-use crate::api::Api;
-use crate::api::lookup::{WhichValidator, Who};
 use crate::commands::Context;
+use crate::commands::provider::latest_statement;
 use crate::commands::subnet::refresh::{RefreshArgs, is_users_mistake};
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
+use crate::load::{self, Sources, Wanted};
 use crate::provider::Provider;
 use crate::reports::audit::WantedFindings;
-use crate::reports::position;
+use crate::reports::snapshot::{self, Snapshot};
 use crate::reports::statement::latest;
-use crate::reports::watch::snapshot::{self, Snapshot};
+use crate::subnet::lookup::{WhichValidator, Who};
+use crate::watch::alerts::{Refresh, Subscription};
 
 pub struct Watcher<'a> {
     pub context: &'a Context<'a>,
@@ -27,7 +27,7 @@ pub struct Watcher<'a> {
     pub args: &'a RefreshArgs,
     pub interval: Duration,
     pub wanted: WantedFindings,
-    api: &'a Api,
+    sources: &'a Sources,
     provider: Option<Rc<Provider<'a>>>,
     miners: Vec<Who>,
     /// Looked up once, so that a UID's next holder is not taken for the user.
@@ -46,7 +46,7 @@ impl<'a> Watcher<'a> {
         let scope = scope(&wanted, args.chain.netuid(context)?);
         Ok(Self {
             subscriptions: delivery.subscriptions(&scope, context)?,
-            api: context.api()?,
+            sources: context.sources()?,
             provider: args.provider.pinned_provider(context)?.map(Rc::new),
             interval: args.interval(context),
             is_undelivered: false,
@@ -102,11 +102,11 @@ impl<'a> Watcher<'a> {
     }
 
     pub async fn look_first(&mut self) -> Refresh {
-        self.look(self.api).await
+        self.look(self.sources).await
     }
 
     pub async fn look_again(&mut self) -> Refresh {
-        self.look(&self.api.afresh()).await
+        self.look(&self.sources.renewed()).await
     }
 
     pub async fn wait_and_look(&mut self) -> Refresh {
@@ -114,11 +114,13 @@ impl<'a> Watcher<'a> {
         self.look_again().await
     }
 
-    async fn look(&mut self, api: &Api) -> Refresh {
+    async fn look(&mut self, sources: &Sources) -> Refresh {
         let began_at = Timestamp::now();
         let provider = self.provider.clone();
-        let (mut outcome, statement) =
-            tokio::join!(Box::pin(self.load(api)), latest::look(provider.as_deref()));
+        let (mut outcome, statement) = tokio::join!(
+            Box::pin(self.load(sources)),
+            latest_statement(provider.as_deref())
+        );
 
         if let (Ok(snapshot), Some(look)) = (&mut outcome, &statement) {
             latest::note_gaps(look, &mut snapshot.gaps);
@@ -131,15 +133,19 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    async fn load(&mut self, api: &Api) -> Result<Snapshot> {
+    async fn load(&mut self, sources: &Sources) -> Result<Snapshot> {
         if self.hotkeys.is_none() {
-            self.hotkeys = Some(position::hotkeys_of(api, &self.miners).await?);
+            self.hotkeys = Some(sources.miner_hotkeys(&self.miners).await?);
         }
         let hotkeys = self.hotkeys.as_deref().unwrap_or_default();
 
-        // Afresh each time, as it stays on one block.
+        // A new reader each time, as one stays on one block.
         let chain = self.args.chain.access(self.context)?;
-        snapshot::load(api, hotkeys, &self.wanted, chain.as_ref()).await
+        let subnet =
+            load::miners::with_own(sources, Wanted::snapshot(chain.as_ref()), hotkeys).await;
+        let snapshot = snapshot::snapshot(&subnet, &self.wanted)?;
+        sources.add_caveats(snapshot.gaps.clone());
+        Ok(snapshot)
     }
 
     /// Returns a failure for each destination that has not had all its events.

@@ -1,18 +1,18 @@
 //! What opening a row shows: the page of the command for its subject.
 
 use crate::analysis::audit::FindingKind;
-use crate::api::Api;
-use crate::api::lookup::{PackId, WhichPack, WhichValidator, Who};
-use crate::api::window::Span;
 use crate::commands::Context;
 use crate::commands::subnet::arguments::ChainCheckArgs;
 use crate::commands::subnet::epoch::OneEpoch;
 use crate::commands::subnet::watch::watcher::Watcher;
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
+use crate::load::{self, Sources, Wanted, pack_names, packs};
 use crate::pack::{self, Pack};
-use crate::reports::validator::{self, HealthOptions, ValidatorChoice};
-use crate::reports::{explain, miner};
+use crate::reports::validator::{self, ValidatorChoice};
+use crate::reports::{Report, explain, miner};
+use crate::subnet::lookup::{PackId, WhichPack, WhichValidator, Who};
+use crate::subnet::span::Span;
 use crate::text::{self, plural};
 use crate::ui::dashboard::{Loaded, Request};
 use crate::ui::{Link, Page, View, cell};
@@ -22,7 +22,7 @@ const MOST_LINES: usize = 2000;
 
 pub struct Reports<'a> {
     context: &'a Context<'a>,
-    api: &'a Api,
+    sources: &'a Sources,
     chain: &'a ChainCheckArgs,
     ignored: Vec<FindingKind>,
 }
@@ -31,51 +31,53 @@ impl<'a> Reports<'a> {
     pub fn new(watcher: &Watcher<'a>) -> Result<Self> {
         Ok(Self {
             context: watcher.context,
-            api: watcher.context.api()?,
+            sources: watcher.context.sources()?,
             chain: &watcher.args.chain,
             ignored: watcher.wanted.ignored.clone(),
         })
     }
 
     pub async fn load(&self, request: Request) -> Result<Loaded> {
-        let api = &self.api.afresh();
+        let sources = &self.sources.renewed();
         match request {
             Request::Report(Link::Miner(hotkey)) => {
-                let report = miner::load(api, who(&hotkey)?).await?;
+                let (subnet, dossier) = load::miners::dossier(sources, who(&hotkey)?).await?;
+                let report = miner::profile(&subnet, dossier);
                 let pack = Link::pack(&hotkey, &report.body.reply.pack_hash);
-                Ok(loaded(api, &report.body, [pack]))
+                Ok(loaded(sources, report, [pack]))
             }
             Request::Report(Link::Pack(hotkey, hash)) => {
                 let prefix = hash.as_str().parse().map_err(unusable)?;
                 let which = WhichPack::ByHash(prefix, Some(who(&hotkey)?));
-                let report = explain::load(api, &which).await?;
+                let (subnet, dossier) = load::explain::dossier(sources, &which).await?;
+                let report = explain::explanation(&subnet, dossier);
                 let links = [Link::miner(&hotkey), Link::epoch(report.body.epoch)];
-                Ok(loaded(api, &report.body, links))
+                Ok(loaded(sources, report, links))
             }
             Request::Report(Link::Epoch(id)) => {
-                let (epoch, validators) =
-                    tokio::join!(api.epoch(id), api.validators_if_available());
-                let epoch = epoch?;
+                let wanted = Wanted {
+                    validators: true,
+                    ..Wanted::default()
+                };
+                let (subnet, epoch) =
+                    load::subnet_with(sources, wanted, sources.epochs().get(id)).await?;
                 let challenger = &epoch.row.challenger_hotkey;
                 let pack = Link::pack(challenger, &epoch.row.challenger_pack_hash);
-                let view = OneEpoch::of(&epoch, validators)?;
-                Ok(loaded(api, &view, [pack, Link::miner(challenger)]))
+                let report =
+                    Report::with_gaps(OneEpoch::of(&epoch, subnet.validators())?, subnet.gaps());
+                Ok(loaded(sources, report, [pack, Link::miner(challenger)]))
             }
-            Request::Report(Link::Validator(hotkey)) => self.validator(api, &hotkey).await,
-            Request::Files(link) => files(api, link).await,
+            Request::Report(Link::Validator(hotkey)) => self.validator(sources, &hotkey).await,
+            Request::Files(link) => files(sources, link).await,
         }
     }
 
-    async fn validator(&self, api: &Api, hotkey: &Hotkey) -> Result<Loaded> {
+    async fn validator(&self, sources: &Sources, hotkey: &Hotkey) -> Result<Loaded> {
         let chain = self.chain.access(self.context)?;
-        let options = HealthOptions {
-            choice: ValidatorChoice::Named(WhichValidator::Exactly(who(hotkey)?)),
-            span: Span::Recent,
-            ignored: &self.ignored,
-            chain: chain.as_ref(),
-        };
-        let report = validator::load(api, &options).await?;
-        Ok(loaded(api, &report.body, []))
+        let choice = ValidatorChoice::Named(WhichValidator::Exactly(who(hotkey)?));
+        let subnet = load::subnet(sources, Wanted::audit(Span::Recent, chain.as_ref())).await;
+        let report = validator::health(&subnet, &choice, &self.ignored)?;
+        Ok(loaded(sources, report, []))
     }
 }
 
@@ -87,11 +89,15 @@ fn unusable(problem: String) -> Error {
     Error::unavailable("the server's name for it cannot be looked up").cause(problem)
 }
 
-fn loaded(api: &Api, view: &impl View, links: impl IntoIterator<Item = Option<Link>>) -> Loaded {
-    let mut page = Page::in_full(api.now());
-    view.render(&mut page);
+fn loaded(
+    sources: &Sources,
+    report: Report<impl View>,
+    links: impl IntoIterator<Item = Option<Link>>,
+) -> Loaded {
+    let mut page = Page::in_full(sources.now());
+    report.body.render(&mut page);
 
-    let gaps = api.gaps();
+    let gaps = report.gaps;
     page.gap();
     for gap in &gaps.missing {
         let lack = format!("Missing {}: {}", gap.what, gap.error);
@@ -108,16 +114,18 @@ fn loaded(api: &Api, view: &impl View, links: impl IntoIterator<Item = Option<Li
     }
 }
 
-async fn files(api: &Api, link: Link) -> Result<Loaded> {
+async fn files(sources: &Sources, link: Link) -> Result<Loaded> {
     let id = match link {
         Link::Pack(hotkey, hash) => PackId { hotkey, hash },
-        Link::Miner(hotkey) => api.pack_id(&WhichPack::Current(who(&hotkey)?)).await?,
+        Link::Miner(hotkey) => {
+            pack_names::identify(sources, &WhichPack::Current(who(&hotkey)?)).await?
+        }
         Link::Epoch(_) | Link::Validator(_) => return Err(Error::not_found("it has no pack")),
     };
 
-    let mut page = Page::new(api.now());
+    let mut page = Page::new(sources.now());
     let name = cell::hash(&id.hash);
-    if let Some(pack) = api.pack(&id).await? {
+    if let Some(pack) = packs::by_id(sources, &id).await? {
         let count = plural(pack.files().len(), "file");
         page.heading(format!("{count} in pack {name}, whose hash matches"));
         contents(&mut page, &pack);

@@ -19,7 +19,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver};
 use super::watcher::Watcher;
 use crate::commands::Exit;
 use crate::error::{Error, Result};
-use crate::reports::watch::snapshot::Snapshot;
+use crate::reports::snapshot::Snapshot;
 use crate::ui::dashboard::{Activity, Feed, Order, Screen};
 
 /// The least time between two looks, however often a refresh is asked for.

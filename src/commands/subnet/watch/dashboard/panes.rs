@@ -4,14 +4,14 @@ use jiff::Timestamp;
 
 use super::running_epoch;
 use crate::analysis::position::Position;
-use crate::api::seat::LeaderboardRow;
 use crate::commands::subnet::queue::Queue;
 use crate::commands::subnet::views::listings::{self, Detail};
 use crate::commands::subnet::views::{findings, standing, statement, tables};
 use crate::commands::subnet::watch::headlines;
 use crate::ids::PackHash;
 use crate::reports::epochs::EpochList;
-use crate::reports::watch::snapshot::{Part, Snapshot};
+use crate::reports::snapshot::{Part, Snapshot};
+use crate::subnet::seat::LeaderboardRow;
 use crate::text::plural;
 use crate::ui::dashboard::{Freshness, Pane};
 use crate::ui::{Link, Page, Table, View, cell};

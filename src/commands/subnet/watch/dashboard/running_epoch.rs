@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 
 use crate::analysis::votes::{Identity, miner_label};
-use crate::api::challenge::LiveVote;
 use crate::commands::subnet::views::tables;
-use crate::reports::watch::snapshot::{RunningEpoch, Snapshot};
+use crate::reports::snapshot::{RunningEpoch, Snapshot};
+use crate::subnet::challenge::LiveVote;
 use crate::text::plural;
 use crate::ui::{Cell, Link, Page, Table, cell};
 

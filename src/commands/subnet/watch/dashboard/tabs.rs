@@ -6,7 +6,7 @@ use super::panes::Panes;
 use crate::analysis::audit::{Finding, FindingKind};
 use crate::analysis::contest::ContestState;
 use crate::gaps::Gaps;
-use crate::reports::watch::snapshot::Snapshot;
+use crate::reports::snapshot::Snapshot;
 use crate::text::plural;
 use crate::ui::dashboard::{Pane, Panels};
 use crate::ui::{Cell, cell};
@@ -53,7 +53,7 @@ impl Panels for Snapshot {
 
         let missing = &self.gaps.missing;
         if !missing.is_empty() {
-            let names: Vec<_> = missing.iter().map(|gap| gap.what.as_str()).collect();
+            let names: Vec<_> = missing.iter().map(|gap| gap.what.to_string()).collect();
             let count = plural(missing.len(), "part");
             let notice = format!("{count} missing (! says why): {}", names.join(", "));
             notices.push(cell::styled(notice, cell::CAUTION));

@@ -9,26 +9,27 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 
-use crate::api::Api;
 use crate::commands::subnet::arguments::DEMO_MINER;
 use crate::error::Error;
+use crate::gaps::Subject;
 use crate::http::{Http, Recording};
-use crate::reports::watch::snapshot::{self, Snapshot};
+use crate::load::{self, Sources, Wanted};
+use crate::reports::snapshot::{self, Snapshot};
 use crate::ui::Link;
 use crate::ui::dashboard::{Dashboard, Feed, Order, Panels, Request};
 
 fn demo() -> Arc<Snapshot> {
     let recording = Recording::demo().unwrap();
     let base = recording.base_url().unwrap();
-    let api = Api::new(Http::replay(recording).into(), base);
+    let sources = Sources::new(Http::replay(recording).into(), base, Ok(None));
 
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
     runtime.unwrap().block_on(async {
-        let own = [api.miner_hotkey(DEMO_MINER).await.unwrap()];
-        let snapshot = snapshot::load(&api, &own, &Default::default(), None).await;
-        Arc::new(snapshot.unwrap())
+        let own = [sources.miner_hotkey(DEMO_MINER).await.unwrap()];
+        let subnet = load::miners::with_own(&sources, Wanted::snapshot(None), &own).await;
+        Arc::new(snapshot::snapshot(&subnet, &Default::default()).unwrap())
     })
 }
 
@@ -174,7 +175,7 @@ fn only_what_failed_to_load_is_stale_until_all_has() {
     let mut partial = Snapshot::clone(&earlier);
     partial.at = crate::time::shift(earlier.at, 600.0);
     partial.queue = None;
-    partial.gaps.add_missing("the queue", "no answer");
+    partial.gaps.add_missing(Subject::Queue, "no answer");
 
     let title = |screen: &str, pane: &str| {
         let mut lines = screen.lines().skip(1);

@@ -1,0 +1,284 @@
+//! Filling a [`Subnet`]. Each request is made as soon as what it depends on is known.
+
+use futures_util::FutureExt;
+use futures_util::future::join_all;
+
+use super::{Scope, Sources, Wanted, chain, scores};
+use crate::analysis::contest::Contest;
+use crate::analysis::trend::{Grain, Trend, TrendTally};
+use crate::api::Api;
+use crate::error::Result;
+use crate::gaps::{Subject, WarningKind};
+use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::rules::scoring;
+use crate::subnet::dossiers::VerbatimLists;
+use crate::subnet::epochs::{Epoch, EpochWindow};
+use crate::subnet::span::Span;
+use crate::subnet::{Fact, LastEpoch, Subnet};
+
+/// How many epochs `trend` covers without a local history: about a month's, which take ten seconds.
+const EPOCHS_OF_A_TREND: u64 = 1500;
+
+/// Loads all that is `wanted`. It cannot fail: a report says which facts it cannot do without.
+pub async fn subnet(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
+    let mut subnet = Box::pin(independent_facts(sources, wanted)).await;
+
+    // How much weight is burned matters only once the contest has stopped.
+    if !wanted.validators && Contest::of(&subnet).has_stopped() {
+        let validators = sources.validators().await.believed();
+        subnet.validators = Fact::of(Subject::Validators, validators.cloned());
+    }
+    if wanted.spec_samples && scoring::ceiling(subnet.spec()).is_none() {
+        let last = subnet.last_epoch.known().and_then(|last| last.id);
+        let ids = subnet.coming_epoch().into_iter().chain(last);
+        let samples = join_all(ids.map(|id| sources.epochs().get(id))).await;
+        subnet.spec_samples = samples.into_iter().flatten().collect();
+    }
+    sources.finish(subnet)
+}
+
+/// Loads all that is `wanted`, and `more` at the same time. It fails as soon as `more` does.
+pub async fn subnet_with<T>(
+    sources: &Sources,
+    wanted: Wanted<'_>,
+    more: impl Future<Output = Result<T>>,
+) -> Result<(Subnet, T)> {
+    let (subnet, more) = tokio::try_join!(subnet(sources, wanted).map(Ok), Box::pin(more))?;
+    Ok((sources.finish(subnet), more))
+}
+
+/// The contest's state alone, for a command that is about something else.
+pub async fn contest(sources: &Sources) -> Contest {
+    let subnet = subnet(sources, Wanted::contest()).await;
+    sources.add_caveats(subnet.gaps());
+    Contest::of(&subnet)
+}
+
+pub async fn status(sources: &Sources) -> Result<(Subnet, VerbatimLists)> {
+    let validators = async { sources.validators().await.verbatim(sources).cloned() };
+    let submissions = async { sources.submissions().await.verbatim(sources).cloned() };
+    let lists = async {
+        let (validators, submissions) = tokio::try_join!(validators, submissions)?;
+        Ok(VerbatimLists {
+            validators,
+            submissions,
+        })
+    };
+    subnet_with(sources, Wanted::audit(Span::Recent, None), lists).await
+}
+
+/// Tallies the epochs of `span` as they come, since there can be too many to hold. With no span it
+/// covers all that there are, if a local history makes that quick.
+pub async fn trend(sources: &Sources, span: Option<Span>, by: Grain) -> Result<(Subnet, Trend)> {
+    let is_cut_short = span.is_none() && !sources.has_local_history();
+    let span = match span {
+        Some(span) => span,
+        None if is_cut_short => Span::Epochs(EPOCHS_OF_A_TREND),
+        None => Span::ALL,
+    };
+
+    let wanted = Wanted {
+        validators: true,
+        ..Wanted::contest()
+    };
+    // Every epoch is checked against the winner history, so asking now saves a round trip.
+    let (subnet, _) = tokio::join!(subnet(sources, wanted), sources.winner_history());
+    let mut tally = TrendTally::new(by, subnet.validators());
+    sources
+        .epochs()
+        .skim(span, |epoch| tally.add(epoch))
+        .await?;
+    let trend = tally.finish();
+
+    let epochs: usize = trend.periods.iter().map(|period| period.epochs).sum();
+    if is_cut_short && epochs as u64 == EPOCHS_OF_A_TREND {
+        let message = format!(
+            "only the newest {epochs} epochs are covered; after `trajrl history sync` all are"
+        );
+        sources.warn(WarningKind::PartialRecord, message);
+    }
+    Ok((sources.finish(subnet), trend))
+}
+
+async fn independent_facts(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
+    let (
+        challenge,
+        (window, scores),
+        winner_history,
+        last_epoch,
+        winner,
+        validators,
+        roster,
+        takeovers,
+        leaderboard,
+        queue,
+        submissions,
+        totals,
+        preceding_epochs,
+        chain,
+    ) = tokio::join!(
+        // These go first because they name the epochs, and HTTP/1.1 may start with one connection.
+        when(wanted.contest, async {
+            let reply = sources.challenge().await.believed();
+            Fact::if_offered(Subject::RunningEpoch, reply.cloned())
+        }),
+        Box::pin(async {
+            match wanted.window {
+                None => Default::default(),
+                Some((span, Scope::Epochs)) => {
+                    (window(sources, span, false).await, Fact::NotOffered)
+                }
+                Some((span, Scope::Scores)) => scores::of_all(sources, span).await,
+                Some((span, Scope::ScoresOf(which))) => scores::of_one(sources, span, which).await,
+            }
+        }),
+        when(wanted.seat_history, async {
+            let reply = sources.winner_history().await.believed();
+            Fact::if_offered(Subject::WinnerHistory, reply).map(|reply| reply.data.clone())
+        }),
+        when(wanted.contest, last_epoch(sources)),
+        when(wanted.winner, async {
+            let reply = sources.winner().await.believed();
+            Fact::if_offered(Subject::Winner, reply).map(|reply| reply.data.clone())
+        }),
+        when(wanted.validators, async {
+            Fact::of(
+                Subject::Validators,
+                sources.validators().await.believed().cloned(),
+            )
+        }),
+        when(wanted.roster, async {
+            let reply = sources.roster().await.believed();
+            Fact::of(Subject::Roster, reply).map(|reply| reply.data.clone())
+        }),
+        when(wanted.seat_history, async {
+            let reply = sources.takeovers().await.believed();
+            Fact::if_offered(Subject::Takeovers, reply)
+                .map(|reply| sources.with_forgotten_takeovers(&reply.takeovers))
+        }),
+        when(wanted.leaderboard, async {
+            let reply = sources.leaderboard().await.believed();
+            Fact::if_offered(Subject::Leaderboard, reply.cloned())
+        }),
+        when(wanted.queue || wanted.contest, async {
+            if !wanted.queue && is_epoch_running(sources).await != Some(false) {
+                return Fact::NotOffered;
+            }
+            Fact::if_offered(Subject::Queue, sources.queue().await.believed().cloned())
+        }),
+        when(wanted.submissions, async {
+            Fact::of(
+                Subject::Submissions,
+                sources.submissions().await.believed().cloned(),
+            )
+        }),
+        when(wanted.totals, async {
+            let reply = sources.ask(Api::totals).await.believed();
+            Fact::of(Subject::Totals, reply).map(|reply| reply.data)
+        }),
+        when(wanted.preceding_epochs, preceding_epochs(sources)),
+        Box::pin(async {
+            let Some((access, detail)) = wanted.chain else {
+                return Fact::NotOffered;
+            };
+            Fact::of(Subject::Chain, chain::state(access, detail).await)
+        }),
+    );
+
+    Subnet {
+        now: sources.now(),
+        span: wanted.window.map(|(span, _)| span).unwrap_or_default(),
+        challenge,
+        last_epoch,
+        validators,
+        roster,
+        winner,
+        winner_history,
+        takeovers,
+        leaderboard,
+        queue,
+        submissions,
+        totals,
+        window,
+        scores,
+        preceding_epochs,
+        chain,
+        ..Subnet::default()
+    }
+}
+
+/// Loads a fact only if it `is_wanted`.
+fn when<T>(is_wanted: bool, load: impl Future<Output = Fact<T>>) -> impl Future<Output = Fact<T>> {
+    let load = is_wanted.then(|| Box::pin(load));
+    async {
+        match load {
+            Some(load) => load.await,
+            None => Fact::NotOffered,
+        }
+    }
+}
+
+/// `None` if the server does not show it.
+async fn is_epoch_running(sources: &Sources) -> Option<bool> {
+    let challenge = sources.challenge().await.believed().ok()?;
+    Some(challenge.running().is_some())
+}
+
+/// The epochs of `span`; with `is_of_one_spec`, only those of its newest spec.
+pub(super) async fn window(
+    sources: &Sources,
+    span: Span,
+    is_of_one_spec: bool,
+) -> Fact<EpochWindow> {
+    let store = sources.epochs();
+    let load = async {
+        let (span, other_specs) = if is_of_one_spec {
+            store.narrow_to_newest_spec(span).await?
+        } else {
+            (span, Vec::new())
+        };
+        let epochs = store.window(span).await?;
+
+        let last = epochs.last().map(|epoch| epoch.id);
+        let reaches_newest = span.ends_now() || last == store.newest_ended().await.ok().flatten();
+        Ok(EpochWindow {
+            epochs,
+            other_specs,
+            reaches_newest,
+        })
+    };
+    Fact::if_offered(Subject::RecentEpochs, Box::pin(load).await)
+}
+
+async fn last_epoch(sources: &Sources) -> Fact<LastEpoch> {
+    let (challenge, winner) = tokio::join!(sources.challenge(), sources.winner());
+    if challenge.believed().is_err() {
+        return Fact::NotOffered;
+    }
+    let store = sources.epochs();
+    let newest = store.newest_ended().await;
+
+    // The winner's reply dates the last epoch to reach quorum, which is usually the last of all.
+    let finalized = winner.sound().and_then(|it| it.finalized_epoch.as_ref());
+    let mut ended_at = finalized.and_then(|epoch| epoch.finalized_at);
+    let finalized_id = finalized.and_then(|epoch| epoch.challenge_epoch_id);
+    match newest {
+        Ok(Some(id)) if finalized_id == Some(id) && ended_at.is_some() => {}
+        Ok(Some(id)) => {
+            let epoch = store.ended([id]).await.pop();
+            ended_at = epoch.as_ref().and_then(Epoch::ended_at).or(ended_at);
+        }
+        Ok(None) | Err(_) => ended_at = None,
+    }
+    Fact::of(Subject::LastEpoch, newest).map(|id| LastEpoch { id, ended_at })
+}
+
+async fn preceding_epochs(sources: &Sources) -> Fact<Vec<Epoch>> {
+    // Every epoch is checked against the winner history, so asking now saves a round trip.
+    let (is_running, _) = tokio::join!(is_epoch_running(sources), sources.winner_history());
+    if is_running != Some(true) {
+        return Fact::NotOffered;
+    }
+    let span = Span::Epochs(EPOCHS_TO_INACTIVE as u64);
+    Fact::of(Subject::RecentEpochs, sources.epochs().window(span).await)
+}

@@ -1,0 +1,117 @@
+//! A subnet's price, pool, emission and risk of deregistration, as of the newest final block.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::Report;
+use super::chain_block::BlockAge;
+use crate::analysis::concentration::Concentration;
+use crate::analysis::health::{self, Economy, Flow, Immunity, NetFlow, PoolChange, Slippage};
+use crate::chain::{Alpha, Tao};
+use crate::error::{Absent, Result};
+use crate::gaps::{Gaps, Subject};
+
+#[derive(Serialize)]
+pub struct ChainHealth {
+    pub netuid: u16,
+    pub block: u64,
+    #[serde(flatten)]
+    pub age: BlockAge,
+    pub price: Option<Tao>,
+    pub pool: Pool,
+    pub emission_share: Option<f64>,
+    pub slippage: Option<Slippage>,
+    pub concentration: Option<Concentration>,
+    pub immunity: Option<Immunity>,
+    pub flow: Option<Flow>,
+    pub net_flow_7d: Option<NetFlow>,
+    pub net_flow_30d: Option<NetFlow>,
+    pub pool_change_7d: Option<PoolChange>,
+    pub pool_change_30d: Option<PoolChange>,
+    pub unavailable: Reasons,
+}
+
+#[derive(Serialize)]
+pub struct Pool {
+    pub tao: Tao,
+    pub alpha: Alpha,
+}
+
+/// For each figure that is null, why.
+#[derive(Default, Serialize)]
+pub struct Reasons(BTreeMap<&'static str, String>);
+
+impl Reasons {
+    pub fn of(&self, figure: &str) -> Option<&str> {
+        self.0.get(figure).map(String::as_str)
+    }
+}
+
+#[derive(Default)]
+struct Unknowns {
+    reasons: Reasons,
+    gaps: Gaps,
+}
+
+impl Unknowns {
+    /// A figure that does not exist, such as a month's change in a new subnet, has a reason but is
+    /// not missing.
+    fn note<T>(&mut self, figure: &'static str, outcome: Result<T>) -> Option<T> {
+        if let Err(error) = &outcome {
+            self.reasons.0.insert(figure, error.to_string());
+            if !error.is_absent(Absent::Match) {
+                self.gaps.add_missing(Subject::Figure(figure), error);
+            }
+        }
+        outcome.ok()
+    }
+}
+
+pub fn health(economy: Economy, now: Timestamp) -> Report<ChainHealth> {
+    let Economy {
+        block,
+        own,
+        subnets,
+        price,
+        slippage,
+        excess_emission,
+        metagraph,
+        deregistration,
+        flow_average,
+        week,
+        month,
+    } = economy;
+
+    let share = excess_emission.and_then(|excess| health::emission_share(&own, &subnets, &excess));
+    let concentration = metagraph.and_then(|graph| health::stake_concentration(&graph.neurons));
+    let immunity = deregistration.map(|(next, immunity_blocks)| {
+        health::immunity(&own, &subnets, immunity_blocks, block.number, next)
+    });
+    let flow =
+        flow_average.and_then(|average| health::flow(average, week.flow.clone(), block.number));
+
+    let mut unknowns = Unknowns::default();
+    let body = ChainHealth {
+        netuid: own.netuid,
+        block: block.number,
+        age: BlockAge::new(&block, now, &mut unknowns.gaps),
+        price: unknowns.note("price", price),
+        pool: Pool {
+            tao: Tao(own.tao_in),
+            alpha: Alpha(own.alpha_in),
+        },
+        emission_share: unknowns.note("emission_share", share),
+        slippage: unknowns.note("slippage", slippage),
+        concentration: unknowns.note("concentration", concentration),
+        immunity: unknowns.note("immunity", immunity),
+        flow: unknowns.note("flow", flow),
+        net_flow_7d: unknowns.note("net_flow_7d", week.flow),
+        net_flow_30d: unknowns.note("net_flow_30d", month.flow),
+        pool_change_7d: unknowns.note("pool_change_7d", week.pool),
+        pool_change_30d: unknowns.note("pool_change_30d", month.pool),
+        unavailable: unknowns.reasons,
+    };
+    Report::with_gaps(body, unknowns.gaps)
+}

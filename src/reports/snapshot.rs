@@ -1,0 +1,303 @@
+//! Everything that `watch` shows of the subnet at one moment.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
+
+use super::audit::{self, WantedFindings};
+use super::backing::{self, Backing};
+use super::statement::latest::LatestStatement;
+use super::{Report, challenge, epochs, position, status, target};
+use crate::analysis::audit::quorum::Turnout;
+use crate::analysis::audit::{Audit, FindingFilter};
+use crate::analysis::contest::Contest;
+use crate::analysis::evidence::Evidence;
+use crate::analysis::liveness::{self, Liveness, ValidatorState};
+use crate::analysis::matrix::{self, Matrix};
+use crate::analysis::position::Position;
+use crate::analysis::seat::EpochSummary;
+use crate::analysis::target::Target;
+use crate::analysis::votes::Identity;
+use crate::error::{Error, Result};
+use crate::gaps::{Gaps, Subject};
+use crate::ids::{Hotkey, PackHash};
+use crate::subnet::challenge::{EpochProgress, LiveVote};
+use crate::subnet::miners::{Roster, Submission};
+use crate::subnet::seat::Leaderboard;
+use crate::subnet::submissions::Queued;
+use crate::subnet::validators::Validator;
+use crate::subnet::{Fact, Reply, Subnet};
+use crate::{lenient, stats};
+
+const MATRIX_ROWS: usize = 30;
+
+/// A part is `None` if it could not be loaded, or if this era of the API has none.
+#[derive(Clone, Serialize)]
+pub struct Snapshot {
+    #[serde(skip)]
+    pub at: Timestamp,
+    /// When the parts that could not be refreshed were last loaded.
+    #[serde(skip)]
+    pub stale: HashMap<Part, Timestamp>,
+    pub contest: Contest,
+    pub epoch: Option<RunningEpoch>,
+    pub miners: Option<MinerCounts>,
+    pub total_cost_usd: Option<f64>,
+    pub window_cost_usd: Option<f64>,
+    pub target: Option<Target>,
+    pub hotkeys: Option<Vec<Position>>,
+    pub leaderboard: Option<Reply<Leaderboard>>,
+    /// The chain's if it is read, and else the API's. It is empty if neither gives any.
+    #[serde(skip)]
+    pub incentives: HashMap<Hotkey, f64>,
+    pub backing: Option<Backing>,
+    pub submissions: Option<Reply<Vec<Submission>>>,
+    pub queue: Option<Reply<Vec<Queued>>>,
+    pub epochs: Option<Vec<EpochSummary>>,
+    /// Whether or not it could be loaded; 0 before the first.
+    #[serde(skip)]
+    pub newest_ended_epoch: Option<u64>,
+    pub validators: Option<Reply<Vec<Validator>>>,
+    #[serde(skip)]
+    pub validator_states: Option<Vec<ValidatorState>>,
+    /// Those that are offline or have stopped voting.
+    pub silent_validators: Option<Vec<Identity>>,
+    pub matrix: Option<Matrix>,
+    /// Only with a signer pinned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<LatestStatement>,
+    #[serde(rename = "findings", serialize_with = "findings_of")]
+    pub audit: Option<Arc<Report<Audit>>>,
+    #[serde(skip)]
+    pub audit_failure: Option<Error>,
+    /// `None` if the validators that were asked for could not be found.
+    #[serde(skip)]
+    pub filter: Option<FindingFilter>,
+    /// The user's own hotkeys.
+    #[serde(skip)]
+    pub followed: Vec<Hotkey>,
+    #[serde(flatten)]
+    pub gaps: Gaps,
+    #[serde(skip)]
+    pub roster: Roster,
+}
+
+/// A piece of a snapshot that can fail to load alone.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Epoch,
+    Target,
+    Hotkeys,
+    Leaderboard,
+    Backing,
+    Submissions,
+    Queue,
+    Epochs,
+    Validators,
+    Matrix,
+    Statement,
+    Audit,
+}
+
+fn findings_of<S: Serializer>(
+    audit: &Option<Arc<Report<Audit>>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let findings = audit.as_ref().map(|audit| &audit.body.findings);
+    findings.serialize(serializer)
+}
+
+/// With no epoch in progress, it has no id.
+#[derive(Clone, Serialize)]
+pub struct RunningEpoch {
+    pub id: Option<u64>,
+    pub challenger_hotkey: Option<Hotkey>,
+    pub votes: usize,
+    pub progress: Option<EpochProgress>,
+    #[serde(skip)]
+    pub pack_hash: Option<PackHash>,
+    /// `None` if the server does not say who has voted.
+    #[serde(skip)]
+    pub live_votes: Option<Vec<LiveVote>>,
+    #[serde(skip)]
+    pub turnout: Option<Turnout>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct MinerCounts {
+    pub total: usize,
+    pub active: Option<usize>,
+    pub qualified: Option<usize>,
+    pub with_pack: usize,
+}
+
+/// Fails only if none of the main endpoints answered.
+pub fn snapshot(subnet: &Subnet, wanted: &WantedFindings) -> Result<Snapshot> {
+    if subnet.challenge().is_none() && subnet.submissions.known().is_none() {
+        subnet.validators.require()?;
+    }
+    let mut gaps = subnet.gaps();
+    let roster = subnet.roster();
+
+    let full_audit = audit::full(subnet);
+    let audit = audit::for_monitor(subnet, &full_audit, wanted);
+    audit::note_gaps(&audit, &mut gaps);
+    let judged = full_audit.as_ref().ok().map(|full| &full.audit);
+    let validators = subnet.validators.known();
+    let states = validators.map(|validators| status::states(subnet, validators, judged));
+
+    let evidence = Fact::of(Subject::RecentScores, Evidence::of(subnet)).or_note(&mut gaps);
+    let evidence = evidence.as_ref();
+    let cost_of =
+        |evidence: &Evidence| stats::sum(evidence.verdicts().iter().filter_map(|it| it.cost_usd));
+    let target = Fact::if_offered(Subject::Seat, target::target(subnet, &[])).or_note(&mut gaps);
+    let positions = Fact::of(Subject::Positions, position::of_own_miners(subnet));
+    let leaderboard = subnet.leaderboard.known();
+    let newest_ended = subnet.last_epoch.known().map(|last| last.id.unwrap_or(0));
+
+    Ok(Snapshot {
+        at: subnet.now,
+        stale: HashMap::new(),
+        contest: Contest::of(subnet),
+        epoch: running_epoch(subnet),
+        miners: miner_counts(roster, leaderboard.map(|reply| &reply.data)),
+        total_cost_usd: subnet.totals.known().and_then(|it| it.total_cost_usd),
+        window_cost_usd: evidence.and_then(cost_of),
+        target: target.map(|report| report.into_part(&mut gaps)),
+        hotkeys: positions.or_note(&mut gaps),
+        leaderboard: leaderboard.cloned(),
+        incentives: incentives(subnet),
+        backing: backing::from_targets(subnet)
+            .ok()
+            .map(|report| report.into_part(&mut gaps)),
+        submissions: subnet.submissions.known().cloned(),
+        queue: subnet.queue.known().cloned(),
+        epochs: epochs::list(subnet).ok().map(|report| report.body.epochs),
+        newest_ended_epoch: newest_ended.or(subnet.epochs().last().map(|epoch| epoch.id)),
+        validators: validators.cloned(),
+        silent_validators: evidence
+            .and(states.as_ref())
+            .map(|states| silent(subnet, states)),
+        validator_states: states,
+        matrix: evidence.map(|it| matrix::matrix(it, subnet.validators(), roster, MATRIX_ROWS)),
+        statement: None,
+        audit_failure: audit.as_ref().err().cloned(),
+        audit: audit.ok().flatten().map(Arc::new),
+        filter: wanted.resolve(subnet).ok(),
+        followed: subnet
+            .own_miners
+            .iter()
+            .map(|miner| miner.hotkey.clone())
+            .collect(),
+        gaps: gaps.sorted(),
+        roster: roster.clone(),
+    })
+}
+
+fn incentives(subnet: &Subnet) -> HashMap<Hotkey, f64> {
+    if let Some(chain) = subnet.chain.known() {
+        let neurons = chain.metagraph.neurons.iter();
+        return neurons
+            .filter_map(|it| Some((it.hotkey.into(), it.incentive?)))
+            .collect();
+    }
+    let rows = subnet.roster().rows.iter();
+    rows.filter_map(|row| Some((row.hotkey.clone(), row.incentive?)))
+        .collect()
+}
+
+fn running_epoch(subnet: &Subnet) -> Option<RunningEpoch> {
+    let state = subnet.challenge.known()?;
+    let running = state.running();
+    let votes = lenient::member(&state.raw, "current_submissions");
+    let lists_votes = votes.is_some_and(|votes| votes.is_array());
+
+    Some(RunningEpoch {
+        id: running.and_then(|epoch| epoch.id),
+        challenger_hotkey: running.and_then(|epoch| epoch.challenger_hotkey.clone()),
+        votes: state.current_submissions.len(),
+        progress: state.progress(),
+        pack_hash: running.and_then(|epoch| epoch.challenger_pack_hash.clone()),
+        live_votes: lists_votes.then(|| state.current_submissions.clone()),
+        turnout: challenge::turnout(subnet).filter(|_| lists_votes),
+    })
+}
+
+/// The validators that are offline, or have missed the last few epochs.
+fn silent(subnet: &Subnet, states: &[ValidatorState]) -> Vec<Identity> {
+    let is_silent = |row: &&ValidatorState| {
+        row.state == Liveness::Offline
+            || liveness::silence(&row.validator.hotkey, subnet.epochs()).is_some()
+    };
+    states
+        .iter()
+        .filter(is_silent)
+        .map(|row| row.validator.clone())
+        .collect()
+}
+
+fn miner_counts(roster: &Roster, leaderboard: Option<&Leaderboard>) -> Option<MinerCounts> {
+    let rows = &roster.rows;
+    if rows.is_empty() {
+        return None;
+    }
+
+    let by_leaderboard =
+        leaderboard.and_then(|board| count_true(board.miners.iter().map(|row| row.last_qualified)));
+    Some(MinerCounts {
+        total: rows.len(),
+        active: count_true(rows.iter().map(|row| row.is_active)),
+        qualified: by_leaderboard.or(count_true(rows.iter().map(|row| row.qualified))),
+        with_pack: rows.iter().filter(|row| row.pack_hash.is_some()).count(),
+    })
+}
+
+/// `None` if no flag is known.
+fn count_true(flags: impl Iterator<Item = Option<bool>>) -> Option<usize> {
+    flags
+        .flatten()
+        .map(usize::from)
+        .reduce(|count, flag| count + flag)
+}
+
+impl Snapshot {
+    /// Why the audit cannot see, if it lacks a whole source and not only a piece of one.
+    pub fn blindness(&self) -> Option<String> {
+        if let Some(error) = &self.audit_failure {
+            return Some(error.to_string());
+        }
+
+        let lacks_api = self.epochs.is_none() || self.validators.is_none();
+        let mut gaps = self.audit.as_ref()?.gaps.missing.iter();
+        let gap = gaps.find(|gap| lacks_api || gap.what == Subject::Chain)?;
+        Some(gap.error.to_string())
+    }
+
+    /// Their names are stored with deliveries, so a part that is renamed would count as lost.
+    pub fn loaded_parts(&self) -> Vec<&'static str> {
+        let has_positions = self.hotkeys.is_some() && self.has_whole_positions();
+        let parts = [
+            ("epoch", self.epoch.is_some()),
+            ("miners", self.miners.is_some()),
+            ("totals", self.total_cost_usd.is_some()),
+            ("target", self.target.is_some()),
+            ("hotkeys", has_positions),
+            ("leaderboard", self.leaderboard.is_some()),
+            ("submissions", self.submissions.is_some()),
+            ("queue", self.queue.is_some()),
+            ("epochs", self.epochs.is_some()),
+            ("validators", self.validators.is_some()),
+            ("matrix", self.matrix.is_some()),
+        ];
+        let loaded = parts.into_iter().filter(|(_, is_loaded)| *is_loaded);
+        loaded.map(|(name, _)| name).collect()
+    }
+
+    /// A server of the v5 era has no more to tell, so there it is enough that nothing failed.
+    pub fn has_whole_positions(&self) -> bool {
+        let mut positions = self.hotkeys.iter().flatten();
+        self.gaps.missing.is_empty() || positions.all(|position| position.is_whole)
+    }
+}

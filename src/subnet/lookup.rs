@@ -1,0 +1,191 @@
+//! The ways in which a user can name a miner, a validator or a pack.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::validators::Validator;
+use crate::address::Address;
+use crate::error::{Error, Result};
+use crate::ids::{Hotkey, PackHash};
+
+const HASH_DIGITS: usize = 64;
+const LEAST_HASH_DIGITS: usize = 4;
+const LONGEST_NAME_LIKE_HOTKEY: usize = 20;
+
+/// A hotkey, or the UID that it holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Who {
+    Uid(u16),
+    Hotkey(Address),
+}
+
+impl FromStr for Who {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return text
+                .parse()
+                .map(Who::Uid)
+                .map_err(|_| "a UID is at most 65535".to_owned());
+        }
+        if text.contains(['…', '~']) {
+            return Err("this hotkey is cut short; give all of it, or its UID".to_owned());
+        }
+        text.parse().map(Who::Hotkey)
+    }
+}
+
+/// A validator's hotkey, UID or name.
+#[derive(Clone, Debug)]
+pub enum WhichValidator {
+    Exactly(Who),
+    /// The whole name or a part of it, in any case.
+    Named(String),
+}
+
+impl WhichValidator {
+    /// Its hotkey. A UID or a name needs the list of `validators`, and a hotkey does not.
+    pub fn hotkey(&self, validators: Result<&[Validator]>) -> Result<Hotkey> {
+        let uid = match self {
+            Self::Exactly(Who::Hotkey(address)) => return Ok((*address).into()),
+            Self::Exactly(Who::Uid(uid)) => *uid,
+            Self::Named(name) => return by_name(validators?, name),
+        };
+
+        match validators?.iter().find(|row| row.uid == Some(uid)) {
+            Some(validator) => Ok(validator.hotkey.clone()),
+            None => Err(
+                Error::not_found(format!("no validator has UID {uid}")).hint(format!(
+                    "`trajrl subnet validators` lists them; \
+                     for a miner, try `trajrl subnet miner {uid}`"
+                )),
+            ),
+        }
+    }
+}
+
+impl FromStr for WhichValidator {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let problem = match text.parse() {
+            Ok(who) => return Ok(Self::Exactly(who)),
+            Err(problem) => problem,
+        };
+
+        // What was meant for a hotkey or a UID is told what is wrong with it as one.
+        let is_one_word = text.chars().all(char::is_alphanumeric);
+        let is_like_hotkey = text.starts_with('5')
+            && (text.contains(['…', '~'])
+                || (is_one_word && text.len() > LONGEST_NAME_LIKE_HOTKEY));
+        if is_like_hotkey || text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(problem);
+        }
+        Ok(Self::Named(text.to_owned()))
+    }
+}
+
+/// A pack hash or its start, in lower case.
+#[derive(Clone, Debug)]
+pub struct HashPrefix(String);
+
+impl HashPrefix {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn whole(&self) -> Option<PackHash> {
+        (self.0.len() == HASH_DIGITS).then(|| PackHash::new(&self.0))
+    }
+
+    pub fn matches(&self, hash: &PackHash) -> bool {
+        hash.as_str().starts_with(&self.0)
+    }
+}
+
+impl FromStr for HashPrefix {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text
+            .trim()
+            .trim_start_matches("0x")
+            .trim_end_matches(['…', '.']);
+        let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if !is_hex || !(LEAST_HASH_DIGITS..=HASH_DIGITS).contains(&digits.len()) {
+            return Err("a pack hash is 64 hex digits, or at least the first 4 of them".to_owned());
+        }
+        Ok(Self(digits.to_ascii_lowercase()))
+    }
+}
+
+impl Display for HashPrefix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A pack on the subnet, and who sent it.
+pub struct PackId {
+    pub hotkey: Hotkey,
+    pub hash: PackHash,
+}
+
+impl PackId {
+    pub fn if_known(hotkey: Option<&Hotkey>, hash: Option<&PackHash>) -> Option<Self> {
+        Some(Self {
+            hotkey: hotkey?.clone(),
+            hash: hash?.clone(),
+        })
+    }
+}
+
+/// The ways in which a user can name a pack.
+pub enum WhichPack {
+    Winners,
+    /// The one that this miner sent last.
+    Current(Who),
+    ByHash(HashPrefix, Option<Who>),
+}
+
+/// Validators name themselves, so two can have one name, and neither is then taken for the other.
+fn by_name(validators: &[Validator], wanted: &str) -> Result<Hotkey> {
+    let lower_case = wanted.to_lowercase();
+    let named: Vec<_> = validators
+        .iter()
+        .filter_map(|row| Some((row.name.as_ref()?, row)))
+        .collect();
+
+    let mut matches = named.clone();
+    matches.retain(|(name, _)| name.to_lowercase().contains(&lower_case));
+    if matches
+        .iter()
+        .any(|(name, _)| name.to_lowercase() == lower_case)
+    {
+        matches.retain(|(name, _)| name.to_lowercase() == lower_case);
+    }
+
+    let list = |rows: &[(&String, &Validator)]| {
+        let described = rows
+            .iter()
+            .map(|(name, row)| format!("{name} ({})", row.hotkey.label(row.uid)));
+        described.collect::<Vec<_>>().join(", ")
+    };
+    match matches[..] {
+        [(_, only)] => Ok(only.hotkey.clone()),
+        [] if named.is_empty() => {
+            Err(Error::not_found("no validator has a name").hint("give its UID or hotkey"))
+        }
+        [] => Err(
+            Error::not_found(format!("no validator is called `{wanted}`"))
+                .hint(format!("there are: {}", list(&named))),
+        ),
+        _ => Err(
+            Error::invalid(format!("`{wanted}` could be any of {}", list(&matches)))
+                .hint("give its UID or hotkey"),
+        ),
+    }
+}

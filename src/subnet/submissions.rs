@@ -1,0 +1,116 @@
+//! Submissions, in the queue and wherever else they are listed.
+
+use jiff::Timestamp;
+
+use super::miners::Submission;
+use super::statuses::SubmissionStatus;
+use crate::error::{Absent, Error, OrNone, Result};
+use crate::ids::{Hotkey, PackHash};
+use crate::lenient::record;
+use crate::rules::queue::Stage;
+
+record! {
+    pub struct Queued one per (submission_id, pack_hash) {
+        submission_id: Option<String>,
+        miner_hotkey: Option<Hotkey> = expected,
+        miner_uid: Option<u16>,
+        pack_hash: Option<PackHash> = expected,
+        submitted_at: Option<Timestamp>,
+        eligible_now: Option<bool>,
+    }
+}
+
+const FEE_TOO_SMALL: &str = "recycled amount below fee";
+/// How the platform's reason begins when a pack has failed for its fee. It gives no code, and any
+/// other reason may be a reviewer's prose that only happens to speak of recycling.
+const FAULTS_IN_RECEIPT: [&str; 3] = [FEE_TOO_SMALL, "recycle receipt", "recycle reference"];
+
+impl Submission {
+    /// The reason, if it failed for its receipt and not for its pack.
+    pub fn fault_in_receipt(&self) -> Option<&str> {
+        let reason = self.eval_reason.as_deref()?;
+        let words = reason.trim_start().to_lowercase();
+        let is_known = FAULTS_IN_RECEIPT.iter().any(|text| words.starts_with(text));
+        (is_known && self.stage() == Stage::Failed).then_some(reason)
+    }
+
+    pub fn had_too_small_a_fee(&self) -> bool {
+        self.fault_in_receipt()
+            .is_some_and(|reason| reason.to_lowercase().contains(FEE_TOO_SMALL))
+    }
+
+    pub fn is_of(&self, pack_hash: &PackHash) -> bool {
+        self.pack_hash.as_ref() == Some(pack_hash)
+    }
+
+    pub fn is_by(&self, hotkey: &Hotkey) -> bool {
+        self.miner_hotkey.as_ref() == Some(hotkey)
+    }
+}
+
+/// Submissions from every endpoint that lists any. None of them has all, and each words a status
+/// its own way.
+pub struct Listings {
+    /// In pick order.
+    pub queue: Vec<Queued>,
+    /// A server of the v5 era has none.
+    pub has_queue: bool,
+    pub listed: Vec<Submission>,
+    /// Why a miner's own record could not be read. Only that is sure to list a pack that is still
+    /// being checked.
+    pub gap: Option<Error>,
+}
+
+impl Listings {
+    /// From the queue, the newest submissions, and some miners' own records.
+    pub fn of(
+        queue: Result<Vec<Queued>>,
+        newest: Result<Vec<Submission>>,
+        miners: Vec<Result<Vec<Submission>>>,
+    ) -> Result<Self> {
+        let mut listed = newest?;
+        let mut gap = None;
+        for recent in miners {
+            match recent {
+                Ok(rows) => listed.extend(rows),
+                Err(error) => gap = gap.or(Some(error)),
+            }
+        }
+
+        let queue = queue.or_none(Absent::Endpoint)?;
+        Ok(Self {
+            has_queue: queue.is_some(),
+            queue: queue.unwrap_or_default(),
+            listed,
+            gap,
+        })
+    }
+
+    /// A submission may come more than once, the most exact account first.
+    pub fn rows(&self) -> impl Iterator<Item = Submission> {
+        let queued = self.queue.iter().map(|row| Submission {
+            id: row.submission_id.clone(),
+            miner_hotkey: row.miner_hotkey.clone(),
+            pack_hash: row.pack_hash.clone(),
+            eval_status: Some(SubmissionStatus::PendingEval),
+            eval_reason: None,
+            submitted_at: row.submitted_at,
+        });
+        queued.chain(self.listed.iter().cloned())
+    }
+
+    /// One row for each of a miner's packs, newest first.
+    pub fn of_miner(&self, hotkey: &Hotkey) -> Vec<Submission> {
+        let mut seen = std::collections::HashSet::new();
+        let mut rows: Vec<_> = self
+            .rows()
+            .filter(|row| row.is_by(hotkey) && seen.insert(row.pack_hash.clone()))
+            .collect();
+        rows.sort_by_key(|row| std::cmp::Reverse(row.submitted_at));
+        rows
+    }
+
+    pub fn find(&self, hotkey: &Hotkey, hash: &PackHash) -> Option<Submission> {
+        self.rows().find(|row| row.is_by(hotkey) && row.is_of(hash))
+    }
+}

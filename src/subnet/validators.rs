@@ -1,0 +1,139 @@
+//! Validators, and the scores that each gave in the v5 era.
+
+use std::ops::Deref;
+
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::Reply;
+use crate::ids::{Hotkey, PackHash};
+use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
+
+record! {
+    /// A row of the list. One with no hotkey can be shown, but not told from any other.
+    pub struct ValidatorRow one per (hotkey) {
+        hotkey: Option<Hotkey>,
+        uid: Option<u16>,
+        name: Option<String>,
+        stake: Option<f64> = expected,
+        version: Option<String>,
+        bench_version: Option<String>,
+        llm_model: Option<String>,
+        weight_targets: Vec<Option<u16>>,
+        last_seen: Option<Timestamp> = expected,
+        last_set_weights_at: Option<Timestamp>,
+        last_eval_at: Option<Timestamp>,
+        latest_report: Option<Timestamp>,
+    }
+
+    pub struct ScoreEntry one per (miner_hotkey) {
+        miner_hotkey: Hotkey,
+        uid: Option<u16>,
+        pack_hash: Option<PackHash>,
+        score: Option<f64>,
+        qualified: Option<bool>,
+        cost_usd: Option<f64>,
+        weight: Option<f64>,
+        created_at: Option<Timestamp>,
+        rejected: Option<bool>,
+        rejection_stage: Option<String>,
+        rejection_detail: Option<String>,
+        scenario_scores: Named<ScenarioResult>,
+    }
+
+    pub struct ScenarioResult {
+        score: Option<f64> = expected,
+        qualified: Option<bool>,
+        judge: Judge,
+    }
+
+    pub struct Judge {
+        cost_usd: Option<f64>,
+    }
+
+    pub struct Attendance one per (epoch_id) {
+        epoch_id: Option<u64>,
+        /// Whether it sent a vote that was not a rejection.
+        participated: Option<bool> = expected,
+    }
+
+    pub struct ScoreEvent {
+        created_at: Option<Timestamp>,
+        validator_hotkey: Option<Hotkey>,
+        miner_hotkey: Option<Hotkey>,
+        miner_uid: Option<u16>,
+        epoch_number: Option<u64>,
+        score: Option<f64>,
+        qualified: Option<bool>,
+        rejected: Option<bool>,
+        rejection_stage: Option<String>,
+    }
+
+    pub struct CycleProgress {
+        hotkey: Option<Hotkey>,
+        uid: Option<u16>,
+        name: Option<String>,
+        version: Option<String>,
+        cycle_started_at: Option<Timestamp>,
+        evaluated_in_cycle: Option<u64>,
+        total_active_miners: Option<u64>,
+        latest_miner_uid: Option<u16>,
+        latest_miner_evaluated_at: Option<Timestamp>,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Validator {
+    pub hotkey: Hotkey,
+    row: ValidatorRow,
+}
+
+impl Deref for Validator {
+    type Target = ValidatorRow;
+
+    fn deref(&self) -> &ValidatorRow {
+        &self.row
+    }
+}
+
+impl FromJson for Validator {
+    const IDENTITY: &[&str] = ValidatorRow::IDENTITY;
+
+    fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
+        let row = ValidatorRow::read(value, flaws)?;
+        let hotkey = row.hotkey.clone().ok_or(Mismatch::NoHotkey)?;
+        Ok(Self { hotkey, row })
+    }
+}
+
+impl Reply<Vec<Validator>> {
+    /// Every row, with a hotkey or without.
+    pub fn rows(&self) -> Vec<ValidatorRow> {
+        let rows = self.raw.get("validators").map(Vec::from_json);
+        rows.and_then(Result::ok).unwrap_or_default()
+    }
+}
+
+impl ValidatorRow {
+    /// The UIDs that it gives weight to, each once.
+    pub fn targets(&self) -> Vec<u16> {
+        let mut targets: Vec<u16> = self.weight_targets.iter().flatten().copied().collect();
+        targets.sort_unstable();
+        targets.dedup();
+        targets
+    }
+
+    pub fn last_sign_of_life(&self) -> Option<Timestamp> {
+        self.last_seen.max(self.last_scored())
+    }
+
+    pub fn last_scored(&self) -> Option<Timestamp> {
+        self.last_eval_at.max(self.latest_report)
+    }
+}
+
+pub fn find<'a>(validators: &'a [Validator], hotkey: &Hotkey) -> Option<&'a Validator> {
+    validators
+        .iter()
+        .find(|validator| validator.hotkey == *hotkey)
+}
