@@ -66,7 +66,7 @@ def platforms(source: str) -> None:
         submitted = run(BINARY, base, "submit", source, "--web", "--fee", "0", *SIGNER)
         check("the pack", submitted["status"], "pending_eval")
 
-        line = ["soma", "upload", source, "--platform-url", base, *SIGNER]
+        line = ["soma", "upload", source, "--platform-url", base, "--allow", "syntax", *SIGNER]
         check("SOMA accepts", run(BINARY, base, *line)["ok"], True)
         check("but only once", "409" in run(BINARY, base, *line, codes=(4,))["error"], True)
 

@@ -11,6 +11,7 @@ mod archive;
 mod cache;
 mod chain;
 mod commands;
+mod danger;
 mod error;
 mod files;
 #[cfg(any(test, fuzzing))]
@@ -30,6 +31,7 @@ mod provider;
 mod pyjson;
 mod reports;
 mod rules;
+mod secrets;
 mod settings;
 mod skills;
 mod soma;

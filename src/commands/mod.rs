@@ -4,6 +4,7 @@ mod chain;
 mod completions;
 mod config;
 mod context;
+mod dangers;
 mod exit;
 mod external;
 mod help;

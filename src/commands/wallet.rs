@@ -1,11 +1,12 @@
 //! Choosing a wallet from flags, settings and the folder, and unlocking its keys.
 
-use std::path::Path;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use super::Context;
 use crate::address::Address;
 use crate::error::{Absent, Error, Result};
-use crate::files::UserPath;
+use crate::files::{self, UserPath};
 use crate::settings::{self, Setting, SettingKey, SettingSource};
 use crate::wallet::locate::{self, Wallet, WalletNames};
 use crate::wallet::{Key, KeyFile, password};
@@ -275,6 +276,40 @@ impl SignerArgs {
         let (wallet, file) = self.wallet.choose(context)?;
         let key = self.unlock(&wallet, &file, context)?;
         Ok((wallet, key))
+    }
+
+    /// Refuses to send this run's own key files, or its password file under any name. No flag
+    /// allows that. `paths` are the files that were read, and `texts` is what would be sent.
+    pub fn refuse_own_secrets(
+        &self,
+        wallet: &Wallet,
+        hotkey: &KeyFile,
+        paths: &[PathBuf],
+        texts: &[(String, String)],
+    ) -> Result<()> {
+        let refusal = |name: &dyn Display, what: &str| {
+            Error::refused(format!("{name} is {what} of this run, and is never sent"))
+                .hint("move it out of what you upload")
+        };
+
+        for key in [&hotkey.path, &wallet.coldkey()] {
+            if let Some(path) = paths.iter().find(|path| files::is_same(path, key)) {
+                return Err(refusal(&path.display(), "a key file"));
+            }
+        }
+
+        let by_variable = settings::path_variable(password::FILE_VARIABLE);
+        // A pipe can be read only once, and that is for unlocking.
+        let password_files = self.password_file.as_deref().into_iter();
+        let password_files = password_files.chain(by_variable.as_deref());
+        for file in password_files.filter(|file| file.is_file()) {
+            if let Ok(password) = password::read_secret(file)
+                && let Some((name, _)) = texts.iter().find(|it| it.1.trim() == password.trim())
+            {
+                return Err(refusal(name, "the password file"));
+            }
+        }
+        Ok(())
     }
 
     /// Tries the passwords that are configured, and then asks for one.

@@ -2,9 +2,11 @@
 
 use super::problem::Problem;
 use super::{Pack, SKILL, is_python_space, policy, review};
+use crate::danger::DangerKind;
 use crate::error::{Error, Result};
 use crate::pyjson::Json;
 use crate::rules::packs::MAX_BYTES;
+use crate::secrets;
 
 const MOST_CAUSES: usize = 10;
 
@@ -16,6 +18,7 @@ pub fn problems(pack: &Pack, scenarios: &[String]) -> Vec<Problem> {
     problems.extend(size(pack, &files));
     problems.extend(files.iter().filter_map(|(name, _)| file_name(name)));
     problems.extend(policy::problems(&files));
+    problems.extend(secrets_in(pack, &files));
     for (name, text) in &files {
         problems.extend(review::problems(name, text, scenarios));
     }
@@ -24,20 +27,38 @@ pub fn problems(pack: &Pack, scenarios: &[String]) -> Vec<Problem> {
     problems
 }
 
-/// The warnings of a pack that has no errors.
+/// The warnings and dangers of a pack that validators would accept.
 pub fn require_valid(pack: &Pack) -> Result<Vec<Problem>> {
     let problems = problems(pack, &[]);
-    if !problems.iter().any(Problem::is_error) {
+    let is_fatal = |problem: &&Problem| problem.is_error() && problem.danger.is_none();
+    let fatal: Vec<_> = problems.iter().filter(is_fatal).take(MOST_CAUSES).collect();
+    if fatal.is_empty() {
         return Ok(problems);
     }
 
-    let mut refusal = Error::refused("validators would not accept this pack")
+    let refusal = Error::refused("validators would not accept this pack")
         .hint("`trajrl pack check` lists every problem");
-    let errors = problems.iter().filter(|problem| problem.is_error());
-    for error in errors.take(MOST_CAUSES) {
-        refusal = refusal.cause(error);
+    Err(fatal.into_iter().fold(refusal, Error::cause))
+}
+
+/// All of a pack becomes public, so this looks at whatever a pack.json has beside its files too.
+fn secrets_in(pack: &Pack, files: &[(String, String)]) -> Vec<Problem> {
+    let error = |what| Problem::error(format!("this looks like {what}, and packs become public"));
+    let mut problems = Vec::new();
+    for (name, text) in files {
+        let found = secrets::in_text(text).into_iter();
+        problems.extend(found.map(|secret| error(secret.what).at(name, secret.line)));
     }
-    Err(refusal)
+
+    if let Json::Object(members) = &pack.json {
+        let mut others = members.clone();
+        others.remove(&"files".into());
+        let found = secrets::in_text(&Json::Object(others).to_string()).into_iter();
+        problems.extend(found.map(|secret| error(secret.what).at("pack.json", None)));
+    }
+
+    let dangerous = |it: Problem| it.dangerous(DangerKind::Secret, "take it out of the pack");
+    problems.into_iter().map(dangerous).collect()
 }
 
 fn shape(pack: &Pack) -> Vec<Problem> {

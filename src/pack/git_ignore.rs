@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 pub struct GitRules {
@@ -11,6 +12,8 @@ pub struct GitRules {
     /// The repository's own `exclude`, and then the user's.
     general: [Gitignore; 2],
     by_folder: HashMap<PathBuf, Gitignore>,
+    /// The pack's folder.
+    folder: PathBuf,
 }
 
 impl GitRules {
@@ -27,37 +30,36 @@ impl GitRules {
             general: [rules_in(top, ".git/info/exclude"), users],
             top: top.to_owned(),
             by_folder: HashMap::new(),
+            folder: folder.clone(),
         })
     }
 
-    /// As in git, nothing brings back a file whose folder is ignored.
-    pub fn ignore(&mut self, file: &Path) -> bool {
-        let Ok(file) = file.canonicalize() else {
-            return false;
-        };
-
-        let top = self.top.clone();
-        let is_inside = |path: &&Path| path.starts_with(&top) && *path != top;
-        let mut paths = file.ancestors().take_while(is_inside);
-        paths.any(|path| self.match_itself(path, path != file))
+    /// Whether git ignores the file or folder that the pack calls `name`.
+    ///
+    /// Git would let nothing bring back a file whose folder is ignored. Here a `!name` does, as it
+    /// is the only way to put a file in a pack that is kept out of git altogether.
+    pub fn ignore(&mut self, name: &str, is_folder: bool) -> bool {
+        let (top, path) = (self.top.clone(), self.folder.join(name));
+        let is_inside = |above: &&Path| above.starts_with(&top) && *above != top;
+        let mut paths = path.ancestors().take_while(is_inside);
+        let verdict = paths.find_map(|above| self.verdict(above, is_folder || above != path));
+        verdict.unwrap_or(false)
     }
 
-    /// The nearest rule decides.
-    fn match_itself(&mut self, path: &Path, is_folder: bool) -> bool {
-        let folders = path.ancestors().skip(1);
-        for folder in folders.take_while(|folder| folder.starts_with(&self.top)) {
-            let rules = self.by_folder.entry(folder.to_owned());
-            let rules = rules.or_insert_with(|| rules_in(folder, ".gitignore"));
-            let verdict = rules.matched(path, is_folder);
-            if !verdict.is_none() {
-                return verdict.is_ignore();
-            }
-        }
+    /// Whether the nearest rule that names `path` ignores it.
+    fn verdict(&mut self, path: &Path, is_folder: bool) -> Option<bool> {
+        let verdict_of = |rules: &Gitignore| match rules.matched(path, is_folder) {
+            Match::None => None,
+            matched => Some(matched.is_ignore()),
+        };
 
-        let general = self.general.iter();
-        let mut verdicts = general.map(|rules| rules.matched(path, is_folder));
-        let verdict = verdicts.find(|verdict| !verdict.is_none());
-        verdict.is_some_and(|verdict| verdict.is_ignore())
+        let folders = path.ancestors().skip(1);
+        let mut folders = folders.take_while(|folder| folder.starts_with(&self.top));
+        let nearest = folders.find_map(|folder| {
+            let rules = self.by_folder.entry(folder.to_owned());
+            verdict_of(rules.or_insert_with(|| rules_in(folder, ".gitignore")))
+        });
+        nearest.or_else(|| self.general.iter().find_map(verdict_of))
     }
 }
 

@@ -4,12 +4,13 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
+use crate::danger::{Danger, DangerKind};
 use crate::pyjson::SyntaxError;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
-    /// Validators will refuse the pack, or cannot run it.
+    /// Validators will refuse the pack or cannot run it, or it holds a secret.
     Error,
     Warning,
 }
@@ -20,6 +21,9 @@ pub struct Problem {
     pub file: Option<String>,
     pub line: Option<usize>,
     pub message: String,
+    /// What it is to a command that sends the pack, if it is a danger.
+    #[serde(skip)]
+    pub danger: Option<Danger>,
 }
 
 impl Problem {
@@ -29,6 +33,7 @@ impl Problem {
             file: None,
             line: None,
             message: message.into(),
+            danger: None,
         }
     }
 
@@ -47,6 +52,15 @@ impl Problem {
         Self {
             file: Some(file.to_owned()),
             line: line.into(),
+            ..self
+        }
+    }
+
+    /// Makes it a danger too. Its place must be given first.
+    pub(super) fn dangerous(self, kind: DangerKind, next_step: &str) -> Self {
+        Self {
+            danger: Some(Danger::new(kind, self.to_string(), next_step)),
+            message: format!("{}; {next_step}", self.message),
             ..self
         }
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::POLICY_PROGRAM;
 use super::problem::Problem;
 use super::python::{self, Import, Outline, Reading};
+use crate::danger::DangerKind;
 use crate::rules::packs::{MAX_BYTES, MODEL_FAMILIES, MODELS, unknown_name};
 use crate::rules::sandbox::{self, PYTHON};
 
@@ -195,11 +196,15 @@ impl<'a> PolicyProgram<'a> {
             return None;
         }
         let message = format!(
-            "imports `{}`, which is neither in the pack nor known to be in the sandbox; that has \
-             the standard library, aiohttp, httpx and trajrl_policy",
+            "imports `{}`, which is neither in the pack nor known to be in the sandbox",
             path.replace('/', ".")
         );
-        Some(Problem::warning(message).at(file, import.line))
+        let problem = Problem::warning(message).at(file, import.line);
+        if !self.is_fatal(file, import) {
+            return Some(problem);
+        }
+        let next_step = "use only the standard library, aiohttp, httpx and trajrl_policy";
+        Some(problem.dangerous(DangerKind::BrokenPolicy, next_step))
     }
 
     fn failure_to_serve(&self) -> Option<Problem> {
@@ -217,9 +222,10 @@ impl<'a> PolicyProgram<'a> {
         if !is_all_read || ways.any(|way| used.contains(way)) {
             return None;
         }
-        let message = "it never seems to serve, and a policy that exits scores 0; end it with \
-                       `serve(YourPolicy())`";
-        Some(Problem::warning(message).at(POLICY_PROGRAM, None))
+        let message = "it never seems to serve, and a policy that exits scores 0";
+        let problem = Problem::warning(message).at(POLICY_PROGRAM, None);
+        let next_step = "end it with `serve(YourPolicy())`";
+        Some(problem.dangerous(DangerKind::BrokenPolicy, next_step))
     }
 
     /// Without those that only an unused function mentions.

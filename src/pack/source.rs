@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::git_ignore::GitRules;
 use super::problem::Problem;
 use super::{MAX_SOURCE, POLICY_CONFIG, POLICY_PROGRAM, Pack, SKILL, check};
+use crate::danger::DangerKind;
 use crate::error::{Error, Result};
 use crate::files::{self, Existing};
-use crate::ids::PackHash;
 use crate::text;
 
 const BUILT: &str = "pack.json";
@@ -20,6 +20,10 @@ const BUILT: &str = "pack.json";
 const UNPACKED: &str = "files";
 /// A name costs space in the pack too, which also bounds a folder of empty files.
 const BYTES_PER_NAME: u64 = 32;
+/// Miners keep these out of git on purpose, so they go in even if git ignores them.
+const MAIN_FILES: [&str; 3] = [SKILL, POLICY_PROGRAM, POLICY_CONFIG];
+const LINK: &str = "a link";
+const GIT_IGNORED: &str = "git ignores it";
 
 /// A pack as it was found on disk, with what could not or should not go into it.
 #[derive(Default)]
@@ -30,8 +34,7 @@ pub struct PackSource {
     pub left_out: Vec<LeftOutFile>,
     /// The unpacked files of a download, if they were edited and so stand in for its pack.json.
     pub edited_download: Option<PathBuf>,
-    /// The folder whose files went in beside the SKILL.md.
-    policy_folder: Option<PathBuf>,
+    git: Option<GitRules>,
     /// A policy beside a SKILL.md that was named alone.
     stray_policies: Vec<PathBuf>,
     /// Every file that went into it, the SKILL.md or pack.json first.
@@ -64,8 +67,8 @@ impl PackSource {
 
         source.add_text(SKILL, &bytes);
         if let Some(folder) = policy.or(path.is_dir().then_some(path)) {
+            source.git = GitRules::around(folder);
             source.add_folder(folder, "")?;
-            source.policy_folder = Some(folder.to_owned());
         } else {
             source.stray_policies = policies_beside(path);
         }
@@ -95,30 +98,20 @@ impl PackSource {
         if let Some(pack) = &self.partial_pack {
             problems.extend(check::problems(pack, scenarios));
         }
-        problems.extend(self.warnings());
+        problems.extend(self.left_out_policy());
         problems
     }
 
-    /// The warnings of a pack that has no errors.
+    /// The warnings and dangers of a pack that validators would accept.
     pub fn require_valid(&self) -> Result<Vec<Problem>> {
-        let mut warnings = check::require_valid(self.pack()?)?;
-        warnings.extend(self.warnings());
-        Ok(warnings)
+        let mut problems = check::require_valid(self.pack()?)?;
+        problems.extend(self.left_out_policy());
+        Ok(problems)
     }
 
-    /// The hash that release 4.0.0, which left out only hidden litter, gave the same folder. `None`
-    /// where that is no other hash.
-    pub fn hash_with_litter(&self) -> Option<PackHash> {
-        let folder = self.policy_folder.as_ref()?;
-        let mut texts = self.texts.clone();
-        for entry in &self.left_out {
-            let own_name = entry.file.rsplit('/').next()?;
-            if files::litter(own_name).is_some() && !own_name.starts_with('.') {
-                let text = files::read_text(&folder.join(&entry.file), MAX_SOURCE);
-                texts.extend(text.ok().map(|text| (entry.file.clone(), text)));
-            }
-        }
-        (texts.len() > self.texts.len()).then(|| Pack::of_files(&texts).hash())
+    /// Every file that went into the pack.
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.paths
     }
 
     /// The names of the files that could be read.
@@ -127,38 +120,34 @@ impl PackSource {
         pack.map(Pack::file_names).unwrap_or_default()
     }
 
-    /// What its author may not expect to be in the pack, or out of it.
-    fn warnings(&self) -> Vec<Problem> {
-        let mut warnings = Vec::new();
+    /// The parts of a policy that its author surely expects to be in the pack, and that are not.
+    fn left_out_policy(&self) -> Vec<Problem> {
+        let danger = |message, next_step: String| {
+            Problem::warning(message).dangerous(DangerKind::LeftOutPolicy, &next_step)
+        };
+
+        let mut problems = Vec::new();
         for policy in &self.stray_policies {
-            warnings.push(Problem::warning(format!(
-                "{} is not in the pack, which will run on the default model; to add it, give \
-                 `--policy {}`",
-                policy.display(),
-                files::folder_of(policy).display()
-            )));
+            let (file, folder) = (policy.display(), files::folder_of(policy).display());
+            problems.push(danger(
+                format!("{file} is not in the pack, which will run on the default model"),
+                format!("add it with `--policy {folder}`"),
+            ));
         }
 
-        for name in self.git_ignored() {
-            let message = "git ignores this file, but it is in the pack, and packs become public";
-            warnings.push(Problem::warning(message).at(name, None));
+        for LeftOutFile { file, reason } in &self.left_out {
+            let next_step = match *reason {
+                LINK => "put a copy in the link's place".to_owned(),
+                GIT_IGNORED => format!("put the line `!{file}` in a .gitignore beside the policy"),
+                _ => continue,
+            };
+            let mut programs = self.texts.iter().filter(|(name, _)| name.ends_with(".py"));
+            if MAIN_FILES.contains(&file.as_str()) || programs.any(|(_, it)| uses_file(it, file)) {
+                let message = format!("the policy needs {file}, which is left out ({reason})");
+                problems.push(danger(message, next_step));
+            }
         }
-        warnings
-    }
-
-    /// Miners keep a pack's main files out of git on purpose, so those do not count.
-    fn git_ignored(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self.texts.keys().map(String::as_str).collect();
-        names.retain(|name| ![SKILL, POLICY_PROGRAM, POLICY_CONFIG].contains(name));
-
-        if !names.is_empty()
-            && let Some(folder) = &self.policy_folder
-            && let Some(mut rules) = GitRules::around(folder)
-        {
-            names.retain(|name| rules.ignore(&folder.join(name)));
-            return names;
-        }
-        Vec::new()
+        problems
     }
 
     /// A download holds its pack twice, and whoever edits the unpacked files means those.
@@ -261,7 +250,11 @@ impl PackSource {
         {
             return Ok(());
         }
-        if let Some(reason) = reason_to_leave_out(&name, entry, file_type) {
+        let reason = reason_to_leave_out(&name, entry, file_type).or_else(|| {
+            let is_ignored = self.git.as_mut()?.ignore(&name, file_type.is_dir());
+            (is_ignored && !MAIN_FILES.contains(&name.as_str())).then_some(GIT_IGNORED)
+        });
+        if let Some(reason) = reason {
             self.left_out.push(LeftOutFile { file: name, reason });
             return Ok(());
         }
@@ -349,7 +342,7 @@ fn reason_to_leave_out(name: &str, entry: &DirEntry, file_type: FileType) -> Opt
     } else if own_name == "__pycache__" || own_name.ends_with(".pyc") {
         Some("compiled Python")
     } else if file_type.is_symlink() {
-        Some("a link")
+        Some(LINK)
     } else if !file_type.is_dir() && !file_type.is_file() {
         Some("not a plain file")
     } else if name == SKILL {
@@ -359,6 +352,19 @@ fn reason_to_leave_out(name: &str, entry: &DirEntry, file_type: FileType) -> Opt
     } else {
         None
     }
+}
+
+/// Whether Python `code` imports the file or folder at `path`, or has its name in a string.
+fn uses_file(code: &str, path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let module = name.trim_end_matches(".py");
+
+    code.lines().any(|line| {
+        let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let is_import = words.clone().any(|word| word == "import");
+        let mut quoted = line.split(['"', '\'', '/']).skip(1);
+        (is_import && words.any(|word| word == module)) || quoted.any(|part| part == name)
+    })
 }
 
 /// By its name where that tells, and else by how it starts.

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
+use crate::danger::{Danger, DangerKind};
 use crate::error::{Error, Result};
-use crate::files;
 use crate::pack::python::{self, Reading};
 use crate::rules::sandbox::PYTHON;
+use crate::{files, secrets};
 
 /// The platform's default limit, in UTF-8.
 const MAX_BYTES: usize = 10 << 20;
@@ -34,26 +35,40 @@ impl Solution {
         Ok(Self { text })
     }
 
-    /// The platform takes a file without parsing it. Which Python it runs is not known, so this is
-    /// only a doubt.
-    pub fn syntax_doubt(&self) -> Option<String> {
-        let (major, minor) = PYTHON;
-        match python::read(&self.text) {
-            Reading::Sound(_) => None,
-            Reading::Broken { line, message } => Some(format!(
-                "the file is not valid Python {major}.{minor}, and an upload cannot be replaced; \
-                 line {line}: {message}"
-            )),
-            _ => Some(
-                "the file is too large or too deeply nested for its syntax to be checked here; \
-                 `python -m py_compile` checks it"
-                    .to_owned(),
-            ),
-        }
+    pub fn dangers(&self) -> Vec<Danger> {
+        let secret = |secret: secrets::Secret| {
+            let (line, what) = (secret.line, secret.what);
+            let message = format!("line {line} looks like {what}, and others will read the file");
+            let next_step = "take it out; `trajrl soma key add` gives SOMA your OpenRouter key";
+            Danger::new(DangerKind::Secret, message, next_step)
+        };
+        let secrets = secrets::in_text(&self.text).into_iter().map(secret);
+        secrets.chain(self.reason_not_to_run()).collect()
     }
 
-    pub fn mentions_an_entry_point(&self) -> bool {
-        ENTRY_POINTS.iter().any(|name| self.text.contains(name))
+    /// The platform takes a file without parsing it. Its version of Python is not known, and its
+    /// entry point has changed before, so the user may know better.
+    fn reason_not_to_run(&self) -> Option<Danger> {
+        let (major, minor) = PYTHON;
+        let has_entry_point = ENTRY_POINTS.iter().any(|name| self.text.contains(name));
+        let (fault, next_step) = match python::read(&self.text) {
+            Reading::Broken { line, message } => (
+                format!("line {line} is not valid Python {major}.{minor} ({message})"),
+                "correct it",
+            ),
+            _ if !has_entry_point => (
+                "the file has neither of SOMA's entry points, `compress_messages` and `main`"
+                    .into(),
+                "check that this is the file you meant",
+            ),
+            Reading::Unchecked(_) => (
+                "the file is too large or too deeply nested for its syntax to be checked".into(),
+                "check it with `python -m py_compile`",
+            ),
+            Reading::Sound(_) => return None,
+        };
+        let message = format!("{fault}, and an upload cannot be replaced");
+        Some(Danger::new(DangerKind::Syntax, message, next_step))
     }
 
     pub fn sha256(&self) -> String {

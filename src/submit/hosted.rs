@@ -2,9 +2,11 @@
 
 use url::Url;
 
+use crate::danger::{Danger, DangerKind};
 use crate::error::{Error, Kind, Result};
 use crate::http::{self, Http, Limit};
 use crate::pack::Pack;
+use crate::secrets;
 use crate::settings::parse_http_url;
 
 const VALIDATORS_LIMIT: Limit = Limit {
@@ -13,16 +15,10 @@ const VALIDATORS_LIMIT: Limit = Limit {
     kind: Kind::Refused,
 };
 
-/// Follows redirects, sends no credentials, and takes nothing but JSON in plain UTF-8.
+/// Follows redirects, and takes nothing but JSON in plain UTF-8.
 pub async fn fetch(http: &Http, address: &str) -> Result<Pack> {
     let url = parse_http_url(address)
         .map_err(|problem| Error::usage("that is not a pack's URL").cause(problem))?;
-    if !url.username().is_empty() || url.password().is_some() {
-        return Err(Error::refused(
-            "the URL holds a user name or password, and a commitment is public for ever",
-        )
-        .hint("host the pack where anyone can fetch it"));
-    }
     refuse_display_page(address)?;
 
     let hint = "give the address of the file itself: the pack.json that `trajrl pack build` \
@@ -61,9 +57,30 @@ pub async fn verify(http: &Http, address: &str, pack: &Pack) -> Result<()> {
         return Ok(());
     }
 
+    let address = shown(address);
     Err(Error::refused(format!("{address} serves another pack"))
         .cause(format_args!("its hash is {served}, and yours is {own}"))
         .hint("upload the pack again; a cache in front of the host may need a new address"))
+}
+
+/// The danger of putting `address` on chain, if it holds a secret.
+pub fn danger_in(address: &str) -> Option<Danger> {
+    let what = secrets::in_address(address)?;
+    Some(Danger::new(
+        DangerKind::Secret,
+        format!("the pack's address holds {what}, and a commitment is public for ever"),
+        "host the pack where anyone can fetch it",
+    ))
+}
+
+/// `address` for output: only its site, if it holds a secret.
+pub fn shown(address: &str) -> String {
+    match Url::parse(address) {
+        Ok(url) if secrets::in_address(address).is_some() => {
+            format!("{}/[hidden]", url.origin().ascii_serialization())
+        }
+        _ => address.to_owned(),
+    }
 }
 
 /// Where GitHub serves the bytes of a `blob` page.

@@ -18,7 +18,7 @@ impl Ui {
             self.to_stderr(&format!("  caused by: {}\n", literal::line(cause)));
         }
         self.to_stderr("\n");
-        self.say("hint", cell::ACCENT, error.next_step());
+        self.hint(error.next_step());
 
         self.report_as_json(error);
     }

@@ -110,6 +110,14 @@ impl Ui {
         self.say("warning", cell::CAUTION, message);
     }
 
+    pub fn danger(&self, message: impl Display) {
+        self.say("danger", cell::BAD, message);
+    }
+
+    pub fn hint(&self, next_step: impl Display) {
+        self.say("hint", cell::ACCENT, next_step);
+    }
+
     fn say(&self, label: &str, tone: cell::Tone, message: impl Display) {
         let style = terminal::paint::style(tone).bold();
         let message = literal::line(&message.to_string());

@@ -41,7 +41,7 @@ impl Ui {
         choice?.ok_or_else(|| Error::new(Kind::Cancelled, "nothing was chosen"))
     }
 
-    /// Shows a plan and returns only if it is agreed to. Anything but a typed yes is a no.
+    /// Shows a plan and returns only if it is agreed to.
     pub fn confirm(&self, plan: &impl View, question: &str, is_agreed: bool) -> Result<()> {
         let mut page = Page::new(jiff::Timestamp::now());
         plan.render(&mut page);
@@ -58,7 +58,12 @@ impl Ui {
                 Error::usage(message).hint("add --yes to go ahead, or --dry-run to only check")
             );
         }
+        self.ask(question)
+    }
 
+    /// Returns only if a yes is typed. The caller must have checked [`Ui::can_prompt`].
+    pub fn ask(&self, question: &str) -> Result<()> {
+        self.stop_spinner();
         self.to_stderr(&format!("{question} [y/N] "));
         let answer = wait_for_answer(|| {
             let mut answer = String::new();

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::settings::path_variable;
 
+pub const FILE_VARIABLE: &str = "BT_WALLET_PASSWORD_FILE";
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
 pub struct Password {
@@ -43,10 +44,10 @@ pub fn configured(key: &Path, wallet: &str, password_file: Option<&Path>) -> Res
     }
 
     if password_file.is_none()
-        && let Some(path) = path_variable("BT_WALLET_PASSWORD_FILE")
+        && let Some(path) = path_variable(FILE_VARIABLE)
     {
         let text = read_secret(&path)?;
-        add(&mut passwords, "BT_WALLET_PASSWORD_FILE", &text);
+        add(&mut passwords, FILE_VARIABLE, &text);
     }
     Ok(passwords)
 }

@@ -102,7 +102,6 @@ fn the_url_must_serve_this_very_pack() {
     );
     submit(&format!("{:x<64}", miner.url())).fails("refused", "leaves room for 63");
     submit(&format!("{} x", miner.url())).fails("refused", "percent-encode");
-    submit(&miner.url().replace("//", "//me:pw@")).fails("refused", "public for ever");
     assert_eq!(miner.node.state().connections, 0);
 
     let longest = format!("{:x<63}", miner.url());

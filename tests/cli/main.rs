@@ -24,6 +24,7 @@ mod compare_local;
 mod completion;
 mod connections;
 mod contest;
+mod dangers;
 #[cfg(unix)]
 mod dashboard;
 mod demo;

@@ -180,28 +180,3 @@ fn huge_files_get_a_coarse_diff_and_no_similarity() {
     assert!(text.starts_with("@@ -2,400000 +2,400000 @@\n-a\n-b\n"));
     assert_eq!(text.lines().count(), 800_001);
 }
-
-#[test]
-fn a_folder_that_went_in_with_its_litter_is_not_paid_for_again() {
-    let miner = Miner::new();
-    let files = json!({"SKILL.md": "# Plan\n", "SKILL.md~": "# Old\n"});
-    miner.user.write(
-        "as-before.json",
-        json!({"schema_version": 1, "files": files}).to_string(),
-    );
-    miner.user.write("pack/SKILL.md", "# Plan\n");
-    miner.user.write("pack/SKILL.md~", "# Old\n");
-    let submit = |pack| {
-        miner.user.run(&format!(
-            "submit {pack} --web --yes --network {}",
-            miner.node.url
-        ))
-    };
-
-    submit("as-before.json").json();
-    miner.write_another_pack("completed");
-    let burned = miner.burned();
-
-    submit("pack").fails("refused", "already submitted, with its litter");
-    assert_eq!(miner.burned(), burned);
-}

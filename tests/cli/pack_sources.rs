@@ -5,14 +5,15 @@ use crate::support::subnet::{self, hash};
 use crate::support::*;
 
 #[test]
-fn a_policy_beside_a_lone_skill_is_named() {
+fn a_lone_skill_does_not_go_without_the_policy_beside_it() {
     let miner = Miner::new();
     miner.user.write("policy.py", "serve()\n");
 
-    let run = miner.upload("--dry-run");
-    assert_eq!(run.json()["files"], json!(["SKILL.md"]));
-    assert_eq!(run.json()["warnings"][0]["kind"], "pack_problem");
-    assert_says(&run.stderr, &["policy.py is not in the pack", "--policy ."]);
+    for run in [miner.upload(""), miner.commit("--yes")] {
+        run.fails("refused", "policy.py is not in the pack");
+        run.fails("refused", "--allow left-out-policy");
+    }
+    assert_eq!(miner.sent(), 0);
 
     let report = miner.user.run("pack check SKILL.md").json();
     assert_eq!(column(&report["problems"], "level"), json!(["warning"]));
@@ -23,7 +24,7 @@ fn a_policy_beside_a_lone_skill_is_named() {
 }
 
 #[test]
-fn a_file_that_git_ignores_stays_in_with_a_warning() {
+fn a_file_that_git_ignores_is_left_out_and_named() {
     let user = User::new();
     user.write(".gitignore", "*\n");
     user.write("repo/.git/info/exclude", "local.txt\n");
@@ -43,10 +44,13 @@ fn a_file_that_git_ignores_stays_in_with_a_warning() {
     }
 
     let report = user.run("pack check repo/mine").json();
-    assert_eq!(report["files"], json!(files));
     assert_eq!(
-        column(&report["problems"], "file"),
-        json!(["NOTES.md", "drafts/a.txt", "local.txt"])
+        report["files"],
+        json!(["README.md", "SKILL.md", "policy.py", "prompt.txt"])
+    );
+    assert_eq!(
+        column(&report["left_out"], "file"),
+        json!([".gitignore", "NOTES.md", "drafts", "local.txt"])
     );
 }
 
@@ -68,10 +72,13 @@ fn check_and_both_plans_list_every_file() {
         command.env("AWS_SECRET_ACCESS_KEY", "b");
         let run = Run::of(line, command.output().unwrap());
 
-        assert_says(run.text(), &["NOTES.md, SKILL.md, policy.py"]);
+        assert_says(run.text(), &["Files SKILL.md, policy.py"]);
         assert_says(
             &format!("{}{}", run.stdout, run.stderr),
-            &["git ignores this file", "left out SKILL.md.bak"],
+            &[
+                "left out NOTES.md (git ignores it)",
+                "left out SKILL.md.bak",
+            ],
         );
     }
 }

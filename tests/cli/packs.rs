@@ -159,8 +159,8 @@ fn check_lists_every_problem_with_its_place() {
     assert_eq!(
         places.join(", "),
         "error null null, error count null, error ../up null, error policy.json 2, \
-         error policy.json 4, warning policy.json 3, warning SKILL.md 2, warning SKILL.md 3, \
-         warning SKILL.md 4, warning SKILL.md 5"
+         error policy.json 4, error SKILL.md 4, error SKILL.md 5, warning policy.json 3, \
+         warning SKILL.md 2, warning SKILL.md 3"
     );
     assert!(
         report["valid"] == false && !run.stdout.contains(secret) && !run.stdout.contains("curtain")

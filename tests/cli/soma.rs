@@ -97,18 +97,32 @@ fn the_one_upload_is_not_spent_on_a_bad_file_or_without_consent() {
 }
 
 #[test]
-fn a_solution_that_is_broken_or_too_large_to_parse_is_warned_of() {
-    let (_server, user) = entrant();
-    let line = "soma upload solution.py --dry-run";
-    assert!(!user.run(line).stderr.contains("py_compile"));
+fn the_one_upload_is_not_spent_on_a_file_that_may_not_run_or_holds_a_secret() {
+    let (server, user) = entrant();
+    let with_key = format!("{SOLUTION}KEY = 'sk-or-v1-{}'\n", "0f".repeat(32));
+    for (text, kind, words) in [
+        ("\ndef main(:\n", "syntax", "line 2 is not valid Python"),
+        (
+            "# Notes\nTry it again, twice.\n",
+            "syntax",
+            "not valid Python",
+        ),
+        ("x = 1\n", "syntax", "entry points"),
+        (&SOLUTION.repeat(2000), "syntax", "py_compile"),
+        (&with_key, "secret", "line 3 looks like an API key"),
+    ] {
+        user.write("solution.py", text);
+        let run = user.run("soma upload solution.py --yes");
+        run.fails("refused", words);
+        run.fails("refused", &format!("--allow {kind}"));
 
-    user.write("solution.py", "\ndef main(:\n");
-    assert_says(&user.run(line).stderr, &["not valid Python", "line 2"]);
+        let plan = user.run("soma upload solution.py --dry-run").json();
+        assert_eq!(column(&plan["dangers"], "kind"), json!([kind]));
+    }
+    assert!(server.requests("/").is_empty());
 
-    user.write("solution.py", SOLUTION.repeat(2000));
-    let run = user.run(line);
-    assert_eq!(run.json()["dry_run"], true);
-    assert!(run.stderr.contains("py_compile"), "{}", run.stderr);
+    let allowed = user.run("soma upload solution.py --yes --allow secret");
+    assert_eq!(allowed.json()["ok"], true);
 }
 
 #[test]

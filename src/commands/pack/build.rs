@@ -1,7 +1,9 @@
 use serde::Serialize;
 
+use crate::commands::dangers::AllowArg;
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
+use crate::danger::DangerKind;
 use crate::error::Result;
 use crate::files::UserPath;
 use crate::ids::PackHash;
@@ -11,8 +13,9 @@ use crate::ui::{Page, View};
 
 /// Build a pack.json, ready to host
 ///
-/// Line ends become LF and a byte order mark is dropped. Hidden files, backups, links and compiled
-/// Python are left out, since packs become public. Nothing is written unless the pack is valid.
+/// Line ends become LF and a byte order mark is dropped. Hidden files, backups, links, compiled
+/// Python and what git ignores are left out, since packs become public. Nothing is written unless
+/// the pack is valid and holds no secret.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack build SKILL.md",
@@ -29,6 +32,8 @@ pub struct Args {
     /// Replace the output even if it is not a pack
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    allow: AllowArg,
 }
 
 #[derive(Serialize)]
@@ -44,9 +49,16 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
     source.require_apart_from(&args.output)?;
-    for warning in source.require_valid()? {
-        context.ui.warn(warning);
+
+    // The user hosts this file themselves, so a secret in it is public before `submit` sees it.
+    let mut secrets = Vec::new();
+    for problem in source.require_valid()? {
+        match problem.danger {
+            Some(danger) if danger.kind == DangerKind::Secret => secrets.push(danger),
+            _ => context.ui.warn(problem),
+        }
     }
+    args.allow.gate(context.ui, false).pass(secrets)?;
 
     source::save(pack, &args.output, args.force)?;
     context.show(&Built {

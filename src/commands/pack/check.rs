@@ -15,9 +15,9 @@ use crate::ui::{Cell, Page, Table, View, cell};
 
 /// List everything that is wrong with a pack
 ///
-/// An error is what would fail at a validator, and makes it exit 4; all else is a warning. Python
-/// files are parsed as Python 3.13 and never run. The platform's review is done by a model, so no
-/// local check can promise a pass.
+/// An error is a secret, or what would fail at a validator, and makes it exit 4. All else is a
+/// warning. Python files are parsed as Python 3.13 and never run. The platform's review is done by
+/// a model, so no local check can promise a pass.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack check SKILL.md",

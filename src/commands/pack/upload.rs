@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::chain::commitments::PackCommitment;
+use crate::commands::dangers::{AllowArg, Dangers};
 use crate::commands::options::PolicyArg;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
@@ -8,6 +9,7 @@ use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::settings::{self, parse_http_url};
 use crate::submit::bucket::Host;
+use crate::submit::hosted;
 use crate::ui::{Page, View};
 
 /// Host a pack in an S3-compatible bucket
@@ -25,6 +27,11 @@ pub struct Args {
     pack: UserPath,
     #[command(flatten)]
     policy: PolicyArg,
+    /// Run the checks and show the address, but send nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    allow: AllowArg,
     #[command(flatten)]
     bucket: BucketArgs,
 }
@@ -69,9 +76,11 @@ impl BucketArgs {
 
 #[derive(Serialize)]
 struct Uploaded {
+    dry_run: bool,
     pack_hash: PackHash,
     size: usize,
     url: String,
+    dangers: Dangers,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -79,28 +88,43 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let source = args.policy.read(&args.pack, context)?;
     let pack = source.pack()?;
     let host = args.bucket.host(context)?;
+    let url = host.url_of(pack);
 
-    for warning in source.require_valid()? {
-        context.ui.warn(warning);
+    let mut dangers = Vec::from_iter(hosted::danger_in(&url));
+    for problem in source.require_valid()? {
+        match problem.danger {
+            Some(danger) => dangers.push(danger),
+            None => context.ui.warn(problem),
+        }
     }
+    let mut gate = args.allow.gate(context.ui, args.dry_run);
+    gate.pass(dangers)?;
     // An address too long for a commitment would be of no use, so nothing is stored at one.
-    PackCommitment::new(pack.hash().as_str(), &host.url_of(pack))?;
+    PackCommitment::new(pack.hash().as_str(), &url)?;
 
-    let _busy = context.ui.busy("Uploading");
-    host.publish(context.http()?, pack).await?;
+    if !args.dry_run {
+        let _busy = context.ui.busy("Uploading");
+        host.publish(context.http()?, pack).await?;
+    }
     context.show(&Uploaded {
+        dry_run: args.dry_run,
         pack_hash: pack.hash(),
         size: pack.size(),
-        url: host.url_of(pack),
+        url: hosted::shown(&url),
+        dangers: gate.met,
     })
 }
 
 impl View for Uploaded {
     fn render(&self, page: &mut Page) {
-        page.fields([
-            ("Hash", (&self.pack_hash).into()),
-            ("Hosted at", (&self.url).into()),
-        ]);
+        let hash = ("Hash", (&self.pack_hash).into());
+        if self.dry_run {
+            page.heading("Dry run: nothing was sent");
+            page.fields([hash, ("Address", (&self.url).into())]);
+            return self.dangers.render(page);
+        }
+
+        page.fields([hash, ("Hosted at", (&self.url).into())]);
         page.note(
             "Anyone can fetch it. To commit it on chain, give that address to `trajrl submit`.",
         );

@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::ServerArgs;
 use crate::address::Address;
+use crate::commands::dangers::{AllowArg, Dangers};
 use crate::commands::options::Consent;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
@@ -36,6 +37,8 @@ pub struct Args {
     #[command(flatten)]
     consent: Consent,
     #[command(flatten)]
+    allow: AllowArg,
+    #[command(flatten)]
     signer: SignerArgs,
 }
 
@@ -47,6 +50,7 @@ struct SolutionUpload {
     file: String,
     size: usize,
     sha256: String,
+    dangers: Dangers,
     ok: Option<bool>,
     /// Who signed the platform's reply.
     signer: Option<Address>,
@@ -56,24 +60,24 @@ pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Res
     let platform = servers.platform(context)?;
     let path = args.file.or(args.solution_file).unwrap_or_default();
     let solution = Solution::read(&path)?;
-    if let Some(doubt) = solution.syntax_doubt() {
-        context.ui.warn(doubt);
-    }
-    if !solution.mentions_an_entry_point() {
-        context.ui.warn(
-            "the file mentions neither `compress_messages` nor `main`, which are SOMA's entry \
-             points",
-        );
-    }
+    let file = path.display().to_string();
 
-    let (_, key) = args.signer.hotkey(context)?;
+    let (wallet, key_file) = args.signer.wallet.choose(context)?;
+    let texts = [(file.clone(), solution.text.clone())];
+    args.signer
+        .refuse_own_secrets(&wallet, &key_file, &[path.into()], &texts)?;
+    let mut gate = args.allow.gate(context.ui, args.consent.dry_run);
+    gate.pass(solution.dangers())?;
+
+    let key = args.signer.unlock(&wallet, &key_file, context)?;
     let mut upload = SolutionUpload {
         dry_run: args.consent.dry_run,
         platform: http::public(&platform.base),
         hotkey: key.address(),
-        file: path.display().to_string(),
+        file,
         size: solution.text.len(),
         sha256: solution.sha256(),
+        dangers: gate.met,
         ok: None,
         signer: None,
     };
@@ -115,5 +119,8 @@ impl View for SolutionUpload {
             ("Signed by", signer.into()),
             ("Next", cell::mark(is_sent, next, cell::DIM)),
         ]);
+        if self.dry_run {
+            self.dangers.render(page);
+        }
     }
 }

@@ -6,9 +6,10 @@ mod keeping;
 mod on_chain;
 mod web;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::dangers::{AllowArg, Gate};
 use super::options::{ChainArgs, Consent, PolicyArg, also_called_chain};
 use super::pack::upload::BucketArgs;
 use super::wallet::SignerArgs;
@@ -18,11 +19,12 @@ use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
 use crate::files::UserPath;
 use crate::gaps::{Warning, WarningKind};
-use crate::ids::PackHash;
 use crate::pack::problem::Problem;
 use crate::pack::{Pack, check};
 use crate::settings::{self, Setting};
 use crate::submit::hosted;
+use crate::wallet::KeyFile;
+use crate::wallet::locate::Wallet;
 
 const USUAL_FINALITY: Duration = Duration::from_secs(120);
 
@@ -30,8 +32,9 @@ const USUAL_FINALITY: Duration = Duration::from_secs(120);
 ///
 /// Since June 2026 the platform queues only packs that are uploaded with --web, which burns a fee.
 /// Everything that can be checked is checked first, and the plan is shown before anything is
-/// signed. After any failure it is safe to run the same command again: a fee that was paid is found
-/// and used. A copy of the pack is kept in the data folder.
+/// signed. A danger, such as a secret in the pack or a contest that has stopped, stops the run even
+/// with --yes. After any failure it is safe to run the same command again: a fee that was paid is
+/// found and used. A copy of the pack is kept in the data folder.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl submit SKILL.md --web --dry-run",
@@ -60,6 +63,8 @@ pub struct Args {
     note: Option<String>,
     #[command(flatten)]
     consent: Consent,
+    #[command(flatten)]
+    allow: AllowArg,
     #[command(flatten)]
     platform: WebArgs,
     #[command(flatten)]
@@ -115,9 +120,20 @@ fn position(text: &str) -> Result<ChainPosition, &'static str> {
 
 struct ValidPack {
     pack: Pack,
-    /// None is an error.
+    /// Its warnings and dangers.
     problems: Vec<Problem>,
-    hash_with_litter: Option<PackHash>,
+    /// The files that it was read from.
+    paths: Vec<PathBuf>,
+}
+
+/// A pack that has passed the checks that need no server, and the wallet that is to sign for it.
+struct Checked<'a> {
+    pack: Pack,
+    wallet: Wallet,
+    key_file: KeyFile,
+    gate: Gate<'a>,
+    /// These have been shown already.
+    warnings: Vec<Warning>,
 }
 
 impl Args {
@@ -147,14 +163,14 @@ impl Args {
             return Ok(ValidPack {
                 problems: check::require_valid(&pack)?,
                 pack,
-                hash_with_litter: None,
+                paths: Vec::new(),
             });
         }
         let source = self.policy.read(Path::new(&self.pack), context)?;
         Ok(ValidPack {
             pack: source.pack()?.clone(),
             problems: source.require_valid()?,
-            hash_with_litter: source.hash_with_litter(),
+            paths: source.paths().to_vec(),
         })
     }
 
@@ -174,24 +190,48 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.require_live("a submission")?;
     args.check_channel()?;
 
+    // Before the pack is read, since a hosted one is fetched from that very address.
+    let mut gate = args.allow.gate(context.ui, args.consent.dry_run);
+    let address = args.url.as_ref().unwrap_or(&args.pack);
+    if !args.web {
+        gate.pass(Vec::from_iter(hosted::danger_in(address)))?;
+    }
+
     let ValidPack {
         pack,
         problems,
-        hash_with_litter,
+        paths,
     } = args.read_pack(context).await?;
+    let (wallet, key_file) = args.signer.wallet.choose(context)?;
+    args.signer
+        .refuse_own_secrets(&wallet, &key_file, &paths, &pack.files())?;
+
     let mut warnings = Vec::new();
+    let mut dangers = Vec::new();
     for problem in problems {
-        context.ui.warn(&problem);
-        warnings.push(Warning::new(WarningKind::PackProblem, problem.to_string()));
+        if let Some(danger) = problem.danger {
+            dangers.push(danger);
+        } else {
+            context.ui.warn(&problem);
+            warnings.push(Warning::new(WarningKind::PackProblem, problem.to_string()));
+        }
     }
 
+    let host = args.upload.then(|| args.bucket.host(context)).transpose()?;
+    let bucket_address = host.as_ref().map(|host| host.url_of(&pack));
+    dangers.extend(bucket_address.as_deref().and_then(hosted::danger_in));
+    gate.pass(dangers)?;
+
+    let checked = Checked {
+        pack,
+        wallet,
+        key_file,
+        gate,
+        warnings,
+    };
     if args.web {
-        return web::run(&args, &pack, hash_with_litter, warnings, context).await;
+        return web::run(&args, checked, context).await;
     }
-    if args.upload {
-        let host = args.bucket.host(context)?;
-        return on_chain::run(&args, &pack, &host.url_of(&pack), Some(&host), context).await;
-    }
-    let url = args.url.as_ref().unwrap_or(&args.pack);
-    on_chain::run(&args, &pack, url, None, context).await
+    let address = bucket_address.as_ref().unwrap_or(address);
+    on_chain::run(&args, checked, address, host.as_ref(), context).await
 }

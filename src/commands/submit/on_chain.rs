@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::choices::{self, Choice};
-use super::{Args, keeping};
+use super::{Args, Checked, keeping};
 use crate::address::Address;
 use crate::chain::commitments::PackCommitment;
+use crate::commands::dangers::Dangers;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Kind, Result};
 use crate::ids::PackHash;
@@ -33,16 +34,18 @@ struct Committed {
     block: Option<u64>,
     extrinsic_hash: Option<String>,
     settings: Vec<Choice>,
+    dangers: Dangers,
 }
 
 pub async fn run(
     args: &Args,
-    pack: &Pack,
+    checked: Checked<'_>,
     url: &str,
     host: Option<&Host>,
     context: &Context<'_>,
 ) -> Result<Exit> {
     let ui = context.ui;
+    let (pack, wallet, key_file) = (&checked.pack, &checked.wallet, &checked.key_file);
     let netuid = args.chain.netuid(context)?.value;
 
     hosted::refuse_display_page(url)?;
@@ -52,8 +55,7 @@ pub async fn run(
         hosted::verify(context.http()?, url, pack).await?;
     }
 
-    let (wallet, key_file) = args.signer.wallet.choose(context)?;
-    let key = args.signer.unlock(&wallet, &key_file, context)?;
+    let key = args.signer.unlock(wallet, key_file, context)?;
     let _busy = ui.busy("Asking the chain");
     let intent = Intent {
         chain: &args.chain.connect(context).await?,
@@ -62,7 +64,9 @@ pub async fn run(
         wanted: &wanted,
     };
     let mut result = Committed::new(&intent, intent.check().await?, pack, args.consent.dry_run);
-    result.settings = choices::gather(args, &wallet, &key_file, context)?;
+    result.settings = choices::gather(args, wallet, key_file, context)?;
+    result.commitment = format!("{}|{}", pack.hash(), hosted::shown(url));
+    result.dangers = checked.gate.met;
 
     if netuid == rules::NETUID {
         ui.note(
@@ -134,12 +138,13 @@ impl Committed {
             uid: standing.uid,
             pack_hash: pack.hash(),
             files: pack.file_names(),
-            commitment: intent.wanted.text().to_owned(),
+            commitment: String::new(),
             already_submitted: is_there,
             replaces_block: current_block.filter(|_| !is_there),
             block: current_block.filter(|_| is_there),
             extrinsic_hash: None,
             settings: Vec::new(),
+            dangers: Dangers::default(),
         }
     }
 }
@@ -173,6 +178,9 @@ impl View for Committed {
         ]);
         if is_plan {
             choices::render(&self.settings, page);
+        }
+        if self.dry_run {
+            self.dangers.render(page);
         }
     }
 }

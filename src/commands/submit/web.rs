@@ -6,13 +6,14 @@ use serde::Serialize;
 use url::Url;
 
 use super::choices::{self, Choice};
-use super::{Args, advice, keeping};
+use super::{Args, Checked, advice, keeping};
 use crate::address::Address;
 use crate::chain::Alpha;
+use crate::commands::dangers::Dangers;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit};
-use crate::error::{Error, Result};
-use crate::gaps::{Gaps, Warning};
+use crate::error::Result;
+use crate::gaps::Gaps;
 use crate::ids::PackHash;
 use crate::load::{Sources, miners};
 use crate::pack::Pack;
@@ -42,6 +43,7 @@ struct Submitted {
     fee: Alpha,
     settings: Vec<Choice>,
     plan: Option<Plan>,
+    dangers: Dangers,
     already_submitted: bool,
     submission_id: Option<String>,
     status: Option<SubmissionStatus>,
@@ -54,21 +56,20 @@ struct Submitted {
     is_stored: bool,
 }
 
-/// `warnings` have been shown already.
-pub async fn run(
-    args: &Args,
-    pack: &Pack,
-    hash_with_litter: Option<PackHash>,
-    warnings: Vec<Warning>,
-    context: &Context<'_>,
-) -> Result<Exit> {
+pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Result<Exit> {
+    let Checked {
+        ref pack,
+        wallet,
+        key_file,
+        gate,
+        warnings,
+    } = checked;
     let ui = context.ui;
     let sources = context.sources()?;
     // Any reply about our own pack could hold its address, and recordings get shared.
     context.http()?.stop_recording();
 
     let fee = args.fee(context)?.value;
-    let (wallet, key_file) = args.signer.wallet.choose(context)?;
     let choices = choices::gather(args, &wallet, &key_file, context)?;
     let hotkey = args.signer.unlock(&wallet, &key_file, context)?;
     let order = order(args, pack, fee, hotkey.address(), context)?;
@@ -94,16 +95,13 @@ pub async fn run(
 
     let mut result = Submitted::new(&order, pack, choices, context)?;
     result.gaps.warnings.extend(warnings);
+    result.dangers = gate.met.clone();
     let mut delivery = match prepared? {
         Prepared::AlreadyIn(delivery) => {
             keeping::keep(args, pack, hotkey.address(), context)?;
             delivery
         }
         Prepared::Ready(attempt) => {
-            if let Some(hash) = &hash_with_litter {
-                refuse_if_submitted(sources, hotkey.address(), hash).await?;
-            }
-
             let mut plan = attempt.plan();
             plan.price(advice.usd_per_alpha);
             for warning in advice.warnings.iter().chain(&plan.warnings) {
@@ -112,14 +110,14 @@ pub async fn run(
             }
 
             let question = plan.question();
-            let has_obstacle = plan.obstacle.is_some();
+            let would_stop = plan.obstacle.is_some() || result.dangers.would_stop();
             result.uid = attempt.uid;
             result.receipt = plan.receipt;
             result.plan = Some(plan);
             if order.is_dry_run {
                 return Ok(context
                     .show(&result)?
-                    .or_findings(has_obstacle && order.is_strict));
+                    .or_findings(would_stop && order.is_strict));
             }
 
             context.warn_of_gaps();
@@ -150,24 +148,6 @@ pub async fn run(
     // The pack is in, and a script must not take a gap in the advice for anything else.
     context.show(&result.delivered(delivery, args.platform.show_url))?;
     Ok(Exit::Done)
-}
-
-/// A script that runs again on an unchanged folder must not buy the same pack a second epoch.
-async fn refuse_if_submitted(
-    sources: &Sources,
-    hotkey: Address,
-    hash_with_litter: &PackHash,
-) -> Result<()> {
-    let earlier = miners::find_submission(sources, &hotkey.into(), hash_with_litter).await?;
-    if earlier.is_none_or(|earlier| earlier.stage().is_dead()) {
-        return Ok(());
-    }
-
-    let message =
-        format!("this folder is already submitted, with its litter, as {hash_with_litter:.12}");
-    Err(Error::refused(message).hint(
-        "nothing was paid; to enter it again as a new pack, delete the files that were left out",
-    ))
 }
 
 fn order(
@@ -268,6 +248,7 @@ impl Submitted {
             fee: order.fee.amount,
             settings,
             plan: None,
+            dangers: Dangers::default(),
             already_submitted: false,
             submission_id: None,
             status: None,
@@ -366,6 +347,9 @@ impl View for Submitted {
             page.note("`trajrl subnet position` shows where it stands, and when it should run.");
         } else {
             choices::render(&self.settings, page);
+        }
+        if self.dry_run {
+            self.dangers.render(page);
         }
     }
 }
