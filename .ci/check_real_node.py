@@ -66,7 +66,11 @@ class Miner:
         stored = self.chain.substrate.query("SubtensorModule", "TotalHotkeyAlpha", [HOTKEY, 11])
         return int(stored.value)
 
-    def submit(
+    def submit(self, code: int, *flags: str, **where: str) -> Any:
+        """To a fresh platform, the smaller fees of the cases before this one look unspent."""
+        return self.submit_plainly(code, "--allow", "earlier-fee", *flags, **where)
+
+    def submit_plainly(
         self, code: int, *flags: str, base: str = "", node: str = NODE, journal: str = "data"
     ) -> Any:
         line = ["submit", "SKILL.md", "--web", *SIGNER, "--network", node, "--fee", str(self.fee)]
@@ -80,25 +84,35 @@ class Miner:
         burned = round((self.first_stake - self.stake()) / ALPHA, 6)
         check("  alpha burned", burned, count * self.fee)
 
-    def pay_by_hand(self, *, in_batch: bool) -> str:
-        """Burns the fee with Bittensor's library, and returns the receipt."""
+    def send_by_hand(self, pallet: str, name: str, arguments: dict[str, Any]) -> str:
+        """Makes a call with the coldkey and Bittensor's library, and returns its place on chain."""
         substrate = self.chain.substrate
-        arguments = {"hotkey": HOTKEY, "amount": self.fee * ALPHA, "netuid": 11}
-        call = substrate.compose_call("SubtensorModule", "recycle_alpha", arguments)
-        if in_batch:
-            call = substrate.compose_call("Utility", "batch_all", {"calls": [call]})
-
+        call = substrate.compose_call(pallet, name, arguments)
         coldkey = importlib.import_module("bittensor_wallet").Keypair.create_from_uri("//Alice")
         nonce = substrate.query("System", "Account", [coldkey.ss58_address]).value["nonce"]
         signed = substrate.create_signed_extrinsic(call, coldkey, nonce=nonce)
         receipt = substrate.submit_extrinsic(signed, wait_for_finalization=True)
         return str(receipt.get_extrinsic_identifier())
 
+    def pay_by_hand(self, *, in_batch: bool) -> str:
+        """Burns the fee, and returns the receipt."""
+        arguments = {"hotkey": HOTKEY, "amount": self.fee * ALPHA, "netuid": 11}
+        if not in_batch:
+            return self.send_by_hand("SubtensorModule", "recycle_alpha", arguments)
+        call = self.chain.substrate.compose_call("SubtensorModule", "recycle_alpha", arguments)
+        return self.send_by_hand("Utility", "batch_all", {"calls": [call]})
+
 
 def plain_upload(miner: Miner) -> None:
-    check("  status", miner.submit(0)["status"], "pending_eval")
+    check("  status", miner.submit_plainly(0)["status"], "pending_eval")
     check("  a second run finds it", miner.submit(0)["already_submitted"], True)
     miner.check_fees(1)
+
+
+def smaller_burn_is_named(miner: Miner) -> None:
+    error = miner.submit_plainly(4)["error"]
+    check("  it is named", "the burn of 1 alpha at" in error, True)
+    miner.check_fees(0)
 
 
 def gateway_calls_a_landed_payment_outdated(miner: Miner) -> None:
@@ -146,6 +160,7 @@ def only_a_direct_fee_by_hand_is_a_receipt(miner: Miner) -> None:
     error = miner.submit(4, "--receipt", batched)["error"]
     check("  a batch is refused", "a batch or a proxy's call" in error, True)
     check("  and not offered", miner.submit(0, "--dry-run")["receipt"], None)
+    check("  but named", f"at {batched} was passed" in miner.submit_plainly(4)["error"], True)
 
     direct = miner.pay_by_hand(in_batch=False)
     receipt = miner.submit(0)["receipt"]
@@ -153,32 +168,49 @@ def only_a_direct_fee_by_hand_is_a_receipt(miner: Miner) -> None:
     miner.check_fees(2)
 
 
-def submissions_are_closed(chain: Any, home: Path, fee: int) -> None:
-    with serve("--register", HOTKEY, "--incident", "closed") as base:
-        miner = Miner(chain, base, home, fee)
-        kinds = [warning["kind"] for warning in miner.submit(0, "--dry-run")["warnings"]]
-        check("  the dry run warns", "contest_stopped" in kinds, True)
-        check("  it is said", "submissions are closed" in miner.submit(4)["error"], True)
-        miner.check_fees(0)
+def fee_is_found_behind_a_busy_day(miner: Miner) -> None:
+    paid = miner.pay_by_hand(in_batch=False)
+    for _ in range(12):
+        miner.send_by_hand("Utility", "batch_all", {"calls": []})
+
+    receipt = miner.submit_plainly(0)["receipt"]
+    check("  it is found", f"{receipt['block']}-{receipt['index']}", paid)
+    miner.check_fees(1)
+
+
+def contest_is_halted(miner: Miner) -> None:
+    kinds = [danger["kind"] for danger in miner.submit_plainly(0, "--dry-run")["dangers"]]
+    check("  the dry run lists", kinds, ["stopped"])
+    check("  the flag is named", "--allow stopped" in miner.submit_plainly(4)["hint"], True)
+    check("  another flag is no use", "--allow stopped" in miner.submit(4)["hint"], True)
+    miner.check_fees(0)
+
+
+def submissions_are_closed(miner: Miner) -> None:
+    check("  it stops", "--allow stopped" in miner.submit_plainly(4)["hint"], True)
+    error = miner.submit(4, "--allow", "stopped")["error"]
+    check("  and if allowed, is told", "submissions are closed" in error, True)
+    miner.check_fees(0)
 
 
 def uploads(chain: Any) -> None:
+    # Each fee is larger than all that were burned before it, which a fresh platform would take.
     cases = [
-        plain_upload,
-        gateway_calls_a_landed_payment_outdated,
-        fallbacks_hide_a_queued_pack,
-        journal_is_lost_after_paying,
-        only_a_direct_fee_by_hand_is_a_receipt,
+        (contest_is_halted, "halted", 50),
+        (submissions_are_closed, "closed", 50),
+        (plain_upload, "none", 1),
+        (smaller_burn_is_named, "none", 2),
+        (gateway_calls_a_landed_payment_outdated, "none", 2),
+        (fallbacks_hide_a_queued_pack, "none", 3),
+        (journal_is_lost_after_paying, "none", 4),
+        (only_a_direct_fee_by_hand_is_a_receipt, "none", 5),
+        (fee_is_found_behind_a_busy_day, "none", 6),
     ]
-    # Each fee is larger than all before it, which a fresh platform would take for unspent.
-    for fee, case in enumerate(cases, start=1):
+    for case, incident, fee in cases:
         print(case.__name__.replace("_", " "))
-        with serve("--register", HOTKEY) as base, tempfile.TemporaryDirectory() as home:
+        options = ["--register", HOTKEY, "--incident", incident]
+        with serve(*options) as base, tempfile.TemporaryDirectory() as home:
             case(Miner(chain, base, Path(home), fee))
-
-    print("submissions are closed")
-    with tempfile.TemporaryDirectory() as home:
-        submissions_are_closed(chain, Path(home), len(cases) + 1)
 
 
 def main() -> None:

@@ -56,8 +56,7 @@ pub enum Answer {
 /// The platform wants a fee, or another than the one that it was shown.
 pub struct Demand {
     pub refusal: Error,
-    /// Whether its words are those for a receipt that is spent, which cover a missing one too.
-    pub may_be_spent: bool,
+    pub words: String,
 }
 
 impl Answer {
@@ -94,7 +93,7 @@ impl Answer {
             }
             400 if said.wants_receipt() => Self::WantsReceipt(Demand {
                 refusal: refusal("give the fee's place on chain as --receipt BLOCK-INDEX"),
-                may_be_spent: said.error().contains("already consumed"),
+                words: said.error().to_owned(),
             }),
             403 => Self::Refused(refusal(
                 "submissions may be closed; also check this machine's clock and the hotkey's \

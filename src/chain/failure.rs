@@ -6,7 +6,7 @@ use subxt::rpcs::UserError;
 use super::connection::words;
 use crate::error::Error;
 
-const REGISTER: &str = "register the hotkey with `btcli subnet register`";
+const CHECK_HOTKEY: &str = "`trajrl chain metagraph --mine` lists those of yours that are";
 const ADD_STAKE: &str = "stake more alpha to this hotkey with `btcli stake add`";
 const CHECK_SUBNET: &str = "check --netuid and --network";
 
@@ -14,7 +14,7 @@ const CHECK_SUBNET: &str = "check --netuid and --network";
 fn explained(name: &str) -> Option<(&'static str, &'static str)> {
     Some(match name {
         "AccountNotAllowedCommit" | "HotKeyAccountNotExists" => {
-            ("the hotkey is not registered on this subnet", REGISTER)
+            ("the hotkey is not registered on this subnet", CHECK_HOTKEY)
         }
         "SpaceLimitExceeded" => (
             "the hotkey has used up its space for commitments",
@@ -75,7 +75,7 @@ pub fn of_submission(answer: &UserError) -> Option<Error> {
 
     let refusal = Error::refused(format!("the node refused the extrinsic: {words}"));
     let (meaning, hint) = match words.split_once("Custom error: ") {
-        Some((_, "19")) => ("the hotkey is not registered on this subnet", REGISTER),
+        Some((_, "19")) => ("the hotkey is not registered on this subnet", CHECK_HOTKEY),
         Some((_, "3")) => ("there is no such subnet", CHECK_SUBNET),
         Some((_, "0")) => (
             "a swap of the coldkey is pending",

@@ -26,9 +26,11 @@ pub struct Recycling {
     pub extrinsic_hash: String,
     /// Whose alpha it was.
     pub payer: Address,
+    /// Whom it was staked to.
+    pub hotkey: Address,
     pub amount: Alpha,
-    /// Whether the extrinsic itself is `recycle_alpha`, signed by the payer, and not a batch or a
-    /// proxy's call around one.
+    /// Whether the extrinsic itself is `recycle_alpha`, and not a batch or a proxy's call around
+    /// one. The payer is then its signer, in whichever form the extrinsic names its sender.
     pub is_direct: bool,
 }
 
@@ -137,26 +139,25 @@ pub fn recycle_alpha(hotkey: Address, amount: Alpha, netuid: u16) -> Call {
 }
 
 impl Chain {
-    /// The alpha that was destroyed in `block` out of stakes on `hotkey`.
-    pub async fn burns(&self, block: u64, hotkey: Address, netuid: u16) -> Result<Vec<Recycling>> {
+    /// The alpha that was destroyed in `block` out of stakes on the subnet.
+    pub async fn burns(&self, block: u64, netuid: u16) -> Result<Vec<Recycling>> {
         let block = self.block(block).await?;
 
         type Recycled = ([u8; 32], [u8; 32], u64, u16);
         let events = block.events().await?;
         let mut recycled = events.fields::<Recycled>(SUBTENSOR, "AlphaRecycled")?;
-        recycled.retain(|(_, (_, key, _, subnet))| *key == hotkey.0 && *subnet == netuid);
+        recycled.retain(|(_, (.., subnet))| *subnet == netuid);
         if recycled.is_empty() {
             return Ok(Vec::new());
         }
 
         let extrinsics = self.extrinsics(block.number()).await?;
         let mut burns = Vec::new();
-        for (index, (payer, _, amount, _)) in recycled {
+        for (index, (payer, hotkey, amount, _)) in recycled {
             let Some(bytes) = extrinsics.get(index as usize) else {
                 return Err(undecodable("block", "an event has no extrinsic"));
             };
             let extrinsic = block.summarize(bytes)?;
-            let signer = extrinsic.origin.map(|origin| origin.signer);
 
             burns.push(Recycling {
                 position: ChainPosition {
@@ -165,10 +166,9 @@ impl Chain {
                 },
                 extrinsic_hash: send::hash(bytes),
                 payer: Address(payer),
+                hotkey: Address(hotkey),
                 amount: Alpha(amount),
-                is_direct: signer == Some(Address(payer))
-                    && extrinsic.pallet == SUBTENSOR
-                    && extrinsic.call == RECYCLE,
+                is_direct: extrinsic.pallet == SUBTENSOR && extrinsic.call == RECYCLE,
             });
         }
         Ok(burns)

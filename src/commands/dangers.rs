@@ -14,6 +14,10 @@ pub struct AllowArg {
 }
 
 impl AllowArg {
+    pub fn names(&self, kind: DangerKind) -> bool {
+        self.allow.contains(&kind)
+    }
+
     pub fn gate<'a>(&self, ui: &'a Ui, is_dry_run: bool) -> Gate<'a> {
         Gate {
             ui,

@@ -9,7 +9,7 @@ use serde_json::to_value;
 use crate::address::Address;
 use crate::http::{Http, Limit, Recording};
 use crate::pack::kept::KeptPacks;
-use crate::submit::journal::JournalFolder;
+use crate::submit::journal::{Journal, JournalFolder};
 use crate::submit::ports::JournalStore;
 use crate::wallet::KeyFile;
 use crate::watch::alerts;
@@ -72,7 +72,7 @@ fn recording(bytes: &[u8]) {
 fn journal(data_folder: &Path, bytes: &[u8]) {
     let hotkey: Address = HOTKEY.parse().unwrap();
     let journals = JournalFolder::new(Some(data_folder));
-    let open = || journals.open(GENESIS, 11, hotkey);
+    let open = || journals.open(&Journal::new(GENESIS, 11, hotkey.into()));
 
     let path = journals.place_of(&open().unwrap());
     fs::create_dir(data_folder.join("receipts")).unwrap();

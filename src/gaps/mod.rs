@@ -60,15 +60,12 @@ pub enum WarningKind {
     NearCopy,
     /// An earlier pack could not be compared with.
     CopyUnchecked,
-    /// All weight goes to the burn UID.
-    WeightBurned,
-    /// No epoch has ended for days.
+    /// The contest has stopped, or its seat earns nothing.
     ContestStopped,
     /// A fee could not be paid, should the platform ask for one.
     FeeObstacle,
-    /// A search did not cover everything: for a fee that is already paid, or through logs.
+    /// A search through logs did not cover everything.
     PartialSearch,
-    UncheckedReceipt,
 
     // Of a comparison.
     BorrowedNoise,

@@ -56,7 +56,6 @@ pub enum Subject {
     OlderSubmissions,
     PackRecord,
     RecordOfKeptPack,
-    WinnersPack,
 
     // Of logs.
     MinersLogs,
@@ -165,7 +164,6 @@ impl Display for Subject {
             OlderSubmissions => write!(f, "some older submissions"),
             PackRecord => write!(f, "the pack's record"),
             RecordOfKeptPack => write!(f, "the platform's record of the pack"),
-            WinnersPack => write!(f, "the winner's pack, to compare with"),
 
             MinersLogs => write!(f, "the miner's logs"),
             PacksLogs => write!(f, "the pack's logs"),

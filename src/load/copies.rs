@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use super::{Sources, miners, own_packs, pack_names, packs};
-use crate::error::{Absent, Error, Kind, OrNone, Result};
+use crate::error::{Absent, Error, OrNone, Result};
 use crate::gaps::Subject;
 use crate::ids::{Hotkey, PackHash};
 use crate::pack::Pack;
@@ -34,9 +34,6 @@ pub async fn earlier_packs(
         .or_none(Absent::Record)
         .or_none(Absent::Endpoint)
         .map(Option::flatten);
-    if let Err(error) = &seated {
-        sources.note_missing(Subject::WinnersPack, error);
-    }
     let own = match own {
         // This too is the server's answer for a miner that has never had a pack.
         Err(error) if error.http_status == Some(500) => Ok(None),
@@ -58,7 +55,8 @@ pub async fn earlier_packs(
         for id in listed.into_iter().flatten() {
             let is_new = id.hash != *hash && ids.iter().all(|(_, old)| old.hash != id.hash);
             if is_new && ids.len() < most {
-                ids.push((author, id));
+                let is_own = id.hotkey == *hotkey;
+                ids.push((if is_own { Author::You } else { author }, id));
             }
         }
     }
@@ -68,13 +66,6 @@ pub async fn earlier_packs(
             Some(own) => Ok(own.pack),
             None => fetch_if_public(sources, &id).await,
         };
-        // An outage, unlike an embargo, is what --strict is for.
-        if let Err(error) = &pack
-            && author == Author::SeatedWinner
-            && !matches!(error.kind, Kind::NotFound(_))
-        {
-            sources.note_missing(Subject::WinnersPack, error);
-        }
         EarlierPack {
             author,
             hash: id.hash,

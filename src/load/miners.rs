@@ -1,5 +1,7 @@
 //! Miners' records and their submissions.
 
+use std::slice;
+
 use futures_util::future::join_all;
 use serde_json::Value;
 
@@ -204,20 +206,22 @@ async fn recent_submissions(sources: &Sources, hotkey: &Hotkey) -> Result<Vec<Su
     Ok(rows)
 }
 
-/// The queue, the newest submissions and a miner's own; with `hash`, its record of that pack too,
-/// however old. Fees depend on these, so each is asked for anew and must be [certain](Claim::certain).
+/// The queue, the newest submissions and some miners' own; with `hash`, their records of that pack
+/// too, however old. Fees depend on these, so each is asked for anew and must be
+/// [certain](Claim::certain).
 pub async fn listings(
     sources: &Sources,
-    miner: &Hotkey,
+    miners: &[Hotkey],
     hash: Option<&PackHash>,
 ) -> Result<Listings> {
+    let recent = async |miner: &Hotkey| {
+        let rows = recent_submissions(sources, miner).await;
+        rows.inspect_err(|error| sources.note_missing(Subject::MinerRecord(miner.clone()), error))
+    };
     // For a pack that it does not know the server may answer 500, so this cannot be insisted on.
-    let of_pack = async {
-        let record = pack_record(sources, miner, hash?)
-            .await
-            .certain()
-            .ok()?
-            .data;
+    let of_pack = async |miner: &Hotkey| {
+        let record = pack_record(sources, miner, hash?).await;
+        let record = record.certain().ok()?.data;
         Some(Submission {
             id: None,
             miner_hotkey: Some(miner.clone()),
@@ -227,19 +231,16 @@ pub async fn listings(
             submitted_at: record.submitted_at,
         })
     };
-    let (queue, newest, own, of_pack) = tokio::join!(
+    let (queue, newest, recent, of_pack) = tokio::join!(
         sources.ask(|api| api.queue(None)),
         sources.ask(Api::submissions),
-        recent_submissions(sources, miner),
-        of_pack
+        join_all(miners.iter().map(recent)),
+        join_all(miners.iter().map(of_pack))
     );
-    if let Err(error) = &own {
-        sources.note_missing(Subject::MinerRecord(miner.clone()), error);
-    }
 
     let queue = queue.certain().map(|reply| reply.data);
-    let mut listings = Listings::of(queue, newest.certain().map(|reply| reply.data), vec![own])?;
-    listings.listed.extend(of_pack);
+    let mut listings = Listings::of(queue, newest.certain().map(|reply| reply.data), recent)?;
+    listings.listed.extend(of_pack.into_iter().flatten());
     Ok(listings)
 }
 
@@ -249,9 +250,8 @@ pub async fn find_submission(
     miner: &Hotkey,
     hash: &PackHash,
 ) -> Result<Option<Submission>> {
-    Ok(listings(sources, miner, Some(hash))
-        .await?
-        .find(miner, hash))
+    let listings = listings(sources, slice::from_ref(miner), Some(hash)).await?;
+    Ok(listings.find(miner, hash))
 }
 
 /// For `trajrl submissions --miner`: rows as the API spells them, from every place that may list

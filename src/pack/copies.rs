@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use super::similarity::similarity_if_valid;
 use super::{POLICY_PROGRAM, Pack, SKILL};
+use crate::danger::Danger;
+use crate::error::Error;
+use crate::gaps::Warning;
 use crate::rules::packs::{COPY_SIMILARITY, MAX_BYTES};
 use crate::stats;
 
@@ -13,6 +16,17 @@ use crate::stats;
 const LEAST_POLICY_BYTES: usize = 256;
 /// Each is compared with each, so only the largest of a pack are.
 const MOST_POLICY_FILES: usize = 8;
+
+/// What comparing a pack with earlier ones has found.
+#[derive(Default)]
+pub struct CopyCheck {
+    /// One for each pack of another miner that it may be taken for.
+    pub copies: Vec<Danger>,
+    /// Of a near copy of the user's own, and of each pack that could not be had.
+    pub warnings: Vec<Warning>,
+    /// Why another miner's pack could not be had, if asking again may get it.
+    pub outage: Option<Error>,
+}
 
 pub struct Resemblance {
     /// Of the two SKILL.md files, if both are there and of a valid size.

@@ -1,21 +1,23 @@
 //! Whether a pack may be refused as a copy: of a recent winner's, or of its author's own.
 
-use crate::error::{Absent, Error};
+use crate::danger::{Danger, DangerKind};
+use crate::error::{Absent, Error, Kind};
 use crate::gaps::{Warning, WarningKind};
 use crate::pack::Pack;
-use crate::pack::copies::Resemblance;
+use crate::pack::copies::{CopyCheck, Resemblance};
 use crate::subnet::dossiers::{Author, EarlierPack, EarlierPacks};
 
-/// A warning of each near copy, and of each part of the check that could not be made.
-pub fn warnings(pack: &Pack, earlier: &EarlierPacks) -> Vec<Warning> {
-    let unlisted = earlier.unlisted.iter();
-    let unlisted = unlisted.map(|(author, error)| unchecked(author.packs(), error));
-    unlisted.chain(compare(pack, &earlier.packs)).collect()
+pub fn check(pack: &Pack, earlier: &EarlierPacks) -> CopyCheck {
+    let mut check = CopyCheck::default();
+    for (author, error) in &earlier.unlisted {
+        note_unchecked(&mut check, *author, author.packs(), error);
+    }
+    compare(pack, &earlier.packs, &mut check);
+    check
 }
 
 /// Of your own packs only the closest is named, since each version resembles all before it.
-fn compare(pack: &Pack, earlier: &[EarlierPack]) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+fn compare(pack: &Pack, earlier: &[EarlierPack], check: &mut CopyCheck) {
     let mut own_copies = Vec::new();
 
     for other in earlier {
@@ -28,7 +30,7 @@ fn compare(pack: &Pack, earlier: &[EarlierPack]) -> Vec<Warning> {
                 continue;
             }
             Err(error) => {
-                warnings.push(unchecked(&other.name(), error));
+                note_unchecked(check, other.author, &other.name(), error);
                 continue;
             }
         };
@@ -39,17 +41,22 @@ fn compare(pack: &Pack, earlier: &[EarlierPack]) -> Vec<Warning> {
         if other.author == Author::You {
             own_copies.push((other, resemblance));
         } else {
-            warnings.push(near_copy(other, &resemblance));
+            check.copies.push(near_copy(other, &resemblance));
         }
     }
 
     let own_copies = own_copies.iter();
     let closest = own_copies.max_by(|(_, a), (_, b)| a.highest().total_cmp(&b.highest()));
-    warnings.extend(closest.map(|(other, resemblance)| near_copy(other, resemblance)));
-    warnings
+    if let Some((other, resemblance)) = closest {
+        let Danger {
+            message, next_step, ..
+        } = near_copy(other, resemblance);
+        let warning = Warning::new(WarningKind::NearCopy, format!("{message}; {next_step}"));
+        check.warnings.push(warning);
+    }
 }
 
-fn near_copy(other: &EarlierPack, resemblance: &Resemblance) -> Warning {
+fn near_copy(other: &EarlierPack, resemblance: &Resemblance) -> Danger {
     let copies = resemblance.copied_files.iter();
     let figures: Vec<_> = copies
         .map(|copy| format!("{:.2} in {}", copy.similarity, copy.file))
@@ -59,17 +66,23 @@ fn near_copy(other: &EarlierPack, resemblance: &Resemblance) -> Warning {
         _ => (other.name(), format!("{:.12}", other.hash)),
     };
 
-    let message = format!(
-        "this pack's similarity to {name} is {}, so it may be refused as a copy; see `trajrl pack \
-         diff {argument} PACK`",
-        figures.join(" and ")
-    );
-    Warning::new(WarningKind::NearCopy, message)
+    let figures = figures.join(" and ");
+    Danger::new(
+        DangerKind::Copy,
+        format!("this pack's similarity to {name} is {figures}, so it may be refused as a copy"),
+        format!("see what they share with `trajrl pack diff {argument} PACK`"),
+    )
 }
 
-fn unchecked(against: &str, error: &Error) -> Warning {
+/// A pack that is hidden or gone cannot have been copied from, but one behind an outage can.
+fn note_unchecked(check: &mut CopyCheck, author: Author, against: &str, error: &Error) {
     let message = format!("the copy check could not be made against {against}: {error}");
-    Warning::new(WarningKind::CopyUnchecked, message)
+    let warning = Warning::new(WarningKind::CopyUnchecked, message);
+    check.warnings.push(warning);
+
+    if author != Author::You && error.kind == Kind::Unavailable {
+        check.outage.get_or_insert(error.clone());
+    }
 }
 
 impl Author {

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::gaps::{Gaps, WarningKind};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::consensus::TOLERANCE;
-use crate::submit::receipts::Unspent;
+use crate::submit::unspent::Unspent;
 use crate::subnet::Subnet;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::statuses::SubmissionStatus;

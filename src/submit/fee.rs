@@ -92,9 +92,11 @@ impl Fee {
             "netuid": self.netuid,
         });
         format!(
-            "pay once, where the coldkey or its Ledger is, with `btcli call \
-             SubtensorModule.recycle_alpha --args '{arguments}'`; within the hour, run the same \
-             command here, which finds that fee and carries on, or give it as --receipt BLOCK-INDEX"
+            "pay once, where the coldkey or its Ledger is, with btcli 11: `btcli call \
+             SubtensorModule.recycle_alpha --args '{arguments}' -w WALLET --proxy-for self \
+             --no-mev-shield`. Without the last two flags, btcli may burn the alpha in a way that \
+             the platform refuses. Within the hour, run the same command here, which finds that \
+             fee and carries on, or give it as --receipt BLOCK-INDEX"
         )
     }
 }

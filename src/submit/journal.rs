@@ -34,7 +34,7 @@ pub struct Journal {
     version: u32,
     genesis: String,
     pub(super) netuid: u16,
-    hotkey: String,
+    pub(super) hotkey: Hotkey,
     pub(super) payments: Vec<Payment>,
 }
 
@@ -117,25 +117,23 @@ impl Payment {
 }
 
 impl Journal {
-    pub(super) fn new(genesis: &str, netuid: u16, hotkey: Address) -> Self {
+    pub fn new(genesis: &str, netuid: u16, hotkey: Hotkey) -> Self {
         Self {
             version: VERSION,
             genesis: genesis.to_owned(),
             netuid,
-            hotkey: hotkey.to_string(),
+            hotkey,
             payments: Vec::new(),
         }
+    }
+
+    fn is_of_same_subnet(&self, other: &Self) -> bool {
+        self.genesis == other.genesis && self.netuid == other.netuid
     }
 
     pub(super) fn payment_at(&mut self, position: ChainPosition) -> Option<&mut Payment> {
         let mut payments = self.payments.iter_mut();
         payments.rfind(|payment| payment.position() == Some(position))
-    }
-
-    pub(super) fn burned_at(&self, position: ChainPosition) -> Option<Alpha> {
-        let mut receipts = self.payments.iter().filter_map(Payment::receipt);
-        let (_, burned) = receipts.find(|(own, _)| *own == position)?;
-        Some(burned)
     }
 
     /// Takes in a fee that the chain shows. The chain overrules an entry that says otherwise.
@@ -211,15 +209,18 @@ impl JournalFolder {
 
     /// The journals of `hotkey` on every chain and subnet.
     pub(super) fn all_of(&self, hotkey: &Hotkey) -> Vec<Result<Journal>> {
+        self.starting_with(&format!("{hotkey}-"))
+    }
+
+    fn starting_with(&self, prefix: &str) -> Vec<Result<Journal>> {
         let Some(Ok(entries)) = self.0.as_ref().map(fs::read_dir) else {
             return Vec::new();
         };
 
-        let prefix = format!("{hotkey}-");
-        let is_own = |name: &str| name.starts_with(&prefix) && name.ends_with(".json");
+        let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".json");
         entries
             .flatten()
-            .filter(|entry| is_own(&entry.file_name().to_string_lossy()))
+            .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
             .map(|entry| read(&entry.path()))
             .collect()
     }
@@ -238,20 +239,25 @@ impl JournalStore for JournalFolder {
         }
     }
 
-    fn open(&self, genesis: &str, netuid: u16, hotkey: Address) -> Result<Journal> {
-        let empty = Journal::new(genesis, netuid, hotkey);
-        let path = self.path_of(&empty)?;
+    fn open(&self, empty: &Journal) -> Result<Journal> {
+        let path = self.path_of(empty)?;
         let Some(stored) = read(&path).or_none(Absent::LocalFile)? else {
-            return Ok(empty);
+            return Ok(empty.clone());
         };
 
-        if stored.genesis != genesis || stored.netuid != netuid || stored.hotkey != empty.hotkey {
+        if !stored.is_of_same_subnet(empty) || stored.hotkey != empty.hotkey {
             return Err(damaged(
                 &path,
                 "it belongs to another chain, subnet or hotkey",
             ));
         }
         Ok(stored)
+    }
+
+    fn others(&self, own: &Journal) -> Vec<Journal> {
+        let readable = self.starting_with("").into_iter().flatten();
+        let others = readable.filter(|it| it.is_of_same_subnet(own) && it.hotkey != own.hotkey);
+        others.collect()
     }
 
     fn save(&self, journal: &Journal) -> Result<()> {

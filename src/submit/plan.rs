@@ -2,19 +2,24 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use jiff::Timestamp;
+use serde::{Serialize, Serializer};
 
 use super::fee::Fee;
 use super::guard::Route;
+use super::receipts::Receipt;
 use crate::address::Address;
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
+use crate::danger::Danger;
+use crate::error::Error;
 use crate::gaps::Warning;
-use crate::ids::PackHash;
+use crate::ids::{Hotkey, PackHash};
+use crate::time;
 
 pub struct Instructions {
     pub fee: Fee,
-    /// Only then is an amount paid that the platform has found too small.
+    /// Only then is an amount paid that the platform has put in doubt.
     pub is_fee_from_flag: bool,
     pub pack_hash: PackHash,
     pub route: Route,
@@ -23,8 +28,10 @@ pub struct Instructions {
     /// Fees that the user gives up.
     pub pay_again: Vec<ChainPosition>,
     pub is_dry_run: bool,
-    /// Whether to stop where the chain can show only a part of what was wanted.
-    pub is_strict: bool,
+    /// Whether a fee may be paid though the copy check could not be made.
+    pub is_copy_allowed: bool,
+    /// The rest of the wallet's hotkeys, whose packs may show that the fee has changed.
+    pub other_hotkeys: Vec<Hotkey>,
     /// How long to wait for an extrinsic to be final.
     pub finality: Duration,
 }
@@ -36,17 +43,29 @@ pub struct Plan {
     /// What will be done about the fee, in words.
     pub payment: String,
     /// Why the fee could not be paid, should the platform ask for it.
-    pub obstacle: Option<String>,
+    #[serde(serialize_with = "in_words")]
+    pub obstacle: Option<Error>,
     /// The most that agreeing to this plan can burn.
     pub may_burn: Alpha,
     /// What that is worth, if the platform has a price.
     pub may_burn_usd: Option<f64>,
     pub stake: Option<StakeChange>,
     pub searched: Option<SearchReach>,
+    /// When the receipt that is used can no longer be.
+    pub receipt_expires_at: Option<Timestamp>,
     #[serde(skip)]
     pub receipt: Option<UsedReceipt>,
+    /// Whether the platform's demand would be met with a new fee, paid here or elsewhere.
+    #[serde(skip)]
+    pub needs_a_fee: bool,
+    #[serde(skip)]
+    pub dangers: Vec<Danger>,
     #[serde(skip)]
     pub warnings: Vec<Warning>,
+}
+
+fn in_words<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    error.as_ref().map(Error::to_string).serialize(serializer)
 }
 
 /// Of the alpha that the coldkey has on the hotkey, if the fee is paid.
@@ -71,18 +90,50 @@ pub struct UsedReceipt {
     pub position: ChainPosition,
     /// False if this run paid for it.
     pub reused: bool,
+    /// `None` unless it is known to be unspent.
+    #[serde(skip)]
+    pub expires_at: Option<Timestamp>,
 }
 
 impl UsedReceipt {
-    pub(super) fn earlier(position: ChainPosition) -> Self {
+    pub(super) fn earlier(position: ChainPosition, expires_at: Option<Timestamp>) -> Self {
         Self {
             position,
             reused: true,
+            expires_at,
         }
+    }
+
+    /// As "until 2026-09-21 12:00 UTC (in 20m)", if it is known to last beyond `now`.
+    pub(super) fn lasts(self, now: Timestamp) -> Option<String> {
+        let end = self.expires_at.filter(|end| now < *end)?;
+        let (moment, distance) = (time::to_minute(end), time::relative(end, now));
+        Some(format!("until {moment} ({distance})"))
+    }
+}
+
+impl From<Receipt> for UsedReceipt {
+    fn from(receipt: Receipt) -> Self {
+        let expires_at = (!receipt.seems_spent).then_some(receipt.expires_at);
+        Self::earlier(receipt.position, expires_at)
     }
 }
 
 impl Plan {
+    /// A plan that pays nothing, whatever the platform says of `receipt`.
+    pub(super) fn with_receipt(receipt: UsedReceipt) -> Self {
+        let mut payment = format!("none now: receipt {} is used", receipt.position);
+        if let Some(end) = receipt.expires_at {
+            payment += &format!(", and is good until {}", time::to_minute(end));
+        }
+        Self {
+            payment,
+            receipt: Some(receipt),
+            receipt_expires_at: receipt.expires_at,
+            ..Self::default()
+        }
+    }
+
     pub fn price(&mut self, usd_per_alpha: Option<f64>) {
         if self.may_burn > Alpha::ZERO {
             let cents = usd_per_alpha.map(|price| (price * self.may_burn.whole() * 100.0).round());
@@ -91,11 +142,9 @@ impl Plan {
     }
 
     pub fn question(&self) -> String {
-        let amount = self.may_burn;
-        match self.receipt {
-            _ if amount == Alpha::ZERO => "Submit?".to_owned(),
-            Some(_) => format!("Submit, and burn {amount} alpha if that receipt is spent?"),
-            None => format!("Submit, and burn {amount} alpha?"),
+        match self.may_burn {
+            Alpha::ZERO => "Submit?".to_owned(),
+            amount => format!("Submit, and burn {amount} alpha?"),
         }
     }
 }

@@ -1,5 +1,5 @@
-//! All that a submission can see or do. `live` leads these to the world, and the tests' simulation
-//! to a world of its own.
+//! All that a submission can see or do. `live` and the command lead these to the world, and the
+//! tests' simulation to a world of its own.
 
 use std::any::Any;
 use std::time::Duration;
@@ -10,11 +10,13 @@ use jiff::Timestamp;
 use super::fee::{Fee, Funds};
 use super::journal::Journal;
 use crate::address::Address;
+use crate::analysis::contest::Contest;
 use crate::api::uploads::{Answer, Opinion};
 use crate::chain::send::{Authorship, ChainPosition, Signed};
 use crate::chain::stake::Recycling;
 use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
+use crate::pack::copies::CopyCheck;
 use crate::subnet::challenge::Challenge;
 use crate::subnet::miners::{Roster, Submission};
 use crate::subnet::submissions::Listings;
@@ -48,8 +50,8 @@ pub trait Ledger {
     /// The same, but counting those that are not yet final.
     async fn next_nonce(&self, account: Address) -> Result<u64>;
 
-    /// Out of stakes on the fee's hotkey, of any amount.
-    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Recycling>>;
+    /// Out of any stake on the subnet.
+    async fn burns(&self, netuid: u16, block: u64) -> Result<Vec<Recycling>>;
 
     /// Signs a payment that lives from `block` on.
     async fn sign(&self, fee: Fee, coldkey: &Key, block: u64, nonce: u64) -> Result<Signed>;
@@ -71,6 +73,11 @@ pub trait Ledger {
 pub trait Platform {
     async fn survey(&self) -> Result<Survey>;
 
+    async fn check_for_copies(&self) -> CopyCheck;
+
+    /// The submissions of other hotkeys.
+    async fn listings(&self, hotkeys: &[Hotkey]) -> Result<Listings>;
+
     /// The hotkey's submission of this pack, or of any other.
     async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>>;
 
@@ -86,6 +93,8 @@ pub struct Survey {
     pub challenge: Result<Option<Challenge>>,
     /// The hotkeys for which validators have evaluated this very pack.
     pub evaluated_for: Vec<Hotkey>,
+    pub contest: Contest,
+    pub is_seat_unpaid: Result<bool>,
 }
 
 pub trait Clock {
@@ -112,8 +121,11 @@ pub trait JournalStore {
     /// Keeps any other run on this machine from submitting for `hotkey`, while the result lives.
     fn lock(&self, hotkey: Address) -> Result<Box<dyn Any>>;
 
-    /// An empty one if there is none yet.
-    fn open(&self, genesis: &str, netuid: u16, hotkey: Address) -> Result<Journal>;
+    /// The stored journal of the same chain, subnet and hotkey as `empty`, or else a copy of that.
+    fn open(&self, empty: &Journal) -> Result<Journal>;
+
+    /// The readable journals of other hotkeys on the same chain and subnet.
+    fn others(&self, own: &Journal) -> Vec<Journal>;
 
     /// Returns only once the journal would survive a power cut.
     fn save(&self, journal: &Journal) -> Result<()>;

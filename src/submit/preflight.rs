@@ -3,8 +3,10 @@
 use jiff::Timestamp;
 
 use super::ports::Survey;
+use super::stoppage;
 use crate::address::Address;
-use crate::error::{Error, Result};
+use crate::danger::Danger;
+use crate::error::{Error, Kind, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, Stage, cooldown_end};
 use crate::subnet::epochs::EpochRow;
@@ -19,6 +21,7 @@ const MOST_CLOCK_DRIFT: f64 = CLOCK_TOLERANCE_SECONDS - 60.0;
 const RECENT_SECONDS: f64 = 3600.0;
 
 const CHANGE_IT: &str = "nothing was paid; change the pack, which gives it a new hash";
+const TRY_LATER: &str = "run the same command again later";
 
 pub enum Preflight {
     /// This hotkey has already submitted this pack, and it is alive.
@@ -33,6 +36,8 @@ pub struct Clearance {
     /// A check that could not be made, or not believed. An upload that costs nothing can do without
     /// it, but a payment cannot.
     pub unchecked: Option<Error>,
+    /// Why a fee would buy nothing now.
+    pub stoppage: Option<Danger>,
 }
 
 /// An error is a reason not to upload at all.
@@ -50,9 +55,10 @@ pub fn judge(
         now,
     };
 
+    let is_seat_unpaid = matches!(survey.is_seat_unpaid, Ok(true));
+    let stoppage = stoppage::danger(&survey.contest, is_seat_unpaid, checks.server_time());
     if !checks.is_registered() {
-        return Err(super::unregistered(hotkey, rules::NETUID)
-            .context("the platform does not know this hotkey as a miner"));
+        return Err(checks.unregistered(hotkey, stoppage));
     }
     if let Some(row) = checks.earlier_submission(hash)? {
         return Ok(Preflight::AlreadyIn(row));
@@ -66,15 +72,16 @@ pub fn judge(
     let doubt = checks.failed_read().or_else(|| checks.contradiction());
     Ok(Preflight::Clear(Clearance {
         uid: checks.registration().and_then(|row| row.uid),
-        unchecked: doubt.map(unchecked),
+        unchecked: doubt.map(unchecked).or_else(|| checks.unknown_prospects()),
+        stoppage,
         rows: checks.rows,
     }))
 }
 
 pub fn unchecked(doubt: Error) -> Error {
-    doubt.context("cannot tell whether this hotkey has a pack waiting, so no fee is paid").hint(
-        "run the same command again later; a fee that you pay yourself can be given as --receipt",
-    )
+    doubt
+        .context("cannot tell whether this hotkey has a pack waiting, so no fee is paid")
+        .hint(TRY_LATER)
 }
 
 struct Checks<'a> {
@@ -101,6 +108,38 @@ impl Checks<'_> {
     fn is_registered(&self) -> bool {
         let by_roster = self.roster().is_none() || self.registration().is_some();
         self.survey.opinion.is_registered.unwrap_or(by_roster)
+    }
+
+    /// It advises paying to register only for a contest that is known to run and to pay.
+    fn unregistered(&self, hotkey: Address, stoppage: Option<Danger>) -> Error {
+        let netuid = rules::NETUID;
+        let error = super::unregistered(hotkey, netuid)
+            .context("the platform does not know this hotkey as a miner");
+
+        match stoppage {
+            Some(danger) => error.hint(format!("do not pay for a UID now: {}", danger.message)),
+            None if self.survey.contest.state.is_some() && self.survey.is_seat_unpaid.is_ok() => {
+                error.hint(format!(
+                    "register it with `btcli subnet register --netuid {netuid}`"
+                ))
+            }
+            None => error,
+        }
+    }
+
+    /// Why it cannot be told whether the contest runs and pays.
+    fn unknown_prospects(&self) -> Option<Error> {
+        let has_epochs = matches!(self.survey.challenge, Ok(Some(_)));
+        let doubt = match &self.survey.is_seat_unpaid {
+            Err(error) => error.clone().with_kind(Kind::Unavailable),
+            Ok(_) if has_epochs && self.survey.contest.state.is_none() => {
+                Error::unavailable("the platform does not say when an epoch last began or ended")
+            }
+            Ok(_) => return None,
+        };
+        let doubt =
+            doubt.context("cannot tell whether the contest runs and pays, so no fee is paid");
+        Some(doubt.hint(TRY_LATER))
     }
 
     fn earlier_submission(&self, hash: &PackHash) -> Result<Option<Submission>> {
@@ -222,7 +261,9 @@ impl Checks<'_> {
         } else {
             return None;
         };
-        Some(contradiction(how))
+        Some(Error::unavailable(format!(
+            "the platform contradicts itself: {how}"
+        )))
     }
 
     fn lists_a_queued_pack(&self) -> bool {
@@ -234,10 +275,6 @@ impl Checks<'_> {
                 && Some(&row.miner_hotkey) != running
         })
     }
-}
-
-pub fn contradiction(how: &str) -> Error {
-    Error::unavailable(format!("the platform contradicts itself: {how}"))
 }
 
 /// For a submission that will never be scored.
@@ -253,14 +290,9 @@ pub fn finished(row: &Submission) -> Error {
         error = error.cause(reason);
     }
 
-    error.hint(match row.stage() {
-        Stage::Failed if row.fault_in_receipt().is_some() => {
-            "the fee was at fault; change the pack, and check --fee against the platform's"
-        }
-        Stage::Failed => {
-            "change the pack and submit it; the fee for this one is free again, and will be used"
-        }
-        _ => "change the pack, which gives it a new hash, and submit that",
+    error.hint(match row.fault_in_receipt() {
+        Some(_) => "the fee was at fault; change the pack, and check --fee against the platform's",
+        None => "change the pack, which gives it a new hash, and submit that",
     })
 }
 

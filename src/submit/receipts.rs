@@ -1,36 +1,37 @@
 //! Which of a journal's receipts can still back a pack, going by the platform's records.
 //!
-//! A receipt is taken for spent only on evidence: that mistake costs a fee, while the reverse costs
-//! one refused upload.
+//! The platform does not say which receipt a pack spent, so a receipt only ever seems spent. Such a
+//! one is still offered before a new fee is paid: being wrong then costs a refused upload, and not
+//! a fee.
 
 use futures_util::future::join_all;
 use jiff::Timestamp;
-use serde::Serialize;
 
 use super::fee::Fee;
-use super::journal::{Journal, JournalFolder, Payment, PaymentState};
+use super::journal::{Journal, Payment, PaymentState};
+use super::wording::ReceiptFault;
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::error::{Error, Result};
-use crate::gaps::Subject;
-use crate::ids::{Hotkey, PackHash};
-use crate::load::{Sources, miners};
+use crate::ids::PackHash;
+use crate::rules::queue::{CLOCK_TOLERANCE_SECONDS, RECEIPT_SECONDS, Stage};
 use crate::subnet::miners::Submission;
 use crate::time;
 
 /// A found fee's time is worked out from the final block, which is up to a minute or so behind.
 const FINALITY_SECONDS: f64 = 120.0;
+/// How far out that time may be at the worst, as it takes every block for 12 seconds.
+const FOUND_TIME_MARGIN_SECONDS: f64 = 2.0 * time::HOUR;
 
 /// A fee that may back a pack.
 #[derive(Clone, Copy)]
 pub(super) struct Receipt {
     pub position: ChainPosition,
-    pub paid_at: Timestamp,
-    /// Whether it was found on chain, and so may have been spent without the journal's knowing.
-    pub was_found: bool,
+    pub expires_at: Timestamp,
+    pub seems_spent: bool,
 }
 
-/// A journal beside the hotkey's submissions.
+/// A hotkey's journal beside its submissions.
 pub(super) struct FeeRecords<'a> {
     pub journal: &'a Journal,
     pub rows: &'a [Submission],
@@ -38,10 +39,10 @@ pub(super) struct FeeRecords<'a> {
 }
 
 impl FeeRecords<'_> {
-    /// The receipt to upload with, other than those `passed_over`. An error names one that is
-    /// unspent and will not do, since only the user may give a fee up.
+    /// The unspent receipt to upload with, other than those `passed_over`. An error names one that
+    /// will not do, since only the user may give a fee up.
     pub fn choose(&self, fee: Fee, passed_over: &[ChainPosition]) -> Result<Option<Receipt>> {
-        let mut unspent: Vec<_> = self.unspent().collect();
+        let mut unspent = self.unspent();
         unspent.sort_by_key(|payment| (payment.was_found(), std::cmp::Reverse(payment.signed_at)));
 
         let mut obstacle = None;
@@ -53,13 +54,13 @@ impl FeeRecords<'_> {
                 continue;
             }
 
-            if let Some(reason) = self.blame(payment) {
-                obstacle = Some(blamed(position, reason, passed_over));
+            if let Some(fault) = self.blame(payment) {
+                obstacle = Some(blamed(position, fault.reason, passed_over));
             } else if burned >= fee.amount {
                 return Ok(Some(Receipt {
                     position,
-                    paid_at: payment.signed_at,
-                    was_found: payment.was_found(),
+                    expires_at: payment.expires_at(),
+                    seems_spent: false,
                 }));
             } else if !payment.was_found() {
                 obstacle = Some(fee.underpaid(position, burned));
@@ -68,83 +69,92 @@ impl FeeRecords<'_> {
         obstacle.map_or(Ok(None), Err)
     }
 
-    fn unspent(&self) -> impl Iterator<Item = &Payment> {
-        let counted = self.spent_by_count();
-        self.journal.payments.iter().filter(move |payment| {
-            let is_counted = payment.position().is_some_and(|own| counted.contains(&own));
-            let is_spent = self.has_queued_a_pack(payment) || (payment.was_found() && is_counted);
-            payment.is_open(self.now) && !is_spent
+    /// A receipt that seems spent, and would do if it is not.
+    pub fn spare(&self, fee: Fee, passed_over: &[ChainPosition]) -> Option<Receipt> {
+        let spent = self.spent();
+        let newest_first = self.journal.payments.iter().rev();
+        let mut open = newest_first.filter(|payment| payment.is_open(self.now));
+        open.find_map(|payment| {
+            let (position, burned) = payment.receipt()?;
+            let would_do = burned >= fee.amount && self.blame(payment).is_none();
+            let is_spare = spent.contains(&position) && !passed_over.contains(&position);
+            (would_do && is_spare).then_some(Receipt {
+                position,
+                expires_at: payment.expires_at(),
+                seems_spent: true,
+            })
         })
     }
 
-    /// What was burned for the newest pack, if the platform found that too little.
-    pub fn amount_found_too_small(&self) -> Option<Alpha> {
-        let newest = self.rows.iter().max_by_key(|row| row.submitted_at)?;
-        if !newest.had_too_small_a_fee() {
-            return None;
-        }
-
-        let mut payments = self.journal.payments.iter();
-        let payment = payments.rfind(|own| own.packs.iter().any(|hash| newest.is_of(hash)))?;
-        payment.receipt().map(|(_, burned)| burned)
+    /// The payments that no pack accounts for and that have not expired, whether or not they are
+    /// known to have landed.
+    pub fn unspent(&self) -> Vec<&Payment> {
+        let spent = self.spent();
+        let is_unspent = |payment: &&Payment| match payment.position() {
+            Some(position) => payment.is_open(self.now) && !spent.contains(&position),
+            None => payment.state == PaymentState::Signed && self.now < payment.expires_at(),
+        };
+        self.journal.payments.iter().filter(is_unspent).collect()
     }
 
-    pub fn has_queued_a_pack(&self, payment: &Payment) -> bool {
-        self.uses(payment)
-            .any(|row| row.stage().has_spent_its_receipt())
-    }
-
-    /// The submissions of the packs that were sent with a payment's receipt, oldest first.
-    fn uses(&self, payment: &Payment) -> impl Iterator<Item = &Submission> {
-        let row_of = |hash: &PackHash| self.rows.iter().find(|row| row.is_of(hash));
-        payment.packs.iter().filter_map(row_of)
-    }
-
-    /// The platform does not say which receipt a pack spent. But whenever as many packs have been
-    /// queued as fees were paid before them, all of those fees are spent.
-    fn spent_by_count(&self) -> Vec<ChainPosition> {
-        let mut events: Vec<(Timestamp, Option<ChainPosition>)> = Vec::new();
-        for payment in &self.journal.payments {
-            if payment.position().is_some() && self.now < payment.expires_at() {
-                events.push((payment.signed_at, payment.position()));
-            }
-        }
-        for row in self.rows {
-            if let Some(at) = row.submitted_at
-                && row.stage().has_spent_its_receipt()
-                && !self.had_an_expired_fee(row)
-            {
-                events.push((at, None));
-            }
-        }
-        events.sort_by_key(|&(at, fee)| (at, fee.is_some()));
+    /// The receipts that packs account for, one for each pack that is queued or being checked.
+    ///
+    /// A pack goes to the newest receipt that it was sent with. One that was sent from elsewhere
+    /// goes to the last fee before it, or else to one whose estimated time is a little after.
+    pub fn spent(&self) -> Vec<ChainPosition> {
+        let holds_a_receipt = |row: &&Submission| {
+            row.stage().has_spent_its_receipt() || row.stage() == Stage::Checking
+        };
+        let mut packs: Vec<_> = self.rows.iter().filter(holds_a_receipt).collect();
+        packs.sort_by_key(|row| row.submitted_at);
 
         let mut spent = Vec::new();
-        let mut fees = Vec::new();
-        let mut packs = 0;
-        for (_, fee) in events {
-            match fee {
-                Some(position) => fees.push(position),
-                None => packs += 1,
+        let mut unclaimed = Vec::new();
+        for payment in self.journal.payments.iter().rev() {
+            let Some(position) = payment.position() else {
+                continue;
+            };
+            let own = packs.iter().position(|row| {
+                let is_in_time = row.submitted_at.is_none() || delay(payment, row).is_some();
+                is_in_time && payment.packs.iter().any(|hash| row.is_of(hash))
+            });
+            match own {
+                Some(place) => {
+                    packs.remove(place);
+                    spent.push(position);
+                }
+                None => unclaimed.push(payment),
             }
-            if packs >= fees.len() {
-                spent.append(&mut fees);
-                packs = 0;
+        }
+
+        for row in packs {
+            let fees = unclaimed.iter().enumerate();
+            let delays = fees.filter_map(|(place, fee)| Some((delay(fee, row)?, place)));
+            let remoteness = |seconds: f64| (seconds < -FINALITY_SECONDS, seconds.abs() as u64);
+            if let Some((_, nearest)) = delays.min_by_key(|(seconds, _)| remoteness(*seconds)) {
+                spent.extend(unclaimed.remove(nearest).position());
             }
         }
         spent
     }
 
-    /// Such a pack leaves the count with its fee, or it would be charged to another.
-    fn had_an_expired_fee(&self, row: &Submission) -> bool {
-        let mut payments = self.journal.payments.iter();
-        let last_offered = payments.rfind(|own| own.packs.iter().any(|hash| row.is_of(hash)));
-        last_offered.is_some_and(|payment| payment.expires_at() <= self.now)
+    /// Why a pack failed, if it failed for its fee and `amount` is not known to be more than that.
+    pub fn doubt_about(&self, amount: Alpha) -> Option<&str> {
+        self.rows.iter().find_map(|row| {
+            let fault = row.fault_in_receipt().filter(|it| it.is_about_amount)?;
+            let mut payments = self.journal.payments.iter();
+            let payment = payments.rfind(|own| own.packs.iter().any(|hash| row.is_of(hash)));
+            let burned = payment.and_then(Payment::receipt).map(|(_, burned)| burned);
+            burned
+                .is_none_or(|burned| amount <= burned)
+                .then_some(fault.reason)
+        })
     }
 
-    /// The platform's reason, if the last pack that had this receipt failed because of it.
-    fn blame(&self, payment: &Payment) -> Option<&str> {
-        if let Some(last) = self.uses(payment).last() {
+    /// The fault, if the last pack that had this receipt failed because of it.
+    pub fn blame(&self, payment: &Payment) -> Option<ReceiptFault<'_>> {
+        let row_of = |hash: &PackHash| self.rows.iter().find(|row| row.is_of(hash));
+        if let Some(last) = payment.packs.iter().rev().find_map(row_of) {
             return last.fault_in_receipt();
         }
 
@@ -158,6 +168,19 @@ impl FeeRecords<'_> {
     }
 }
 
+/// The seconds from a payment to a submission, if that could have been sent with its receipt.
+fn delay(payment: &Payment, row: &Submission) -> Option<f64> {
+    let margin = if payment.was_found() {
+        FOUND_TIME_MARGIN_SECONDS
+    } else {
+        CLOCK_TOLERANCE_SECONDS
+    };
+    let seconds = time::seconds_between(payment.signed_at, row.submitted_at?);
+    (-margin..RECEIPT_SECONDS)
+        .contains(&seconds)
+        .then_some(seconds)
+}
+
 /// The same receipt would end the next pack's hash too.
 fn blamed(position: ChainPosition, reason: &str, given_up: &[ChainPosition]) -> Error {
     let all = given_up.iter().chain([&position]);
@@ -167,8 +190,7 @@ fn blamed(position: ChainPosition, reason: &str, given_up: &[ChainPosition]) -> 
     Error::refused(format!("receipt {position} is why the last pack failed"))
         .cause(reason)
         .hint(format!(
-            "find out the platform's fee, and pay it with --fee ALPHA {flags}; or \
-             insist with --receipt {position}"
+            "find out the platform's fee, and pay it with --fee ALPHA {flags}"
         ))
 }
 
@@ -193,82 +215,6 @@ pub(super) async fn add_uses(
             && rows.iter().all(|known| known.pack_hash != row.pack_hash)
         {
             rows.push(row);
-        }
-    }
-}
-
-/// A payment that has not landed as far as we know has no block and no index.
-#[derive(Serialize)]
-pub struct Unspent {
-    pub hotkey: Hotkey,
-    pub netuid: u16,
-    pub block: Option<u64>,
-    pub index: Option<u32>,
-    pub amount: Alpha,
-    pub extrinsic_hash: String,
-    pub expires_at: Timestamp,
-}
-
-/// The payments in this machine's journals of `hotkey` that could still back a pack. The chain is
-/// not asked, and a journal that cannot be read is noted as missing.
-pub async fn unspent(journals: &JournalFolder, hotkey: &Hotkey, sources: &Sources) -> Vec<Unspent> {
-    let now = sources.now();
-    let mut unspent = Vec::new();
-
-    for journal in journals.all_of(hotkey) {
-        let Some(journal) = sources.optional(Subject::Journal(hotkey.clone()), journal) else {
-            continue;
-        };
-
-        let mut rows = Vec::new();
-        if journal.payments.iter().any(|payment| payment.is_open(now))
-            && let Ok(listings) = miners::listings(sources, hotkey, None).await
-        {
-            rows = listings.of_miner(hotkey);
-        }
-        let find = async |hash: &PackHash| miners::find_submission(sources, hotkey, hash).await;
-        add_uses(&mut rows, &journal, now, find).await;
-
-        let evidence = FeeRecords {
-            journal: &journal,
-            rows: &rows,
-            now,
-        };
-        let in_doubt = journal.payments.iter();
-        let in_doubt = in_doubt.filter(|own| own.state == PaymentState::Signed);
-        for payment in evidence.unspent().chain(in_doubt) {
-            if now < payment.expires_at() {
-                unspent.push(Unspent::of(payment, hotkey, journal.netuid));
-            }
-        }
-    }
-    unspent
-}
-
-/// What this machine's journals of `hotkey` say was burned. `None` if it has none, or one that
-/// cannot be read.
-pub fn total_paid(journals: &JournalFolder, hotkey: &Hotkey) -> Option<Alpha> {
-    let mut total = None;
-    for journal in journals.all_of(hotkey) {
-        let sum: &mut u64 = total.get_or_insert(0);
-        for (_, burned) in journal.ok()?.payments.iter().filter_map(Payment::receipt) {
-            *sum = sum.saturating_add(burned.0);
-        }
-    }
-    total.map(Alpha)
-}
-
-impl Unspent {
-    fn of(payment: &Payment, hotkey: &Hotkey, netuid: u16) -> Self {
-        let (position, burned) = payment.receipt().unzip();
-        Self {
-            hotkey: hotkey.clone(),
-            netuid,
-            block: position.map(|position| position.block),
-            index: position.map(|position| position.index),
-            amount: burned.unwrap_or(Alpha(payment.amount)),
-            extrinsic_hash: payment.extrinsic.hash.clone(),
-            expires_at: payment.expires_at(),
         }
     }
 }

@@ -3,14 +3,15 @@
 //! No storage lists them. But the coldkey's nonce rises with each of its extrinsics, so halving a
 //! span of blocks whose ends differ leads to each one.
 
-use super::fee::Fee;
-use super::ports::Ledger;
+use super::ports::{Ledger, User};
 use crate::address::Address;
 use crate::chain::stake::Recycling;
+use crate::chain::{Alpha, BLOCK_SECONDS};
 use crate::error::{Absent, OrNone, Result};
+use crate::time;
 
-/// Enough for about ten extrinsics in a day, and some minutes of a public node's time.
-pub const MOST_READS: usize = 120;
+/// Enough for about 250 extrinsics in a day, which takes a public node over an hour.
+const MOST_READS: usize = 1500;
 
 /// A block, and the coldkey's nonce at its end.
 #[derive(Clone, Copy)]
@@ -32,13 +33,21 @@ pub struct Search {
     /// Every block after this one was covered.
     pub reached: u64,
     pub shortfall: Option<Shortfall>,
-    /// Newest first.
+    /// The coldkey's, out of its stake on any hotkey. Newest first.
     pub burns: Vec<Recycling>,
+}
+
+impl Search {
+    /// How long a time it covers.
+    pub fn seconds(&self) -> f64 {
+        (self.head.block - self.reached) as f64 * BLOCK_SECONDS
+    }
 }
 
 pub struct Searcher<'a, L> {
     pub ledger: &'a L,
-    pub fee: Fee,
+    pub user: &'a dyn User,
+    pub netuid: u16,
     pub coldkey: Address,
     /// Blocks that are known to hold one of its extrinsics, which saves finding them again.
     pub known_blocks: Vec<u64>,
@@ -58,7 +67,7 @@ impl<L: Ledger> Searcher<'_, L> {
             shortfall: None,
             burns: Vec::new(),
         };
-        if head.nonce == 0 || head.block <= floor {
+        if head.block <= floor {
             return Ok(search);
         }
 
@@ -68,6 +77,8 @@ impl<L: Ledger> Searcher<'_, L> {
         let mut reads = 2;
 
         while let Some(&(block, nonce)) = lower.last() {
+            // Nothing comes before a coldkey's first extrinsic, so that needs no old state.
+            let nonce = nonce.or((upper.nonce == 0).then_some(0));
             let is_quiet = nonce == Some(upper.nonce);
             if !is_quiet && block + 1 < upper.block {
                 if reads == MOST_READS {
@@ -83,10 +94,16 @@ impl<L: Ledger> Searcher<'_, L> {
             let burns = if is_quiet {
                 Some(Vec::new())
             } else {
-                let burns = self.ledger.burns(self.fee, upper.block).await;
+                let length = time::length((head.block - upper.block) as f64 * BLOCK_SECONDS);
+                let doing =
+                    format!("Looking on chain for a fee that is already paid: {length} back");
+                self.user.progress(&doing);
+                let burns = self.ledger.burns(self.netuid, upper.block).await;
                 burns.or_none(Absent::OldState)?
             };
-            search.burns.extend(burns.iter().flatten().cloned());
+            let own = burns.iter().flatten();
+            let own = own.filter(|burn| burn.payer == self.coldkey && burn.amount > Alpha::ZERO);
+            search.burns.extend(own.cloned());
 
             let (Some(nonce), Some(_)) = (nonce, burns) else {
                 search.shortfall = Some(Shortfall::Pruned);

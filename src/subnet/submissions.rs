@@ -7,7 +7,6 @@ use super::statuses::SubmissionStatus;
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
-use crate::rules::queue::Stage;
 
 record! {
     pub struct Queued one per (submission_id, pack_hash) {
@@ -20,25 +19,7 @@ record! {
     }
 }
 
-const FEE_TOO_SMALL: &str = "recycled amount below fee";
-/// How the platform's reason begins when a pack has failed for its fee. It gives no code, and any
-/// other reason may be a reviewer's prose that only happens to speak of recycling.
-const FAULTS_IN_RECEIPT: [&str; 3] = [FEE_TOO_SMALL, "recycle receipt", "recycle reference"];
-
 impl Submission {
-    /// The reason, if it failed for its receipt and not for its pack.
-    pub fn fault_in_receipt(&self) -> Option<&str> {
-        let reason = self.eval_reason.as_deref()?;
-        let words = reason.trim_start().to_lowercase();
-        let is_known = FAULTS_IN_RECEIPT.iter().any(|text| words.starts_with(text));
-        (is_known && self.stage() == Stage::Failed).then_some(reason)
-    }
-
-    pub fn had_too_small_a_fee(&self) -> bool {
-        self.fault_in_receipt()
-            .is_some_and(|reason| reason.to_lowercase().contains(FEE_TOO_SMALL))
-    }
-
     pub fn is_of(&self, pack_hash: &PackHash) -> bool {
         self.pack_hash.as_ref() == Some(pack_hash)
     }

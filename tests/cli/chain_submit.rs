@@ -130,7 +130,7 @@ fn what_the_chain_would_refuse_is_not_signed() {
     );
     miner
         .commit("--yes --wallet.hotkey new")
-        .fails("refused", "btcli subnet register --netuid 11");
+        .fails("refused", "is not registered on subnet 11");
     miner
         .commit("--yes --netuid 12")
         .fails("refused", "no subnet 12");

@@ -143,7 +143,7 @@ fn a_seat_that_is_not_shown_is_not_an_empty_seat() {
 fn a_message_beside_the_data_does_not_make_a_fallback() {
     for (server, message, warnings) in [
         (healthy::server(), "ok", json!([])),
-        (healthy::stopped(47.0), "OK", json!([])),
+        (healthy::server(), "OK", json!([])),
         (healthy::server(), "moving soon", json!(["server_message"])),
     ] {
         let user = User::of(&server);

@@ -89,6 +89,7 @@ mod wallets;
 mod watch;
 mod web_checks;
 mod web_fee;
+mod web_fee_dangers;
 mod web_fee_journal;
 mod web_fee_node;
 mod web_fee_replies;

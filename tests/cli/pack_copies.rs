@@ -39,11 +39,11 @@ fn seat(server: &Server, files: &[(&str, &str)]) {
     });
 }
 
-/// The messages of a dry run's warnings of one kind.
+/// The messages of a dry run's dangers and warnings of one kind.
 fn warnings(miner: &Miner, flags: &str, kind: &str) -> Vec<String> {
     let plan = miner.upload(&format!("--dry-run {flags}")).json();
-    let all = plan["warnings"].as_array().unwrap().iter();
-    let wanted = all.filter(|warning| warning["kind"] == kind);
+    let lists = ["dangers", "warnings"].map(|key| plan[key].as_array().unwrap());
+    let wanted = lists.into_iter().flatten().filter(|it| it["kind"] == kind);
     wanted.map(|it| it["message"].to_string()).collect()
 }
 
@@ -63,7 +63,7 @@ fn the_winners_policy_is_named_under_other_prose_or_another_name() {
     miner.user.write("mine/policy.py", "serve()\n");
     miner.user.write("mine/mine.py", format!("{helper}x = 1\n"));
 
-    let told = warnings(&miner, "--policy mine", "near_copy").concat();
+    let told = warnings(&miner, "--policy mine", "copy").concat();
     assert_says(&told, &["1.00 in policy.py", "mine.py", "may be refused"]);
 
     let diff = miner.user.run("pack diff --winner mine").json();
@@ -115,6 +115,23 @@ fn the_closest_of_your_own_packs_is_named_wherever_it_was_sent_from() {
 }
 
 #[test]
+fn a_seated_winner_is_not_stopped_for_copying_itself() {
+    let miner = Miner::new();
+    let hash = publish(&miner.server, HOTKEY, &[("SKILL.md", &steps(100))]);
+    miner.server.edit("/api/v2/winner/current", move |reply| {
+        reply["winner"]["hotkey"] = json!(HOTKEY);
+        reply["winner"]["pack_hash"] = json!(hash);
+    });
+    miner.server.edit("/api/challenge/state", |state| {
+        state["winner"]["hotkey"] = json!(HOTKEY);
+    });
+
+    miner.user.write("SKILL.md", steps(101));
+    assert_eq!(warnings(&miner, "", "copy"), [""; 0]);
+    assert_says(&warnings(&miner, "", "near_copy").concat(), &["your own"]);
+}
+
+#[test]
 fn a_former_winner_is_compared_too() {
     let miner = Miner::new();
     let former = publish(&miner.server, &hotkey(9), &[("SKILL.md", &steps(100))]);
@@ -132,7 +149,7 @@ fn a_former_winner_is_compared_too() {
     });
 
     miner.user.write("SKILL.md", steps(101));
-    assert_says(&warnings(&miner, "", "near_copy").concat(), &[&name]);
+    assert_says(&warnings(&miner, "", "copy").concat(), &[&name]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What `submit --web` refuses before anything is sent or paid.
 
 use crate::support::miner::*;
-use crate::support::subnet::{hotkey, hours_ago, sha256, submission};
+use crate::support::subnet::{hotkey, sha256, submission};
 use crate::support::*;
 
 #[track_caller]
@@ -61,7 +61,7 @@ fn the_platform_is_asked_first() {
             PRE_EVAL,
             Answer::json(403, json!({"error": "no"})),
             "refused",
-            "not registered",
+            "register it with `btcli subnet register",
         ),
         (
             PRE_EVAL,
@@ -134,16 +134,11 @@ fn a_pack_that_is_in_is_reported_as_such() {
 #[test]
 fn the_plan_gives_the_exact_amount_and_the_terms_and_waits_for_consent() {
     let miner = Miner::new();
-    miner.server.set(
-        "/api/validators",
-        json!({"validators": [{"hotkey": subnet::hotkey(0), "weightTargets": [74]}]}),
-    );
     let plan = miner.upload("--dry-run --fee 12.000000001 --table");
     assert_says(
         plan.text(),
         &["12.000000001 alpha, burned for good", "copyright", COLDKEY],
     );
-    assert_says(&plan.stderr, &["even the winner earns nothing"]);
     assert!(!miner.user.place("data_folder").exists());
     miner
         .user
@@ -174,31 +169,4 @@ fn the_checks_do_not_wait_for_each_other() {
     }
     miner.upload("--dry-run --fee 0").json();
     assert_eq!(miner.server.requests("/").len(), paths.len() + 10);
-}
-
-#[test]
-fn a_near_copy_of_the_winner_is_warned_of() {
-    let miner = Miner::new();
-    assert!(!miner.upload("--dry-run").stderr.contains("similarity"));
-    miner.user.write("SKILL.md", "## CAFÉ  12\n");
-    assert_says(
-        &miner.upload("--dry-run").stderr,
-        &["similarity to the seated winner's is 0.8"],
-    );
-}
-
-#[test]
-fn a_dry_run_warns_when_no_epoch_has_ended_for_days() {
-    let miner = Miner::new();
-    assert_eq!(miner.upload("--dry-run").json()["warnings"], json!([]));
-
-    miner.server.edit("/api/epoch/14", |reply| {
-        reply["epoch"]["finalized_at"] = hours_ago(73.0).into();
-    });
-    let run = miner.upload("--dry-run --no-cache");
-    assert_eq!(
-        column(&run.json()["warnings"], "kind"),
-        json!(["contest_stopped"])
-    );
-    assert_says(&run.stderr, &["no epoch has ended for 3d 1h"]);
 }

@@ -159,7 +159,8 @@ fn a_payment_that_cannot_be_traced_stops_all_others() {
         (false, FIRST_HEIGHT + 900, FIRST_HEIGHT + 600);
     drop(state);
     miner.upload("").fails("outcome_unknown", "archive node");
-    assert_queued_for_one_fee(&miner, &format!("--receipt {}-0001", FIRST_HEIGHT + 1));
+    let flags = format!("--receipt {}-0001 --allow earlier-fee", FIRST_HEIGHT + 1);
+    assert_queued_for_one_fee(&miner, &flags);
 }
 
 #[test]
@@ -240,7 +241,7 @@ fn a_receipt_that_ended_one_pack_does_not_end_another() {
     let give_up = format!("--pay-again {}-1", FIRST_HEIGHT + 1);
     miner
         .upload(&give_up)
-        .fails("refused", "50 alpha was too small a fee");
+        .fails("refused", "50 alpha may be too small a fee");
     assert_eq!((miner.burned(), miner.platform().rows.len()), (50, 1));
 
     miner.platform().status = None;

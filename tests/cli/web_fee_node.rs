@@ -66,7 +66,7 @@ fn a_payment_that_left_its_nonce_unspent_is_void_even_on_a_pruned_node() {
 
     miner.node.state().height += 900;
     miner.node.state().pruned_below = FIRST_HEIGHT + 600;
-    assert_queued_for_one_fee(&miner, "");
+    assert_queued_for_one_fee(&miner, "--allow earlier-fee");
 }
 
 #[test]

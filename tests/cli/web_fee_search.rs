@@ -83,7 +83,7 @@ fn nobody_is_told_to_pay_elsewhere_before_the_platform_asks_and_the_checks_pass(
     let block = miner.pay_elsewhere(50, Wrapper::None, 100);
     miner.platform().spent.push(json!([block, 1]));
     let doubted = miner.upload("");
-    doubted.fails("unavailable", "lists no pack since");
+    doubted.fails("refused", "--pay-again");
 
     assert!(!format!("{plan:?}{doubted:?}").contains("btcli call"));
 }
@@ -94,9 +94,15 @@ fn without_the_coldkey_the_fee_is_paid_elsewhere_and_the_same_command_carries_on
     let error = miner.upload("").document(1);
     let call = format!(
         "btcli call SubtensorModule.recycle_alpha --args \
-         '{{\"hotkey\":\"{HOTKEY}\",\"amount\":50000000000,\"netuid\":11}}'"
+         '{{\"hotkey\":\"{HOTKEY}\",\"amount\":50000000000,\"netuid\":11}}' \
+         -w WALLET --proxy-for self --no-mev-shield"
     );
-    let advice = [&call, "run the same command", "--receipt BLOCK-INDEX"];
+    let advice = [
+        &call,
+        "btcli 11",
+        "run the same command",
+        "--receipt BLOCK-INDEX",
+    ];
     assert_says(error["hint"].as_str().unwrap(), &advice);
 
     miner.pay_elsewhere(50, Wrapper::None, 20);
@@ -106,13 +112,16 @@ fn without_the_coldkey_the_fee_is_paid_elsewhere_and_the_same_command_carries_on
 }
 
 #[test]
-fn a_fee_that_a_queued_pack_has_used_is_not_offered() {
+fn a_fee_that_a_queued_pack_has_used_is_replaced_once_the_platform_confirms_it() {
     let miner = Miner::new();
     let block = miner.pay_elsewhere(50, Wrapper::None, 1500);
     spend(&miner, block, 4.9);
 
     assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
-    assert_eq!(uploads(&miner), [Value::Null, json!(block + 1501)]);
+    assert_eq!(
+        uploads(&miner),
+        [Value::Null, json!(block), json!(block + 1501)]
+    );
 }
 
 #[test]
@@ -134,15 +143,15 @@ fn of_two_fees_for_one_pack_the_unspent_one_is_used() {
 }
 
 #[test]
-fn a_found_fee_that_the_platform_calls_spent_is_replaced_as_the_plan_says() {
+fn a_found_fee_may_have_been_spent_a_little_before_its_blocks_say_it_was_paid() {
     let miner = Miner::new();
     let block = miner.pay_elsewhere(50, Wrapper::None, 100);
     spend(&miner, block, 0.5);
 
     let run = miner.upload("");
-    assert_says(&run.stderr, &["only if the platform calls it spent"]);
+    assert_says(&run.stderr, &["seems spent, but is offered first"]);
     assert_eq!(run.json()["receipt"]["reused"], false);
-    assert_eq!(uploads(&miner), [block, block + 101]);
+    assert_eq!(uploads(&miner)[1..], [block, block + 101]);
 }
 
 #[test]
@@ -151,7 +160,7 @@ fn a_fee_called_spent_by_a_pack_that_no_list_has_is_not_replaced_unasked() {
     let block = miner.pay_elsewhere(50, Wrapper::None, 100);
     miner.platform().spent.push(json!([block, 1]));
 
-    miner.upload("").fails("unavailable", "lists no pack since");
+    miner.upload("").fails("refused", "--pay-again");
     assert_eq!(miner.sent(), 0);
     miner.upload(&format!("--pay-again {block}-1")).json();
     assert_eq!(miner.burned(), 100);
@@ -185,7 +194,8 @@ fn a_burn_that_the_platform_would_not_take_is_no_receipt() {
             .upload(&format!("--receipt {block}-1"))
             .fails("refused", words);
 
-        assert_eq!(miner.upload("").json()["receipt"]["reused"], false);
+        let result = miner.upload("--allow earlier-fee").json();
+        assert_eq!(result["receipt"]["reused"], false);
         assert!(!uploads(&miner).contains(&json!(block)));
     }
 }
@@ -202,32 +212,23 @@ fn the_search_costs_little_and_is_bounded() {
         (reads, plan["searched"]["is_complete"] == true)
     };
 
-    assert_eq!(reads(0, 0), (1, true));
+    assert_eq!(reads(0, 0), (2, true));
     assert_eq!(reads(3, 8000), (2, true));
     assert_eq!(reads(1, 1000), (15, true));
-    assert_eq!(reads(100, 70), (120, false));
+    assert_eq!(reads(400, 17), (1500, false));
 }
 
 #[test]
-fn the_plan_says_how_far_a_pruned_node_let_the_search_reach() {
-    let miner = Miner::new();
-    miner.pay_elsewhere(0, Wrapper::None, 1000);
-    miner.node.state().pruned_below = FIRST_HEIGHT + 701;
-
-    let run = miner.upload("--dry-run");
-    let result = run.json();
-    let reach = json!({"after_block": FIRST_HEIGHT + 701, "seconds": 3600.0, "is_complete": false});
-    assert_eq!(result["plan"]["searched"], reach);
-    assert_eq!(
-        column(&result["warnings"], "kind"),
-        json!(["partial_search"])
-    );
-    assert_says(&run.stderr, &["covers only the last 1h"]);
-
-    miner
-        .upload("--strict")
-        .fails("refused", "unless the whole day was searched");
-    assert_queued_for_one_fee(&miner, "");
+fn a_fee_is_found_behind_a_busy_day_and_whatever_kind_of_key_paid_it() {
+    for (wrapper, extrinsics) in [(Wrapper::None, 30), (Wrapper::RawSender, 0)] {
+        let miner = Miner::new();
+        let block = miner.pay_elsewhere(50, wrapper, 20);
+        for _ in 0..extrinsics {
+            miner.pay_elsewhere(0, Wrapper::None, 150);
+        }
+        let result = assert_queued_for_one_fee(&miner, "");
+        assert_eq!(result["receipt"]["block"], block);
+    }
 }
 
 #[test]
@@ -241,32 +242,12 @@ fn a_search_that_fails_permits_no_payment() {
 }
 
 #[test]
-fn a_given_receipt_that_the_node_cannot_show_is_taken_on_trust_unless_strict() {
-    let miner = Miner::new();
-    let block = miner.pay_elsewhere(50, Wrapper::None, 1000);
-    miner.node.state().pruned_below = block + 700;
-
-    let flags = format!("--receipt {block}-1");
-    let strict = miner.upload(&format!("{flags} --strict"));
-    strict.fails("unavailable", "could not be checked");
-
-    let result = assert_queued_for_one_fee(&miner, &flags);
-    assert_eq!(
-        column(&result["warnings"], "kind"),
-        json!(["unchecked_receipt"])
-    );
-}
-
-#[test]
 fn a_pack_whose_own_fee_has_expired_is_not_charged_to_another() {
     let miner = Miner::new();
     miner.upload("").json();
     miner.write_another_pack("completed");
     miner.platform().rows[0]["submittedAt"] = json!(hours_ago(4.9));
-
-    let mut journal: Value = serde_json::from_str(&miner.user.read(miner.journal())).unwrap();
-    journal["payments"][0]["signed_at"] = json!(hours_ago(25.0));
-    miner.user.write(miner.journal(), journal.to_string());
+    miner.age_payments(25.0);
     miner.node.state().height += 6000;
     let spare = miner.pay_elsewhere(50, Wrapper::None, 1500);
 
@@ -287,6 +268,6 @@ fn several_blamed_fees_can_be_given_up_together() {
     miner
         .upload(&format!("--pay-again {older}-1"))
         .fails("refused", &both);
-    miner.upload(&both).json();
+    miner.upload(&format!("{both} --fee 50")).json();
     assert_eq!(miner.sent(), 1);
 }

@@ -1,9 +1,9 @@
 //! `trajrl submit`.
 
-mod advice;
 mod choices;
 mod keeping;
 mod on_chain;
+mod platform;
 mod web;
 
 use std::path::{Path, PathBuf};

@@ -6,24 +6,26 @@ use serde::Serialize;
 use url::Url;
 
 use super::choices::{self, Choice};
-use super::{Args, Checked, advice, keeping};
+use super::platform::LivePlatform;
+use super::{Args, Checked, keeping};
 use crate::address::Address;
+use crate::api::Api;
 use crate::chain::Alpha;
 use crate::commands::dangers::Dangers;
 use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit};
+use crate::danger::DangerKind;
 use crate::error::Result;
 use crate::gaps::Gaps;
-use crate::ids::PackHash;
-use crate::load::{Sources, miners};
+use crate::ids::{Hotkey, PackHash};
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
 use crate::submit::fee::Fee;
 use crate::submit::guard::Route;
 use crate::submit::journal::JournalFolder;
-use crate::submit::live::{LivePlatform, SystemClock};
+use crate::submit::live::SystemClock;
 use crate::submit::plan::{Instructions, Plan, UsedReceipt};
-use crate::submit::ports::{Ports, User};
+use crate::submit::ports::{Clock, Ports, User};
 use crate::submit::web::{Delivery, Prepared, WebRun};
 use crate::subnet::statuses::{SubmissionStatus, stage_of};
 use crate::ui::{Busy, Cell, Page, View, cell};
@@ -61,7 +63,7 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
         ref pack,
         wallet,
         key_file,
-        gate,
+        mut gate,
         warnings,
     } = checked;
     let ui = context.ui;
@@ -69,12 +71,11 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
     // Any reply about our own pack could hold its address, and recordings get shared.
     context.http()?.stop_recording();
 
-    let fee = args.fee(context)?.value;
     let choices = choices::gather(args, &wallet, &key_file, context)?;
     let hotkey = args.signer.unlock(&wallet, &key_file, context)?;
-    let order = order(args, pack, fee, hotkey.address(), context)?;
+    let order = order(args, pack, &wallet, hotkey.address(), context)?;
     let ports = Ports {
-        platform: &LivePlatform::new(sources, pack, &hotkey)?,
+        platform: &LivePlatform::new(sources, pack, &hotkey, context.kept_packs())?,
         clock: &SystemClock,
         user: &AtTerminal {
             signer: &args.signer,
@@ -87,11 +88,11 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
 
     let _busy = ui.busy("Checking");
     let connect = async || args.chain.connect(context).await;
-    let kept = context.kept_packs();
-    let (prepared, advice) = tokio::join!(
+    let (prepared, prices) = tokio::join!(
         WebRun::prepare(&order, &ports, connect),
-        advice::gather(sources, &kept, pack, hotkey.address().into())
+        sources.ask(Api::prices)
     );
+    let usd_per_alpha = prices.believed().ok().and_then(|it| it.alpha.usd_per_alpha);
 
     let mut result = Submitted::new(&order, pack, choices, context)?;
     result.gaps.warnings.extend(warnings);
@@ -103,11 +104,14 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
         }
         Prepared::Ready(attempt) => {
             let mut plan = attempt.plan();
-            plan.price(advice.usd_per_alpha);
-            for warning in advice.warnings.iter().chain(&plan.warnings) {
+            plan.price(usd_per_alpha.filter(|price| *price > 0.0));
+            for warning in &plan.warnings {
                 ui.warn(&warning.message);
                 result.gaps.warnings.push(warning.clone());
             }
+
+            gate.pass(plan.dangers.clone())?;
+            result.dangers = gate.met;
 
             let question = plan.question();
             let would_stop = plan.obstacle.is_some() || result.dangers.would_stop();
@@ -117,14 +121,14 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
             if order.is_dry_run {
                 return Ok(context
                     .show(&result)?
-                    .or_findings(would_stop && order.is_strict));
+                    .or_findings(would_stop && context.global.strict));
             }
 
             context.warn_of_gaps();
             ui.confirm(&result, &question, args.consent.yes)?;
             keeping::keep(args, pack, hotkey.address(), context)?;
             let _busy = ui.busy("Uploading");
-            attempt.carry_out().await?
+            attempt.carry_out(&gate.accepted).await?
         }
     };
 
@@ -141,11 +145,11 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
         }
         delivery = delivery.wait(&order, &ports).await?;
     }
-    if let Some(failure) = delivery.failure(&order) {
+    if let Some(failure) = delivery.failure(&order, SystemClock.now()) {
         return Err(failure);
     }
 
-    // The pack is in, and a script must not take a gap in the advice for anything else.
+    // The pack is in, and a script must not take a gap in the checks for anything else.
     context.show(&result.delivered(delivery, args.platform.show_url))?;
     Ok(Exit::Done)
 }
@@ -153,7 +157,7 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
 fn order(
     args: &Args,
     pack: &Pack,
-    fee: Alpha,
+    wallet: &Wallet,
     hotkey: Address,
     context: &Context,
 ) -> Result<Instructions> {
@@ -173,7 +177,7 @@ fn order(
 
     Ok(Instructions {
         fee: Fee {
-            amount: fee,
+            amount: args.fee(context)?.value,
             hotkey,
             netuid,
         },
@@ -183,9 +187,18 @@ fn order(
         receipt: args.platform.receipt,
         pay_again: args.platform.pay_again.clone(),
         is_dry_run: args.consent.dry_run,
-        is_strict: context.global.strict,
+        is_copy_allowed: args.allow.names(DangerKind::Copy),
+        other_hotkeys: other_hotkeys(wallet, hotkey),
         finality: args.finality(context)?,
     })
+}
+
+/// Those whose files state their address, so that none is unlocked.
+fn other_hotkeys(wallet: &Wallet, own: Address) -> Vec<Hotkey> {
+    let names = wallet.hotkey_names().into_iter();
+    let files = names.filter_map(|name| KeyFile::read(&wallet.hotkey(&name)).ok());
+    let addresses = files.filter_map(|file| file.stated_address());
+    addresses.filter(|it| *it != own).map(Into::into).collect()
 }
 
 /// By its host alone: any other spelling of the address reaches the same platform.
@@ -286,12 +299,16 @@ impl Submitted {
     }
 
     fn result_fields(&self) -> Vec<(&'static str, Cell)> {
-        let receipt = self.receipt.map(|UsedReceipt { position, reused }| {
-            if reused {
-                return format!("{position}, paid earlier");
-            }
-            format!("{position}, for which {} alpha was burned", self.fee)
-        });
+        let receipt = self.receipt.map(
+            |UsedReceipt {
+                 position, reused, ..
+             }| {
+                if reused {
+                    return format!("{position}, paid earlier");
+                }
+                format!("{position}, for which {} alpha was burned", self.fee)
+            },
+        );
 
         vec![
             ("Submission", (&self.submission_id).into()),

@@ -1,28 +1,30 @@
 //! Finding a fee that is already paid, and paying one only if there is none.
 
+mod other_fees;
 mod paying;
 mod planning;
+mod searching;
 
+use self::other_fees::OtherHotkey;
 use super::fee::{self, Funds};
-use super::journal::{Journal, Payment, PaymentState, USABLE_SECONDS};
+use super::journal::{Journal, Payment, PaymentState};
 use super::plan::Instructions;
 use super::ports::{Ledger, Platform, Ports};
 use super::preflight::Clearance;
 use super::receipts::{self, FeeRecords, Receipt};
-use super::search::{Search, Searcher};
+use super::search::Search;
 use super::tracking::{Fate, Tracker};
 use super::{outcome_unknown, unregistered};
 use crate::address::Address;
+use crate::chain::Alpha;
 use crate::chain::send::{ChainPosition, Signed};
-use crate::chain::{Alpha, BLOCK_SECONDS};
-use crate::error::{Absent, Error, Kind, Result};
+use crate::danger::Danger;
+use crate::error::{Absent, Error, Result};
 use crate::ids::PackHash;
 use crate::subnet::miners::Submission;
 use crate::time;
 
 pub use self::paying::Next;
-
-const USABLE_BLOCKS: u64 = (USABLE_SECONDS / BLOCK_SECONDS) as u64;
 
 /// What there is to back the pack with.
 enum Credit {
@@ -37,21 +39,28 @@ pub struct Payer<'a, P, L> {
     ports: &'a Ports<'a, P>,
     ledger: L,
     /// Changes are saved only on the way to a payment or an upload, so a dry run writes nothing.
-    journal: Journal,
+    pub(super) journal: Journal,
+    /// If not, `journal` began empty, and nothing is paid.
+    pub(super) is_journal_readable: bool,
     owner: Address,
     /// The hotkey's submissions, as last seen.
     rows: Vec<Submission>,
+    others: Vec<OtherHotkey>,
     credit: Credit,
+    /// Whether the run may yet sign a payment. One that began with a receipt never does.
+    may_sign: bool,
     /// Of the last day. It is made only if the journal has nothing to offer.
     search: Option<Search>,
+    /// What the search could not cover, and the burns it found that can be no receipt.
+    search_dangers: Vec<Danger>,
     funds: Option<Funds>,
     /// Why this run will not pay. It is no refusal yet: the platform may have its fee switched off.
     obstacle: Option<Error>,
     /// For a coldkey that cannot sign here. It is said only where a payment would be signed, since
     /// a user who follows it pays with none of our checks.
     how_to_pay_elsewhere: Option<Error>,
-    /// Found receipts that the platform has turned down in this run.
-    called_spent: Vec<Receipt>,
+    /// The receipts that the platform has turned down in this run.
+    called_spent: Vec<ChainPosition>,
 }
 
 impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
@@ -68,19 +77,23 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             return Err(unregistered(fee.hotkey, fee.netuid));
         };
 
+        let empty = Journal::new(&ledger.genesis(), fee.netuid, fee.hotkey.into());
+        let stored = ports.journals.open(&empty);
         let mut payer = Self {
-            journal: ports
-                .journals
-                .open(&ledger.genesis(), fee.netuid, fee.hotkey)?,
+            is_journal_readable: stored.is_ok(),
+            obstacle: clearance.unchecked.or(stored.as_ref().err().cloned()),
+            journal: stored.unwrap_or(empty),
             order,
             ports,
             ledger,
             owner,
             rows: Vec::new(),
+            others: Vec::new(),
             credit: Credit::Nothing,
+            may_sign: false,
             search: None,
+            search_dangers: Vec::new(),
             funds: None,
-            obstacle: clearance.unchecked,
             how_to_pay_elsewhere: None,
             called_spent: Vec::new(),
         };
@@ -91,19 +104,19 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             let doubt = payer.obstacle.take();
             payer.obstacle = doubt.map(|doubt| paying::still_open(signed, doubt));
         }
-        if payer.may_sign() && payer.obstacle.is_none() {
+        payer.may_sign = matches!(payer.credit, Credit::Nothing);
+        if payer.may_sign {
+            let doubt = payer.learn_of_other_hotkeys().await.err();
+            // Without their packs, every fee of theirs would seem unspent.
+            if doubt.is_some() {
+                payer.others.clear();
+            }
+            payer.obstacle = payer.obstacle.take().or(doubt);
+        }
+        if payer.may_sign && payer.obstacle.is_none() {
             payer.obstacle = payer.check_means(head).await.err();
         }
         Ok(payer)
-    }
-
-    /// Whether this run could come to sign a new payment.
-    fn may_sign(&self) -> bool {
-        match &self.credit {
-            Credit::Receipt(receipt) => receipt.was_found,
-            Credit::InFlight(_) => false,
-            Credit::Nothing => true,
-        }
     }
 
     /// Takes in what the platform has of the hotkey's packs.
@@ -113,7 +126,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         self.rows = rows;
     }
 
-    fn evidence(&self) -> FeeRecords<'_> {
+    fn records(&self) -> FeeRecords<'_> {
         FeeRecords {
             journal: &self.journal,
             rows: &self.rows,
@@ -123,12 +136,15 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
 
     /// Those that the user has given up, or the platform has turned down.
     fn passed_over(&self) -> Vec<ChainPosition> {
-        let spent = self.called_spent.iter().map(|receipt| receipt.position);
-        spent.chain(self.order.pay_again.iter().copied()).collect()
+        [&self.called_spent[..], &self.order.pay_again].concat()
     }
 
-    fn usable_receipt(&self) -> Result<Option<Receipt>> {
-        self.evidence().choose(self.order.fee, &self.passed_over())
+    fn unspent_receipt(&self) -> Result<Option<Receipt>> {
+        self.records().choose(self.order.fee, &self.passed_over())
+    }
+
+    fn spare_receipt(&self) -> Option<Receipt> {
+        self.records().spare(self.order.fee, &self.passed_over())
     }
 
     /// Asks the chain no more than it must: first about the journal's own payments, then the rest.
@@ -145,18 +161,20 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
 
         let user = self.ports.user;
         user.progress("Looking on chain for a fee that is already paid");
-        match self.search(head.saturating_sub(USABLE_BLOCKS), head).await {
-            Ok(search) => self.search = Some(search),
-            Err(error) => _ = self.obstacle.get_or_insert(error),
+        self.find_other_hotkeys();
+        if let Err(error) = self.search_last_day(head).await {
+            self.obstacle.get_or_insert(error);
         }
-        Ok(self
-            .usable_receipt()?
-            .map_or(Credit::Nothing, Credit::Receipt))
+        let receipt = self.unspent_receipt()?;
+        Ok(receipt.map_or(Credit::Nothing, Credit::Receipt))
     }
 
-    fn own_receipt(&self) -> Option<Receipt> {
-        let receipt = self.usable_receipt().ok()??;
-        (!receipt.was_found).then_some(receipt)
+    /// An unspent receipt that this machine paid for. One that it only found is reason to search
+    /// again, as it may have been spent in another fee's place.
+    fn own_receipt(&mut self) -> Option<Receipt> {
+        let receipt = self.unspent_receipt().ok()??;
+        let payment = self.journal.payment_at(receipt.position)?;
+        (!payment.was_found()).then_some(receipt)
     }
 
     /// Finds out what became of each payment whose fate the journal does not have. Returns one that
@@ -196,7 +214,11 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         };
 
         let unread = format!("it succeeded at {position}, but what it burned could not be read");
-        match self.ledger.burns(self.order.fee, position.block).await {
+        match self
+            .ledger
+            .burns(self.order.fee.netuid, position.block)
+            .await
+        {
             Ok(burns) => match burns.iter().find(|burn| burn.position == position) {
                 Some(burn) => Ok(PaymentState::of(burn)),
                 None => Err(Error::unavailable(unread)),
@@ -218,55 +240,16 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             cause,
             &format!(
                 "run again, with an archive node as --network if this one has pruned the block; or \
-                 look the extrinsic up in a block explorer, and give --receipt BLOCK-INDEX if it \
-                 succeeded or move {journal} away if it did not"
+                 look the extrinsic up in a block explorer, and give --receipt BLOCK-INDEX --allow \
+                 earlier-fee if it succeeded, or move {journal} away if it did not"
             ),
         )
-    }
-
-    /// Searches the blocks after `floor`, and takes every fee that the platform would accept into
-    /// the journal.
-    async fn search(&mut self, floor: u64, head: u64) -> Result<Search> {
-        let known = self.journal.payments.iter().filter_map(Payment::position);
-        let searcher = Searcher {
-            ledger: &self.ledger,
-            fee: self.order.fee,
-            coldkey: self.owner,
-            known_blocks: known.map(|position| position.block).collect(),
-        };
-
-        let head_time = self.ports.clock.now();
-        let search = searcher.run(floor, head).await.map_err(unsearched)?;
-
-        for burn in search.burns.iter().rev() {
-            if self.order.fee.fault_in(burn, self.owner).is_none() {
-                let age = (head - burn.position.block) as f64 * BLOCK_SECONDS;
-                self.journal.adopt(burn, time::shift(head_time, -age));
-            }
-        }
-        Ok(search)
     }
 
     /// All that can be checked of a new payment without unlocking the coldkey.
     async fn check_means(&mut self, block: u64) -> Result<()> {
         let fee = self.order.fee;
-        if self.order.is_strict
-            && let Some(shortfall) = self.describe_shortfall()
-        {
-            return Err(Error::refused(shortfall)
-                .context("with --strict, no fee is paid unless the whole day was searched")
-                .hint("give an archive node as --network, or leave out --strict"));
-        }
-
-        if let Some(amount) = self.evidence().amount_found_too_small()
-            && fee.amount <= amount
-            && !self.order.is_fee_from_flag
-        {
-            return Err(Error::refused(format!(
-                "the last pack failed because {amount} alpha was too small a fee"
-            ))
-            .hint("find out the platform's fee, and give it as --fee ALPHA"));
-        }
+        self.require_credible_amount()?;
 
         let funds = self.ledger.funds(fee, self.owner, block).await?;
         self.funds = Some(funds);
@@ -288,20 +271,6 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             }
         }
     }
-
-    /// Notes that a receipt is about to back the pack.
-    pub fn note_use(&mut self, position: ChainPosition) -> Result<()> {
-        let now = self.ports.clock.now();
-        self.journal
-            .note_use(position, &self.order.pack_hash, now)?;
-        self.ports.journals.save(&self.journal)
-    }
-}
-
-fn unsearched(cause: Error) -> Error {
-    cause
-        .context("cannot tell whether a fee is already paid, so no fee is paid")
-        .with_kind(Kind::Unavailable)
 }
 
 fn other_amount(payment: &Payment) -> Error {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::dice::Dice;
 use super::wire::Wire;
-use super::world::{FEE, HOTKEY, Happening, MINUTE, SECOND, World};
+use super::world::{FEE, HOTKEYS, Happening, MINUTE, SECOND, World};
 use crate::address::Address;
 use crate::chain::send::{Authorship, ChainPosition, LIFETIME_BLOCKS, Signed};
 use crate::chain::stake::{Recycling, Stake};
@@ -34,12 +34,43 @@ pub enum Action {
 pub struct Extrinsic {
     pub hash: String,
     pub action: Action,
+    pub hotkey: Address,
+    /// What it asks to burn, if it burns.
+    pub amount: Alpha,
     /// `None` for whichever is next.
     pub nonce: Option<u64>,
     pub last_block: u64,
     /// Where the plan said that its search stopped short, or else 0.
     pub searched_after: u64,
+    /// What would be wrong if it landed.
+    pub faults: Vec<&'static str>,
     pub was_called_refused: bool,
+}
+
+impl Extrinsic {
+    /// One that another program makes with the coldkey.
+    pub fn elsewhere(hash: String, action: Action, hotkey: Address, amount: Alpha) -> Self {
+        Self {
+            hash,
+            action,
+            hotkey,
+            amount,
+            nonce: None,
+            last_block: u64::MAX,
+            searched_after: 0,
+            faults: Vec::new(),
+            was_called_refused: false,
+        }
+    }
+}
+
+pub struct Burn {
+    pub position: ChainPosition,
+    pub hotkey: Address,
+    pub amount: Alpha,
+    pub is_direct: bool,
+    /// Whether trajrl signed it.
+    pub is_ours: bool,
 }
 
 struct Applied {
@@ -68,7 +99,7 @@ pub struct ChainState {
 impl ChainState {
     pub fn new(dice: &mut Dice) -> Self {
         let fees_staked = if dice.chance(15) { dice.roll(0..3) } else { 20 };
-        Self {
+        let mut chain = Self {
             first_nonce: if dice.chance(15) {
                 0
             } else {
@@ -82,7 +113,42 @@ impl ChainState {
             applied: BTreeMap::new(),
             signed: Vec::new(),
             in_pool: 0,
+        };
+        if dice.chance(4) {
+            chain.make_coldkey_busy(dice);
         }
+        chain
+    }
+
+    /// Fills the last day with transfers, now and then too many to search. A fee may be among them.
+    fn make_coldkey_busy(&mut self, dice: &mut Dice) {
+        let count = if dice.chance(30) {
+            400
+        } else {
+            dice.roll(12..30)
+        };
+        for number in 0..count {
+            let is_fee = number == 0 && dice.chance(70);
+            let action = if is_fee {
+                Action::FeeByHand
+            } else {
+                Action::Transfer
+            };
+            let hash = format!("yesterday's {number}");
+            let applied = Applied {
+                extrinsic: Extrinsic::elsewhere(hash, action, HOTKEYS[0], FEE),
+                index: 1,
+                burned: is_fee.then_some(FEE),
+                stake_after: self.first_stake,
+            };
+            let block = FIRST_HEIGHT - dice.roll(10..5000);
+            self.applied.entry(block).or_insert(applied);
+        }
+    }
+
+    /// Whether more than ten extrinsics have come since `block`.
+    pub fn has_been_busy_since(&self, block: u64) -> bool {
+        self.applied.range(block..).count() > 11
     }
 
     fn nonce(&self, block: u64) -> u64 {
@@ -98,18 +164,18 @@ impl ChainState {
         )
     }
 
-    /// Every burn that the platform would accept, with its block.
-    pub fn fees(&self) -> impl Iterator<Item = (u64, ChainPosition)> {
+    pub fn burns(&self) -> impl Iterator<Item = Burn> {
         self.applied.iter().filter_map(|(&block, applied)| {
-            let is_direct = applied.extrinsic.action != Action::BatchedBurn;
+            let Extrinsic { action, hotkey, .. } = applied.extrinsic;
             let index = applied.index;
-            (is_direct && applied.burned >= Some(FEE))
-                .then_some((block, ChainPosition { block, index }))
+            Some(Burn {
+                position: ChainPosition { block, index },
+                hotkey,
+                amount: applied.burned.filter(|amount| *amount > Alpha::ZERO)?,
+                is_direct: action != Action::BatchedBurn,
+                is_ours: action == Action::Payment,
+            })
         })
-    }
-
-    pub fn was_by_hand(&self, block: u64) -> bool {
-        self.applied[&block].extrinsic.action == Action::FeeByHand
     }
 
     pub fn has_burned(&self, hash: &str) -> bool {
@@ -144,7 +210,9 @@ impl World {
         let stake = self.chain.stake(block);
         let taken = match extrinsic.action {
             Action::Payment if self.dice.chance(self.chain.failure_rate) => None,
-            Action::Payment | Action::FeeByHand | Action::BatchedBurn => Some(FEE.min(stake)),
+            Action::Payment | Action::FeeByHand | Action::BatchedBurn => {
+                Some(extrinsic.amount.min(stake))
+            }
             Action::Unstake => Some(Alpha(stake.0.saturating_sub(FEE.0 / 2))),
             Action::Transfer => None,
         };
@@ -174,8 +242,10 @@ impl World {
     fn is_valid(&mut self, extrinsic: &Extrinsic) -> bool {
         let nonce = self.chain.nonce(self.height());
         if extrinsic.action == Action::FeeByHand {
-            let is_due = self.unspent_fees().is_empty() && !self.platform.has_a_waiting_pack();
-            return is_due && self.platform.is_fee_on;
+            let hotkey = extrinsic.hotkey;
+            let is_paid = self.unspent_burns().iter().any(|it| it.hotkey == hotkey);
+            let is_due = !is_paid && !self.platform.has_a_waiting_pack(hotkey);
+            return is_due && self.platform.fee > Alpha::ZERO;
         }
 
         if self.height() >= extrinsic.last_block {
@@ -281,8 +351,7 @@ impl Ledger for &Wire {
         .await
     }
 
-    async fn burns(&self, fee: Fee, block: u64) -> Result<Vec<Recycling>> {
-        assert_eq!(fee.hotkey, HOTKEY);
+    async fn burns(&self, _: u16, block: u64) -> Result<Vec<Recycling>> {
         self.ask_node(|world| {
             world.state_at(block)?;
             let Some(applied) = world.chain.applied.get(&block) else {
@@ -294,6 +363,7 @@ impl Ledger for &Wire {
                 position: ChainPosition { block, index },
                 extrinsic_hash: applied.extrinsic.hash.clone(),
                 payer: self.coldkey().address(),
+                hotkey: applied.extrinsic.hotkey,
                 amount,
                 is_direct: applied.extrinsic.action != Action::BatchedBurn,
             });
@@ -320,9 +390,14 @@ impl Ledger for &Wire {
             "{} signed at {block}, nonce {nonce}",
             signed.hash
         ));
+        world.audit_decision_to_pay(self);
+        let faults = world.faults_in_new_payment(self, block);
         world.chain.signed.push(Extrinsic {
             hash: signed.hash.clone(),
             action: Action::Payment,
+            hotkey: fee.hotkey,
+            amount: fee.amount,
+            faults,
             nonce: Some(nonce),
             last_block: signed.last_block,
             searched_after: self.searched_after.get(),
@@ -343,6 +418,7 @@ impl Ledger for &Wire {
             }
             if !self.has_signed.get() {
                 world.note("a payment was sent again");
+                world.audit_decision_to_pay(self);
             }
             world.chain.signed[usize::from(signed.bytes[0])].clone()
         };

@@ -8,21 +8,34 @@ use serde_json::json;
 
 use super::dice::Dice;
 use super::wire::Wire;
-use super::world::{HOTKEY, HOUR, Happening, MINUTE, World};
+use super::world::{FEE, HOTKEYS, HOUR, Happening, MINUTE, World};
+use crate::address::Address;
+use crate::analysis::contest::{Contest, ContestState};
 use crate::api::Api;
 use crate::api::uploads::{Answer, Demand, Opinion};
+use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
+use crate::danger::{Danger, DangerKind};
 use crate::error::{Error, Result};
 use crate::http::{Http, Recording};
 use crate::ids::{Hotkey, PackHash};
 use crate::load::Sources;
+use crate::pack::copies::CopyCheck;
 use crate::submit::ports::{Platform, Survey};
 use crate::subnet::challenge::Challenge;
 use crate::subnet::miners::{Roster, RosterRow, Submission};
 use crate::subnet::statuses::SubmissionStatus;
 use crate::subnet::submissions::{Listings, Queued};
 
-static OWN: LazyLock<Hotkey> = LazyLock::new(|| HOTKEY.into());
+const USUAL_DEMAND: &str = "recycle receipt missing, malformed, or already consumed";
+const TOO_SMALL: [&str; 2] = ["recycled amount below fee", "Insufficient submission fee"];
+
+/// Encoding an address is slow enough to matter here.
+static NAMES: LazyLock<[Hotkey; 2]> = LazyLock::new(|| HOTKEYS.map(Hotkey::from));
+
+pub fn name_of(hotkey: Address) -> Hotkey {
+    NAMES[usize::from(hotkey == HOTKEYS[1])].clone()
+}
 
 /// What the real client makes of a list that is empty and comes with a message.
 static FALLBACK: LazyLock<Result<()>> = LazyLock::new(|| {
@@ -55,9 +68,31 @@ enum RowStatus {
     Scored,
 }
 
-struct Row {
+#[derive(Clone, Copy)]
+pub struct Upload {
+    hotkey: Address,
     pack: u64,
     receipt: Option<ChainPosition>,
+    /// What its sender took the fee to be.
+    believed_fee: Alpha,
+}
+
+/// How the platform asks for a fee.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wording {
+    Usual,
+    New,
+    NewWithAmount,
+}
+
+struct Row {
+    hotkey: Address,
+    pack: u64,
+    receipt: Option<ChainPosition>,
+    believed_fee: Alpha,
+    /// When it was last in its checks.
+    checked_at: u64,
+    is_free: bool,
     status: RowStatus,
     stored_at: u64,
     submitted_at: jiff::Timestamp,
@@ -74,7 +109,7 @@ impl Row {
         };
         Submission {
             id: Some(self.pack.to_string()),
-            miner_hotkey: Some(OWN.clone()),
+            miner_hotkey: Some(name_of(self.hotkey)),
             pack_hash: Some(hash_of(self.pack)),
             eval_status: Some(status),
             eval_reason: reason.map(str::to_owned),
@@ -84,7 +119,13 @@ impl Row {
 }
 
 pub struct PlatformState {
-    pub is_fee_on: bool,
+    /// 0 while it is switched off.
+    pub fee: Alpha,
+    pub has_fee_changed: bool,
+    pub wording: Wording,
+    pub stopped_since: Option<u64>,
+    /// A pack that is too like the winner's.
+    pub copied_pack: Option<u64>,
     /// The percentage of packs that fail their review.
     pub failure_rate: u64,
     does_roster_name_packs: bool,
@@ -96,7 +137,11 @@ pub struct PlatformState {
 impl PlatformState {
     pub fn new(dice: &mut Dice) -> Self {
         Self {
-            is_fee_on: dice.chance(97),
+            fee: FEE,
+            has_fee_changed: false,
+            wording: Wording::Usual,
+            stopped_since: None,
+            copied_pack: dice.chance(5).then(|| dice.roll(0..2)),
             failure_rate: dice.rate(50),
             does_roster_name_packs: dice.chance(50),
             rows: Vec::new(),
@@ -104,9 +149,36 @@ impl PlatformState {
         }
     }
 
-    pub fn has_a_waiting_pack(&self) -> bool {
+    fn rows_of(&self, hotkey: Address) -> impl DoubleEndedIterator<Item = &Row> {
+        self.rows.iter().filter(move |row| row.hotkey == hotkey)
+    }
+
+    pub fn has_a_waiting_pack(&self, hotkey: Address) -> bool {
         let is_waiting = |row: &Row| matches!(row.status, RowStatus::Checking | RowStatus::Queued);
-        self.rows.iter().any(is_waiting)
+        self.rows_of(hotkey).any(is_waiting)
+    }
+
+    /// Whether the hotkey has sent a pack while the fee was off.
+    pub fn has_had_a_free_pack(&self, hotkey: Address) -> bool {
+        self.rows_of(hotkey).any(|row| row.is_free)
+    }
+
+    /// Whether a pack that was sent with `receipt` has been in its checks since `time`.
+    pub fn was_in_use_since(&self, receipt: ChainPosition, time: u64) -> bool {
+        let mut rows = self.rows.iter();
+        rows.any(|row| row.receipt == Some(receipt) && row.checked_at >= time)
+    }
+
+    fn demand(&self) -> Demand {
+        let words = match self.wording {
+            Wording::Usual => USUAL_DEMAND.to_owned(),
+            Wording::New => "recycle receipt is absent, or already consumed".to_owned(),
+            Wording::NewWithAmount => format!("{USUAL_DEMAND}: the fee is {} alpha", self.fee),
+        };
+        Demand {
+            refusal: Error::refused(&words),
+            words,
+        }
     }
 
     pub fn has_queued(&self, pack: u64) -> bool {
@@ -118,13 +190,13 @@ impl PlatformState {
         self.rows.iter_mut().find(|row| row.pack == pack).unwrap()
     }
 
-    fn newest(&self, count: usize) -> Vec<Submission> {
-        self.rows
-            .iter()
-            .rev()
-            .take(count)
-            .map(Row::listed)
-            .collect()
+    fn newest(&self) -> Vec<Submission> {
+        self.rows.iter().rev().map(Row::listed).collect()
+    }
+
+    fn recent_of(&self, hotkey: Address) -> Vec<Submission> {
+        let newest = self.rows_of(hotkey).rev();
+        newest.take(5).map(Row::listed).collect()
     }
 
     fn queue(&self) -> Vec<Queued> {
@@ -133,7 +205,7 @@ impl PlatformState {
             .iter()
             .filter(|row| row.status == RowStatus::Queued);
         let entry = |row: &Row| Queued {
-            miner_hotkey: Some(OWN.clone()),
+            miner_hotkey: Some(name_of(row.hotkey)),
             pack_hash: Some(hash_of(row.pack)),
             submitted_at: Some(row.submitted_at),
             submission_id: None,
@@ -144,53 +216,62 @@ impl PlatformState {
     }
 
     fn roster(&self) -> Vec<RosterRow> {
-        let named = self.rows.last().filter(|_| self.does_roster_name_packs);
-        vec![RosterRow {
-            uid: Some(1),
-            hotkey: OWN.clone(),
-            pack_hash: named.map(|row| hash_of(row.pack)),
-            is_active: None,
-            qualified: None,
-            incentive: None,
-        }]
+        let entry = |(hotkey, uid)| {
+            let last = self.rows_of(hotkey).next_back();
+            let named = last.filter(|_| self.does_roster_name_packs);
+            RosterRow {
+                uid: Some(uid),
+                hotkey: name_of(hotkey),
+                pack_hash: named.map(|row| hash_of(row.pack)),
+                is_active: None,
+                qualified: None,
+                incentive: None,
+            }
+        };
+        HOTKEYS.into_iter().zip(1..).map(entry).collect()
     }
 }
 
 impl World {
-    pub fn take_upload(&mut self, pack: u64, receipt: Option<ChainPosition>) -> Answer {
-        let is_spent = receipt.is_some_and(|receipt| self.platform.spent.contains(&receipt));
-        if self.platform.is_fee_on && (receipt.is_none() || is_spent) {
-            return Answer::WantsReceipt(Demand {
-                refusal: Error::refused("recycle receipt missing, malformed, or already consumed"),
-                may_be_spent: true,
-            });
+    pub fn take_upload(&mut self, upload: Upload) -> Answer {
+        let platform = &self.platform;
+        let is_unspent = |receipt| !platform.spent.contains(&receipt);
+        if platform.fee > Alpha::ZERO && !upload.receipt.is_some_and(is_unspent) {
+            return Answer::WantsReceipt(platform.demand());
         }
 
-        let rows = &self.platform.rows;
-        if rows
-            .last()
-            .is_some_and(|row| self.now < row.stored_at + 20 * MINUTE)
-        {
+        let last = platform.rows_of(upload.hotkey).next_back();
+        if last.is_some_and(|row| self.now < row.stored_at + 20 * MINUTE) {
             return Answer::Cooldown(None);
         }
-        if rows.iter().all(|row| row.pack != pack) {
-            self.store(pack, receipt);
+        if platform.rows.iter().all(|row| row.pack != upload.pack) {
+            self.store(upload);
         }
-        Answer::Stored(Box::new(self.platform.row(pack).listed()), None)
+
+        let row = self.platform.row(upload.pack);
+        if row.hotkey != upload.hotkey {
+            return Answer::Refused(Error::refused("it is another's").hint("change the pack"));
+        }
+        Answer::Stored(Box::new(row.listed()), None)
     }
 
-    fn store(&mut self, pack: u64, receipt: Option<ChainPosition>) {
+    fn store(&mut self, upload: Upload) {
+        let Upload { pack, receipt, .. } = upload;
         self.tell(format_args!("pack {pack} stored with {receipt:?}"));
-        let mut status = RowStatus::Skipped;
-        if !self.platform.has_a_waiting_pack() {
+        let (mut status, mut delay) = (RowStatus::Skipped, 0);
+        if !self.platform.has_a_waiting_pack(upload.hotkey) {
             status = RowStatus::Checking;
-            let delay = self.dice.roll(0..5 * MINUTE);
+            delay = self.dice.roll(0..5 * MINUTE);
             self.cause(delay, Happening::Check(pack));
         }
 
         self.platform.rows.push(Row {
+            hotkey: upload.hotkey,
             pack,
             receipt,
+            believed_fee: upload.believed_fee,
+            checked_at: self.now + delay,
+            is_free: self.platform.fee == Alpha::ZERO,
             status,
             stored_at: self.now,
             submitted_at: self.timestamp(),
@@ -198,19 +279,29 @@ impl World {
     }
 
     pub fn check(&mut self, pack: u64) {
-        let receipt = self.platform.row(pack).receipt;
-        let is_a_fee = self.chain.fees().any(|(_, fee)| Some(fee) == receipt);
+        let fee = self.platform.fee;
+        let row = self.platform.row(pack);
+        let (hotkey, receipt, believed_fee) = (row.hotkey, row.receipt, row.believed_fee);
+        let is_free = row.is_free;
 
-        let status = if self.platform.is_fee_on && !is_a_fee {
+        let burn = self.chain.burns().find(|it| Some(it.position) == receipt);
+        let burn = burn.filter(|burn| burn.is_direct && burn.hotkey == hotkey);
+        let burned = burn.map_or(Alpha::ZERO, |burn| burn.amount);
+        if receipt.is_some() && burned < believed_fee {
             self.violate("a pack was uploaded with a receipt that ended its hash");
-            RowStatus::Failed("recycled amount below fee")
+        }
+
+        let status = if !is_free && burned < fee {
+            self.tell(format_args!("pack {pack} failed for its fee"));
+            self.note("a pack failed for a fee that had risen");
+            RowStatus::Failed(TOO_SMALL[self.dice.roll(0..2) as usize])
         } else if self.dice.chance(self.platform.failure_rate) {
             self.tell(format_args!("pack {pack} failed its review"));
             self.note("a pack failed its review");
             RowStatus::Failed("The skill recycles the winner's text, receipt and all")
         } else {
             self.tell(format_args!("pack {pack} queued"));
-            self.platform.spent.extend(receipt);
+            self.platform.spent.extend(receipt.filter(|_| !is_free));
             let delay = self.dice.roll(25 * MINUTE..2 * HOUR);
             self.cause(delay, Happening::Score(pack));
             RowStatus::Queued
@@ -224,6 +315,17 @@ impl World {
 
     pub fn score(&mut self, pack: u64) {
         self.platform.row(pack).status = RowStatus::Scored;
+    }
+
+    fn contest(&self) -> Contest {
+        let state = match self.platform.stopped_since {
+            Some(_) => ContestState::Halted,
+            None => ContestState::Running,
+        };
+        Contest {
+            state: Some(state),
+            ..Contest::default()
+        }
     }
 }
 
@@ -258,7 +360,7 @@ impl Wire {
         self.exchange(|world| match outage {
             Outage::Fallbacks(percent) if world.dice.chance(percent) => {
                 self.has_seen_a_fallback.set(true);
-                if world.platform.has_a_waiting_pack() {
+                if world.platform.has_a_waiting_pack(self.request.hotkey) {
                     world.note("a fallback hid a waiting pack");
                 }
                 FALLBACK.clone().map(|()| Vec::new())
@@ -270,22 +372,69 @@ impl Wire {
     }
 
     /// They are asked at once, so their answers are of different moments in any order.
-    async fn listings(&self, outage: Outage) -> Result<Listings> {
+    async fn lists_of(&self, hotkey: Address, outage: Outage) -> Result<Listings> {
         let (queue, newest, own) = tokio::join!(
             self.list(0, outage, PlatformState::queue),
-            self.list(1, outage, |platform| platform.newest(100)),
-            self.list(2, outage, |platform| platform.newest(5))
+            self.list(1, outage, PlatformState::newest),
+            self.list(2, outage, |platform| platform.recent_of(hotkey))
         );
         Listings::of(queue, newest, vec![own])
+    }
+
+    /// Notes what the run has been told in answer to an upload.
+    fn notice(&self, answer: &Answer, receipt: Option<ChainPosition>, world: &mut World) {
+        if matches!(answer, Answer::WantsReceipt(_)) {
+            let PlatformState { wording, fee, .. } = world.platform;
+            self.has_read_new_words.set(wording != Wording::Usual);
+            let is_stated = wording == Wording::NewWithAmount;
+            self.stated_fee.set(is_stated.then_some(fee));
+        }
+
+        let Some(receipt) = receipt.filter(|_| !self.has_signed.get()) else {
+            return;
+        };
+        let is_spare = self.may_burn.get() > Alpha::ZERO;
+        match answer {
+            Answer::WantsReceipt(_) if is_spare => world.note("a spent receipt was offered first"),
+            Answer::Stored(..) if is_spare => world.note("a receipt that seemed spent was good"),
+            Answer::Stored(..) if self.has_found_a_fee.get() => {
+                world.note("a fee was found on chain and used");
+                if world.chain.has_been_busy_since(receipt.block) {
+                    world.note("a busy coldkey's fee was found");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Notes whether the run has been shown a pack that failed for too small a fee.
+    fn notice_failures_in(&self, listings: &Listings, hotkey: Address) {
+        let rows = listings.of_miner(&name_of(hotkey));
+        let mut reasons = rows.into_iter().filter_map(|row| row.eval_reason);
+        if reasons.any(|reason| TOO_SMALL.contains(&reason.as_str())) {
+            self.has_listed_too_small_a_fee.set(true);
+        }
+    }
+
+    /// As [`Wire::lists_of`], but not as one of the checks that a payment rests on.
+    async fn look_up(&self, hotkey: Address) -> Result<Listings> {
+        let in_the_checks = self.has_seen_a_fallback.get();
+        let listings = self.lists_of(hotkey, self.outage()).await;
+        self.has_seen_a_fallback.set(in_the_checks);
+        listings
     }
 }
 
 impl Platform for Wire {
     async fn survey(&self) -> Result<Survey> {
+        self.checked_at.set(self.world().now);
         self.has_seen_a_fallback.set(false);
         let outage = self.outage();
         let roster = self.list(3, outage, PlatformState::roster).await;
-        let listings = self.listings(outage).await?;
+        let contest = self.exchange(|world| Ok(world.contest())).await?;
+        let listings = self.lists_of(self.request.hotkey, outage).await?;
+        self.has_listed_too_small_a_fee.set(false);
+        self.notice_failures_in(&listings, self.request.hotkey);
 
         Ok(Survey {
             opinion: Opinion {
@@ -298,40 +447,60 @@ impl Platform for Wire {
             roster: roster.map(|rows| Some(Roster::new(rows))),
             challenge: Ok(Some(Challenge::default())),
             evaluated_for: Vec::new(),
+            contest,
+            is_seat_unpaid: Ok(false),
         })
     }
 
+    async fn check_for_copies(&self) -> CopyCheck {
+        let is_copy = self.world().platform.copied_pack == Some(self.request.pack);
+        let danger = Danger::new(DangerKind::Copy, "it is a copy", "change the pack");
+        CopyCheck {
+            copies: Vec::from_iter(is_copy.then_some(danger)),
+            ..CopyCheck::default()
+        }
+    }
+
+    async fn listings(&self, hotkeys: &[Hotkey]) -> Result<Listings> {
+        let other = HOTKEYS[usize::from(self.request.hotkey == HOTKEYS[0])];
+        assert_eq!(hotkeys, [name_of(other)]);
+        let listings = self.look_up(other).await?;
+        self.notice_failures_in(&listings, other);
+        Ok(listings)
+    }
+
     async fn find(&self, pack_hash: &PackHash) -> Result<Option<Submission>> {
-        // Not one of the checks: a pack that it misses only leaves a receipt to be offered.
-        let in_the_checks = self.has_seen_a_fallback.get();
-        let listings = self.listings(self.outage()).await;
-        self.has_seen_a_fallback.set(in_the_checks);
-        Ok(listings?.find(&OWN, pack_hash))
+        let hotkey = self.request.hotkey;
+        Ok(self
+            .look_up(hotkey)
+            .await?
+            .find(&name_of(hotkey), pack_hash))
     }
 
     async fn upload(&self, receipt: Option<ChainPosition>) -> Answer {
+        let upload = Upload {
+            hotkey: self.request.hotkey,
+            pack: self.request.pack,
+            receipt,
+            believed_fee: self.request.amount(),
+        };
         let answer = self.exchange(|world| {
             // Its signature is good for five minutes.
             if world.dice.chance(world.faults.stray_delivery) {
                 let delay = world.dice.roll(0..5 * MINUTE);
-                world.cause(delay, Happening::ReachPlatform(self.pack, receipt));
+                world.cause(delay, Happening::ReachPlatform(upload));
                 return Err(Error::unavailable("the gateway gave up waiting"));
             }
 
             if receipt.is_some() && world.dice.chance(world.faults.server_error) {
                 if world.dice.chance(15) {
-                    world.take_upload(self.pack, receipt);
+                    world.take_upload(upload);
                 }
                 return Ok(Answer::Failed(Error::unavailable("500")));
             }
 
-            let answer = world.take_upload(self.pack, receipt);
-            match (&answer, receipt) {
-                _ if !self.has_found_a_fee.get() || self.has_signed.get() => {}
-                (Answer::WantsReceipt(_), Some(_)) => world.note("a found fee was called spent"),
-                (Answer::Stored(..), Some(_)) => world.note("a fee was found on chain and used"),
-                _ => {}
-            }
+            let answer = world.take_upload(upload);
+            self.notice(&answer, receipt, world);
             Ok(answer)
         });
         answer.await.unwrap_or_else(Answer::Unclear)

@@ -11,25 +11,53 @@ use futures_util::future::LocalBoxFuture;
 use super::audit::Oversight;
 use super::chain::{Action, Extrinsic};
 use super::machine::Machine;
-use super::platform::hash_of;
+use super::platform::{Wording, hash_of, name_of};
 use super::wire::Wire;
-use super::world::{FEE, Faults, HOTKEY, HOUR, Happening, MINUTE, SECOND, World};
+use super::world::{FEE, Faults, HOTKEYS, HOUR, Happening, MINUTE, SECOND, World};
+use crate::address::Address;
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
+use crate::danger::{Accepted, DangerKind};
 use crate::error::{Error, Result};
 use crate::submit::fee::Fee;
 use crate::submit::guard::Route;
 use crate::submit::plan::Instructions;
-use crate::submit::ports::Ports;
+use crate::submit::ports::{Clock, Ports};
 use crate::submit::web::{Prepared, WebRun};
 
+/// What an error's next step names, and what that shows to have happened.
+const STOPS: [(&str, &str); 5] = [
+    ("--allow stopped", "a halt stopped a run"),
+    ("--allow copy", "a copy stopped a run"),
+    (
+        "submit with that hotkey",
+        "another hotkey's fee stopped a run",
+    ),
+    ("read those words", "new words stopped a run"),
+    (
+        "if you paid before that",
+        "a coldkey was too busy to search",
+    ),
+];
+
+/// One command line.
 #[derive(Clone, Copy)]
 pub struct Request {
     pub machine: usize,
+    pub hotkey: Address,
     pub pack: u64,
     /// How many waits it lives through.
     pub crash_after: Option<u64>,
-    pub pay_again: Option<ChainPosition>,
+    pub fee_flag: Option<Alpha>,
+    pub allowed: Option<DangerKind>,
+    /// Whether somebody at a terminal says yes to each danger.
+    pub accepts_dangers: bool,
+}
+
+impl Request {
+    pub fn amount(self) -> Alpha {
+        self.fee_flag.unwrap_or(FEE)
+    }
 }
 
 pub enum Ending {
@@ -50,12 +78,11 @@ pub struct Scheduler {
     started: usize,
     /// Of the run that was started last.
     ending: Option<Ending>,
-    pub last_pack: u64,
+    given_up: Vec<ChainPosition>,
 }
 
 /// What `submit --web --wait` does.
-async fn submit(wire: Rc<Wire>, machine: Rc<Machine>, request: Request) -> Result<()> {
-    let order = order(request);
+async fn submit(wire: Rc<Wire>, machine: Rc<Machine>, order: Instructions) -> Result<()> {
     let ports = Ports {
         platform: &*wire,
         clock: &*wire,
@@ -69,32 +96,44 @@ async fn submit(wire: Rc<Wire>, machine: Rc<Machine>, request: Request) -> Resul
             let plan = attempt.plan();
             wire.may_burn.set(plan.may_burn);
             wire.has_found_a_fee
-                .set(plan.payment.contains("found on chain"));
+                .set(plan.receipt.is_some() && plan.searched.is_some());
             if let Some(reach) = plan.searched.filter(|reach| !reach.is_complete) {
                 wire.searched_after.set(reach.after_block);
             }
+
+            let mut accepted = Accepted {
+                kinds: Vec::from_iter(wire.request.allowed),
+                answered: Vec::new(),
+            };
+            if wire.request.accepts_dangers {
+                accepted.answered = plan.dangers;
+            }
+            let answered = accepted.answered.iter().map(|danger| danger.kind);
+            wire.accepted
+                .replace(answered.chain(wire.request.allowed).collect());
 
             // The user may take long over the question.
             let is_away = wire.world().dice.chance(15);
             let longest = if is_away { 45 * MINUTE } else { SECOND };
             let thought = wire.world().dice.roll(0..longest);
             wire.wait(thought).await;
-            attempt.carry_out().await?
+            attempt.carry_out(&accepted).await?
         }
     };
 
     let delivery = delivery.wait(&order, &ports).await?;
-    delivery.failure(&order).map_or(Ok(()), Err)
+    delivery.failure(&order, wire.now()).map_or(Ok(()), Err)
 }
 
-fn order(request: Request) -> Instructions {
+fn order(request: Request, given_up: &[ChainPosition]) -> Instructions {
+    let others = HOTKEYS.into_iter().filter(|it| *it != request.hotkey);
     Instructions {
         fee: Fee {
-            amount: FEE,
-            hotkey: HOTKEY,
+            amount: request.amount(),
+            hotkey: request.hotkey,
             netuid: 11,
         },
-        is_fee_from_flag: false,
+        is_fee_from_flag: request.fee_flag.is_some(),
         pack_hash: hash_of(request.pack),
         route: Route {
             is_usual_platform: false,
@@ -103,9 +142,10 @@ fn order(request: Request) -> Instructions {
             netuid: 11,
         },
         receipt: None,
-        pay_again: request.pay_again.into_iter().collect(),
+        pay_again: given_up.to_vec(),
         is_dry_run: false,
-        is_strict: false,
+        is_copy_allowed: false,
+        other_hotkeys: others.map(name_of).collect(),
         finality: Duration::from_secs(120),
     }
 }
@@ -119,7 +159,7 @@ impl Scheduler {
             runs: Vec::new(),
             started: 0,
             ending: None,
-            last_pack: 0,
+            given_up: Vec::new(),
         }
     }
 
@@ -143,17 +183,22 @@ impl Scheduler {
         let mut world = self.world.borrow_mut();
         let number = self.started;
         world.tell(format_args!(
-            "run {number} starts on machine {machine} with pack {pack}"
+            "run {number} starts on machine {machine} with pack {pack}, hotkey {:.4}, fee {:?}, \
+             allowing {:?}, accepting {}",
+            name_of(request.hotkey),
+            request.fee_flag,
+            request.allowed,
+            request.accepts_dangers
         ));
         if !self.runs.is_empty() {
             world.note("two runs overlapped");
         }
 
-        let wire = Rc::new(Wire::new(self.world.clone(), pack, request.crash_after));
+        let wire = Rc::new(Wire::new(self.world.clone(), request));
         let future = Box::pin(submit(
             wire.clone(),
             self.machines[machine].clone(),
-            request,
+            order(request, &self.given_up),
         ));
         self.runs.push(Run {
             number,
@@ -203,6 +248,11 @@ impl Scheduler {
                         run.number,
                         error.next_step()
                     ));
+                    for (flag, situation) in STOPS {
+                        if error.next_step().contains(flag) {
+                            world.note(situation);
+                        }
+                    }
                     Ending::Failed(error)
                 }
             };
@@ -232,12 +282,13 @@ impl Scheduler {
     pub fn lose_journal(&self, machine: usize) {
         let mut world = self.world.borrow_mut();
         world.tell(format_args!("machine {machine} loses its journal"));
-        if self.machines[machine].journal.take().is_some() && !world.unspent_fees().is_empty() {
+        let lost = self.machines[machine].journals.take();
+        if !lost.is_empty() && !world.unspent_burns().is_empty() {
             world.note("a journal with an unspent fee was lost");
         }
     }
 
-    pub fn use_coldkey_elsewhere(&self) {
+    pub fn use_coldkey_elsewhere(&self, hotkey: Address) {
         let actions = [
             (Action::FeeByHand, "a fee by hand"),
             (Action::BatchedBurn, "a batched burn"),
@@ -245,19 +296,43 @@ impl Scheduler {
             (Action::Transfer, "a transfer"),
         ];
         let (action, name) = actions[self.roll(0..4) as usize];
-        let extrinsic = Extrinsic {
-            hash: format!("{name} ({})", self.started),
-            action,
-            nonce: None,
-            last_block: u64::MAX,
-            searched_after: 0,
-            was_called_refused: false,
+        let amount = if self.chance(20) {
+            Alpha(FEE.0 / 2)
+        } else {
+            FEE
         };
+        let hash = format!("{name} ({})", self.started);
+        let extrinsic = Extrinsic::elsewhere(hash, action, hotkey, amount);
 
         let delay = self.roll(0..MINUTE);
         self.world
             .borrow_mut()
             .cause(delay, Happening::ReachPool(extrinsic));
+    }
+
+    /// The platform switches its fee off, halves it or raises it, perhaps with new words.
+    pub fn change_fee(&self) {
+        let fee = Alpha(self.roll(0..4) * FEE.0 / 2);
+        let wordings = [Wording::Usual, Wording::New, Wording::NewWithAmount];
+        let wording = wordings[self.roll(0..3) as usize];
+
+        let mut world = self.world.borrow_mut();
+        world.tell(format_args!("the fee is now {fee}"));
+        world.platform.fee = fee;
+        world.platform.has_fee_changed = true;
+        world.platform.wording = wording;
+    }
+
+    /// What a user who asks the operators is told.
+    pub fn true_fee(&self) -> Alpha {
+        let fee = self.world.borrow().platform.fee;
+        if fee == Alpha::ZERO { FEE } else { fee }
+    }
+
+    pub fn set_stopped(&self, is_stopped: bool) {
+        let mut world = self.world.borrow_mut();
+        let since = world.platform.stopped_since.or(Some(world.now));
+        world.platform.stopped_since = since.filter(|_| is_stopped);
     }
 
     /// Messages that are already astray still arrive. Returns when the runs under way have ended.
@@ -282,10 +357,19 @@ impl Scheduler {
         self.world.borrow_mut().chain.is_pruned = false;
     }
 
-    pub fn confirm_spent(&self, receipt: ChainPosition) {
-        if !self.world.borrow().platform.spent.contains(&receipt) {
-            self.violate("the user was told to give up an unspent receipt");
+    /// From now on each run has `--pay-again` for it. Only a fee that has changed is a reason to
+    /// give up one that is unspent.
+    pub fn give_up(&mut self, receipt: ChainPosition) {
+        let mut world = self.world.borrow_mut();
+        let burn = world
+            .unspent_burns()
+            .into_iter()
+            .find(|it| it.position == receipt);
+        if burn.is_some_and(|burn| burn.amount >= FEE) && !world.platform.has_fee_changed {
+            world.violate("the user was told to give up an unspent receipt");
         }
+        world.audit.forgone.insert(receipt.block);
+        self.given_up.push(receipt);
     }
 
     pub fn confirm_queued(&self, pack: u64) {

@@ -11,9 +11,11 @@ use futures_util::future::LocalBoxFuture;
 use jiff::Timestamp;
 use sp_core::{Pair, sr25519};
 
+use super::scheduler::Request;
 use super::world::{MINUTE, SECOND, World};
 use crate::address::Address;
 use crate::chain::Alpha;
+use crate::danger::DangerKind;
 use crate::error::{Error, Result};
 use crate::submit::ports::{Clock, User};
 use crate::wallet::Key;
@@ -22,7 +24,7 @@ static COLDKEY: LazyLock<sr25519::Pair> = LazyLock::new(|| Pair::from_seed(&[2; 
 
 pub struct Wire {
     world: Rc<RefCell<World>>,
-    pub pack: u64,
+    pub request: Request,
     /// The waits that are left before it crashes.
     steps_left: Cell<u64>,
     limited_until: Cell<u64>,
@@ -32,24 +34,37 @@ pub struct Wire {
     pub may_burn: Cell<Alpha>,
     pub searched_after: Cell<u64>,
     pub has_found_a_fee: Cell<bool>,
+    /// By a flag, or by an answer.
+    pub accepted: RefCell<Vec<DangerKind>>,
+
+    /// What the platform's last demand said.
+    pub has_read_new_words: Cell<bool>,
+    pub stated_fee: Cell<Option<Alpha>>,
 
     pub has_signed: Cell<bool>,
-    /// In its latest checks.
+    /// When its latest checks began, and what they were shown.
+    pub checked_at: Cell<u64>,
     pub has_seen_a_fallback: Cell<bool>,
+    pub has_listed_too_small_a_fee: Cell<bool>,
 }
 
 impl Wire {
-    pub fn new(world: Rc<RefCell<World>>, pack: u64, crash_after: Option<u64>) -> Self {
+    pub fn new(world: Rc<RefCell<World>>, request: Request) -> Self {
         Self {
             world,
-            pack,
-            steps_left: crash_after.unwrap_or(u64::MAX).into(),
+            request,
+            steps_left: request.crash_after.unwrap_or(u64::MAX).into(),
             limited_until: Cell::default(),
             coldkey: Key::Sr25519(Box::new(COLDKEY.clone())),
             may_burn: Cell::default(),
             searched_after: Cell::default(),
             has_found_a_fee: Cell::default(),
+            accepted: RefCell::default(),
+            has_read_new_words: Cell::default(),
+            stated_fee: Cell::default(),
             has_signed: Cell::default(),
+            checked_at: Cell::default(),
+            has_listed_too_small_a_fee: Cell::default(),
             has_seen_a_fallback: Cell::default(),
         }
     }

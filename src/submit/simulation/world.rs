@@ -7,9 +7,8 @@ use jiff::Timestamp;
 use super::audit::Oversight;
 use super::chain::{ChainState, Extrinsic};
 use super::dice::Dice;
-use super::platform::PlatformState;
+use super::platform::{PlatformState, Upload};
 use crate::address::Address;
-use crate::chain::send::ChainPosition;
 use crate::chain::{Alpha, UNIT};
 
 /// Times are milliseconds since the schedule began.
@@ -17,8 +16,10 @@ pub const SECOND: u64 = 1000;
 pub const MINUTE: u64 = 60 * SECOND;
 pub const HOUR: u64 = 60 * MINUTE;
 
+/// What a run pays unless `--fee` says otherwise, and what the platform wants at first.
 pub const FEE: Alpha = Alpha(50 * UNIT);
-pub const HOTKEY: Address = Address([1; 32]);
+/// One coldkey owns both.
+pub const HOTKEYS: [Address; 2] = [Address([1; 32]), Address([3; 32])];
 
 /// Percentages, each of the occasions that it applies to.
 #[derive(Default)]
@@ -42,7 +43,7 @@ pub enum Happening {
     ReachPool(Extrinsic),
     /// The next block is made, and this is tried in it.
     Apply(Extrinsic),
-    ReachPlatform(u64, Option<ChainPosition>),
+    ReachPlatform(Upload),
     Check(u64),
     Score(u64),
 }
@@ -112,7 +113,7 @@ impl World {
             match entry.remove() {
                 Happening::ReachPool(extrinsic) => self.take_into_pool(extrinsic),
                 Happening::Apply(extrinsic) => self.apply(extrinsic),
-                Happening::ReachPlatform(pack, receipt) => _ = self.take_upload(pack, receipt),
+                Happening::ReachPlatform(upload) => _ = self.take_upload(upload),
                 Happening::Check(pack) => self.check(pack),
                 Happening::Score(pack) => self.score(pack),
             }

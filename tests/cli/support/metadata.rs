@@ -401,7 +401,7 @@ fn describe() -> RuntimeMetadataV15 {
         pallets: pallets.into(),
         extrinsic: ExtrinsicMetadata {
             version: 4,
-            address_ty: id("<Id(Key)>"),
+            address_ty: id("<Id(Key) Raw=2([u8])>"),
             call_ty: id(&calls),
             signature_ty: id("<Ed25519([u8;64]) Sr25519([u8;64])>"),
             extra_ty: id("()"),

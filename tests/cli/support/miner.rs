@@ -49,6 +49,8 @@ pub fn give_wallet(user: &User) {
 #[derive(Default)]
 pub struct Platform {
     pub is_free: bool,
+    /// The words in which it asks for a fee; the usual ones unless given.
+    pub demand: Option<&'static str>,
     /// What a stored pack is marked; `pending_eval` unless given.
     pub status: Option<&'static str>,
     /// Given in place of the answer to the next upload that has a receipt, and whether that upload
@@ -79,7 +81,7 @@ impl Platform {
         let body: Value = serde_json::from_slice(&request.body).unwrap();
         let receipt = json!([body["recycle_block"], body["recycle_extrinsic_index"]]);
         if !self.is_free && (!receipt[0].is_u64() || self.spent.contains(&receipt)) {
-            return Answer::json(400, json!({"error": SPENT}));
+            return Answer::json(400, json!({"error": self.demand.unwrap_or(SPENT)}));
         }
         let signature: [u8; 64] = hex::decode(&body["signature"].as_str().unwrap()[2..])
             .unwrap()
@@ -210,13 +212,16 @@ impl Miner {
         self.node.state().burned / ALPHA
     }
 
-    /// Moves past the cooldown, and changes the pack.
+    /// Moves an hour on, past the cooldown, and changes the pack.
     pub fn write_another_pack(&self, earlier_status: &str) {
         let count = self.platform().rows.len();
         self.user.write("SKILL.md", format!("# Better {count}\n"));
         let row = &mut self.platform().rows[0];
         (row["submittedAt"], row["evalStatus"]) =
             (subnet::hours_ago(1.0).into(), earlier_status.into());
+        if self.journal().exists() {
+            self.age_payments(1.0);
+        }
     }
 
     /// Burns whole `alpha` without trajrl, `blocks_ago`, and returns the receipt's block.
@@ -225,6 +230,15 @@ impl Miner {
         state.burn_elsewhere(key(COLDKEY), key(HOTKEY), alpha, wrapper);
         state.height += blocks_ago;
         state.height - blocks_ago
+    }
+
+    /// Has the journal say that each of its payments was made `hours` ago.
+    pub fn age_payments(&self, hours: f64) {
+        let mut journal: Value = serde_json::from_str(&self.user.read(self.journal())).unwrap();
+        for payment in journal["payments"].as_array_mut().unwrap() {
+            payment["signed_at"] = subnet::hours_ago(hours).into();
+        }
+        self.user.write(self.journal(), journal.to_string());
     }
 
     pub fn lose_journal(&self) {

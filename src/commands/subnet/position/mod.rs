@@ -12,7 +12,7 @@ use crate::load::{self, Sources};
 use crate::reports::Report;
 use crate::reports::position::{self, LocalRecord, Positions};
 use crate::submit::journal::JournalFolder;
-use crate::submit::receipts;
+use crate::submit::unspent;
 use crate::subnet::lookup::Who;
 
 /// Show whether your packs got in, when they run, and how they did
@@ -79,8 +79,8 @@ async fn report(
         records.push(LocalRecord {
             wallet: miner.wallet.clone(),
             note: pack.and_then(|pack| pack.note),
-            fees_paid: receipts::total_paid(&journals, hotkey),
-            receipts: receipts::unspent(&journals, hotkey, sources).await,
+            fees_paid: unspent::total_paid(&journals, hotkey),
+            receipts: unspent::unspent(&journals, hotkey, sources).await,
         });
     }
     position::positions(&sources.finish(subnet), &last_epochs, records)

@@ -38,6 +38,8 @@ pub enum Wrapper {
     None,
     Batch,
     Proxy,
+    /// None, but the sender is named by raw bytes, as a hashed or post-quantum key does.
+    RawSender,
 }
 
 impl State {
@@ -149,13 +151,16 @@ impl State {
             "hotkey": hex::encode(hotkey), "amount": amount, "netuid": 11,
         }}});
         let call = match wrapper {
-            Wrapper::None => recycle,
+            Wrapper::None | Wrapper::RawSender => recycle,
             Wrapper::Batch => json!({"Utility": {"batch_all": {"calls": [recycle]}}}),
             Wrapper::Proxy => json!({"Proxy": {"proxy": {"call": recycle}}}),
         };
 
         let nonce = Compact(self.nonce(coldkey, self.height));
-        let signature = (0x84u8, 0u8, coldkey, 1u8, [0u8; 64]).encode();
+        let signature = match wrapper {
+            Wrapper::RawSender => (0x84u8, 2u8, vec![9u8; 33], 1u8, [0u8; 64]).encode(),
+            _ => (0x84u8, 0u8, coldkey, 1u8, [0u8; 64]).encode(),
+        };
         let extra = (0u8, nonce, Compact(0u64), 0u8).encode();
         let call = encode(METADATA.outer_enums().call_enum_ty(), &call);
         let extrinsic = [signature, extra, call].concat().encode();
