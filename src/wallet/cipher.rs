@@ -2,6 +2,7 @@
 //! theirs.
 
 use std::fmt::Display;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use aes::cipher::block_padding::Pkcs7;
@@ -11,6 +12,7 @@ use base64::prelude::{BASE64_URL_SAFE, Engine};
 use crypto_secretbox::XSalsa20Poly1305;
 use crypto_secretbox::aead::{Aead, KeyInit};
 use hmac::{Hmac, Mac};
+use ring::pbkdf2::PBKDF2_HMAC_SHA256;
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
@@ -26,10 +28,10 @@ const NACL_TAG_BYTES: usize = 16;
 const NACL_MEMORY_KIB: u32 = 512 * 1024;
 const NACL_PASSES: u32 = 8;
 
-const ANSIBLE_ROUNDS: u32 = 10_000;
+const ANSIBLE_ROUNDS: NonZeroU32 = NonZeroU32::new(10_000).unwrap();
 
 const FERNET_SALT: &[u8] = b"Iguesscyborgslikemyselfhaveatendencytobeparanoidaboutourorigins";
-const FERNET_ROUNDS: u32 = 10_000_000;
+const FERNET_ROUNDS: NonZeroU32 = NonZeroU32::new(10_000_000).unwrap();
 /// A token holds a version byte, a time of 8 bytes, this IV, the ciphertext and a MAC.
 const FERNET_IV: Range<usize> = 9..25;
 
@@ -154,9 +156,9 @@ fn open_fernet(signed: &[u8], mac: &[u8], password: &[u8]) -> Option<Secret> {
     Some(plain)
 }
 
-fn pbkdf2<const N: usize>(password: &[u8], salt: &[u8], rounds: u32) -> Zeroizing<[u8; N]> {
+fn pbkdf2<const N: usize>(password: &[u8], salt: &[u8], rounds: NonZeroU32) -> Zeroizing<[u8; N]> {
     let mut keys = Zeroizing::new([0; N]);
-    pbkdf2::pbkdf2_hmac::<Sha256>(password, salt, rounds, &mut *keys);
+    ring::pbkdf2::derive(PBKDF2_HMAC_SHA256, rounds, salt, password, &mut *keys);
     keys
 }
 
