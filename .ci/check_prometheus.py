@@ -34,9 +34,9 @@ def metric_names(text: str) -> set[str]:
     return set(re.findall(r"\btrajrl_\w+", text))
 
 
-def check_page(binary: Path, base: str, world: str, **variables: str) -> str:
+def check_page(binary: Path, base: str, world: str, *flags: str, **variables: str) -> str:
     with tempfile.TemporaryDirectory() as home:
-        done = run_in(home, binary, base, "metrics", **variables)
+        done = run_in(home, binary, base, "metrics", *flags, **variables)
     promtool("check", "metrics", text=done.stdout)
     check(f"promtool accepts the metrics of {world}; exit code", done.returncode, 0)
     return done.stdout
@@ -131,6 +131,7 @@ def main() -> None:
     with serve() as base, serve_provider("--tempos", "2", "--clean") as provider:
         pins = {"TRAJRL_API": provider, "TRAJRL_MASTER_HOTKEY": get(f"{provider}/_truth")["signer"]}
         offered = metric_names(check_page(binary, base, "the planted faults", **pins))
+        offered |= metric_names(check_page(binary, NO_API, "the demo's chain", "--demo"))
         used = metric_names(RULES.read_text())
         listed = metric_names((PROJECT / "docs/monitoring.md").read_text())
         check("metrics that the rules use and that do not exist", used - offered, set())

@@ -107,6 +107,7 @@ def compare_weights(chain: Any) -> None:
                 "share": raw / total,
                 "raw": raw,
                 "hotkey": stored(chain, "Keys", NETUID, target),
+                "is_ignored": False,
             }
             for target, raw in sorted(weights[uid], key=lambda pair: -pair[1])
         ]
@@ -132,11 +133,12 @@ def compare_metagraph(chain: Any) -> None:
         expected = neuron(chain, uid) | {
             "coldkey": stored(chain, "Owner", row["hotkey"]),
             "incentive": stored(chain, "Incentive", NETUID)[uid] / FULL_SCORE,
-            "alpha_per_day": emission * BLOCKS_A_DAY / TEMPO,
             "registered_at_block": stored(chain, "BlockAtRegistration", NETUID, uid),
             "is_owner": row["hotkey"] == stored(chain, "SubnetOwnerHotkey", NETUID),
         }
         same(f"UID {uid}", {key: row[key] for key in expected}, expected)
+        whole = float(row["alpha_per_day"] + row["burned_per_day"])
+        same(f"UID {uid}'s emission", whole, emission * BLOCKS_A_DAY / TEMPO)
         print(f"UID {uid}: {row['alpha_per_day']} alpha a day")
 
 

@@ -18,6 +18,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import demo_chain
 from standin import PROJECT, command_lines, get, run, serve, serve_provider
 
 DEMO = PROJECT / "src/http/demo.json.gz"
@@ -182,9 +183,10 @@ def main() -> None:
             recording = json.loads(path.read_text().replace(base, DEMO_BASE))
             replies |= recording["replies"]
         replies |= cycle_archives(base, replies) | made_up_replies()
+        chain = {"netuid": 11, "state": demo_chain.state(base, NOW), "failure": None}
     replies |= with_earlier_signatures(statement_replies())
 
-    demo = recording | {"provider_url": DEMO_PROVIDER, "now": NOW}
+    demo = recording | {"provider_url": DEMO_PROVIDER, "now": NOW, "chain": chain}
     demo["replies"] = dict(sorted(replies.items()))
     packed = gzip.compress(json.dumps(demo).encode(), mtime=0)
     DEMO.write_bytes(packed)

@@ -3,14 +3,16 @@ groups:
   - name: trajrl
     rules:
       # Prometheus takes a series that is absent for an alert that is over. So the second half of
-      # each of the next three rules keeps it firing until there is evidence that it has ended.
+      # the next two rules keeps a finding firing while its source cannot be read whole. That ends
+      # 12 hours after it was last seen, since the source or the exporter may be gone for good.
       - alert: TrajrlError
         expr: |
           trajrl_finding{severity="error"}
           or (
             max without (alertname, alertstate)
               (ALERTS{alertname="TrajrlError", alertstate="firing"})
-            unless on (job, instance) trajrl_audit_findings
+            and last_over_time(trajrl_finding[12h])
+            unless on (job, instance, source) trajrl_source_findings
           )
         for: 5m
         annotations:
@@ -23,21 +25,37 @@ groups:
           or (
             max without (alertname, alertstate)
               (ALERTS{alertname="TrajrlWarning", alertstate="firing"})
-            unless on (job, instance) trajrl_audit_findings
+            and last_over_time(trajrl_finding[12h])
+            unless on (job, instance, source) trajrl_source_findings
           )
         for: 30m
         annotations:
           summary: "{{ $labels.kind }} {{ $labels.name }}"
           description: Run `trajrl audit` for the evidence and the next step.
 
+      # A warning has long been firing by then. 300 blocks are an hour.
+      - alert: TrajrlAboutToTurnInactive
+        expr: |
+          0 < trajrl_validator_blocks_until_inactive < 300
+          and on (job, instance, hotkey) trajrl_finding{kind="stale_weights"}
+        labels:
+          severity: error
+        annotations:
+          summary: "{{ $labels.name }} (UID {{ $labels.uid }}) will be inactive within an hour"
+          description: Look in its log for why setting weights fails.
+
+      - alert: TrajrlBurnChanged
+        expr: abs(trajrl_burned_ratio - trajrl_burned_ratio offset 2h) > 0.1
+        labels:
+          severity: warning
+        annotations:
+          summary: The part of the miners' emission that is burned has changed
+          description: Run `trajrl status` to see who is paid.
+
       - alert: TrajrlQuorumAtRisk
         expr: |
-          trajrl_quorum_headroom_ratio < 0.1
-          or (
-            max without (alertname, alertstate, severity)
-              (ALERTS{alertname="TrajrlQuorumAtRisk", alertstate="firing"})
-            unless on (job, instance) trajrl_quorum_headroom_ratio
-          )
+          last_over_time(trajrl_quorum_headroom_ratio[12h]) < 0.1
+          unless on (job, instance) last_over_time(trajrl_contest_state{state="closed"}[12h]) == 1
         for: 2h
         labels:
           severity: warning
@@ -72,13 +90,25 @@ groups:
           description: Run `trajrl statement` on that machine for the cause.
 
       # The rest say that the rules above cannot see.
-      - alert: TrajrlApiDown
-        expr: trajrl_up == 0
+      - alert: TrajrlChainDown
+        expr: trajrl_chain_up == 0
         for: 10m
         labels:
           severity: error
         annotations:
-          summary: The API cannot be read, so faults go unseen
+          summary: No node gives a recent block, so faults on chain go unseen
+          description: Run `trajrl status` on that machine for the cause.
+
+      # The API may be gone for good. While the chain stands in for it, a day's alarm is enough.
+      - alert: TrajrlApiDown
+        expr: |
+          trajrl_up == 0
+          unless on (job, instance) (trajrl_chain_up unless max_over_time(trajrl_up[1d]) == 1)
+        for: 10m
+        labels:
+          severity: error
+        annotations:
+          summary: The API cannot be read, so faults in votes and heartbeats go unseen
           description: Run `trajrl status` on that machine for the cause.
 
       - alert: TrajrlIncomplete
@@ -87,11 +117,13 @@ groups:
         labels:
           severity: warning
         annotations:
-          summary: Parts of the API cannot be read, so faults may go unseen
+          summary: Parts of a source cannot be read, so faults may go unseen
           description: Run `trajrl metrics`, which names them on stderr.
 
       - alert: TrajrlStale
-        expr: time() - trajrl_last_success_timestamp_seconds > 900 and trajrl_up == 1
+        expr: |
+          (time() - trajrl_last_success_timestamp_seconds > 900 and trajrl_up == 1)
+          or (time() - trajrl_chain_block_timestamp_seconds > 900 and trajrl_chain_up == 1)
         labels:
           severity: error
         annotations:
@@ -99,7 +131,7 @@ groups:
           description: Check the timer that runs `trajrl metrics --output`.
 
       - alert: TrajrlAbsent
-        expr: absent(trajrl_up)
+        expr: absent(trajrl_up) and absent(trajrl_chain_up)
         for: 10m
         labels:
           severity: error

@@ -27,6 +27,7 @@ mod local_runs;
 mod metrics;
 mod pace;
 mod pack;
+mod patience;
 mod provider;
 mod pyjson;
 mod reports;

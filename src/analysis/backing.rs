@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
+use super::lineup::Lineup;
+use super::payout::Emission;
 use super::votes::Identity;
+use crate::chain::Alpha;
+use crate::chain::state::{ChainState, Neuron};
 use crate::ids::Hotkey;
 use crate::rules::BURN_UID;
 use crate::stats;
@@ -10,10 +14,10 @@ use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
 /// A validator, and the part of its weight that each UID gets.
-pub struct Backer {
-    pub validator: Identity,
-    pub stake: Option<f64>,
-    pub parts: Vec<(u16, f64)>,
+struct Backer {
+    validator: Identity,
+    stake: Option<f64>,
+    parts: Vec<(u16, f64)>,
 }
 
 #[derive(Clone, Serialize)]
@@ -25,6 +29,16 @@ pub struct Backed {
     pub share: Option<f64>,
     pub validators: Vec<Identity>,
     pub is_burn: bool,
+    #[serde(flatten)]
+    pub pay: Option<Pay>,
+}
+
+/// What the chain gave a UID in the last tempo. Weight that too little stake backs earns nothing.
+#[derive(Clone, Serialize)]
+pub struct Pay {
+    /// Of the miners' emission, whether that is paid or burned.
+    pub emission_share: Option<f64>,
+    pub alpha_per_day: Option<Alpha>,
 }
 
 /// The API names a validator's targets but not their amounts, so each gets an equal part.
@@ -42,8 +56,39 @@ pub fn by_targets(validators: &[Validator], roster: &Roster) -> Vec<Backed> {
     by_parts(&backers, |uid| roster.hotkey(uid).cloned())
 }
 
+/// By the weights that consensus takes from the neurons that `is_wanted` picks. Weights stay in
+/// storage after their setter has lost its permit, and count for nothing.
+pub fn on_chain(
+    chain: &ChainState,
+    lineup: &Lineup<'_>,
+    is_wanted: impl Fn(&Neuron) -> bool,
+) -> Vec<Backed> {
+    let mut backers = Vec::new();
+    for neuron in &chain.neurons {
+        if neuron.validator_permit != Some(false) && chain.validates(neuron) && is_wanted(neuron) {
+            let weights = chain.counted_weights_of(neuron).into_iter();
+            backers.push(Backer {
+                validator: lineup.identity_of(neuron),
+                stake: neuron.stake.map(Alpha::whole),
+                parts: weights.map(|weight| (weight.uid, weight.share)).collect(),
+            });
+        }
+    }
+
+    let emission = Emission::of(chain);
+    let mut backed = by_parts(&backers, |uid| Some(chain.neuron(uid)?.hotkey.into()));
+    for row in &mut backed {
+        row.is_burn = chain.is_burn(row.uid);
+        row.pay = chain.neuron(row.uid).map(|neuron| Pay {
+            emission_share: emission.share(neuron),
+            alpha_per_day: emission.paid_per_day(neuron),
+        });
+    }
+    backed
+}
+
 /// Largest first.
-pub fn by_parts(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<Hotkey>) -> Vec<Backed> {
+fn by_parts(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<Hotkey>) -> Vec<Backed> {
     let active: Vec<_> = backers
         .iter()
         .filter(|backer| !backer.parts.is_empty())
@@ -79,6 +124,7 @@ pub fn by_parts(backers: &[Backer], hotkey_of: impl Fn(u16) -> Option<Hotkey>) -
                 .map(|(backer, _)| backer.validator.clone())
                 .collect(),
             is_burn: uid == BURN_UID,
+            pay: None,
         });
     }
 

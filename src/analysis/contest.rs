@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::backing;
+use super::{backing, payout};
 use crate::chain::BLOCK_SECONDS;
 use crate::rules::consensus::LONGEST_KNOWN_EPOCH_BLOCKS;
 use crate::subnet::Subnet;
@@ -38,8 +38,12 @@ pub struct Contest {
     pub state: Option<ContestState>,
     /// When the last epoch ended.
     pub last_epoch_at: Option<Timestamp>,
-    /// Of validators' weight. It is looked up only when the contest is not running.
+    /// The chain's figure, or else the API's share of validators' weight. It is looked up only when
+    /// the contest is not running.
     pub burned_share: Option<f64>,
+    /// Whether the chain was read, and so has told the reader who is paid.
+    #[serde(skip)]
+    pub is_beside_chain: bool,
 }
 
 impl Contest {
@@ -55,9 +59,13 @@ impl Contest {
             state: state(challenge, queue, last_epoch_at, subnet.now),
             last_epoch_at,
             burned_share: None,
+            is_beside_chain: subnet.chain().is_some(),
         };
         if contest.has_stopped() {
-            contest.burned_share = burned_share(subnet.validators());
+            contest.burned_share = match subnet.chain() {
+                Some(chain) => payout::burned_share(chain),
+                None => burned_share(subnet.validators()),
+            };
         }
         contest
     }
@@ -97,19 +105,21 @@ impl Contest {
             ContestState::Closed => "has stopped: no pack waits, and",
         };
 
+        let notice = format!("The contest {state} no epoch has ended {since}.");
         let burn = match self.burned_share {
+            _ if self.is_beside_chain => return Some(notice),
             Some(share) if share >= ALL => {
-                "All weight is being burned, so the seat earns nothing.".to_owned()
+                "The API says that all weight is being burned, so the seat earns nothing."
+                    .to_owned()
             }
             Some(share) if share > 0.0 => {
-                format!("{:.1}% of the weight is being burned.", share * 100.0)
+                let percent = share * 100.0;
+                format!("The API says that {percent:.1}% of the weight is being burned.")
             }
-            Some(_) => "No weight is being burned.".to_owned(),
+            Some(_) => "The API says that no weight is being burned.".to_owned(),
             None => "Whether weight is being burned is not known.".to_owned(),
         };
-        Some(format!(
-            "The contest {state} no epoch has ended {since}. {burn}"
-        ))
+        Some(format!("{notice} {burn}"))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
 use serde::Serialize;
 
 use super::concentration::{self, Concentration};
 use crate::chain::economy::{FlowAverage, Subnet};
-use crate::chain::metagraph::{Metagraph, Neuron};
+use crate::chain::state::Neuron;
 use crate::chain::{Alpha, Tao, UNIT};
 use crate::error::{Error, Result};
 use crate::stats;
@@ -24,7 +25,7 @@ pub struct Economy {
     pub price: Result<Tao>,
     pub slippage: Result<Slippage>,
     pub excess_emission: Result<HashMap<u16, Tao>>,
-    pub metagraph: Result<Metagraph>,
+    pub neurons: Result<Vec<Neuron>>,
     /// The next subnet to be deregistered, and the blocks for which a new one is immune.
     pub deregistration: Result<(Option<u16>, u64)>,
     pub flow_average: Result<Option<FlowAverage>>,
@@ -165,33 +166,37 @@ pub fn immunity(
 #[derive(Serialize)]
 pub struct PoolChange {
     pub block: u64,
+    pub since: Timestamp,
     pub tao: f64,
     pub share: Option<f64>,
 }
 
 impl PoolChange {
-    pub fn new(block: u64, then: Tao, now: Tao) -> Self {
+    pub fn new(block: u64, since: Timestamp, then: Tao, now: Tao) -> Self {
         let change = now.whole() - then.whole();
         Self {
             block,
+            since,
             tao: stats::round(change),
             share: (then > Tao::ZERO).then(|| stats::round(change / then.whole())),
         }
     }
 }
 
-/// The TAO that was staked less the TAO that was unstaked, since `block`.
+/// The TAO that was staked or paid to register, less the TAO that was unstaked, since `block`.
 #[derive(Clone, Copy, Serialize)]
 pub struct NetFlow {
     pub block: u64,
+    pub since: Timestamp,
     pub tao: f64,
 }
 
 impl NetFlow {
-    pub fn new(block: u64, count_then: i64, count_now: i64) -> Self {
+    pub fn new(block: u64, since: Timestamp, count_then: i64, count_now: i64) -> Self {
         let billionths = i128::from(count_now) - i128::from(count_then);
         Self {
             block,
+            since,
             tao: stats::round(billionths as f64 / UNIT as f64),
         }
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::backing;
+use super::backing::{Backed, Pay};
 use super::votes::Identity;
 use crate::archive::cycle::WeightTable;
 use crate::ids::Hotkey;
@@ -115,15 +115,16 @@ impl Weights {
         Self::new(WeightSource::CycleLog, rows, Some(log))
     }
 
-    pub fn from_targets(validators: &[Validator], roster: &Roster) -> Self {
-        let backing = backing::by_targets(validators, roster);
+    /// The winner is the most backed miner, unless the chain shows that it is paid nothing.
+    pub fn from_backing(source: WeightSource, backing: Vec<Backed>) -> Self {
         if backing.is_empty() {
             return Self::default();
         }
 
+        let is_unpaid = |pay: &Pay| pay.emission_share == Some(0.0);
         let winner = backing
             .iter()
-            .find(|backed| !backed.is_burn)
+            .find(|backed| !backed.is_burn && !backed.pay.as_ref().is_some_and(is_unpaid))
             .map(|backed| backed.uid);
         let rows = backing.into_iter().map(|backed| WeightedMiner {
             uid: Some(backed.uid),
@@ -134,7 +135,7 @@ impl Weights {
             validators: backed.validators,
             ..WeightedMiner::default()
         });
-        Self::new(WeightSource::WeightTargets, rows.collect(), None)
+        Self::new(source, rows.collect(), None)
     }
 
     fn new(source: WeightSource, rows: Vec<WeightedMiner>, log: Option<LogReference>) -> Self {

@@ -14,9 +14,10 @@ pub use request::{Content, Query, Received, parse};
 use url::Url;
 
 use crate::http::Http;
+use crate::patience::Patience;
 
-#[derive(Clone)]
 pub struct Api {
     pub http: Rc<Http>,
     pub base: Url,
+    pub patience: Patience,
 }

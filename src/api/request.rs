@@ -96,7 +96,8 @@ impl Api {
     }
 
     pub(super) async fn fetch(&self, url: &Url) -> Result<Vec<u8>> {
-        let mut response = self.http.get(url, Limit::API_REPLY).await?;
+        let request = self.http.get(url, Limit::API_REPLY);
+        let mut response = self.patience.wait_for(request, &self.http.pulse).await?;
         if response.status.is_success() {
             if let Some(date) = response.date {
                 self.http.set_clock(date);

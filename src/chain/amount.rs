@@ -4,7 +4,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Billionths in one whole TAO or alpha.
 pub const UNIT: u64 = 1_000_000_000;
@@ -18,6 +18,11 @@ macro_rules! amount {
 
         impl $name {
             pub const ZERO: Self = Self(0);
+
+            /// The amount nearest to a number of whole tokens. Never for a payment.
+            pub fn nearest(whole: f64) -> Self {
+                Self((whole * UNIT as f64).round() as u64)
+            }
 
             /// For statistics and display, never for a payment.
             pub fn whole(self) -> f64 {
@@ -45,6 +50,15 @@ macro_rules! amount {
                 let number: serde_json::Number =
                     decimal(self.0).parse().map_err(serde::ser::Error::custom)?;
                 number.serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let number = serde_json::Number::deserialize(deserializer)?;
+                // A program that rewrites the JSON may spell a small amount as 1e-9.
+                let nearest = || Self::nearest(number.as_f64().unwrap_or_default());
+                Ok(number.as_str().parse().unwrap_or_else(|_| nearest()))
             }
         }
     };

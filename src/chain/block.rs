@@ -3,13 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use jiff::Timestamp;
 use scale_decode::DecodeAsType;
 use subxt::client::OnlineClientAtBlock;
 use subxt::ext::frame_decode::runtime_apis::decode_runtime_api_response;
 use subxt::ext::frame_decode::storage::{IntoDecodableValues, IntoEncodableValues};
 use subxt::{SubstrateConfig, dynamic};
+use tokio::sync::OnceCell;
 
-use super::{AskedTo, Node, SUBTENSOR, no_subnet, undecodable};
+use super::{AskedTo, Node, SUBTENSOR, no_subnet, no_uid, undecodable};
 use crate::address::Address;
 use crate::error::{Error, Result};
 
@@ -20,6 +22,7 @@ pub struct Block {
     pub(super) node: Node,
     /// Where the metadata is only presumed to be this runtime's, what to set if it does not fit.
     pub(super) misfit: Option<Rc<Cell<bool>>>,
+    pub(super) made_at: OnceCell<Result<Timestamp>>,
 }
 
 pub(super) trait StorageKey: IntoEncodableValues + IntoDecodableValues {}
@@ -35,6 +38,14 @@ impl Block {
             Some(true) => Ok(()),
             _ => Err(no_subnet(netuid)),
         }
+    }
+
+    pub async fn require_uid(&self, netuid: u16, uid: u16) -> Result<()> {
+        let count: u16 = self.figure("SubnetworkN", (netuid,)).await?;
+        if uid >= count {
+            return Err(no_uid(netuid, uid));
+        }
+        Ok(())
     }
 
     /// `None` if the hotkey is not registered.

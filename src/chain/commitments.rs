@@ -226,8 +226,8 @@ impl Block {
     /// By UID, and then those whose hotkeys have none.
     pub async fn commitments(&self, netuid: u16) -> Result<Vec<Commitment>> {
         let (stored, uids) = tokio::try_join!(
-            self.entries(PALLET, "CommitmentOf", netuid),
-            self.entries(SUBTENSOR, "Uids", netuid)
+            self.entries(PALLET, "CommitmentOf", (netuid,)),
+            self.entries(SUBTENSOR, "Uids", (netuid,))
         )?;
         let uids: HashMap<[u8; 32], Option<u16>> = uids.into_iter().collect();
 

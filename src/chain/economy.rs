@@ -47,6 +47,10 @@ impl Block {
         Ok(subnets.into_iter().flatten().collect())
     }
 
+    pub(super) fn has_price(&self) -> bool {
+        self.has_api(SWAP_API, "current_alpha_price")
+    }
+
     /// Of one alpha. The pool is weighted, so the ratio of its two sides need not be this.
     pub async fn price(&self, netuid: u16) -> Result<Tao> {
         let price = self
@@ -89,10 +93,8 @@ impl Block {
         }
 
         let mut excess = HashMap::new();
-        for row in self.rows(SUBTENSOR, ENTRY, ()).await? {
-            let Some((netuid, amount)) = row.key.zip(row.value) else {
-                return Err(undecodable(ENTRY, "a row does not decode"));
-            };
+        for (netuid, amount) in self.entries(SUBTENSOR, ENTRY, ()).await? {
+            let amount = amount.ok_or_else(|| undecodable(ENTRY, "a row does not decode"))?;
             excess.insert(netuid, Tao(amount));
         }
         Ok(excess)

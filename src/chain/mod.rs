@@ -13,14 +13,14 @@ pub mod economy;
 mod events;
 mod failure;
 mod listing;
-pub mod metagraph;
+mod metagraph;
 mod network;
 mod node;
 mod reader;
 mod runtime;
 pub mod send;
 pub mod stake;
-pub mod weights;
+pub mod state;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -33,16 +33,24 @@ use subxt::{OnlineClient, SubstrateConfig};
 pub use self::amount::{Alpha, Tao, UNIT};
 pub use self::block::Block;
 use self::block::StorageKey;
+pub use self::clock::STALE_AFTER_SECONDS;
 use self::connection::{Greeting, PRUNED};
 pub use self::network::Network;
 use self::node::Node;
 pub use self::reader::{BlockId, ChainLook, ChainReader};
 use crate::error::{Absent, Error, Kind, Result};
+use crate::patience::Pulse;
+use crate::time;
 
 pub const BLOCK_SECONDS: f64 = 12.0;
 pub const BLOCKS_A_DAY: u64 = 7200;
 pub const MAIN_GENESIS: &str = "0x2f0555cc76fc2840a25a6ea3b9637146806f1f44b090c175ffde2a7e5ab36c03";
 const SUBTENSOR: &str = "SubtensorModule";
+
+/// The time that some blocks take, in words.
+pub fn length_of(blocks: u64) -> String {
+    time::length(blocks as f64 * BLOCK_SECONDS)
+}
 
 /// The chain for whatever signs, sends or looks for a payment. Its metadata always comes from the
 /// node.
@@ -61,7 +69,7 @@ pub struct Chain {
 impl Chain {
     /// `timeout` is for each request.
     pub async fn connect(network: &Network, timeout: Duration) -> Result<Self> {
-        let node = Node::connect(network, timeout, Greeting::Genesis).await?;
+        let node = Node::connect(network, timeout, Greeting::Genesis, Pulse::default()).await?;
         let client = node.subxt(SubstrateConfig::builder()).await?;
 
         Ok(Self {
@@ -103,6 +111,7 @@ impl Chain {
             at: at.asked_to(&format!("read the state of block {number}"))?,
             node: self.node.clone(),
             misfit: None,
+            made_at: Default::default(),
         };
         self.last_block.replace(Some(block.clone()));
         Ok(block)
@@ -157,4 +166,9 @@ fn undecodable(what: &str, cause: impl Display) -> Error {
 pub fn no_subnet(netuid: u16) -> Error {
     let message = format!("this chain has no subnet {netuid}");
     Error::absent(Absent::OnChain, message).hint("check --netuid and --network")
+}
+
+pub fn no_uid(netuid: u16, uid: u16) -> Error {
+    Error::not_found(format!("subnet {netuid} has no UID {uid}"))
+        .hint("leave the UID out to list them all")
 }

@@ -44,6 +44,19 @@ impl Network {
         matches!(self.label.as_str(), "finney" | "archive" | "latent-lite")
     }
 
+    /// Whether its name alone says that it is not. `local` may well be a node of the main network.
+    pub fn is_named_other(&self) -> bool {
+        matches!(self.label.as_str(), "test" | "devnet" | "dev")
+    }
+
+    /// The network through each of its endpoints alone, in their order.
+    pub(super) fn by_endpoint(&self) -> impl Iterator<Item = Self> {
+        self.endpoints.iter().map(|endpoint| Self {
+            endpoints: vec![endpoint.clone()],
+            ..self.clone()
+        })
+    }
+
     fn named(name: &str) -> Option<Self> {
         let (endpoints, archives): (&[&str], &[&str]) = match name {
             "finney" => (FINNEY, ARCHIVE),
@@ -77,6 +90,17 @@ impl Network {
     }
 }
 
+/// No test may reach a public node, so in a debug build `finney` can be some nodes on this machine.
+fn stand_ins() -> Option<Network> {
+    let list = variable("TRAJRL_TEST_FINNEY").filter(|_| cfg!(debug_assertions))?;
+    let endpoints = list.split(',').map(|port| format!("ws://127.0.0.1:{port}"));
+    Some(Network {
+        label: "finney".to_owned(),
+        endpoints: endpoints.collect(),
+        archives: Vec::new(),
+    })
+}
+
 impl FromStr for Network {
     type Err = String;
 
@@ -84,6 +108,7 @@ impl FromStr for Network {
         let name = text.to_ascii_lowercase();
         let network = match variable("BT_CHAIN_ENDPOINT") {
             Some(endpoint) if name == "local" => Self::at(&endpoint),
+            _ if name == "finney" && stand_ins().is_some() => stand_ins(),
             _ => Self::named(&name).or_else(|| Self::at(text)),
         };
 

@@ -13,6 +13,7 @@ use subxt::{OnlineClient, SubstrateConfig};
 use super::connection::{Connection, Greeting};
 use super::{AskedTo, Network};
 use crate::error::Result;
+use crate::patience::Pulse;
 
 pub const READ_NEWEST: &str = "read the newest final block";
 
@@ -27,8 +28,13 @@ pub struct Node {
 
 impl Node {
     /// `timeout` is for each request.
-    pub async fn connect(network: &Network, timeout: Duration, greeting: Greeting) -> Result<Self> {
-        let opened = Connection::open(network, timeout, greeting).await;
+    pub async fn connect(
+        network: &Network,
+        timeout: Duration,
+        greeting: Greeting,
+        pulse: Pulse,
+    ) -> Result<Self> {
+        let opened = Connection::open(network, timeout, greeting, pulse).await;
         let opened = opened.asked_to(&format!("connect to {network}"));
         let (connection, genesis) = opened.map_err(|error| match Connection::proxy(network) {
             Some(proxy) => error.hint(proxy.advice()),

@@ -5,27 +5,32 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use subxt::SubstrateConfig;
 use subxt::config::substrate::SpecVersionForRange;
 use subxt::utils::H256;
-use tokio::sync::OnceCell;
+use tokio::time::Instant;
 
 use super::connection::Greeting;
 use super::node::READ_NEWEST;
 use super::runtime::{Runtime, Runtimes};
-use super::{AskedTo, Block, Network, Node};
+use super::{AskedTo, Block, Network, Node, STALE_AFTER_SECONDS};
 use crate::cache::Cache;
-use crate::error::Result;
+use crate::error::{Error, Kind, Result};
+use crate::patience::Pulse;
+use crate::time;
 
-/// It connects on first use, and stays on the block that was the newest final one then.
+/// A node that is silent for this long as we connect gives way to the network's next one.
+const GIVE_WAY_AFTER: Duration = Duration::from_secs(4);
+
+#[derive(Clone)]
 pub struct ChainReader {
-    network: Network,
+    pub network: Network,
+    /// When a node last answered.
+    pub pulse: Pulse,
     /// For each request.
     timeout: Duration,
     cache: Option<Cache>,
-    first: OnceCell<Result<ChainLook>>,
-    /// With new metadata, for when the first finds that the cache's is not the runtime's.
-    second: OnceCell<Result<ChainLook>>,
 }
 
 /// One final block, and a way to those before it.
@@ -46,39 +51,65 @@ impl ChainReader {
     pub fn new(network: Network, timeout: Duration, cache: Option<Cache>) -> Self {
         Self {
             network,
+            pulse: Pulse::default(),
             timeout,
             cache,
-            first: OnceCell::new(),
-            second: OnceCell::new(),
         }
     }
 
-    /// Runs `read`, and once more if the cached metadata turns out not to fit the replies: what did
-    /// decode with it is then no more to be believed than what did not.
+    /// Runs `read` on the newest final block. A node that fails or is behind gives way to the
+    /// network's next one, and if all are behind, the outcome is that of the least behind.
     pub async fn read<T>(&self, read: impl AsyncFn(&ChainLook) -> Result<T>) -> Result<T> {
-        let look = self.look(&self.first, self.cache.clone()).await?;
-        let outcome = read(look).await;
-        if !look.misfit.get() {
-            return outcome;
-        }
+        let mut nodes = self.network.by_endpoint().peekable();
+        let mut best = Err(Error::unavailable("the network has no endpoint"));
 
-        let cache = self.cache.as_ref().map(Cache::refreshing);
-        read(self.look(&self.second, cache).await?).await
+        while let Some(network) = nodes.next() {
+            let has_next = nodes.peek().is_some();
+            match Box::pin(self.read_from(&network, has_next, &read)).await {
+                Ok((made_at, value)) if is_recent(made_at) => return Ok(value),
+                Ok(read) if best.as_ref().is_ok_and(|(at, _)| *at >= read.0) => {}
+                Ok(read) => best = Ok(read),
+                Err(error) if error.kind != Kind::Unavailable => return Err(error),
+                Err(error) => best = best.or(Err(error)),
+            }
+            self.pulse.beat();
+        }
+        best.map(|(_, value)| value)
     }
 
-    async fn look<'a>(
+    /// Reads once more if the cached metadata turns out not to fit the replies: what did decode
+    /// with it is then no more to be believed than what did not.
+    async fn read_from<T>(
         &self,
-        slot: &'a OnceCell<Result<ChainLook>>,
-        cache: Option<Cache>,
-    ) -> Result<&'a ChainLook> {
-        let open = || Box::pin(ChainLook::open(&self.network, self.timeout, cache));
-        slot.get_or_init(open).await.as_ref().map_err(Clone::clone)
+        network: &Network,
+        may_give_way: bool,
+        read: impl AsyncFn(&ChainLook) -> Result<T>,
+    ) -> Result<(Option<Timestamp>, T)> {
+        let pulse = self.pulse.clone();
+        let node = tokio::select! {
+            node = Node::connect(network, self.timeout, Greeting::GenesisAndHead, pulse) => node?,
+            () = self.pulse.until_silent(GIVE_WAY_AFTER, Instant::now()), if may_give_way => {
+                return Err(Error::unavailable(format!("{network} does not answer")));
+            }
+        };
+
+        let mut look = ChainLook::open(node.clone(), self.cache.clone()).await?;
+        let mut outcome = read(&look).await;
+        if look.misfit.get() {
+            look = ChainLook::open(node, self.cache.as_ref().map(Cache::refreshing)).await?;
+            outcome = read(&look).await;
+        }
+        let value = outcome?;
+        Ok((look.block.time().await.ok(), value))
     }
 }
 
+fn is_recent(made_at: Option<Timestamp>) -> bool {
+    made_at.is_some_and(|at| time::seconds_between(at, Timestamp::now()) <= STALE_AFTER_SECONDS)
+}
+
 impl ChainLook {
-    async fn open(network: &Network, timeout: Duration, cache: Option<Cache>) -> Result<Self> {
-        let node = Node::connect(network, timeout, Greeting::GenesisAndHead).await?;
+    async fn open(node: Node, cache: Option<Cache>) -> Result<Self> {
         let hash = match node.first_head {
             Some(hash) => hash,
             None => node.final_head().await?,
@@ -141,5 +172,6 @@ async fn open_block(
         at: at.asked_to(&id.action())?,
         node: node.clone(),
         misfit: runtime.is_presumed.then(|| misfit.clone()),
+        made_at: Default::default(),
     })
 }

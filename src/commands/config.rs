@@ -66,6 +66,10 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         let url = given.optional(key, None, parse_http_url)?;
         Ok(row(key, url, http::public))
     };
+    let switch = |key| -> Result<_> {
+        let switch = given.optional(key, None, settings::parse_switch)?;
+        Ok(row(key, switch, bool::to_string))
+    };
 
     Ok(vec![
         row(&settings::BASE_URL, Some(base_url), http::public),
@@ -95,6 +99,8 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         text(&settings::OWNER_HOTKEY)?,
         text(&settings::TEAM_KEYS)?,
         text(&settings::PINNED_RAILS)?,
+        switch(&settings::API)?,
+        switch(&settings::CHAIN)?,
     ])
 }
 

@@ -18,10 +18,11 @@ use crate::error::{Error, Result};
 use crate::files::{self, UserPath};
 use crate::gaps::{Gaps, WarningKind};
 use crate::http::{Http, Recording};
+use crate::load::choice::SourceChoice;
 use crate::load::{LocalHistory, Sources};
 use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
-use crate::settings::{self, Setting, Settings};
+use crate::settings::{self, Setting, SettingSource, Settings};
 use crate::text::plural;
 use crate::ui::{Ui, View};
 
@@ -62,7 +63,7 @@ pub struct Global {
     /// Answer from the local history alone, as of its last sync
     #[arg(long, global = true)]
     pub offline: bool,
-    /// Use built-in, made-up data in place of the API
+    /// Use built-in, made-up data in place of the API and the chain
     #[arg(long, global = true)]
     pub demo: bool,
 }
@@ -136,6 +137,15 @@ impl<'a> Context<'a> {
         )
     }
 
+    pub fn is_usual_api(&self) -> Result<bool> {
+        let base = self.base_url()?.value;
+        Ok(settings::BASE_URL.default == base.as_str().strip_suffix('/'))
+    }
+
+    pub fn is_timeout_given(&self) -> Result<bool> {
+        Ok(self.timeout()?.source != SettingSource::Default)
+    }
+
     fn connection(&self) -> Result<&Connection> {
         if let Some(connection) = self.connection.get() {
             return Ok(connection);
@@ -175,6 +185,12 @@ impl<'a> Context<'a> {
         Some(Cache::new(folder, self.global.no_cache))
     }
 
+    /// The names that were seen cannot be asked for again, so --no-cache leaves them.
+    pub fn cache_of_names(&self) -> Option<Cache> {
+        let folder = self.settings.cache_folder().filter(|_| self.is_live())?;
+        Some(Cache::new(folder, false))
+    }
+
     fn recording(&self) -> Result<Option<Recording>> {
         if self.global.demo {
             self.ui.note("this is the demo: all of its data is made up");
@@ -187,13 +203,19 @@ impl<'a> Context<'a> {
             .transpose()
     }
 
+    /// The API alone, unless others have been chosen.
     pub fn sources(&self) -> Result<&Sources> {
+        self.choose_sources(SourceChoice::default())
+    }
+
+    /// The first choice of a run stands.
+    pub fn choose_sources(&self, choice: SourceChoice) -> Result<&Sources> {
         let Connection {
             http,
             base,
             history,
         } = self.connection()?;
-        let open = || Sources::new(http.clone(), base.clone(), history.clone());
+        let open = || Sources::new(http.clone(), base.clone(), history.clone(), choice);
         Ok(self.sources.get_or_init(open))
     }
 
@@ -329,10 +351,16 @@ impl<'a> Context<'a> {
 
     /// Saves the recording whatever the outcome: a failure is what one most wants to reproduce.
     pub fn finish(self, outcome: Result<Exit>) -> Result<Exit> {
-        if let (Some(sources), Some(folder)) = (self.sources.get(), self.settings.cache_folder())
-            && self.is_live()
-        {
-            sources.keep_names(folder);
+        if let (Some(sources), Some(cache)) = (self.sources.get(), self.cache_of_names()) {
+            sources.keep_names(&cache);
+        }
+
+        // A report has this among its warnings, and it may be why there is no report.
+        let warnings = self.gaps().warnings.into_iter();
+        for warning in warnings.filter(|it| it.kind == WarningKind::SourceLeftOut) {
+            if outcome.is_err() {
+                self.ui.warn(warning.message);
+            }
         }
 
         let Some(path) = &self.global.record else {

@@ -17,6 +17,7 @@ mod provider;
 mod qualified;
 mod skills;
 mod soma;
+mod sources;
 mod submit;
 mod subnet;
 mod wallet;

@@ -4,7 +4,6 @@ use super::Context;
 use crate::chain::{Chain, ChainReader, Network};
 use crate::error::Result;
 use crate::files::UserPath;
-use crate::load::chain::ChainAccess;
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
 
@@ -39,6 +38,10 @@ impl ChainArgs {
         address.or(name).or(given().next())
     }
 
+    pub fn has_network_flag(&self) -> bool {
+        !self.network.is_empty()
+    }
+
     pub fn network(&self, context: &Context) -> Result<Setting<Network>> {
         context
             .settings
@@ -63,16 +66,8 @@ impl ChainArgs {
         Chain::connect(&network, context.timeout()?.value).await
     }
 
-    /// For a command that only reads.
-    pub fn access(&self, context: &Context) -> Result<ChainAccess> {
-        Ok(ChainAccess {
-            netuid: self.netuid(context)?.value,
-            chain: self.reader_by(context, &settings::NETWORK)?,
-        })
-    }
-
-    /// `key` says where else the network may be named.
-    pub fn reader_by(&self, context: &Context, key: &SettingKey) -> Result<ChainReader> {
+    /// For a command that only reads. `key` says where else the network may be named.
+    pub fn reader(&self, context: &Context, key: &SettingKey) -> Result<ChainReader> {
         let network = self.live_network(context, key)?;
         Ok(ChainReader::new(
             network,

@@ -6,16 +6,17 @@ use url::Url;
 
 use super::Context;
 use super::options::ChainArgs;
+use super::sources;
 use crate::error::{Error, Result};
 use crate::gaps::{Gaps, WarningKind};
-use crate::load::chain::{ChainAccess, ChainDetail};
-use crate::load::{self, Wanted};
+use crate::load::{self, Sources, Wanted};
 use crate::provider::Provider;
 use crate::reports::statement::following::{self, Following, Prescription};
 use crate::reports::statement::latest::{self, StatementOutcome};
 use crate::reports::{Report, statement};
 use crate::settings::{self, Setting, SettingSource, parse_http_url};
 use crate::statement::trust::{self, Trust};
+use crate::subnet::source::SourceState;
 
 /// The provider is not known to be live, so a report that can do without it hardly waits.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -44,9 +45,8 @@ impl ProviderArgs {
             .settings
             .get(&settings::PROVIDER_URL, flag, parse_http_url)?;
 
-        let base = context.base_url()?.value;
-        let is_usual_api = settings::BASE_URL.default == base.as_str().strip_suffix('/');
-        Ok((is_usual_api || url.source != SettingSource::Default).then_some(url))
+        let is_wanted = context.is_usual_api()? || url.source != SettingSource::Default;
+        Ok(is_wanted.then_some(url))
     }
 
     /// `netuid` is that flag's value, where the command has one.
@@ -96,8 +96,9 @@ impl ProviderArgs {
         match trust.and_then(|trust| self.provider(context, trust)) {
             Ok(Some(provider)) => {
                 let latest = tokio::time::timeout(PATIENCE, latest_statement(Some(&provider)));
-                if let Ok(Some(Ok(latest))) = latest.await {
-                    report.add_statement(latest);
+                match latest.await {
+                    Ok(Some(Ok(latest))) => report.add_statement(latest),
+                    _ => report.set_provider_state(SourceState::Unavailable),
                 }
             }
             Ok(None) => {}
@@ -162,19 +163,14 @@ pub async fn latest_statement(provider: Option<&Provider<'_>>) -> Option<Stateme
     Some(Box::pin(check).await.map(latest::in_brief))
 }
 
-/// Which validators' weights on `chain` are those of the `recent` statements.
+/// Which validators' weights on chain are those of the `recent` statements.
 pub async fn followers(
-    chain: &ChainAccess,
+    sources: &Sources,
     recent: &[Prescription],
     gaps: &mut Gaps,
-    context: &Context<'_>,
 ) -> Result<Following> {
-    let wanted = Wanted::chain(chain, ChainDetail::Validators);
-    following::following(
-        &load::subnet(context.sources()?, wanted).await,
-        recent,
-        gaps,
-    )
+    let subnet = load::subnet(sources, Wanted::validators()).await;
+    following::following(&subnet, recent, gaps)
 }
 
 /// The flags of `statement` and `statements`.
@@ -195,14 +191,9 @@ impl StatementArgs {
     }
 
     /// `None` without `--chain`.
-    pub fn chain(&self, trust: &Trust, context: &Context) -> Result<Option<ChainAccess>> {
-        if !self.chain {
-            return Ok(None);
-        }
-        let chain = self.node.reader_by(context, &settings::STATEMENT_NETWORK)?;
-        Ok(Some(ChainAccess {
-            chain,
-            netuid: trust.netuid,
-        }))
+    pub fn chain<'a>(&self, trust: &Trust, context: &'a Context) -> Result<Option<&'a Sources>> {
+        let key = &settings::STATEMENT_NETWORK;
+        let open = || sources::about_chain(&self.node, key, trust.netuid, true, context);
+        self.chain.then(open).transpose()
     }
 }

@@ -45,6 +45,7 @@ pub fn api(bytes: &[u8]) {
         Rc::new(Http::replay(recording)),
         BASE.parse().unwrap(),
         Ok(None),
+        Default::default(),
     );
 
     let mut builder = tokio::runtime::Builder::new_current_thread();
@@ -59,7 +60,7 @@ async fn make_reports(sources: &Sources) {
 
     let wanted = Wanted {
         window: Some((span, Scope::Scores)),
-        ..Wanted::snapshot(None)
+        ..Wanted::snapshot()
     };
     let subnet = load::subnet(sources, wanted).await;
     let _ = reports::snapshot::snapshot(&subnet, &Default::default());

@@ -46,6 +46,11 @@ pub enum WarningKind {
     ServerMessage,
     /// Two replies differ on a figure, and the more direct one is shown.
     RepliesDisagree,
+    /// The API tells of weights that the chain does not have.
+    ApiBehind,
+    /// The API and the chain are of different networks, so only one of them is used.
+    SourceLeftOut,
+    HotkeySwapped,
     ClockSkew,
     UnlistedValidator,
     /// A window was asked for, and the scores that came have none.
@@ -130,6 +135,11 @@ impl Gaps {
 
     pub fn lacks(&self, what: &Subject) -> bool {
         self.missing.iter().any(|gap| gap.what == *what)
+    }
+
+    /// What is missing from the sources that did answer.
+    pub fn partial(&self) -> impl Iterator<Item = &Gap> {
+        self.missing.iter().filter(|it| !it.what.is_whole_source())
     }
 
     /// Takes in the gaps of a part of the report, without repeating any.

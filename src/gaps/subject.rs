@@ -8,6 +8,10 @@ use crate::ids::{Hotkey, PackHash};
 /// What a gap is a gap in. Scripts read its words as `what`, so they do not change.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
+    // A source of which nothing came.
+    Api,
+    Chain,
+
     // Of the subnet as a whole.
     /// A doubtful reply is shown all the same, by a command that prints replies as they came.
     BelievableReply,
@@ -70,10 +74,8 @@ pub enum Subject {
     VoteOfLog,
 
     // Of the chain.
-    Chain,
-    BlockTime,
-    Vtrust,
-    PendingCommits,
+    /// A figure that the node did not give, by the name that a recording has for it.
+    OnChain(String),
     Commitment(Hotkey),
     /// A figure of `chain health`, by its key in the JSON.
     Figure(&'static str),
@@ -115,11 +117,24 @@ pub enum Subject {
     SomaRound(u64),
 }
 
+impl Subject {
+    pub fn is_whole_source(&self) -> bool {
+        matches!(self, Self::Api | Self::Chain)
+    }
+
+    pub fn is_of_chain(&self) -> bool {
+        matches!(self, Self::Chain | Self::OnChain(_))
+    }
+}
+
 impl Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Subject::*;
 
         match self {
+            Api => write!(f, "the API"),
+            Chain => write!(f, "the chain"),
+
             BelievableReply => write!(f, "a reply that can be believed"),
             Validators => write!(f, "the validator list"),
             Roster => write!(f, "the miner roster"),
@@ -179,10 +194,7 @@ impl Display for Subject {
                 "the validator's vote, which tells of the spending cap and stalls"
             ),
 
-            Chain => write!(f, "the chain"),
-            BlockTime => write!(f, "the block's time"),
-            Vtrust => write!(f, "vtrust"),
-            PendingCommits => write!(f, "pending commits"),
+            OnChain(figure) => write!(f, "{figure}"),
             Commitment(hotkey) => write!(f, "the commitment of {hotkey}"),
             Figure(key) => write!(f, "{key}"),
 

@@ -18,6 +18,7 @@ use super::host::{Host, client_for};
 use super::{Limit, Proxy, Response, public, spool_error};
 use crate::error::{Error, Kind, Result};
 use crate::pace::Pace;
+use crate::patience::Pulse;
 use crate::{text, time};
 
 /// The pauses between the three tries of a read.
@@ -36,6 +37,7 @@ pub struct Live {
     hosts: RefCell<HashMap<Origin, Rc<Host>>>,
     timeout: Duration,
     pace: Pace,
+    pulse: Pulse,
     /// The reads that have begun and not ended.
     pending: Cell<usize>,
 }
@@ -57,11 +59,12 @@ impl Failure {
 }
 
 impl Live {
-    pub fn new(timeout: Duration) -> Self {
+    pub fn new(timeout: Duration, pulse: Pulse) -> Self {
         Self {
             hosts: RefCell::default(),
             timeout,
             pace: Pace::new(RATE_WHEN_LIMITED),
+            pulse,
             pending: Cell::new(0),
         }
     }
@@ -178,6 +181,7 @@ impl Live {
 
         let reply = slot.send(request).await;
         let reply = reply.map_err(|error| self.classify(error))?;
+        self.pulse.beat();
         refuse_challenge(&reply).map_err(Failure::Lasting)?;
         refuse_proxys_answer(&reply)?;
 
@@ -188,6 +192,7 @@ impl Live {
         if status == StatusCode::TOO_MANY_REQUESTS {
             if is_bearable(asked) {
                 self.pace.note_refusal(turn, asked.unwrap_or(BACKOFF[0]));
+                self.pulse.excuse(asked.unwrap_or_default());
             }
             return Err(Failure::Limited(complaint(), asked));
         }
@@ -218,6 +223,7 @@ impl Live {
         let mut body = SpooledTempFile::new(MOST_IN_MEMORY);
         let mut length = 0;
         while let Some(chunk) = reply.chunk().await.map_err(|error| self.classify(error))? {
+            self.pulse.beat();
             length += chunk.len() as u64;
             if length > limit.bytes {
                 return Err(too_large());

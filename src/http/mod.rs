@@ -20,6 +20,7 @@ pub use proxy::Proxy;
 pub use recording::Recording;
 use reqwest::Method;
 pub use reqwest::StatusCode;
+use serde::Serialize;
 use serde_json::Value;
 use tempfile::SpooledTempFile;
 use url::Url;
@@ -28,6 +29,7 @@ use crate::cache::{Cache, Shelf};
 use crate::error::{Error, Kind, Result};
 use crate::files::MIB;
 use crate::gaps::{Warning, WarningKind};
+use crate::patience::Pulse;
 use crate::time::{self, MINUTE};
 
 /// Less than this is the header's rounding, or a slow reply.
@@ -150,6 +152,8 @@ enum Transport {
 }
 
 pub struct Http {
+    /// When any server last sent a byte.
+    pub pulse: Pulse,
     transport: Transport,
     recorder: RefCell<Option<Recording>>,
     /// The seconds by which the API's clock is ahead of ours, if they are enough to matter.
@@ -158,11 +162,13 @@ pub struct Http {
 
 impl Http {
     pub fn live(timeout: Duration, cache: Option<Cache>, recorder: Option<Recording>) -> Self {
+        let pulse = Pulse::default();
         Self {
             transport: Transport::Live {
-                network: Box::new(Live::new(timeout)),
+                network: Box::new(Live::new(timeout, pulse.clone())),
                 cache,
             },
+            pulse,
             recorder: recorder.into(),
             clock_skew: Cell::default(),
         }
@@ -171,6 +177,7 @@ impl Http {
     pub fn replay(recording: Recording) -> Self {
         Self {
             transport: Transport::Replay(recording),
+            pulse: Pulse::default(),
             recorder: RefCell::default(),
             clock_skew: Cell::default(),
         }
@@ -183,6 +190,7 @@ impl Http {
                 substitute: Box::new(substitute),
                 cache,
             },
+            pulse: Pulse::default(),
             recorder: RefCell::default(),
             clock_skew: Cell::default(),
         }
@@ -339,6 +347,21 @@ impl Http {
             Transport::Live { .. } => None,
             Transport::Replay(recording) => recording.provider_url(),
             Transport::Offline { substitute, .. } => substitute.provider_url(),
+        }
+    }
+
+    /// Adds what was read of the chain to the recording, if there is one.
+    pub fn record_chain(&self, netuid: u16, outcome: Result<&impl Serialize, &Error>) {
+        if let Some(recording) = &mut *self.recorder.borrow_mut() {
+            recording.set_chain(netuid, outcome);
+        }
+    }
+
+    /// The recording that is being replayed.
+    pub fn replayed(&self) -> Option<&Recording> {
+        match &self.transport {
+            Transport::Replay(recording) => Some(recording),
+            Transport::Live { .. } | Transport::Offline { .. } => None,
         }
     }
 

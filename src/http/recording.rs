@@ -5,7 +5,9 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use url::Url;
 
 use super::packed::gunzip;
@@ -26,6 +28,7 @@ const FORMAT: StoredFormat = StoredFormat {
 };
 /// Each reply takes memory however short it is. This is enough for 50,000 of them.
 const MOST_VALUES: usize = 500_000;
+const SAME_COMMAND: &str = "replay it with the command and flags that recorded it";
 const GZIP_MARK: &[u8] = &[0x1f, 0x8b];
 const DEMO: &[u8] = include_bytes!("demo.json.gz");
 
@@ -39,6 +42,8 @@ pub struct Recording {
     provider_url: Option<String>,
     pub now: Timestamp,
     replies: BTreeMap<String, RecordedReply>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chain: Option<RecordedChain>,
     #[serde(skip)]
     is_demo: bool,
     #[serde(skip)]
@@ -68,6 +73,14 @@ enum RecordedReply {
     },
 }
 
+/// A subnet as it was read from the chain, or else why it could not be.
+#[derive(Serialize, Deserialize)]
+struct RecordedChain {
+    netuid: u16,
+    state: Option<Value>,
+    failure: Option<String>,
+}
+
 fn without_credentials(url: &Url) -> String {
     let mut url = url.clone();
     // These fail only for a URL that cannot hold credentials.
@@ -85,6 +98,7 @@ impl Recording {
             provider_url: None,
             now: Timestamp::now(),
             replies: BTreeMap::new(),
+            chain: None,
             is_demo: false,
             is_closed: false,
             bytes_added: 0,
@@ -143,6 +157,41 @@ impl Recording {
         self.provider_url = Some(without_credentials(url));
     }
 
+    /// Whether the run read the API.
+    pub fn has_api(&self) -> bool {
+        let mut urls = self.replies.keys();
+        self.chain.is_none() || urls.any(|url| url.starts_with(&self.base_url))
+    }
+
+    /// The subnet that the run read from the chain, if it did.
+    pub fn netuid(&self) -> Option<u16> {
+        self.chain.as_ref().map(|chain| chain.netuid)
+    }
+
+    pub fn chain<T: DeserializeOwned>(&self, netuid: u16) -> Result<T> {
+        let Some(chain) = self.chain.as_ref().filter(|chain| chain.netuid == netuid) else {
+            let message = format!("the recording holds nothing of subnet {netuid} on chain");
+            return Err(Error::unavailable(message).hint(SAME_COMMAND));
+        };
+        let Some(state) = &chain.state else {
+            return Err(Error::unavailable(
+                chain.failure.clone().unwrap_or_default(),
+            ));
+        };
+        T::deserialize(state).map_err(|error| {
+            let damaged = Error::invalid("the recording of the chain is damaged");
+            damaged.cause(error).hint("record the run again")
+        })
+    }
+
+    pub(super) fn set_chain(&mut self, netuid: u16, outcome: Result<&impl Serialize, &Error>) {
+        self.chain = Some(RecordedChain {
+            netuid,
+            state: outcome.ok().map(|state| json!(state)),
+            failure: outcome.err().map(ToString::to_string),
+        });
+    }
+
     pub(super) fn add(&mut self, url: &Url, outcome: &mut Result<Response>) {
         let reply = match outcome {
             Ok(response) => RecordedReply::of(response)
@@ -174,7 +223,7 @@ impl Recording {
                 .hint("the demo is a small sample; leave out --demo to ask the live API");
         }
         Error::unavailable(format!("the recording holds no reply for {}", public(url)))
-            .hint("replay it with the command and flags that recorded it")
+            .hint(SAME_COMMAND)
     }
 }
 

@@ -42,6 +42,7 @@ pub async fn dossier(
     let subnet_and_miners = async {
         let wanted = Wanted::analysis(request.span, request.validator);
         let subnet = super::subnet(sources, wanted).await;
+        subnet.require_a_source()?;
         let miners =
             top_miners(sources, &subnet, validator().await?.as_ref(), request.depth).await?;
         Ok((subnet, miners))
@@ -85,10 +86,11 @@ async fn top_miners(
     validator: Option<&Hotkey>,
     depth: usize,
 ) -> Result<HashMap<Hotkey, TopMiner>> {
-    if depth == 0 {
+    // Without scores there are no top miners, and the report says why.
+    let (Ok(evidence), 1..) = (Evidence::of(subnet), depth) else {
         return Ok(HashMap::new());
-    }
-    let ranking = ranking::of(&Evidence::of(subnet)?, validator, subnet);
+    };
+    let ranking = ranking::of(&evidence, validator, subnet);
 
     let load = async |(hotkey, entry): (&Hotkey, &Ranked)| {
         let logs = async {

@@ -1,95 +1,154 @@
 //! Reading a subnet from the chain, all at one final block.
 
-use crate::chain::{Block, ChainLook, ChainReader};
+use std::sync::Arc;
+
+use super::Sources;
+use super::choice::{ChainChoice, IfNotMain};
+use super::completion::KnownNames;
+use crate::analysis::lineup::Lineup;
+use crate::cache::{Cache, Shelf};
+use crate::chain::state::{Acquaintance, ChainState};
+use crate::chain::{Block, ChainLook, ChainReader, MAIN_GENESIS};
 use crate::error::Result;
-use crate::gaps::Subject;
-use crate::subnet::Fact;
-use crate::subnet::chain::{BlockStamp, ChainState, Commitments};
+use crate::gaps::{Subject, WarningKind};
+use crate::rules;
+use crate::subnet::chain::{BlockStamp, Commitments, require_recent};
+use crate::subnet::{Fact, Subnet};
 
-/// A subnet on a chain.
-pub struct ChainAccess {
-    pub chain: ChainReader,
-    pub netuid: u16,
-}
-
-/// What is read beside the metagraph. Public nodes allow few calls, so a report names the least.
-#[derive(Clone, Copy, PartialEq)]
-pub enum ChainDetail {
-    Vtrust,
-    Weights,
-    /// Both, and the pending commits.
-    Validators,
-}
-
-pub async fn state(access: &ChainAccess, detail: ChainDetail) -> Result<ChainState> {
-    let netuid = access.netuid;
-    let read = async |ChainLook { block, .. }: &ChainLook| {
-        let weights = async {
-            match detail {
-                ChainDetail::Vtrust => Ok(Vec::new()),
-                _ => block.weights(netuid).await,
-            }
+impl Sources {
+    /// The subnet on chain. It is read once.
+    pub(super) async fn chain(&self) -> Fact<Arc<ChainState>> {
+        let Some(choice) = &self.choice.chain else {
+            return Fact::NotOffered;
         };
-        let vtrust = async {
-            match detail {
-                ChainDetail::Weights => Fact::NotOffered,
-                _ => Fact::of(Subject::Vtrust, block.validator_trust(netuid).await),
-            }
+        let read = || Box::pin(self.read_chain(choice));
+        let state = match self.chain.get_or_init(read).await {
+            Ok(state) => state.clone(),
+            Err(error) => return Fact::of(Subject::Chain, Err(error.clone())),
         };
-        let commits = async {
-            match detail {
-                ChainDetail::Validators => {
-                    Fact::of(Subject::PendingCommits, block.pending_commits(netuid).await)
-                }
-                _ => Fact::NotOffered,
-            }
-        };
-        let (metagraph, weights, vtrust, mut pending_commits, block) = tokio::join!(
-            block.metagraph(netuid),
-            weights,
-            vtrust,
-            commits,
-            stamp(block)
-        );
-        let metagraph = metagraph?;
 
-        // Without commit-reveal the chain takes no commit, so it is no loss if none can be read.
-        if !metagraph.commit_reveal.enabled {
-            pending_commits = Fact::Known(Vec::new());
+        if let IfNotMain::Chain(reason) = &choice.if_not_main
+            && state.genesis != MAIN_GENESIS
+        {
+            self.warn(WarningKind::SourceLeftOut, reason);
+            return Fact::NotOffered;
         }
-        Ok(ChainState {
-            netuid,
-            block,
-            metagraph,
-            weights: weights?,
-            vtrust,
-            pending_commits,
-        })
-    };
-    access.chain.read(read).await
+        if !choice.takes_any_age
+            && let Err(error) = require_recent(state.made_at, self.now())
+        {
+            return Fact::of(Subject::Chain, Err(error));
+        }
+
+        if !self.choice.is_patient {
+            self.api.patience.shorten();
+        }
+        Fact::Known(state)
+    }
+
+    /// Why the API's data must not stand beside `state`, if it must not.
+    pub(super) fn reason_to_drop_api(&self, state: &ChainState) -> Option<&str> {
+        match &self.choice.chain.as_ref()?.if_not_main {
+            IfNotMain::Api(reason) if state.genesis != MAIN_GENESIS => Some(reason),
+            _ => None,
+        }
+    }
+
+    async fn read_chain(&self, choice: &ChainChoice) -> Result<Arc<ChainState>> {
+        let (http, netuid) = (&self.api.http, choice.netuid);
+        let Some(reader) = &choice.reader else {
+            let recording = http.replayed().expect("only a replay has no reader");
+            return recording.chain(netuid).map(Arc::new);
+        };
+
+        let read = reader.read(async |look| look.block.state(netuid).await);
+        let mut outcome = self.chain_patience.wait_for(read, &reader.pulse).await;
+        if let (Ok(state), Some(cache)) = (&mut outcome, &choice.cache) {
+            state.acquaintances = self.acquaintances(state, cache);
+        }
+        http.record_chain(netuid, outcome.as_ref());
+        outcome.map(Arc::new)
+    }
+
+    /// Those that were seen on this chain, and then those that only the API has named.
+    fn acquaintances(&self, state: &ChainState, cache: &Cache) -> Vec<Acquaintance> {
+        let bytes = cache.read(Shelf::Names, &cache_key(state));
+        let mut known: Vec<Acquaintance> =
+            serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default();
+        if state.netuid != rules::NETUID {
+            return known;
+        }
+
+        for row in KnownNames::read(cache, &self.api.base).validators {
+            let Ok(hotkey) = row.hotkey.as_str().parse() else {
+                continue;
+            };
+            let mut same = known.iter_mut();
+            match same.find(|it| it.hotkey == hotkey || it.former_hotkeys.contains(&hotkey)) {
+                Some(seen) => seen.name = seen.name.take().or(row.name),
+                // Its UID may be of another chain.
+                None => known.push(Acquaintance {
+                    hotkey,
+                    uid: row.uid.filter(|_| state.genesis == MAIN_GENESIS),
+                    name: row.name,
+                    former_hotkeys: Vec::new(),
+                    registered_at_block: None,
+                    left_at_block: None,
+                }),
+            }
+        }
+        known
+    }
+
+    /// Keeps the subnet's validators for later runs, which can then name one that has left.
+    pub(super) fn remember_validators(&self, subnet: &Subnet) {
+        let choice = self.choice.chain.as_ref();
+        let (Some(state), Some(cache)) = (subnet.chain(), choice.and_then(|it| it.cache.as_ref()))
+        else {
+            return;
+        };
+
+        let seen = Lineup::of(subnet).acquaintances();
+        if seen != state.acquaintances
+            && require_recent(state.made_at, subnet.now).is_ok()
+            && let Ok(bytes) = serde_json::to_vec(&seen)
+        {
+            cache.write(Shelf::Names, &cache_key(state), &bytes);
+        }
+    }
 }
 
-pub async fn commitments(access: &ChainAccess) -> Result<Commitments> {
-    let netuid = access.netuid;
+fn cache_key(state: &ChainState) -> String {
+    format!("validators of {} on {}", state.netuid, state.genesis)
+}
+
+/// It fails if `uid` is one that the subnet does not have.
+pub async fn commitments(
+    reader: &ChainReader,
+    netuid: u16,
+    uid: Option<u16>,
+) -> Result<Commitments> {
     let read = async |ChainLook { block, .. }: &ChainLook| {
-        let (exists, rows, block) = tokio::join!(
+        let has_uid = async { Some(block.require_uid(netuid, uid?).await) };
+        let (exists, has_uid, rows, block) = tokio::join!(
             block.require_subnet(netuid),
+            has_uid,
             block.commitments(netuid),
             stamp(block)
         );
         exists?;
+        has_uid.transpose()?;
         Ok(Commitments {
             netuid,
             block,
             rows: rows?,
         })
     };
-    access.chain.read(read).await
+    reader.read(read).await
 }
 
 pub(super) async fn stamp(block: &Block) -> BlockStamp {
     BlockStamp {
         number: block.number(),
-        made_at: Fact::of(Subject::BlockTime, block.time().await),
+        made_at: block.time().await,
     }
 }

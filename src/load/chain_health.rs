@@ -2,18 +2,21 @@
 
 use futures_util::FutureExt;
 
-use super::chain::{ChainAccess, stamp};
+use super::chain::stamp;
 use crate::analysis::health::{self, Economy, NetFlow, PeriodChange, PoolChange, Slippage};
 use crate::chain::economy::{FlowAverage, Subnet};
-use crate::chain::{self, BLOCKS_A_DAY, Block, BlockId, ChainLook, Tao};
+use crate::chain::{self, BLOCKS_A_DAY, Block, BlockId, ChainLook, ChainReader, Tao};
 use crate::error::{Absent, Error, Result};
+use crate::time::{self, DAY};
+
+/// How far from a period's start its first block may be, as a share of the period.
+const LEEWAY: f64 = 0.1;
 
 /// The chain's running count of net flow, and the average whose updates set it back.
 type FlowCounter = (i64, Option<FlowAverage>);
 
 /// `trade` is the amount that slippage is quoted for.
-pub async fn economy(access: &ChainAccess, trade: Tao) -> Result<Economy> {
-    let netuid = access.netuid;
+pub async fn economy(reader: &ChainReader, netuid: u16, trade: Tao) -> Result<Economy> {
     let read = async |look: &ChainLook| {
         let block = &look.block;
         let own_and_past = async {
@@ -49,14 +52,14 @@ pub async fn economy(access: &ChainAccess, trade: Tao) -> Result<Economy> {
                 stamp(block),
                 price_and_slippage(block, netuid, trade),
                 block.excess_emission(),
-                block.metagraph(netuid),
+                block.neurons(netuid),
                 deregistration
             )
         };
 
         let (own_and_past, present) = tokio::try_join!(own_and_past, present.map(Ok))?;
         let (own, subnets, flow_average, week, month) = own_and_past;
-        let (block, (price, slippage), excess_emission, metagraph, deregistration) = present;
+        let (block, (price, slippage), excess_emission, neurons, deregistration) = present;
         Ok(Economy {
             block,
             own,
@@ -64,14 +67,14 @@ pub async fn economy(access: &ChainAccess, trade: Tao) -> Result<Economy> {
             price,
             slippage,
             excess_emission,
-            metagraph,
+            neurons,
             deregistration,
             flow_average,
             week,
             month,
         })
     };
-    access.chain.read(read).await
+    reader.read(read).await
 }
 
 async fn price_and_slippage(
@@ -96,26 +99,41 @@ async fn change_since(
     own: &Subnet,
     counter: &Result<FlowCounter>,
 ) -> PeriodChange {
-    let then = match start.open(look, own).await {
-        Ok(then) => then,
-        Err(error) => {
-            return PeriodChange {
-                flow: Err(error.clone()),
-                pool: Err(error),
-            };
-        }
-    };
+    let read = async {
+        let days = start.days;
+        let then = start.open(look, own).await?;
+        let flow = async {
+            let (count, average) = counter.clone()?;
+            health::require_unbroken_count(average, then.number())?;
+            let count_then = then.flow_count(own.netuid).await.map_err(explain_pruning)?;
+            Ok((count_then, count))
+        };
+        let (counts, pool_then, since, now) = tokio::join!(
+            flow,
+            then.pool_tao(own.netuid),
+            then.time(),
+            look.block.time()
+        );
 
-    let flow = async {
-        let (count, average) = counter.clone()?;
-        health::require_unbroken_count(average, then.number())?;
-        let count_then = then.flow_count(own.netuid).await.map_err(explain_pruning)?;
-        Ok(NetFlow::new(then.number(), count_then, count))
+        // A block's number gives its age only while the chain keeps its pace, and the node has it.
+        let since = since.map_err(explain_pruning)?;
+        let (age, period) = (time::seconds_between(since, now?), days as f64 * DAY);
+        if (age - period).abs() > LEEWAY * period {
+            let age = time::length(age);
+            let message = format!("the node's block for {days} days ago is {age} old");
+            return Err(Error::unavailable(message));
+        }
+
+        let (block, pool_then) = (then.number(), pool_then.map_err(explain_pruning));
+        Ok(PeriodChange {
+            flow: counts.map(|(then, now)| NetFlow::new(block, since, then, now)),
+            pool: pool_then.map(|tao| PoolChange::new(block, since, tao, Tao(own.tao_in))),
+        })
     };
-    let (flow, pool_then) = tokio::join!(flow, then.pool_tao(own.netuid));
-    let pool_then = pool_then.map_err(explain_pruning);
-    let pool = pool_then.map(|tao| PoolChange::new(then.number(), tao, Tao(own.tao_in)));
-    PeriodChange { flow, pool }
+    read.await.unwrap_or_else(|error: Error| PeriodChange {
+        flow: Err(error.clone()),
+        pool: Err(error),
+    })
 }
 
 /// The block at which a period starts.

@@ -103,6 +103,9 @@ impl Sources {
     where
         F: Future<Output = Result<Received<T>>>,
     {
+        if !self.choice.reads_api {
+            return Err(Error::usage("this needs the API, which is switched off")).into();
+        }
         // Boxed: loaders join dozens of these, and their futures must fit on a small stack.
         let received = match Box::pin(request(&self.api)).await {
             Ok(received) => received,
@@ -118,6 +121,13 @@ impl Sources {
             let warning = format!("{} says, beside its data: {message}", received.endpoint);
             self.warn(WarningKind::ServerMessage, warning);
             reservation = doubt.take();
+        }
+
+        if doubt.is_none() {
+            self.has_api_answered.set(true);
+            if !self.choice.is_patient {
+                self.chain_patience.shorten();
+            }
         }
 
         let claim = Claim {

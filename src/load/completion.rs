@@ -3,7 +3,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::hash::Hash;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -38,16 +37,16 @@ pub struct KnownValidator {
 
 impl KnownNames {
     /// Empty if none are kept in a form that this release can read.
-    pub fn read(cache_folder: &Path, api: &Url) -> Self {
-        let bytes = Cache::new(cache_folder, false).read(Shelf::Names, api.as_str());
+    pub fn read(cache: &Cache, api: &Url) -> Self {
+        let bytes = cache.read(Shelf::Names, api.as_str());
         serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default()
     }
 
-    fn write(&self, cache_folder: &Path, api: &Url) {
+    fn write(&self, cache: &Cache, api: &Url) {
         if let Ok(bytes) = serde_json::to_vec(self)
             && bytes.len() <= MAX_BYTES
         {
-            Cache::new(cache_folder, false).write(Shelf::Names, api.as_str(), &bytes);
+            cache.write(Shelf::Names, api.as_str(), &bytes);
         }
     }
 
@@ -86,7 +85,7 @@ fn believed<T>(reply: &Shared<T>) -> Option<&T> {
 
 impl Sources {
     /// Adds the names in the replies so far to those that are kept. It makes no request.
-    pub fn keep_names(&self, cache_folder: &Path) {
+    pub fn keep_names(&self, cache: &Cache) {
         let mut fresh = self.names.take();
         self.add_names_in_epochs(&mut fresh);
         self.add_names_in_lists(&mut fresh);
@@ -94,10 +93,10 @@ impl Sources {
             return;
         }
 
-        let known = KnownNames::read(cache_folder, &self.api.base);
+        let known = KnownNames::read(cache, &self.api.base);
         let updated = known.clone().updated_by(fresh);
         if updated != known {
-            updated.write(cache_folder, &self.api.base);
+            updated.write(cache, &self.api.base);
         }
     }
 

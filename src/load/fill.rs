@@ -3,17 +3,19 @@
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 
-use super::{Scope, Sources, Wanted, chain, scores};
+use super::{Scope, Sources, Wanted, scores};
 use crate::analysis::contest::Contest;
 use crate::analysis::trend::{Grain, Trend, TrendTally};
 use crate::api::Api;
-use crate::error::Result;
+use crate::chain::state::ChainState;
+use crate::error::{Error, Result};
 use crate::gaps::{Subject, WarningKind};
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
 use crate::rules::scoring;
 use crate::subnet::dossiers::VerbatimLists;
 use crate::subnet::epochs::{Epoch, EpochWindow};
 use crate::subnet::span::Span;
+use crate::subnet::validators::Validator;
 use crate::subnet::{Fact, LastEpoch, Subnet};
 
 /// How many epochs `trend` covers without a local history: about a month's, which take ten seconds.
@@ -21,7 +23,86 @@ const EPOCHS_OF_A_TREND: u64 = 1500;
 
 /// Loads all that is `wanted`. It cannot fail: a report says which facts it cannot do without.
 pub async fn subnet(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
+    let from_api = async {
+        if !sources.choice.reads_api {
+            return Subnet::default();
+        }
+        Box::pin(api_facts(sources, wanted)).await
+    };
+    let (mut subnet, chain) = tokio::join!(from_api, sources.chain());
+
+    if let Some(state) = chain.known() {
+        if let Some(reason) = sources.reason_to_drop_api(state) {
+            sources.warn(WarningKind::SourceLeftOut, reason);
+            subnet.api = Fact::NotOffered;
+        }
+        if !subnet.has_api() {
+            sources.is_without_api.set(true);
+            sources.caveats.borrow_mut().missing.clear();
+            subnet = Subnet {
+                api: subnet.api,
+                ..Subnet::default()
+            };
+        }
+    }
+    settle_validators(sources, &mut subnet, chain.known().map(AsRef::as_ref));
+
+    let read = sources.chain.get().and_then(|read| read.as_ref().ok());
+    let subnet = sources.finish(Subnet {
+        span: wanted.window.map(|(span, _)| span).unwrap_or_default(),
+        own_hotkeys: sources.choice.own_hotkeys.clone(),
+        block_time: read.and_then(|state| state.made_at),
+        chain,
+        ..subnet
+    });
+    sources.remember_validators(&subnet);
+    subnet
+}
+
+/// Leaves one listed validator for each UID, and gives each the stake that the chain has for it.
+fn settle_validators(sources: &Sources, subnet: &mut Subnet, chain: Option<&ChainState>) {
+    let Fact::Known(listed) = &mut subnet.validators else {
+        return;
+    };
+    let neuron = |row: &Validator| chain?.neuron_of(row.hotkey.as_str().parse().ok()?);
+
+    let rows = std::mem::take(&mut listed.data);
+    let claims: Vec<_> = rows
+        .iter()
+        .map(|row| (neuron(row).is_some(), row.last_sign_of_life()))
+        .collect();
+    for (place, row) in rows.iter().enumerate() {
+        let is_newer = |other: &usize| {
+            row.uid.is_some() && rows[*other].uid == row.uid && claims[*other] > claims[place]
+        };
+        if let Some(newer) = (0..rows.len()).find(is_newer) {
+            let message = format!(
+                "the API lists UID {} under two hotkeys, as it does after a swap; {} is taken, and \
+                 {} is left out",
+                row.uid.unwrap_or_default(),
+                rows[newer].hotkey,
+                row.hotkey
+            );
+            sources.warn(WarningKind::HotkeySwapped, message);
+            subnet.replaced_validators.push(row.clone());
+            continue;
+        }
+
+        let mut row = row.clone();
+        if let Some(stake) = neuron(&row).and_then(|neuron| neuron.stake) {
+            row.set_stake(stake.whole());
+        }
+        listed.data.push(row);
+    }
+}
+
+async fn api_facts(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
     let mut subnet = Box::pin(independent_facts(sources, wanted)).await;
+    subnet.api = match subnet.validators.gap().or(subnet.challenge.gap()) {
+        _ if sources.has_api_answered.get() => Fact::Known(()),
+        Some(gap) => Fact::of(Subject::Api, Err(gap.error.clone())),
+        None => Fact::of(Subject::Api, Err(Error::unavailable("it gave no data"))),
+    };
 
     // How much weight is burned matters only once the contest has stopped.
     if !wanted.validators && Contest::of(&subnet).has_stopped() {
@@ -34,7 +115,7 @@ pub async fn subnet(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
         let samples = join_all(ids.map(|id| sources.epochs().get(id))).await;
         subnet.spec_samples = samples.into_iter().flatten().collect();
     }
-    sources.finish(subnet)
+    subnet
 }
 
 /// Loads all that is `wanted`, and `more` at the same time. It fails as soon as `more` does.
@@ -54,17 +135,30 @@ pub async fn contest(sources: &Sources) -> Contest {
     Contest::of(&subnet)
 }
 
-pub async fn status(sources: &Sources) -> Result<(Subnet, VerbatimLists)> {
-    let validators = async { sources.validators().await.verbatim(sources).cloned() };
-    let submissions = async { sources.submissions().await.verbatim(sources).cloned() };
-    let lists = async {
-        let (validators, submissions) = tokio::try_join!(validators, submissions)?;
-        Ok(VerbatimLists {
-            validators,
-            submissions,
-        })
+/// The lists are `None` if they could not be had, and the chain stands in for them.
+pub async fn status(sources: &Sources) -> Result<(Subnet, Option<VerbatimLists>)> {
+    let (subnet, validators, submissions) = tokio::join!(
+        subnet(sources, Wanted::audit(Span::Recent)),
+        sources.validators(),
+        sources.submissions()
+    );
+    subnet.require_a_source()?;
+    if !subnet.has_api() && subnet.chain().is_some() {
+        return Ok((subnet, None));
+    }
+
+    let lists = match (validators.verbatim(sources), submissions.verbatim(sources)) {
+        (Ok(validators), Ok(submissions)) => Some(VerbatimLists {
+            validators: subnet.validators.known().unwrap_or(validators).clone(),
+            submissions: submissions.clone(),
+        }),
+        (Err(error), _) | (_, Err(error)) if subnet.chain().is_none() => return Err(error),
+        (_, submissions) => {
+            sources.optional(Subject::Submissions, submissions);
+            None
+        }
     };
-    subnet_with(sources, Wanted::audit(Span::Recent, None), lists).await
+    Ok((sources.finish(subnet), lists))
 }
 
 /// Tallies the epochs of `span` as they come, since there can be too many to hold. With no span it
@@ -115,7 +209,6 @@ async fn independent_facts(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
         submissions,
         totals,
         preceding_epochs,
-        chain,
     ) = tokio::join!(
         // These go first because they name the epochs, and HTTP/1.1 may start with one connection.
         when(wanted.contest, async {
@@ -177,17 +270,10 @@ async fn independent_facts(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
             Fact::of(Subject::Totals, reply).map(|reply| reply.data)
         }),
         when(wanted.preceding_epochs, preceding_epochs(sources)),
-        Box::pin(async {
-            let Some((access, detail)) = wanted.chain else {
-                return Fact::NotOffered;
-            };
-            Fact::of(Subject::Chain, chain::state(access, detail).await)
-        }),
     );
 
     Subnet {
         now: sources.now(),
-        span: wanted.window.map(|(span, _)| span).unwrap_or_default(),
         challenge,
         last_epoch,
         validators,
@@ -202,7 +288,6 @@ async fn independent_facts(sources: &Sources, wanted: Wanted<'_>) -> Subnet {
         window,
         scores,
         preceding_epochs,
-        chain,
         ..Subnet::default()
     }
 }

@@ -2,20 +2,26 @@
 
 use futures_util::future::try_join_all;
 
-use super::Sources;
+use super::{Sources, Wanted};
+use crate::analysis::lineup::Lineup;
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
+use crate::subnet::Fact;
 use crate::subnet::lookup::{WhichValidator, Who};
 
 impl Sources {
-    /// The roster is asked for only if `who` is a UID.
+    /// The chain, or else the roster, is asked for only if `who` is a UID.
     pub async fn miner_hotkey(&self, who: Who) -> Result<Hotkey> {
         let uid = match who {
             Who::Hotkey(address) => return Ok(address.into()),
             Who::Uid(uid) => uid,
         };
-        let holder = self.roster().await.believed()?.hotkey(uid);
-        holder.cloned().ok_or_else(|| {
+        let holder = match self.chain().await {
+            Fact::Known(chain) => chain.neuron(uid).map(|neuron| neuron.hotkey.into()),
+            Fact::Missing(gap) if !self.choice.reads_api => return Err(gap.error),
+            _ => self.roster().await.believed()?.hotkey(uid).cloned(),
+        };
+        holder.ok_or_else(|| {
             Error::not_found(format!("nobody holds UID {uid}"))
                 .hint("check the number, or give the hotkey")
         })
@@ -34,8 +40,9 @@ impl Sources {
         if let WhichValidator::Exactly(Who::Hotkey(address)) = which {
             return Ok((*address).into());
         }
-        let validators = self.validators().await.believed();
-        which.hotkey(validators.map(|reply| reply.as_slice()))
+        let subnet = Box::pin(super::subnet(self, Wanted::validators())).await;
+        subnet.require_a_source()?;
+        Lineup::of(&subnet).hotkey_of(which)
     }
 
     pub async fn validator_hotkey_if_named(

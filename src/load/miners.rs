@@ -150,9 +150,15 @@ pub async fn with_their_epochs(sources: &Sources, span: Span, miners: &[Hotkey])
 
 /// All that is `wanted`, with `hotkeys` as the subnet's own miners.
 pub async fn with_own(sources: &Sources, wanted: Wanted<'_>, hotkeys: &[Hotkey]) -> Subnet {
-    let (subnet, own_miners) = tokio::join!(super::subnet(sources, wanted), own(sources, hotkeys));
+    let (subnet, mut own_miners) =
+        tokio::join!(super::subnet(sources, wanted), own(sources, hotkeys));
+    if sources.is_without_api.get() {
+        own_miners.clear();
+    }
+    let addresses = hotkeys.iter().filter_map(|it| it.as_str().parse().ok());
     sources.finish(Subnet {
         own_miners,
+        own_hotkeys: addresses.collect(),
         ..subnet
     })
 }

@@ -7,6 +7,7 @@
 pub mod analysis;
 pub mod chain;
 pub mod chain_health;
+pub mod choice;
 mod claim;
 pub mod compare;
 pub mod completion;
@@ -30,33 +31,44 @@ pub mod statements;
 mod wanted;
 pub mod winners;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use choice::SourceChoice;
 pub use claim::Claim;
 pub use fill::{contest, status, subnet, subnet_with, trend};
 pub use history::LocalHistory;
 use jiff::Timestamp;
+use tokio::sync::OnceCell;
 use url::Url;
 pub use wanted::{Scope, Wanted};
 
 use crate::api::Api;
+use crate::chain::state::ChainState;
 use crate::error::Result;
 use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::http::Http;
 use crate::lenient::{Flaw, Flaws};
+use crate::patience::Patience;
 use crate::subnet::{Fact, Subnet};
 use crate::text::plural;
 use crate::time;
 
-/// The API and the local history, for one pass over them.
+/// The API, the chain and the local history, for one pass over them.
 ///
 /// A reply that several loaders want is asked for once, so to see what has changed since then takes
 /// [`Sources::renewed`].
 pub struct Sources {
     pub api: Api,
+    choice: SourceChoice,
+    has_api_answered: Cell<bool>,
+    /// Set once the chain stands in for the API. One gap then says all that the API's would.
+    is_without_api: Cell<bool>,
+    chain: OnceCell<Result<Arc<ChainState>>>,
+    chain_patience: Patience,
     history: LocalHistory,
     replies: replies::SharedReplies,
     epochs: epochs::LoadedEpochs,
@@ -68,13 +80,27 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn new(http: Rc<Http>, base: Url, history: LocalHistory) -> Self {
+    pub fn new(http: Rc<Http>, base: Url, history: LocalHistory, choice: SourceChoice) -> Self {
+        let mut caveats = Gaps::default();
+        if let Some(reason) = &choice.left_out {
+            caveats.add_warning(WarningKind::SourceLeftOut, reason);
+        }
+
         Self {
-            api: Api { http, base },
+            api: Api {
+                http,
+                base,
+                patience: Patience::default(),
+            },
+            has_api_answered: Cell::new(false),
+            is_without_api: Cell::new(!choice.reads_api),
+            chain: OnceCell::new(),
+            chain_patience: Patience::default(),
+            choice,
             history,
             replies: Default::default(),
             epochs: Default::default(),
-            caveats: Default::default(),
+            caveats: caveats.into(),
             flaws: Default::default(),
             names: Default::default(),
         }
@@ -82,8 +108,24 @@ impl Sources {
 
     /// The same sources, with no memory of any reply.
     pub fn renewed(&self) -> Self {
-        let Api { http, base } = self.api.clone();
-        Self::new(http, base, self.history.clone())
+        self.renewed_with(self.choice.clone())
+    }
+
+    /// The same, for a report that has no use for the chain.
+    pub fn api_alone(&self) -> Self {
+        self.renewed_with(SourceChoice {
+            reads_api: self.choice.reads_api,
+            ..SourceChoice::default()
+        })
+    }
+
+    fn renewed_with(&self, choice: SourceChoice) -> Self {
+        let (http, base) = (self.api.http.clone(), self.api.base.clone());
+        Self::new(http, base, self.history.clone(), choice)
+    }
+
+    pub fn choice(&self) -> &SourceChoice {
+        &self.choice
     }
 
     pub fn now(&self) -> Timestamp {
@@ -96,11 +138,16 @@ impl Sources {
 
     /// A fact that has no place in a [`Subnet`]: its value, or else a caveat that it is missing.
     pub fn optional<T>(&self, what: Subject, outcome: Result<T>) -> Option<T> {
+        if self.is_without_api.get() {
+            return outcome.ok();
+        }
         Fact::of(what, outcome).or_note(&mut self.caveats.borrow_mut())
     }
 
     pub fn note_missing(&self, what: Subject, why: impl Display) {
-        self.caveats.borrow_mut().add_missing(what, why);
+        if !self.is_without_api.get() {
+            self.caveats.borrow_mut().add_missing(what, why);
+        }
     }
 
     pub fn warn(&self, kind: WarningKind, message: impl Into<String>) {

@@ -1,11 +1,10 @@
 //! Which parts of the subnet each report wants. A command asks only for what it shows.
 
-use super::chain::{ChainAccess, ChainDetail};
-use crate::rules;
 use crate::subnet::lookup::WhichValidator;
 use crate::subnet::span::Span;
 
-/// The facts to load into a [`Subnet`](crate::subnet::Subnet). The default is none.
+/// The API's facts to load into a [`Subnet`](crate::subnet::Subnet). The default is none. The chain
+/// is read whole, if it is among the sources.
 #[derive(Clone, Copy, Default)]
 pub struct Wanted<'a> {
     /// What shows whether the contest is running: the epoch in progress and the last one, and if
@@ -23,7 +22,6 @@ pub struct Wanted<'a> {
     pub preceding_epochs: bool,
     pub spec_samples: bool,
     pub window: Option<(Span, Scope<'a>)>,
-    pub chain: Option<(&'a ChainAccess, ChainDetail)>,
 }
 
 /// What a window is wanted for.
@@ -46,14 +44,13 @@ impl<'a> Wanted<'a> {
         }
     }
 
-    pub fn audit(span: Span, chain: Option<&'a ChainAccess>) -> Self {
+    pub fn audit(span: Span) -> Self {
         Self {
             validators: true,
             roster: true,
             winner: true,
             seat_history: true,
             window: Some((span, Scope::Epochs)),
-            chain: chain.map(|chain| (chain, ChainDetail::Validators)),
             ..Self::contest()
         }
     }
@@ -62,7 +59,7 @@ impl<'a> Wanted<'a> {
         Self {
             totals: true,
             window: Some((span, validator.map_or(Scope::Scores, Scope::ScoresOf))),
-            ..Self::audit(span, None)
+            ..Self::audit(span)
         }
     }
 
@@ -113,32 +110,31 @@ impl<'a> Wanted<'a> {
         }
     }
 
-    /// The chain, and the API's names for its validators. The API knows only its own subnet.
-    pub fn chain(chain: &'a ChainAccess, detail: ChainDetail) -> Self {
+    /// The list of validators alone, for their names.
+    pub fn validators() -> Self {
         Self {
-            validators: chain.netuid == rules::NETUID,
-            chain: Some((chain, detail)),
+            validators: true,
             ..Self::default()
         }
     }
 
-    pub fn metrics(chain: Option<&'a ChainAccess>) -> Self {
+    pub fn metrics() -> Self {
         Self {
             queue: true,
             spec_samples: true,
-            ..Self::audit(Span::Recent, chain)
+            ..Self::audit(Span::Recent)
         }
     }
 
     /// Everything that `watch` shows.
-    pub fn snapshot(chain: Option<&'a ChainAccess>) -> Self {
+    pub fn snapshot() -> Self {
         Self {
             leaderboard: true,
             submissions: true,
             totals: true,
             preceding_epochs: true,
             window: Some((Span::Recent, Scope::Scores)),
-            ..Self::metrics(chain)
+            ..Self::metrics()
         }
     }
 }

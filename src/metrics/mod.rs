@@ -2,6 +2,7 @@
 //!
 //! A figure whose input is missing is left out. It is never 0, and never its last value.
 
+mod chain;
 pub mod exporter;
 mod gauges;
 pub mod listener;

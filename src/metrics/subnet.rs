@@ -1,5 +1,6 @@
 //! The name and meaning of each metric of the subnet. `docs/monitoring.md` lists them.
 
+use super::chain;
 use super::gauges::{Gauges, Labels};
 use crate::analysis::audit::Audit;
 use crate::analysis::contest::{Contest, ContestState};
@@ -8,14 +9,18 @@ use crate::analysis::target::Target;
 use crate::analysis::votes::Identity;
 use crate::reports::Report;
 use crate::reports::metrics::Readings;
+use crate::subnet::source::{Source, SourceState};
 use crate::subnet::validators::Validator;
 
 pub fn gauges(report: &Report<Readings>) -> Gauges {
     let readings = &report.body;
     let mut all = Gauges::default();
 
-    all.named("trajrl_missing_parts", "Parts that could not be loaded.")
-        .set(report.gaps.missing.len());
+    all.named(
+        "trajrl_missing_parts",
+        "Parts that a source did not give, though it answered.",
+    )
+    .set(report.gaps.partial().count());
     all.named("trajrl_warnings", "Doubts about what was loaded.")
         .set(report.gaps.warnings.len());
     all.named("trajrl_queue_length", "Packs that wait for an epoch.")
@@ -29,14 +34,18 @@ pub fn gauges(report: &Report<Readings>) -> Gauges {
     }
     for (validator, state) in &readings.validators {
         add_validator(&mut all, validator, state);
+        if readings.chain.is_none() {
+            all.named("trajrl_validator_stake", "Its stake, in alpha.")
+                .set_for(&labels_of(&state.validator), validator.stake);
+        }
+    }
+    if let Some(overview) = &readings.chain {
+        chain::add(&mut all, overview);
     }
 
     if let Ok(Some(audit)) = &readings.audit {
         add_findings(&mut all, &audit.body);
-        // What an audit with gaps found is there, but its counts would be too low.
-        if audit.gaps.missing.is_empty() {
-            add_counts(&mut all, &audit.body);
-        }
+        add_counts(&mut all, audit);
     }
     all
 }
@@ -73,7 +82,7 @@ fn add_seat(all: &mut Gauges, target: &Target) {
         .set(target.bar);
 }
 
-fn labels_of(validator: &Identity) -> Labels {
+pub(super) fn labels_of(validator: &Identity) -> Labels {
     Labels::default()
         .with("hotkey", &validator.hotkey)
         .with_optional("uid", validator.uid)
@@ -96,8 +105,6 @@ fn add_validator(all: &mut Gauges, validator: &Validator, state: &ValidatorState
             &labels,
             was_ever_heard.then_some(state.state != Liveness::Offline),
         );
-    all.named("trajrl_validator_stake", "Its stake, in alpha.")
-        .set_for(&labels, validator.stake);
 
     for (name, help, at) in [
         (
@@ -124,8 +131,9 @@ fn add_findings(all: &mut Gauges, audit: &Audit) {
     let findings = all.named("trajrl_finding", "The audit's findings of this kind.");
     for finding in &audit.findings {
         let labels = Labels::default()
-            .with("kind", &finding.kind)
+            .with("kind", finding.kind)
             .with("severity", finding.severity.word())
+            .with("source", finding.source.key())
             .with_optional("uid", finding.uid)
             .with_optional("name", finding.name.as_ref())
             .with_optional("hotkey", finding.hotkey.as_ref());
@@ -133,16 +141,38 @@ fn add_findings(all: &mut Gauges, audit: &Audit) {
     }
 }
 
-fn add_counts(all: &mut Gauges, audit: &Audit) {
+/// What an audit with gaps found is there, but its counts would be too low.
+fn add_counts(all: &mut Gauges, report: &Report<Audit>) {
+    let (audit, missing) = (&report.body, &report.gaps.missing);
+    let is_whole = |source| {
+        let mut gaps = missing.iter();
+        report
+            .sources
+            .is_some_and(|it| it.of(source) == SourceState::Ok)
+            && !gaps.any(|gap| gap.what.is_of_chain() == (source == Source::Chain))
+    };
+
     all.named("trajrl_audit_findings", "All findings of a whole audit.")
-        .set(audit.findings.len());
+        .set(missing.is_empty().then_some(audit.findings.len()));
+    for source in Source::BOTH.into_iter().filter(|source| is_whole(*source)) {
+        let own = audit.findings.iter().filter(|it| it.source == source);
+        all.named(
+            "trajrl_source_findings",
+            "All findings of a source that was read whole.",
+        )
+        .set_for(&Labels::default().with("source", source.key()), own.count());
+    }
+
+    let Some(window) = audit.window.as_ref().filter(|_| is_whole(Source::Api)) else {
+        return;
+    };
     all.named("trajrl_audit_epochs", "The epochs in the audit's window.")
-        .set(audit.epochs);
+        .set(window.epochs);
     all.named(
         "trajrl_quorum_headroom_ratio",
         "The share of active stake that voted in the last epoch, less the quorum.",
     )
-    .set(audit.quorum.headroom);
+    .set(window.quorum.headroom);
 
     for conduct in &audit.validators {
         let labels = labels_of(&conduct.validator);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::exporter::{LAST_SUCCESS, UP};
+use super::exporter::{CHAIN_UP, LAST_SUCCESS, UP};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, MIB};
 
@@ -34,7 +34,7 @@ impl Textfile {
         }
         let bytes = files::read(&real_path, 16 * MIB)?;
         let text = String::from_utf8_lossy(&bytes);
-        if !text.trim().is_empty() && sample(&text, UP).is_none() {
+        if !text.trim().is_empty() && sample(&text, UP).or(sample(&text, CHAIN_UP)).is_none() {
             return Err(foreign());
         }
 

@@ -1,15 +1,15 @@
-//! The audit of a window's epochs and of today's validators.
+//! The audit of today's validators, and of a window's epochs.
 
 use super::Report;
-use super::chain_weights::{self, ChainWeights};
-use crate::analysis::audit::chain::{ChainRecord, ChainStanding};
+use crate::analysis::audit::chain::{self, OnChain};
 use crate::analysis::audit::{
     self, Audit, AuditInputs, Finding, FindingFilter, FindingKind, Focus,
 };
 use crate::analysis::contest::Contest;
+use crate::analysis::lineup::Lineup;
 use crate::analysis::seat::SeatHistory;
-use crate::error::{Absent, Kind, OrNone, Result};
-use crate::gaps::{Gaps, Subject};
+use crate::error::{Absent, Error, Kind, OrNone, Result};
+use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::rules::consensus::QUORUM;
 use crate::subnet::lookup::WhichValidator;
 use crate::subnet::span::Span;
@@ -23,16 +23,49 @@ pub struct WantedFindings {
     pub ignored: Vec<FindingKind>,
 }
 
-impl WantedFindings {
-    pub fn resolve(&self, subnet: &Subnet) -> Result<FindingFilter> {
-        let hotkeys = self
-            .validators
-            .iter()
-            .map(|which| subnet.validator_hotkey(which));
-        Ok(FindingFilter {
-            validators: hotkeys.collect::<Result<_>>()?,
-            ignored: self.ignored.clone(),
-        })
+/// The subnet's validators, with those that the user has asked about among them.
+pub(super) struct Followed<'a> {
+    pub lineup: Lineup<'a>,
+    pub filter: FindingFilter,
+    /// Why each of the others could not be found.
+    pub unknown: Vec<(WhichValidator, Error)>,
+}
+
+impl<'a> Followed<'a> {
+    pub fn of(subnet: &'a Subnet, wanted: &WantedFindings) -> Self {
+        let mut lineup = Lineup::of(subnet);
+        let (mut hotkeys, mut unknown) = (Vec::new(), Vec::new());
+        for which in &wanted.validators {
+            let asked = lineup.hotkey_of(which);
+            match asked.and_then(|asked| Ok([lineup.ask_about(&asked)?, asked])) {
+                Ok(present_and_asked) => hotkeys.extend(present_and_asked),
+                Err(error) => unknown.push((which.clone(), error)),
+            }
+        }
+
+        let filter = FindingFilter {
+            validators: Some(hotkeys).filter(|_| !wanted.validators.is_empty()),
+            ignored: wanted.ignored.clone(),
+        };
+        Self {
+            lineup,
+            filter,
+            unknown,
+        }
+    }
+
+    /// The filter, unless a validator could not be found.
+    pub fn require_all(&self) -> Result<&FindingFilter> {
+        match self.unknown.first() {
+            Some((_, error)) => Err(error.clone()),
+            None => Ok(&self.filter),
+        }
+    }
+
+    /// The wanted findings of `audit`. `None`, with a gap, if a validator could not be found.
+    pub fn findings(&self, audit: Audit, gaps: &mut Gaps) -> Option<Vec<Finding>> {
+        let filter = Fact::of(Subject::WantedValidators, self.require_all()).or_note(gaps)?;
+        Some(audit.filtered(filter).findings)
     }
 }
 
@@ -40,25 +73,26 @@ impl WantedFindings {
 pub(super) struct FullAudit {
     pub audit: Audit,
     pub focus: Focus,
-    pub chain: Option<ChainRecord>,
     /// What it could not judge, beyond what the subnet lacks.
     pub gaps: Gaps,
 }
 
 pub fn audit(subnet: &Subnet, wanted: &WantedFindings) -> Result<Report<Audit>> {
-    filtered(subnet, &full(subnet), wanted)
+    subnet.require_a_source()?;
+    let followed = Followed::of(subnet, wanted);
+    filtered(subnet, &full(subnet, &followed.lineup), &followed)
 }
 
 /// The audit as a monitor has it, beside other reports on the same subnet. `None` on a server of
 /// the v5 era, which has nothing to audit.
 ///
-/// Its gaps are only those that bear on the audit, since any of them keeps a finding from closing.
+/// Its gaps are only those that bear on the audit.
 pub(super) fn for_monitor(
     subnet: &Subnet,
     full: &Result<FullAudit>,
-    wanted: &WantedFindings,
+    followed: &Followed<'_>,
 ) -> Result<Option<Report<Audit>>> {
-    let Some(mut report) = filtered(subnet, full, wanted).or_none(Absent::Endpoint)? else {
+    let Some(mut report) = filtered(subnet, full, followed).or_none(Absent::Endpoint)? else {
         return Ok(None);
     };
 
@@ -85,45 +119,25 @@ pub(super) fn note_gaps(audit: &Result<Option<Report<Audit>>>, gaps: &mut Gaps) 
 fn filtered(
     subnet: &Subnet,
     full: &Result<FullAudit>,
-    wanted: &WantedFindings,
+    followed: &Followed<'_>,
 ) -> Result<Report<Audit>> {
-    let filter = wanted.resolve(subnet)?;
+    let filter = followed.require_all()?;
     let full = full.as_ref().map_err(Clone::clone)?;
-
-    // A filter on a hotkey that no finding can be about would pass for ever.
-    if subnet.validators.known().is_some() {
-        for hotkey in &filter.validators {
-            subnet.require_validator(hotkey)?;
-        }
-    }
-    Ok(Report::of(subnet, full.audit.clone().filtered(&filter)).and(full.gaps.clone()))
+    let audit = full.audit.clone().filtered(filter);
+    Ok(Report::of_sources(subnet, audit).and(full.gaps.clone()))
 }
 
 /// The audit, for a report that shows its verdicts beside other things and can do without them.
-pub(super) fn optional(subnet: &Subnet, gaps: &mut Gaps) -> Option<Audit> {
-    let full = Fact::if_offered(Subject::Audit, full(subnet)).or_note(gaps)?;
+pub(super) fn optional(subnet: &Subnet, lineup: &Lineup<'_>, gaps: &mut Gaps) -> Option<Audit> {
+    let full = Fact::if_offered(Subject::Audit, full(subnet, lineup)).or_note(gaps)?;
     gaps.merge(full.gaps);
     Some(full.audit)
 }
 
-/// The `wanted` findings of an audit. `None` if the validators that they name cannot be found.
-pub(super) fn findings(
-    subnet: &Subnet,
-    audit: Audit,
-    wanted: &WantedFindings,
-    gaps: &mut Gaps,
-) -> Option<Vec<Finding>> {
-    let filter = Fact::of(Subject::WantedValidators, wanted.resolve(subnet)).or_note(gaps)?;
-    Some(audit.filtered(&filter).findings)
-}
-
-pub(super) fn full(subnet: &Subnet) -> Result<FullAudit> {
-    // Heartbeats and weights can be judged without epochs, and are most wanted when those fail.
-    if let Err(error) = subnet.window.require()
-        && (subnet.validators().is_empty() || error.kind != Kind::Unavailable)
-    {
-        return Err(error);
-    }
+pub(super) fn full(subnet: &Subnet, lineup: &Lineup<'_>) -> Result<FullAudit> {
+    let contest = Contest::of(subnet);
+    let focus = focus(subnet, &contest);
+    require_something_to_judge(subnet, focus)?;
 
     let mut gaps = Gaps::default();
     for epoch in subnet.epochs().iter().filter(|it| !it.has_whole_votes) {
@@ -131,28 +145,48 @@ pub(super) fn full(subnet: &Subnet) -> Result<FullAudit> {
         gaps.add_missing(Subject::Votes(epoch.id), why);
     }
 
-    let contest = Contest::of(subnet);
-    let focus = focus(subnet, &contest);
-    let chain = chain_record(subnet, &mut gaps);
     let quorum_fraction = subnet.challenge().and_then(|it| it.config.quorum_fraction);
-    let audit = audit::audit(&AuditInputs {
+    let seats = SeatHistory::of(subnet);
+    let inputs = AuditInputs {
         focus,
         contest: &contest,
         epochs: subnet.epochs(),
         validators: subnet.validators(),
         roster: subnet.roster(),
         seat: subnet.seat(),
-        changes: SeatHistory::of(subnet).changes(),
-        chain: chain.as_ref(),
+        changes: seats.changes(),
+        chain: subnet.chain().map(|state| OnChain {
+            state,
+            lineup,
+            own_hotkeys: &subnet.own_hotkeys,
+        }),
+        is_chain_on: subnet.chain.is_offered(),
         quorum_fraction: quorum_fraction.unwrap_or(QUORUM),
         now: subnet.now,
-    });
-    Ok(FullAudit {
-        audit,
-        focus,
-        chain,
-        gaps,
-    })
+    };
+    if let Some(message) = chain::api_behind(&inputs) {
+        gaps.add_warning(WarningKind::ApiBehind, message);
+    }
+
+    let audit = audit::audit(&inputs);
+    Ok(FullAudit { audit, focus, gaps })
+}
+
+/// The chain, heartbeats and weights can be judged without epochs, and are most wanted when those
+/// fail. But they say nothing of a period that is past.
+fn require_something_to_judge(subnet: &Subnet, focus: Focus) -> Result<()> {
+    let Err(error) = subnet.window.require() else {
+        return Ok(());
+    };
+    match subnet.chain() {
+        Some(_) if focus != Focus::Past => Ok(()),
+        Some(_) if !subnet.has_api() => {
+            let message = "only the API can tell of a past period, and it was not read";
+            Err(Error::unavailable(message).hint("leave out the period to judge the present"))
+        }
+        _ if subnet.validators().is_empty() || error.kind != Kind::Unavailable => Err(error),
+        _ => Ok(()),
+    }
 }
 
 fn focus(subnet: &Subnet, contest: &Contest) -> Focus {
@@ -166,50 +200,5 @@ fn focus(subnet: &Subnet, contest: &Contest) -> Focus {
         Focus::Present
     } else {
         Focus::Past
-    }
-}
-
-fn chain_record(subnet: &Subnet, gaps: &mut Gaps) -> Option<ChainRecord> {
-    let report = chain_weights::weights(subnet).ok()?;
-    for gap in report.gaps.missing {
-        gaps.add(gap);
-    }
-
-    // An old block would clear a validator that has failed since, or accuse one that has mended.
-    if report.body.age.block_is_stale != Some(false) {
-        let why = "the node's newest final block is not known to be recent";
-        gaps.add_missing(Subject::Chain, why);
-        return None;
-    }
-    Some(record_of(report.body))
-}
-
-fn record_of(weights: ChainWeights) -> ChainRecord {
-    let validators = weights.validators.into_iter().map(|row| ChainStanding {
-        hotkey: row.hotkey.into(),
-        has_permit: row.validator_permit,
-        is_active: row.active,
-        vtrust: row.validator_trust,
-        blocks_since_update: row.blocks_since_update,
-        has_pending_commit: row
-            .pending_commits
-            .is_some_and(|commits| !commits.is_empty()),
-        weights: row
-            .weights
-            .iter()
-            .map(|target| (target.weight.uid, target.weight.share))
-            .collect(),
-    });
-
-    let commit_reveal = weights.commit_reveal;
-    ChainRecord {
-        tempo: weights.tempo,
-        activity_cutoff: weights.activity_cutoff,
-        reveal_tempos: if commit_reveal.enabled {
-            commit_reveal.period
-        } else {
-            0
-        },
-        validators: validators.collect(),
     }
 }

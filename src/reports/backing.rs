@@ -4,15 +4,16 @@ use serde::Serialize;
 
 use super::Report;
 use super::chain_block::BlockAge;
-use crate::analysis::backing::{self, Backed, Backer};
+use super::chain_weights::require_weights;
+use crate::analysis::backing::{self, Backed};
 use crate::analysis::concentration::{self, Concentration};
+use crate::analysis::lineup::Lineup;
+use crate::analysis::standing::Activity;
 use crate::analysis::votes::Identity;
 use crate::analysis::weights::WeightSource;
-use crate::chain::Alpha;
+use crate::chain::state::ChainState;
 use crate::error::Result;
 use crate::gaps::{Gaps, WarningKind};
-use crate::ids::Hotkey;
-use crate::rules;
 use crate::subnet::Subnet;
 use crate::subnet::validators::Validator;
 
@@ -48,15 +49,24 @@ impl Backing {
     }
 }
 
-/// By the UIDs that each validator tells the API it gives weight to.
-pub fn from_targets(subnet: &Subnet) -> Result<Report<Backing>> {
-    let validators = subnet.validators.require()?;
-    let mut gaps = subnet.gaps();
-    warn_of_unreported_targets(validators, &mut gaps);
+/// By the weights on chain, or else by the UIDs that each validator tells the API it backs.
+pub fn backing(subnet: &Subnet) -> Result<Report<Backing>> {
+    subnet.require_a_source()?;
+    let mut gaps = Gaps::default();
 
-    let backed = backing::by_targets(validators, subnet.roster());
-    let body = Backing::new(WeightSource::WeightTargets, backed);
-    Ok(Report::with_gaps(body, gaps.sorted()))
+    let body = match subnet.chain() {
+        Some(chain) if chain.weights.is_some() || !subnet.has_api() => {
+            require_weights(chain)?;
+            on_chain(subnet, chain, &mut gaps)
+        }
+        _ => {
+            let validators = subnet.validators.require()?;
+            warn_of_unreported_targets(validators, &mut gaps);
+            let backed = backing::by_targets(validators, subnet.roster());
+            Backing::new(WeightSource::WeightTargets, backed)
+        }
+    };
+    Ok(Report::of_sources(subnet, body).and(gaps))
 }
 
 /// Shares that are worked out from targets leave out every validator that names none.
@@ -75,53 +85,19 @@ pub(super) fn warn_of_unreported_targets(validators: &[Validator], gaps: &mut Ga
     }
 }
 
-/// By the weights on chain. The API gives only the validators' names.
-pub fn from_chain(subnet: &Subnet) -> Result<Report<Backing>> {
-    let chain = subnet.chain.require()?;
-    let metagraph = &chain.metagraph;
+fn on_chain(subnet: &Subnet, chain: &ChainState, gaps: &mut Gaps) -> Backing {
+    let lineup = Lineup::of(subnet);
+    let inactive = chain.neurons.iter().filter(|neuron| {
+        chain.validates(neuron) && Activity::of(neuron, chain) == Some(Activity::Inactive)
+    });
 
-    let mut backers = Vec::new();
-    let mut inactive_validators = Vec::new();
-    for &(uid, ref weights) in &chain.weights {
-        let Some(setter) = metagraph.neuron(uid) else {
-            continue;
-        };
-        // Weights stay in storage after their setter has lost its permit, and count for nothing.
-        if weights.is_empty() || setter.validator_permit == Some(false) {
-            continue;
-        }
-
-        let validator = Identity {
-            uid: Some(uid),
-            ..Identity::of(&setter.hotkey.into(), subnet.validators())
-        };
-        if setter.is_inactive_validator() {
-            inactive_validators.push(validator.clone());
-        }
-        let parts = weights.iter().map(|weight| (weight.uid, weight.share));
-        backers.push(Backer {
-            validator,
-            stake: setter.stake.map(Alpha::whole),
-            parts: parts.collect(),
-        });
-    }
-
-    let hotkey_of = |uid| Some(Hotkey::from(metagraph.neuron(uid)?.hotkey));
-    let mut backed = backing::by_parts(&backers, hotkey_of);
-    for row in &mut backed {
-        // Only our own subnet's burn UID is known.
-        row.is_burn &= chain.netuid == rules::NETUID;
-    }
-
-    let mut gaps = subnet.gaps();
-    let on_chain = BackingOnChain {
-        age: BlockAge::new(&chain.block, subnet.now, &mut gaps),
-        inactive_validators,
-    };
-    let body = Backing {
-        block: Some(chain.block.number),
-        on_chain: Some(on_chain),
+    let backed = backing::on_chain(chain, &lineup, |_| true);
+    Backing {
+        block: Some(chain.block),
+        on_chain: Some(BackingOnChain {
+            age: BlockAge::new(chain.made_at, subnet.now, gaps),
+            inactive_validators: inactive.map(|it| lineup.identity_of(it)).collect(),
+        }),
         ..Backing::new(WeightSource::Chain, backed)
-    };
-    Ok(Report::with_gaps(body, gaps))
+    }
 }

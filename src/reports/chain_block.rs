@@ -4,12 +4,10 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::gaps::{Gaps, WarningKind};
+use crate::chain::STALE_AFTER_SECONDS;
+use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::subnet::chain::BlockStamp;
 use crate::time;
-
-/// A block is final within a minute or so. This leaves room for a clock that is a little off.
-const STALE_AFTER_SECONDS: f64 = 300.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct BlockAge {
@@ -19,9 +17,16 @@ pub struct BlockAge {
 }
 
 impl BlockAge {
-    /// Notes in `gaps` why the block cannot be taken for the present, if it cannot.
-    pub fn new(block: &BlockStamp, now: Timestamp, gaps: &mut Gaps) -> Self {
-        let Some(&made_at) = block.made_at.as_ref().or_note(gaps) else {
+    pub fn of_stamp(block: &BlockStamp, now: Timestamp, gaps: &mut Gaps) -> Self {
+        if let Err(error) = &block.made_at {
+            gaps.add_missing(Subject::OnChain("the block's time".to_owned()), error);
+        }
+        Self::new(block.made_at.clone().ok(), now, gaps)
+    }
+
+    /// Warns in `gaps` if the block cannot be taken for the present.
+    pub fn new(made_at: Option<Timestamp>, now: Timestamp, gaps: &mut Gaps) -> Self {
+        let Some(made_at) = made_at else {
             return Self::default();
         };
 

@@ -35,7 +35,7 @@ pub fn commitments(
     let body = ChainCommitments {
         netuid: all.netuid,
         block: all.block.number,
-        age: BlockAge::new(&all.block, now, &mut gaps),
+        age: BlockAge::of_stamp(&all.block, now, &mut gaps),
         commitments,
     };
     Report::with_gaps(body, gaps)

@@ -77,7 +77,7 @@ pub fn health(economy: Economy, now: Timestamp) -> Report<ChainHealth> {
         price,
         slippage,
         excess_emission,
-        metagraph,
+        neurons,
         deregistration,
         flow_average,
         week,
@@ -85,7 +85,7 @@ pub fn health(economy: Economy, now: Timestamp) -> Report<ChainHealth> {
     } = economy;
 
     let share = excess_emission.and_then(|excess| health::emission_share(&own, &subnets, &excess));
-    let concentration = metagraph.and_then(|graph| health::stake_concentration(&graph.neurons));
+    let concentration = neurons.and_then(|neurons| health::stake_concentration(&neurons));
     let immunity = deregistration.map(|(next, immunity_blocks)| {
         health::immunity(&own, &subnets, immunity_blocks, block.number, next)
     });
@@ -96,7 +96,7 @@ pub fn health(economy: Economy, now: Timestamp) -> Report<ChainHealth> {
     let body = ChainHealth {
         netuid: own.netuid,
         block: block.number,
-        age: BlockAge::new(&block, now, &mut unknowns.gaps),
+        age: BlockAge::of_stamp(&block, now, &mut unknowns.gaps),
         price: unknowns.note("price", price),
         pool: Pool {
             tao: Tao(own.tao_in),

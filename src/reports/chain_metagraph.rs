@@ -1,16 +1,17 @@
 //! A subnet's neurons, as of the newest final block.
 
-use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Report;
 use super::chain_block::BlockAge;
 use crate::address::Address;
-use crate::chain::Tao;
-use crate::chain::metagraph::Neuron;
-use crate::error::{Error, Result};
-use crate::gaps::Gaps;
-use crate::subnet::chain::ChainState;
+use crate::analysis::payout::{self, Earnings, Emission};
+use crate::analysis::pruning;
+use crate::chain::state::Neuron;
+use crate::chain::{Tao, no_uid};
+use crate::error::Result;
+use crate::gaps::Subject;
+use crate::subnet::Subnet;
 
 #[derive(Serialize)]
 pub struct ChainMetagraph {
@@ -22,6 +23,10 @@ pub struct ChainMetagraph {
     pub activity_cutoff: u64,
     pub immunity_period: u64,
     pub registration_cost: Tao,
+    /// Of the miners' emission.
+    pub burned_share: Option<f64>,
+    /// Whether a newcomer would get a UID of its own, and so take nobody's.
+    pub has_room: bool,
     pub neurons: Vec<NeuronRow>,
 }
 
@@ -29,7 +34,16 @@ pub struct ChainMetagraph {
 pub struct NeuronRow {
     #[serde(flatten)]
     pub neuron: Neuron,
-    pub validator_trust: Option<f64>,
+    #[serde(flatten)]
+    pub earnings: Earnings,
+    /// Whether it has weights, a pending commit or dividends. A permit alone makes no validator.
+    pub validates: bool,
+    pub immune_until_block: Option<u64>,
+    pub is_immune: Option<bool>,
+    /// The subnet owner's hotkey stays immune after its period has ended.
+    pub is_owner: bool,
+    /// 1 loses its UID next.
+    pub pruning_rank: Option<usize>,
 }
 
 pub enum NeuronChoice {
@@ -50,44 +64,47 @@ impl NeuronChoice {
     }
 }
 
-pub fn metagraph(
-    chain: ChainState,
-    choice: &NeuronChoice,
-    now: Timestamp,
-) -> Result<Report<ChainMetagraph>> {
-    let ChainState {
-        netuid,
-        block,
-        metagraph,
-        vtrust,
-        ..
-    } = chain;
-
+pub fn metagraph(subnet: &Subnet, choice: &NeuronChoice) -> Result<Report<ChainMetagraph>> {
+    let chain = subnet.chain.require()?;
     if let NeuronChoice::Uids(uids) = choice
-        && let Some(uid) = uids.iter().find(|uid| metagraph.neuron(**uid).is_none())
+        && let Some(uid) = uids.iter().find(|uid| chain.neuron(**uid).is_none())
     {
-        let error = Error::not_found(format!("subnet {netuid} has no UID {uid}"));
-        return Err(error.hint("leave --uid out to list them all"));
+        return Err(no_uid(chain.netuid, *uid));
     }
 
-    let mut gaps = Gaps::default();
-    let trust = vtrust.or_note(&mut gaps).unwrap_or_default();
-    let chosen = metagraph.neurons.into_iter();
-    let chosen = chosen.filter(|neuron| choice.includes(neuron));
-    let rows = chosen.map(|neuron| NeuronRow {
-        validator_trust: trust.get(usize::from(neuron.uid)).copied(),
-        neuron,
-    });
+    let (emission, ranks) = (Emission::of(chain), pruning::ranks(chain));
+    let row = |neuron: &Neuron| {
+        let immune_until = chain.immune_until(neuron);
+        let is_owner = neuron.hotkey == chain.owner_hotkey;
+        NeuronRow {
+            neuron: neuron.clone(),
+            earnings: emission.earnings(neuron),
+            validates: chain.validates(neuron),
+            immune_until_block: immune_until,
+            is_immune: immune_until.map(|until| is_owner || chain.block < until),
+            is_owner,
+            pruning_rank: ranks[usize::from(neuron.uid)],
+        }
+    };
+    let chosen = chain.neurons.iter().filter(|it| choice.includes(it));
 
+    // None of the figures here is drawn from commits.
+    let mut gaps = subnet.gaps();
+    let commits = Subject::OnChain("pending commits".to_owned());
+    gaps.missing.retain(|gap| gap.what != commits);
+
+    let settings = &chain.settings;
     let body = ChainMetagraph {
-        netuid,
-        block: block.number,
-        age: BlockAge::new(&block, now, &mut gaps),
-        tempo: metagraph.tempo,
-        activity_cutoff: metagraph.activity_cutoff,
-        immunity_period: metagraph.immunity_period,
-        registration_cost: metagraph.registration_cost,
-        neurons: rows.collect(),
+        netuid: chain.netuid,
+        block: chain.block,
+        age: BlockAge::new(chain.made_at, subnet.now, &mut gaps),
+        tempo: settings.tempo,
+        activity_cutoff: settings.activity_cutoff,
+        immunity_period: settings.immunity_period,
+        registration_cost: settings.registration_cost,
+        burned_share: payout::burned_share(chain),
+        has_room: pruning::has_room(chain),
+        neurons: chosen.map(row).collect(),
     };
     Ok(Report::with_gaps(body, gaps))
 }

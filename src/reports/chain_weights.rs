@@ -1,18 +1,17 @@
 //! Each validator's weights and standing, as of the newest final block.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use serde::Serialize;
 
 use super::Report;
 use super::chain_block::BlockAge;
 use crate::address::Address;
-use crate::analysis::votes::Identity;
+use crate::analysis::lineup::Lineup;
+use crate::analysis::standing::Activity;
 use crate::chain::Alpha;
-use crate::chain::metagraph::{CommitReveal, Metagraph};
-use crate::chain::weights::{PendingCommit, Weight};
-use crate::error::Result;
+use crate::chain::state::{ChainState, CommitReveal, Neuron, PendingCommit, Weight};
+use crate::error::{Error, Result};
 use crate::subnet::Subnet;
 
 #[derive(Clone, Serialize)]
@@ -26,11 +25,8 @@ pub struct ChainWeights {
     /// The blocks after its last update for which a validator stays active.
     pub activity_cutoff: u64,
     pub commit_reveal: CommitReveal,
-    /// Every neuron with a permit, weights or a pending commit, largest stake first.
+    /// Every neuron with weights, a pending commit or dividends, largest stake first.
     pub validators: Vec<ChainValidator>,
-    /// Of every neuron, by UID.
-    #[serde(skip)]
-    pub hotkeys: Vec<Address>,
 }
 
 #[derive(Clone, Serialize)]
@@ -38,6 +34,7 @@ pub struct ChainValidator {
     pub uid: u16,
     pub hotkey: Address,
     pub name: Option<String>,
+    pub state: Option<Activity>,
     pub stake: Option<Alpha>,
     /// Weights stay in storage after their setter has lost its permit, and count for nothing.
     pub validator_permit: Option<bool>,
@@ -61,71 +58,63 @@ pub struct WeightTarget {
     pub weight: Weight,
     /// Whoever holds that UID now.
     pub hotkey: Option<Address>,
+    /// Whether consensus leaves it out, as it does once that UID has changed hands.
+    pub is_ignored: bool,
 }
 
-/// The API gives only the validators' names, and the clock.
+/// The API gives only the validators' names.
 pub fn weights(subnet: &Subnet) -> Result<Report<ChainWeights>> {
     let chain = subnet.chain.require()?;
-    let (block, metagraph) = (chain.block.number, &chain.metagraph);
-    let mut weights: HashMap<_, _> = chain.weights.iter().cloned().collect();
+    require_weights(chain)?;
+    let lineup = Lineup::of(subnet);
 
-    let mut gaps = subnet.gaps();
-    let trust = chain.vtrust.as_ref().or_note(&mut gaps);
-    let commits = chain.pending_commits.as_ref().or_note(&mut gaps);
-
-    let mut validators = Vec::new();
-    for neuron in &metagraph.neurons {
-        let validator = ChainValidator {
-            uid: neuron.uid,
-            hotkey: neuron.hotkey,
-            name: Identity::of(&neuron.hotkey.into(), subnet.validators()).name,
-            stake: neuron.stake,
-            validator_permit: neuron.validator_permit,
-            validator_trust: trust
-                .and_then(|all| all.get(usize::from(neuron.uid)))
-                .copied(),
-            dividends: neuron.dividends,
-            last_update: neuron.last_update,
-            blocks_since_update: neuron.last_update.map(|at| block.saturating_sub(at)),
-            active: neuron.active,
-            pending_commits: commits.map(|all| commits_of(neuron.hotkey, all)),
-            weights: targets(weights.remove(&neuron.uid).unwrap_or_default(), metagraph),
-        };
-        if validator.takes_part() {
-            validators.push(validator);
-        }
-    }
+    let validator = |neuron: &Neuron| ChainValidator {
+        uid: neuron.uid,
+        hotkey: neuron.hotkey,
+        name: lineup.identity_of(neuron).name,
+        state: Activity::of(neuron, chain),
+        stake: neuron.stake,
+        validator_permit: neuron.validator_permit,
+        validator_trust: neuron.validator_trust,
+        dividends: neuron.dividends,
+        last_update: neuron.last_update,
+        blocks_since_update: chain.blocks_since_update(neuron),
+        active: neuron.active,
+        pending_commits: chain.commits_of(neuron),
+        weights: targets(neuron, chain),
+    };
+    let validators = chain.neurons.iter().filter(|it| chain.validates(it));
+    let mut validators: Vec<_> = validators.map(validator).collect();
     validators.sort_by_key(|validator| Reverse(validator.stake));
 
+    let mut gaps = subnet.gaps();
     let body = ChainWeights {
         netuid: chain.netuid,
-        block,
-        age: BlockAge::new(&chain.block, subnet.now, &mut gaps),
-        tempo: metagraph.tempo,
-        activity_cutoff: metagraph.activity_cutoff,
-        commit_reveal: metagraph.commit_reveal,
+        block: chain.block,
+        age: BlockAge::new(chain.made_at, subnet.now, &mut gaps),
+        tempo: chain.settings.tempo,
+        activity_cutoff: chain.settings.activity_cutoff,
+        commit_reveal: chain.settings.commit_reveal,
         validators,
-        hotkeys: metagraph.neurons.iter().map(|it| it.hotkey).collect(),
     };
     Ok(Report::with_gaps(body, gaps))
 }
 
-impl ChainValidator {
-    fn takes_part(&self) -> bool {
-        let has_committed = self.pending_commits.iter().flatten().next().is_some();
-        self.validator_permit == Some(true) || !self.weights.is_empty() || has_committed
+/// For a report that would be empty, and so untrue, without them.
+pub(super) fn require_weights(chain: &ChainState) -> Result<()> {
+    if chain.weights.is_some() {
+        return Ok(());
     }
+    let why = chain.unread.get("weights").map_or("", String::as_str);
+    Err(Error::unavailable("could not read the weights").cause(why))
 }
 
-fn commits_of(hotkey: Address, all: &[(Address, PendingCommit)]) -> Vec<PendingCommit> {
-    let own = all.iter().filter(|(maker, _)| *maker == hotkey);
-    own.map(|(_, commit)| *commit).collect()
-}
-
-fn targets(weights: Vec<Weight>, metagraph: &Metagraph) -> Vec<WeightTarget> {
-    let targets = weights.into_iter().map(|weight| WeightTarget {
+fn targets(setter: &Neuron, chain: &ChainState) -> Vec<WeightTarget> {
+    let counted = chain.counted_weights_of(setter);
+    let target = |weight: Weight| WeightTarget {
         weight,
-        hotkey: metagraph.neuron(weight.uid).map(|neuron| neuron.hotkey),
-    });
-    targets.collect()
+        hotkey: chain.neuron(weight.uid).map(|neuron| neuron.hotkey),
+        is_ignored: counted.iter().all(|it| it.uid != weight.uid),
+    };
+    chain.weights_of(setter).into_iter().map(target).collect()
 }

@@ -219,6 +219,7 @@ fn distrusted_voters(subnet: &Subnet, epoch: &Epoch, epochs: &[Epoch]) -> Vec<Fi
         seat: None,
         changes: &[],
         chain: None,
+        is_chain_on: false,
         quorum_fraction: QUORUM,
         now: subnet.now,
     };

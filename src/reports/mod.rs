@@ -8,6 +8,7 @@ pub mod chain_block;
 pub mod chain_commitments;
 pub mod chain_health;
 pub mod chain_metagraph;
+pub mod chain_overview;
 pub mod chain_weights;
 pub mod challenge;
 pub mod compare;
@@ -18,6 +19,7 @@ pub mod logs;
 pub mod matrix;
 pub mod metrics;
 pub mod miner;
+pub mod own_keys;
 pub mod position;
 pub mod scores;
 pub mod snapshot;
@@ -29,16 +31,24 @@ pub mod target;
 mod tests;
 pub mod validator;
 
+use chain_overview::ChainSummary;
 use serde::Serialize;
 use statement::latest::LatestStatement;
 
 use crate::analysis::contest::Contest;
 use crate::gaps::Gaps;
 use crate::subnet::Subnet;
+use crate::subnet::source::SourceStates;
 
 /// One of our own reports, with what it had to do without and what it doubts.
 #[derive(Clone, Serialize)]
 pub struct Report<T> {
+    /// For a report that works from whichever sources answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sources: Option<SourceStates>,
+    /// What its page opens with, if the chain was read.
+    #[serde(skip)]
+    pub opening: Option<ChainSummary>,
     /// For a report that depends on whether the contest is running.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contest: Option<Contest>,
@@ -60,8 +70,20 @@ impl<T> Report<T> {
         }
     }
 
+    /// The same, for a report that works from whichever sources answer.
+    pub fn of_sources(subnet: &Subnet, body: T) -> Self {
+        Self {
+            sources: Some(subnet.sources()),
+            opening: ChainSummary::of(subnet),
+            contest: subnet.has_api().then(|| Contest::of(subnet)),
+            ..Self::with_gaps(body, subnet.gaps())
+        }
+    }
+
     pub fn with_gaps(body: T, gaps: Gaps) -> Self {
         Self {
+            sources: None,
+            opening: None,
             contest: None,
             statement: None,
             body,

@@ -1,13 +1,15 @@
 //! Everything that `watch` shows of the subnet at one moment.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
-use super::audit::{self, WantedFindings};
+use super::audit::{self, Followed, WantedFindings};
 use super::backing::{self, Backing};
+use super::chain_overview::ChainOverview;
+use super::own_keys::{self, OwnKey};
 use super::statement::latest::LatestStatement;
 use super::{Report, challenge, epochs, position, status, target};
 use crate::analysis::audit::quorum::Turnout;
@@ -26,6 +28,7 @@ use crate::ids::{Hotkey, PackHash};
 use crate::subnet::challenge::{EpochProgress, LiveVote};
 use crate::subnet::miners::{Roster, Submission};
 use crate::subnet::seat::Leaderboard;
+use crate::subnet::source::SourceStates;
 use crate::subnet::submissions::Queued;
 use crate::subnet::validators::Validator;
 use crate::subnet::{Fact, Reply, Subnet};
@@ -41,30 +44,14 @@ pub struct Snapshot {
     /// When the parts that could not be refreshed were last loaded.
     #[serde(skip)]
     pub stale: HashMap<Part, Timestamp>,
-    pub contest: Contest,
-    pub epoch: Option<RunningEpoch>,
-    pub miners: Option<MinerCounts>,
-    pub total_cost_usd: Option<f64>,
-    pub window_cost_usd: Option<f64>,
-    pub target: Option<Target>,
-    pub hotkeys: Option<Vec<Position>>,
-    pub leaderboard: Option<Reply<Leaderboard>>,
-    /// The chain's if it is read, and else the API's. It is empty if neither gives any.
-    #[serde(skip)]
-    pub incentives: HashMap<Hotkey, f64>,
+    pub sources: SourceStates,
+    pub chain: Option<ChainOverview>,
+    /// The user's own hotkeys on chain.
+    pub own_keys: Option<Vec<OwnKey>>,
+    /// `None` if the API was not read.
+    #[serde(flatten)]
+    pub api: Option<ApiParts>,
     pub backing: Option<Backing>,
-    pub submissions: Option<Reply<Vec<Submission>>>,
-    pub queue: Option<Reply<Vec<Queued>>>,
-    pub epochs: Option<Vec<EpochSummary>>,
-    /// Whether or not it could be loaded; 0 before the first.
-    #[serde(skip)]
-    pub newest_ended_epoch: Option<u64>,
-    pub validators: Option<Reply<Vec<Validator>>>,
-    #[serde(skip)]
-    pub validator_states: Option<Vec<ValidatorState>>,
-    /// Those that are offline or have stopped voting.
-    pub silent_validators: Option<Vec<Identity>>,
-    pub matrix: Option<Matrix>,
     /// Only with a signer pinned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<LatestStatement>,
@@ -80,6 +67,38 @@ pub struct Snapshot {
     pub followed: Vec<Hotkey>,
     #[serde(flatten)]
     pub gaps: Gaps,
+}
+
+/// What a snapshot has from the API.
+#[derive(Clone, Default, Serialize)]
+pub struct ApiParts {
+    pub contest: Contest,
+    pub epoch: Option<RunningEpoch>,
+    pub miners: Option<MinerCounts>,
+    pub total_cost_usd: Option<f64>,
+    pub window_cost_usd: Option<f64>,
+    pub target: Option<Target>,
+    pub hotkeys: Option<Vec<Position>>,
+    /// Whether no part of those is in doubt. A server of the v5 era has no more to tell, so there it
+    /// is enough that nothing failed.
+    #[serde(skip)]
+    pub has_whole_positions: bool,
+    pub leaderboard: Option<Reply<Leaderboard>>,
+    /// The chain's if it is read, and else the API's. It is empty if neither gives any.
+    #[serde(skip)]
+    pub incentives: HashMap<Hotkey, f64>,
+    pub submissions: Option<Reply<Vec<Submission>>>,
+    pub queue: Option<Reply<Vec<Queued>>>,
+    pub epochs: Option<Vec<EpochSummary>>,
+    /// Whether or not it could be loaded; 0 before the first.
+    #[serde(skip)]
+    pub newest_ended_epoch: Option<u64>,
+    pub validators: Option<Reply<Vec<Validator>>>,
+    #[serde(skip)]
+    pub validator_states: Option<Vec<ValidatorState>>,
+    /// Those that are offline or have stopped voting.
+    pub silent_validators: Option<Vec<Identity>>,
+    pub matrix: Option<Matrix>,
     #[serde(skip)]
     pub roster: Roster,
 }
@@ -87,6 +106,7 @@ pub struct Snapshot {
 /// A piece of a snapshot that can fail to load alone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {
+    Chain,
     Epoch,
     Target,
     Hotkeys,
@@ -133,45 +153,72 @@ pub struct MinerCounts {
     pub with_pack: usize,
 }
 
-/// Fails only if none of the main endpoints answered.
+/// Fails only if neither the chain nor one of the API's main endpoints answered.
 pub fn snapshot(subnet: &Subnet, wanted: &WantedFindings) -> Result<Snapshot> {
-    if subnet.challenge().is_none() && subnet.submissions.known().is_none() {
+    subnet.require_a_source()?;
+    let has_any = subnet.challenge().is_some() || subnet.submissions.known().is_some();
+    if !has_any && subnet.chain().is_none() {
         subnet.validators.require()?;
     }
     let mut gaps = subnet.gaps();
-    let roster = subnet.roster();
 
-    let full_audit = audit::full(subnet);
-    let audit = audit::for_monitor(subnet, &full_audit, wanted);
+    let followed = Followed::of(subnet, wanted);
+    let lineup = &followed.lineup;
+    let full_audit = audit::full(subnet, lineup);
+    let audit = audit::for_monitor(subnet, &full_audit, &followed);
     audit::note_gaps(&audit, &mut gaps);
+
     let judged = full_audit.as_ref().ok().map(|full| &full.audit);
-    let validators = subnet.validators.known();
-    let states = validators.map(|validators| status::states(subnet, validators, judged));
-
-    let evidence = Fact::of(Subject::RecentScores, Evidence::of(subnet)).or_note(&mut gaps);
-    let evidence = evidence.as_ref();
-    let cost_of =
-        |evidence: &Evidence| stats::sum(evidence.verdicts().iter().filter_map(|it| it.cost_usd));
-    let target = Fact::if_offered(Subject::Seat, target::target(subnet, &[])).or_note(&mut gaps);
-    let positions = Fact::of(Subject::Positions, position::of_own_miners(subnet));
-    let leaderboard = subnet.leaderboard.known();
-    let newest_ended = subnet.last_epoch.known().map(|last| last.id.unwrap_or(0));
-
+    let own = &subnet.own_hotkeys;
     Ok(Snapshot {
         at: subnet.now,
         stale: HashMap::new(),
+        sources: subnet.sources(),
+        chain: ChainOverview::of(subnet, lineup),
+        own_keys: subnet.chain().map(|it| own_keys::of(it, lineup, own)),
+        api: subnet
+            .has_api()
+            .then(|| api_parts(subnet, judged, &mut gaps)),
+        backing: backing::backing(subnet)
+            .ok()
+            .map(|report| report.into_part(&mut gaps)),
+        statement: None,
+        audit_failure: audit.as_ref().err().cloned(),
+        audit: audit.ok().flatten().map(Arc::new),
+        filter: followed.require_all().ok().cloned(),
+        followed: own.iter().map(|hotkey| Hotkey::from(*hotkey)).collect(),
+        gaps: gaps.sorted(),
+    })
+}
+
+fn api_parts(subnet: &Subnet, audit: Option<&Audit>, gaps: &mut Gaps) -> ApiParts {
+    let roster = subnet.roster();
+    let validators = subnet.validators.known();
+    let states = validators.map(|validators| status::states(subnet, validators, audit));
+
+    let evidence = Fact::of(Subject::RecentScores, Evidence::of(subnet)).or_note(gaps);
+    let evidence = evidence.as_ref();
+    let cost_of =
+        |evidence: &Evidence| stats::sum(evidence.verdicts().iter().filter_map(|it| it.cost_usd));
+    let target = Fact::if_offered(Subject::Seat, target::target(subnet, &[])).or_note(gaps);
+    let positions = Fact::of(Subject::Positions, position::of_own_miners(subnet)).or_note(gaps);
+    let leaderboard = subnet.leaderboard.known();
+    let newest_ended = subnet.last_epoch.known().map(|last| last.id.unwrap_or(0));
+    let lacks_nothing = gaps.missing.iter().all(|gap| gap.what.is_of_chain());
+
+    ApiParts {
         contest: Contest::of(subnet),
         epoch: running_epoch(subnet),
         miners: miner_counts(roster, leaderboard.map(|reply| &reply.data)),
         total_cost_usd: subnet.totals.known().and_then(|it| it.total_cost_usd),
         window_cost_usd: evidence.and_then(cost_of),
-        target: target.map(|report| report.into_part(&mut gaps)),
-        hotkeys: positions.or_note(&mut gaps),
+        target: target.map(|report| report.into_part(gaps)),
+        has_whole_positions: positions
+            .as_ref()
+            .is_some_and(|all| lacks_nothing || all.iter().all(|position| position.is_whole)),
+        hotkeys: positions,
         leaderboard: leaderboard.cloned(),
         incentives: incentives(subnet),
-        backing: backing::from_targets(subnet)
-            .ok()
-            .map(|report| report.into_part(&mut gaps)),
         submissions: subnet.submissions.known().cloned(),
         queue: subnet.queue.known().cloned(),
         epochs: epochs::list(subnet).ok().map(|report| report.body.epochs),
@@ -182,23 +229,13 @@ pub fn snapshot(subnet: &Subnet, wanted: &WantedFindings) -> Result<Snapshot> {
             .map(|states| silent(subnet, states)),
         validator_states: states,
         matrix: evidence.map(|it| matrix::matrix(it, subnet.validators(), roster, MATRIX_ROWS)),
-        statement: None,
-        audit_failure: audit.as_ref().err().cloned(),
-        audit: audit.ok().flatten().map(Arc::new),
-        filter: wanted.resolve(subnet).ok(),
-        followed: subnet
-            .own_miners
-            .iter()
-            .map(|miner| miner.hotkey.clone())
-            .collect(),
-        gaps: gaps.sorted(),
         roster: roster.clone(),
-    })
+    }
 }
 
 fn incentives(subnet: &Subnet) -> HashMap<Hotkey, f64> {
-    if let Some(chain) = subnet.chain.known() {
-        let neurons = chain.metagraph.neurons.iter();
+    if let Some(chain) = subnet.chain() {
+        let neurons = chain.neurons.iter();
         return neurons
             .filter_map(|it| Some((it.hotkey.into(), it.incentive?)))
             .collect();
@@ -263,27 +300,35 @@ fn count_true(flags: impl Iterator<Item = Option<bool>>) -> Option<usize> {
 }
 
 impl Snapshot {
+    /// The API's parts, none of which is there if it was not read.
+    pub fn api(&self) -> &ApiParts {
+        static NOTHING: LazyLock<ApiParts> = LazyLock::new(ApiParts::default);
+        self.api.as_ref().unwrap_or(&NOTHING)
+    }
+
     /// Why the audit cannot see, if it lacks a whole source and not only a piece of one.
     pub fn blindness(&self) -> Option<String> {
         if let Some(error) = &self.audit_failure {
             return Some(error.to_string());
         }
 
-        let lacks_api = self.epochs.is_none() || self.validators.is_none();
+        let lacks_api = |api: &ApiParts| api.epochs.is_none() || api.validators.is_none();
+        let lacks_api = self.api.as_ref().is_some_and(lacks_api);
         let mut gaps = self.audit.as_ref()?.gaps.missing.iter();
-        let gap = gaps.find(|gap| lacks_api || gap.what == Subject::Chain)?;
+        let gap = gaps.find(|gap| lacks_api || gap.what.is_whole_source())?;
         Some(gap.error.to_string())
     }
+}
 
+impl ApiParts {
     /// Their names are stored with deliveries, so a part that is renamed would count as lost.
-    pub fn loaded_parts(&self) -> Vec<&'static str> {
-        let has_positions = self.hotkeys.is_some() && self.has_whole_positions();
+    pub fn loaded(&self) -> Vec<&'static str> {
         let parts = [
             ("epoch", self.epoch.is_some()),
             ("miners", self.miners.is_some()),
             ("totals", self.total_cost_usd.is_some()),
             ("target", self.target.is_some()),
-            ("hotkeys", has_positions),
+            ("hotkeys", self.has_whole_positions),
             ("leaderboard", self.leaderboard.is_some()),
             ("submissions", self.submissions.is_some()),
             ("queue", self.queue.is_some()),
@@ -293,11 +338,5 @@ impl Snapshot {
         ];
         let loaded = parts.into_iter().filter(|(_, is_loaded)| *is_loaded);
         loaded.map(|(name, _)| name).collect()
-    }
-
-    /// A server of the v5 era has no more to tell, so there it is enough that nothing failed.
-    pub fn has_whole_positions(&self) -> bool {
-        let mut positions = self.hotkeys.iter().flatten();
-        self.gaps.missing.is_empty() || positions.all(|position| position.is_whole)
     }
 }

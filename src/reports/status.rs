@@ -1,11 +1,13 @@
-//! Whether validators are at work, and how recent submissions fared.
+//! Whether the subnet is paying, whether validators are at work, and how recent submissions fared.
 
 use serde::Serialize;
 
 use super::Report;
-use super::audit::{self, WantedFindings};
+use super::audit::{self, Followed, WantedFindings};
+use super::chain_overview::ChainOverview;
 use crate::analysis::audit::{Audit, Finding};
 use crate::analysis::contest::Contest;
+use crate::analysis::lineup::Lineup;
 use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
 use crate::gaps::Gaps;
 use crate::subnet::dossiers::VerbatimLists;
@@ -15,39 +17,58 @@ use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize)]
 pub struct Status {
-    pub validators: Reply<Vec<Validator>>,
-    pub submissions: Reply<Vec<Submission>>,
-    pub summary: StatusSummary,
+    pub chain: Option<ChainOverview>,
+    /// `None` if the API's lists were not read.
+    #[serde(flatten)]
+    pub listed: Option<Listed>,
     /// The audit's, over the last day. `None` if there could be no audit.
     pub findings: Option<Vec<Finding>>,
-    /// The audit had no epoch, and so could not tell a faulty validator from one that is scoring.
-    #[serde(skip)]
-    pub are_scores_unaudited: bool,
     /// For the page. The report's JSON has it already.
     #[serde(skip)]
     pub contest: Contest,
 }
 
-pub fn status(subnet: &Subnet, lists: VerbatimLists, wanted: &WantedFindings) -> Report<Status> {
-    let mut gaps = Gaps::default();
-    let audit = audit::optional(subnet, &mut gaps);
-    let states = states(subnet, &lists.validators, audit.as_ref());
+#[derive(Serialize)]
+pub struct Listed {
+    pub validators: Reply<Vec<Validator>>,
+    pub submissions: Reply<Vec<Submission>>,
+    pub summary: StatusSummary,
+    /// The audit had no epoch, and so could not tell a faulty validator from one that is scoring.
+    #[serde(skip)]
+    pub are_scores_unaudited: bool,
+}
 
+pub fn status(
+    subnet: &Subnet,
+    lists: Option<VerbatimLists>,
+    wanted: &WantedFindings,
+) -> Report<Status> {
+    let mut gaps = Gaps::default();
+    let followed = Followed::of(subnet, wanted);
+    let audit = audit::optional(subnet, &followed.lineup, &mut gaps);
+
+    let listed = lists.map(|lists| {
+        let states = states(subnet, &lists.validators, audit.as_ref());
+        Listed {
+            are_scores_unaudited: audit.is_some() && subnet.epochs().is_empty(),
+            summary: liveness::summary(states, &lists.submissions),
+            validators: lists.validators,
+            submissions: lists.submissions,
+        }
+    });
     let status = Status {
-        are_scores_unaudited: audit.as_ref().is_some_and(|audit| audit.epochs == 0),
-        findings: audit.and_then(|audit| audit::findings(subnet, audit, wanted, &mut gaps)),
-        summary: liveness::summary(states, &lists.submissions),
-        validators: lists.validators,
-        submissions: lists.submissions,
+        chain: ChainOverview::of(subnet, &followed.lineup),
+        listed,
+        findings: audit.and_then(|audit| followed.findings(audit, &mut gaps)),
         contest: Contest::of(subnet),
     };
-    Report::of(subnet, status).and(gaps)
+    Report::of_sources(subnet, status).and(gaps)
 }
 
 /// The state of each of `validators`, in their order.
 pub fn validator_states(subnet: &Subnet, validators: &[Validator]) -> Report<Vec<ValidatorState>> {
     let mut gaps = Gaps::default();
-    let audit = audit::optional(subnet, &mut gaps);
+    let audit = audit::optional(subnet, &Lineup::of(subnet), &mut gaps);
     Report::of(subnet, states(subnet, validators, audit.as_ref())).and(gaps)
 }
 

@@ -8,16 +8,19 @@ use crate::analysis::audit::releases::Component;
 use crate::analysis::audit::{Finding, FindingKind, Focus};
 use crate::analysis::contest::Contest;
 use crate::analysis::evidence::{Evidence, Window};
+use crate::analysis::lineup::Lineup;
 use crate::analysis::liveness::Liveness;
+use crate::analysis::standing::Standing;
 use crate::analysis::votes::Identity;
 use crate::analysis::workload::{self, ScenarioAgreement, Spend};
+use crate::chain::Alpha;
 use crate::error::{Error, Result};
 use crate::gaps::Subject;
 use crate::ids::Hotkey;
 use crate::stats;
 use crate::subnet::Subnet;
 use crate::subnet::lookup::WhichValidator;
-use crate::subnet::validators::{self, Validator};
+use crate::subnet::validators::Validator;
 
 pub enum ValidatorChoice {
     Named(WhichValidator),
@@ -34,11 +37,23 @@ pub struct ValidatorHealth {
     /// Whether it is judged by a past period's epochs alone.
     #[serde(skip)]
     pub is_of_the_past: bool,
+    /// Whether the chain was left out, so that the verdict is the API's alone.
+    #[serde(skip)]
+    pub is_without_chain: bool,
     pub checks: Vec<Check>,
     pub findings: Vec<Finding>,
     pub stake: Option<f64>,
-    /// Of all listed validators' stake.
+    /// Of all validators' stake.
     pub stake_share: Option<f64>,
+    pub chain: Option<Standing>,
+    /// `None` if the API was not read.
+    #[serde(flatten)]
+    pub work: Option<Work>,
+}
+
+/// What a validator does in the contest.
+#[derive(Serialize)]
+pub struct Work {
     pub versions: Vec<VersionInUse>,
     pub window: Option<Window>,
     pub participation: Option<Participation>,
@@ -68,20 +83,23 @@ pub fn health(
     choice: &ValidatorChoice,
     ignored: &[FindingKind],
 ) -> Result<Report<ValidatorHealth>> {
-    let hotkey = choose(subnet, choice)?;
-    let full = audit::full(subnet)?;
+    subnet.require_a_source()?;
+    let mut lineup = Lineup::of(subnet);
+    let asked = choose(subnet, &lineup, choice)?;
+    let hotkey = lineup.ask_about(&asked);
+    let full = audit::full(subnet, &lineup)?;
+    let hotkey = hotkey?;
+
     let (validators, epochs) = (subnet.validators(), subnet.epochs());
-    if !validators.is_empty() {
-        subnet.require_validator(&hotkey)?;
-    }
-    let listed = validators::find(validators, &hotkey);
+    let listed = lineup.find(&hotkey).and_then(|member| member.listed);
     let mut conducts = full.audit.validators.iter();
     let conduct = conducts.find(|row| row.validator.hotkey == hotkey);
 
     let own = full.audit.findings.iter().filter(|it| it.concerns(&hotkey));
     let (ignored, findings): (Vec<_>, Vec<_>) =
         own.cloned().partition(|it| ignored.contains(&it.kind));
-    let standing = full.chain.as_ref().and_then(|it| it.standing(&hotkey));
+    let standings = full.audit.chain_validators.as_deref();
+    let standing = standings.and_then(|all| all.iter().find(|it| it.validator.hotkey == hotkey));
     let checks = checks::checks(&CheckInputs {
         focus: full.focus,
         contest: &Contest::of(subnet),
@@ -93,15 +111,27 @@ pub fn health(
         is_seat_known: subnet.winner.known().is_some()
             && subnet.seat().is_none_or(|seat| seat.uid.is_some()),
         usual_release: Component::Release.usual(validators),
-        chain: subnet.chain.is_offered().then_some(standing),
+        sources: subnet.sources(),
+        standing,
         findings: &findings,
         ignored: &ignored,
         now: subnet.now,
     });
 
-    let stake = listed.and_then(|row| row.stake);
-    let total_stake =
-        stats::sum(validators.iter().filter_map(|row| row.stake)).filter(|total| *total > 0.0);
+    let (stake, stakes): (_, Vec<_>) = match standings {
+        Some(all) => {
+            let stake = |standing: &Standing| standing.stake.map(Alpha::whole);
+            (standing.and_then(stake), all.iter().map(stake).collect())
+        }
+        None => {
+            let stake = |row: &Validator| row.stake;
+            (
+                listed.and_then(stake),
+                validators.iter().map(stake).collect(),
+            )
+        }
+    };
+    let total_stake = stats::sum(stakes.into_iter().flatten()).filter(|total| *total > 0.0);
     let participation = subnet.window.known().and(conduct).map(|row| Participation {
         epochs: epochs.len(),
         votes: row.votes,
@@ -111,22 +141,26 @@ pub fn health(
     let verdicts = evidence.verdicts();
 
     let health = ValidatorHealth {
-        validator: Identity::of(&hotkey, validators),
+        validator: lineup.identity(&hotkey),
         healthy: verdict(&checks),
         is_of_the_past: full.focus == Focus::Past,
+        is_without_chain: !subnet.chain.is_offered(),
         checks,
         findings,
         stake,
         stake_share: stake
             .zip(total_stake)
             .map(|(own, total)| stats::round(own / total)),
-        versions: versions(listed, validators),
-        window: evidence.window().cloned(),
-        participation,
-        scenarios: workload::by_scenario(&hotkey, &verdicts),
-        spend: workload::spend(&hotkey, &verdicts),
+        chain: standing.cloned(),
+        work: subnet.has_api().then(|| Work {
+            versions: versions(listed, validators),
+            window: evidence.window().cloned(),
+            participation,
+            scenarios: workload::by_scenario(&hotkey, &verdicts),
+            spend: workload::spend(&hotkey, &verdicts),
+        }),
     };
-    Ok(Report::of(subnet, health).and(full.gaps))
+    Ok(Report::of_sources(subnet, health).and(full.gaps))
 }
 
 /// Whether every epoch of the window was loaded, with every vote.
@@ -137,25 +171,23 @@ fn has_whole_window(subnet: &Subnet) -> bool {
         && subnet.epochs().iter().all(|epoch| epoch.has_whole_votes)
 }
 
-fn choose(subnet: &Subnet, choice: &ValidatorChoice) -> Result<Hotkey> {
+fn choose(subnet: &Subnet, lineup: &Lineup<'_>, choice: &ValidatorChoice) -> Result<Hotkey> {
     let own = match choice {
-        ValidatorChoice::Named(which) => return subnet.validator_hotkey(which),
+        ValidatorChoice::Named(which) => return lineup.hotkey_of(which),
         ValidatorChoice::AmongOwn(own) => own,
     };
     if let [only] = &own[..] {
         return Ok(only.clone());
     }
 
-    let validators = subnet.validators.require()?;
-    let listed: Vec<_> = own
-        .iter()
-        .filter(|hotkey| validators::find(validators, hotkey).is_some())
-        .collect();
-    let labels: Vec<_> = listed
-        .iter()
-        .map(|hotkey| Identity::of(hotkey, validators).label())
-        .collect();
-    let hint = "name one by its name, UID or hotkey; `trajrl validators` lists them";
+    if subnet.chain().is_none() {
+        subnet.validators.require()?;
+    }
+    let members = own.iter().filter_map(|hotkey| lineup.find(hotkey));
+    let listed = stats::distinct(members.map(|member| &member.identity.hotkey));
+    let labels = listed.iter().map(|hotkey| lineup.identity(hotkey).label());
+    let labels: Vec<_> = labels.collect();
+    let hint = "name one by its name, UID or hotkey; `trajrl status` lists them";
     match listed[..] {
         [only] => Ok(only.clone()),
         [] => Err(Error::not_found("none of your hotkeys is a listed validator").hint(hint)),

@@ -51,6 +51,10 @@ pub const BASE_URL: SettingKey = SettingKey::new(
 pub const TIMEOUT: SettingKey =
     SettingKey::new("timeout", "--timeout", &["TRAJRL_TIMEOUT"]).or_default("30");
 
+// Which sources are read
+pub const API: SettingKey = SettingKey::new("api", "--no-api", &["TRAJRL_READ_API"]);
+pub const CHAIN: SettingKey = SettingKey::new("chain", "--chain", &["TRAJRL_READ_CHAIN"]);
+
 // The chain
 pub const NETWORK: SettingKey = SettingKey::new(
     "network",
@@ -174,6 +178,8 @@ pub const AUDIT_FAIL_ON: SettingKey =
 pub const ALL: &[&SettingKey] = &[
     &BASE_URL,
     &TIMEOUT,
+    &API,
+    &CHAIN,
     &NETWORK,
     &NETUID,
     &FEE,

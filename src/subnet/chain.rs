@@ -1,28 +1,16 @@
-//! A subnet as the chain has it, at the newest final block.
+//! What is read from the chain beside a subnet's state, all at the newest final block.
 
 use jiff::Timestamp;
 
-use super::Fact;
-use crate::address::Address;
+use crate::chain::STALE_AFTER_SECONDS;
 use crate::chain::commitments::Commitment;
-use crate::chain::metagraph::Metagraph;
-use crate::chain::weights::{PendingCommit, Weight};
+use crate::error::{Error, Result};
+use crate::time;
 
 /// The block that was read.
 pub struct BlockStamp {
     pub number: u64,
-    pub made_at: Fact<Timestamp>,
-}
-
-pub struct ChainState {
-    pub netuid: u16,
-    pub block: BlockStamp,
-    pub metagraph: Metagraph,
-    /// Each with the UID that set them. It is empty if they were not asked for.
-    pub weights: Vec<(u16, Vec<Weight>)>,
-    /// By UID.
-    pub vtrust: Fact<Vec<f64>>,
-    pub pending_commits: Fact<Vec<(Address, PendingCommit)>>,
+    pub made_at: Result<Timestamp>,
 }
 
 /// What hotkeys have committed on a subnet.
@@ -30,4 +18,17 @@ pub struct Commitments {
     pub netuid: u16,
     pub block: BlockStamp,
     pub rows: Vec<Commitment>,
+}
+
+/// Fails unless a block is known to be recent. A node that has stopped following the chain answers
+/// as readily as any, and would clear a validator that has failed since.
+pub fn require_recent(made_at: Option<Timestamp>, now: Timestamp) -> Result<()> {
+    let problem = match made_at.map(|at| time::seconds_between(at, now)) {
+        Some(age) if age.abs() <= STALE_AFTER_SECONDS => return Ok(()),
+        Some(age) if age > 0.0 => format!("is {} old", time::length(age)),
+        Some(age) => format!("is dated {} from now", time::length(age)),
+        None => "is not known to be recent".to_owned(),
+    };
+    let error = Error::unavailable(format!("the node's newest final block {problem}"));
+    Err(error.hint("choose another node with --network, or check this machine's clock"))
 }

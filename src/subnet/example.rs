@@ -178,6 +178,7 @@ pub fn subnet() -> Subnet {
 
     Subnet {
         now: hours_ago(0.0),
+        api: Fact::Known(()),
         challenge: Fact::Known(reply(
             json!({"current_epoch": running, "config": {"epoch_length_blocks": 150}}),
         )),

@@ -4,7 +4,7 @@ use crate::error::{Absent, Error, Result};
 use crate::gaps::{Gap, Gaps, Subject};
 
 /// Something that a source may have been asked for.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Fact<T> {
     Known(T),
     /// The source was not asked, or is of an era that has no such thing. This is no gap.
@@ -65,14 +65,6 @@ impl<T> Fact<T> {
             Self::Missing(gap) => gaps.add(gap),
         }
         None
-    }
-
-    pub fn as_ref(&self) -> Fact<&T> {
-        match self {
-            Self::Known(value) => Fact::Known(value),
-            Self::NotOffered => Fact::NotOffered,
-            Self::Missing(gap) => Fact::Missing(gap.clone()),
-        }
     }
 
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Fact<U> {

@@ -3,9 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::validators::Validator;
 use crate::address::Address;
-use crate::error::{Error, Result};
 use crate::ids::{Hotkey, PackHash};
 
 const HASH_DIGITS: usize = 64;
@@ -43,27 +41,6 @@ pub enum WhichValidator {
     Exactly(Who),
     /// The whole name or a part of it, in any case.
     Named(String),
-}
-
-impl WhichValidator {
-    /// Its hotkey. A UID or a name needs the list of `validators`, and a hotkey does not.
-    pub fn hotkey(&self, validators: Result<&[Validator]>) -> Result<Hotkey> {
-        let uid = match self {
-            Self::Exactly(Who::Hotkey(address)) => return Ok((*address).into()),
-            Self::Exactly(Who::Uid(uid)) => *uid,
-            Self::Named(name) => return by_name(validators?, name),
-        };
-
-        match validators?.iter().find(|row| row.uid == Some(uid)) {
-            Some(validator) => Ok(validator.hotkey.clone()),
-            None => Err(
-                Error::not_found(format!("no validator has UID {uid}")).hint(format!(
-                    "`trajrl subnet validators` lists them; \
-                     for a miner, try `trajrl subnet miner {uid}`"
-                )),
-            ),
-        }
-    }
 }
 
 impl FromStr for WhichValidator {
@@ -149,43 +126,4 @@ pub enum WhichPack {
     /// The one that this miner sent last.
     Current(Who),
     ByHash(HashPrefix, Option<Who>),
-}
-
-/// Validators name themselves, so two can have one name, and neither is then taken for the other.
-fn by_name(validators: &[Validator], wanted: &str) -> Result<Hotkey> {
-    let lower_case = wanted.to_lowercase();
-    let named: Vec<_> = validators
-        .iter()
-        .filter_map(|row| Some((row.name.as_ref()?, row)))
-        .collect();
-
-    let mut matches = named.clone();
-    matches.retain(|(name, _)| name.to_lowercase().contains(&lower_case));
-    if matches
-        .iter()
-        .any(|(name, _)| name.to_lowercase() == lower_case)
-    {
-        matches.retain(|(name, _)| name.to_lowercase() == lower_case);
-    }
-
-    let list = |rows: &[(&String, &Validator)]| {
-        let described = rows
-            .iter()
-            .map(|(name, row)| format!("{name} ({})", row.hotkey.label(row.uid)));
-        described.collect::<Vec<_>>().join(", ")
-    };
-    match matches[..] {
-        [(_, only)] => Ok(only.hotkey.clone()),
-        [] if named.is_empty() => {
-            Err(Error::not_found("no validator has a name").hint("give its UID or hotkey"))
-        }
-        [] => Err(
-            Error::not_found(format!("no validator is called `{wanted}`"))
-                .hint(format!("there are: {}", list(&named))),
-        ),
-        _ => Err(
-            Error::invalid(format!("`{wanted}` could be any of {}", list(&matches)))
-                .hint("give its UID or hotkey"),
-        ),
-    }
 }

@@ -15,29 +15,31 @@ pub mod miners;
 pub mod network;
 mod reply;
 pub mod seat;
+pub mod source;
 pub mod span;
 pub mod statuses;
 pub mod submissions;
 pub mod validators;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 pub use fact::{Fact, no_contest};
 use jiff::Timestamp;
 pub use reply::Reply;
 
-use self::chain::ChainState;
 use self::challenge::Challenge;
 use self::epochs::{Epoch, EpochWindow};
-use self::lookup::WhichValidator;
 use self::miners::{Roster, Submission};
 use self::network::Stats;
 use self::seat::{CurrentWinner, Holding, Leaderboard, Seat, Takeover};
+use self::source::{SourceState, SourceStates};
 use self::span::Span;
 use self::submissions::{Listings, Queued};
 use self::validators::{ScoreEntry, Validator};
-use crate::error::{Error, Result};
-use crate::gaps::Gaps;
+use crate::address::Address;
+use crate::chain::state::ChainState;
+use crate::error::{Error, Kind, Result};
+use crate::gaps::{Gaps, Subject};
 use crate::ids::Hotkey;
 
 /// What is known of the subnet at one moment. All that is known here can be believed.
@@ -45,10 +47,15 @@ use crate::ids::Hotkey;
 pub struct Subnet {
     /// The moment, by the server's clock.
     pub now: Timestamp,
+    /// Whether the API answered at all. If only the chain did, none of the API's facts is offered.
+    pub api: Fact<()>,
     /// The epoch in progress, and the contest's rules.
     pub challenge: Fact<Reply<Challenge>>,
     pub last_epoch: Fact<LastEpoch>,
+    /// One for each UID. Their stakes are the chain's, if that was read.
     pub validators: Fact<Reply<Vec<Validator>>>,
+    /// The listed validators whose UID is also listed under a newer hotkey.
+    pub replaced_validators: Vec<Validator>,
     pub roster: Fact<Roster>,
     pub winner: Fact<CurrentWinner>,
     /// Who held the seat after each recent epoch, newest first.
@@ -70,7 +77,11 @@ pub struct Subnet {
     pub spec_samples: Vec<Epoch>,
     /// The miners that the user asked about.
     pub own_miners: Vec<OwnMiner>,
-    pub chain: Fact<ChainState>,
+    /// The user's own, whose place on the chain is looked after.
+    pub own_hotkeys: Vec<Address>,
+    pub chain: Fact<Arc<ChainState>>,
+    /// When the node's newest block was made, even if that is too long ago to use it.
+    pub block_time: Option<Timestamp>,
     /// What belongs to no one fact: single epochs that did not load, flaws in replies, a wrong clock.
     pub caveats: Gaps,
 }
@@ -108,6 +119,8 @@ impl Subnet {
             self.scores.gap(),
             self.preceding_epochs.gap(),
             self.chain.gap(),
+            // With no other source, each of its own facts says so.
+            self.api.gap().filter(|_| self.chain().is_some()),
         ];
         let records = self.own_miners.iter().map(|miner| miner.submissions.gap());
 
@@ -115,7 +128,39 @@ impl Subnet {
         for gap in facts.into_iter().chain(records).flatten() {
             gaps.add(gap.clone());
         }
+        for (figure, why) in self.chain().into_iter().flat_map(|chain| &chain.unread) {
+            gaps.add_missing(Subject::OnChain(figure.clone()), why);
+        }
         gaps.sorted()
+    }
+
+    pub fn has_api(&self) -> bool {
+        self.api.known().is_some()
+    }
+
+    pub fn chain(&self) -> Option<&ChainState> {
+        self.chain.known().map(Arc::as_ref)
+    }
+
+    /// A report that asks the provider sets its state.
+    pub fn sources(&self) -> SourceStates {
+        SourceStates {
+            api: SourceState::of(&self.api),
+            chain: SourceState::of(&self.chain),
+            provider: SourceState::Off,
+        }
+    }
+
+    /// Fails if the chain was asked in vain, and the API has not answered either.
+    pub fn require_a_source(&self) -> Result<()> {
+        match (&self.api, &self.chain) {
+            (Fact::NotOffered, Fact::Missing(chain)) => Err(chain.error.clone()),
+            (Fact::Missing(api), Fact::Missing(chain)) if api.error.kind == Kind::Unavailable => {
+                let error = Error::unavailable("neither the API nor the chain could be read");
+                Err(error.cause(format_args!("{}; and {}", api.error, chain.error)))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn challenge(&self) -> Option<&Challenge> {
@@ -159,10 +204,6 @@ impl Subnet {
     pub fn coming_epoch(&self) -> Option<u64> {
         let running = || self.challenge()?.running()?.id;
         running().or_else(|| Some(self.last_epoch.known()?.id? + 1))
-    }
-
-    pub fn validator_hotkey(&self, which: &WhichValidator) -> Result<Hotkey> {
-        which.hotkey(self.validators.require().map(|reply| reply.as_slice()))
     }
 
     /// Fails for a hotkey that is not listed as a validator and has no vote in the window.

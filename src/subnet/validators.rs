@@ -96,6 +96,12 @@ impl Deref for Validator {
     }
 }
 
+impl Validator {
+    pub fn set_stake(&mut self, stake: f64) {
+        self.row.stake = Some(stake);
+    }
+}
+
 impl FromJson for Validator {
     const IDENTITY: &[&str] = ValidatorRow::IDENTITY;
 

@@ -35,6 +35,8 @@ fn every_kind_is_listed_and_none_spoils_the_list() {
         &twox_key(11, [99; 32]),
         vec![0xff; 3],
     );
+    let netuid = 11_u16.to_le_bytes();
+    state.set("SubtensorModule", "SubnetworkN", &netuid, json!(20));
     drop(state);
     let listed = &miner.user.run("chain commitments").json()["commitments"];
     assert_eq!(
@@ -85,5 +87,15 @@ fn entries_that_are_listed_and_withheld_are_not_taken_for_none() {
     miner
         .user
         .run("chain commitments")
-        .fails("unavailable", "entries that it does not give");
+        .fails("unavailable", "no entry at all");
+}
+
+#[test]
+fn a_uid_that_the_subnet_lacks_is_not_found() {
+    let miner = crate::chain_reads::on_chain();
+    miner.user.run("chain commitments --uid 2").json();
+    for subject in ["--uid 9999", "3"] {
+        let run = miner.user.run(&format!("chain commitments {subject}"));
+        run.fails("not_found", "has no UID");
+    }
 }

@@ -124,10 +124,11 @@ fn net_flow_is_the_change_in_the_chains_count() {
     }
 
     let health = miner.user.run("chain health --netuid 12").json();
-    let week = json!({"block": WEEK_AGO, "tao": -10.0});
-    let month = json!({"block": MONTH_AGO, "tao": 70.0});
-    assert_eq!(health["net_flow_7d"], week);
-    assert_eq!(health["net_flow_30d"], month);
+    for (period, block, tao) in [("7d", WEEK_AGO, -10.0), ("30d", MONTH_AGO, 70.0)] {
+        let flow = &health[format!("net_flow_{period}")];
+        assert_eq!((&flow["block"], &flow["tao"]), (&json!(block), &json!(tao)));
+        assert!(flow["since"].is_string());
+    }
     assert_says(
         miner.user.run("chain health --netuid 12 --table").text(),
         &["Flow, 7 days -10.00 TAO", "Flow, 30 days +70.00 TAO"],
@@ -247,4 +248,22 @@ fn stakes_that_the_node_leaves_out_are_not_taken_for_none() {
     };
     let health = miner.user.run("chain health --strict").document(3);
     assert_eq!(column(&health["missing"], "what"), missing);
+}
+
+#[test]
+fn a_change_is_unknown_if_the_nodes_block_is_not_as_old_as_its_number_says() {
+    let miner = on_chain();
+    let yesterday = jiff::Timestamp::now().as_millisecond() - 86_400_000;
+    let mut state = miner.node.state();
+    state.set_at(WEEK_AGO, "Timestamp", "Now", &[], json!(yesterday));
+    drop(state);
+
+    let report = miner.user.run("chain health").json();
+    for figure in ["net_flow_7d", "pool_change_7d"] {
+        assert_eq!(report[figure], Value::Null);
+        assert_says(
+            &report["unavailable"][figure].to_string(),
+            &["7 days ago is"],
+        );
+    }
 }

@@ -137,7 +137,7 @@ fn a_fresh_block_is_dated_and_draws_no_warning() {
         assert_eq!(report["warnings"], json!([]), "{read}");
 
         let table = miner.user.run(&format!("{read} --table"));
-        assert_says(table.text(), &["As of block 300000, made 20", "ago)."]);
+        assert_says(table.text(), &["block 300", "s ago"]);
     }
 }
 
@@ -192,6 +192,11 @@ fn the_chain_commands_keep_their_json() {
         let mut document = miner.user.run(&format!("chain {name} --strict")).json();
         document["block_time"] = json!("[time]");
         document["block_age_seconds"] = json!("[age]");
+        for period in ["/net_flow_7d/since", "/pool_change_7d/since"] {
+            if let Some(since) = document.pointer_mut(period) {
+                *since = json!("[time]");
+            }
+        }
         assert_contract(&format!("chain_{name}"), &document);
     }
 }

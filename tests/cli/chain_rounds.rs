@@ -3,6 +3,7 @@
 
 use crate::chain_reads::on_chain;
 use crate::support::miner::Miner;
+use crate::support::neurons::Metagraph;
 use crate::support::node::{FIRST_HEIGHT, has_storage, twox_key};
 use crate::support::*;
 
@@ -10,6 +11,11 @@ use crate::support::*;
 const GREETING: usize = 2;
 /// Its header, its runtime's version and the hash of its code.
 const BLOCK: usize = 3;
+
+/// The metagraph, the subnet's other entries, the price, and the keys of commits and of swaps.
+fn state() -> usize {
+    4 + usize::from(has_storage("SubtensorModule", "HotkeySuccessor"))
+}
 
 #[track_caller]
 fn assert_rounds(miner: &Miner, line: &str, rounds: &[usize]) {
@@ -28,18 +34,36 @@ fn assert_rounds(miner: &Miner, line: &str, rounds: &[usize]) {
 }
 
 #[test]
-fn the_metagraph_takes_three_with_or_without_a_cache() {
+fn a_subnets_state_takes_four_with_or_without_a_cache() {
     let miner = on_chain();
-    assert_rounds(&miner, "chain metagraph", &[GREETING, BLOCK + 1, 3]);
-    assert_rounds(&miner, "chain metagraph", &[GREETING, BLOCK, 3]);
-    assert_rounds(
-        &miner,
-        "chain metagraph --no-cache",
-        &[GREETING, BLOCK + 1, 3],
-    );
+    let line = "chain metagraph";
+    assert_rounds(&miner, line, &[GREETING, BLOCK + 1, state(), 1]);
+    assert_rounds(&miner, line, &[GREETING, BLOCK, state(), 1]);
+    let uncached = [GREETING, BLOCK + 1, state(), 1];
+    assert_rounds(&miner, "chain metagraph --no-cache", &uncached);
 
     miner.node.state().runtime.upgrades = vec![FIRST_HEIGHT];
-    assert_rounds(&miner, "chain metagraph", &[GREETING, BLOCK, 1, 3]);
+    assert_rounds(&miner, line, &[GREETING, BLOCK, 1, state(), 1]);
+}
+
+#[test]
+fn a_warm_status_takes_at_most_eleven_calls_however_many_neurons_there_are() {
+    let miner = on_chain();
+    miner.user.run("chain metagraph").json();
+
+    for count in [256u16, 1024] {
+        let mut subnet = Metagraph::healthy();
+        subnet.reveal_period = Some(1);
+        subnet.neurons[0].pending_commits = vec![FIRST_HEIGHT - 5];
+        subnet.swaps = vec![([97; 32], [1; 32])];
+        for uid in 30..count {
+            let mut neuron = subnet.neurons[29].clone();
+            neuron.hotkey[..2].copy_from_slice(&uid.to_le_bytes());
+            subnet.neurons.push(neuron);
+        }
+        subnet.put_on(&miner.node);
+        assert_rounds(&miner, "status --chain", &[GREETING, BLOCK, state(), 1]);
+    }
 }
 
 #[test]
@@ -47,8 +71,8 @@ fn health_takes_five_and_one_more_for_runtimes_of_the_past() {
     let miner = on_chain();
     let has_excess = has_storage("SubtensorModule", "SubnetExcessTao");
     let present = 10 + usize::from(has_excess);
-    // Two quotes, and the runtime of each earlier block. Then their pools and counts of flow.
-    let (dependent, past) = (2 + 2 * 2, 2 * 2);
+    // Two quotes, and the runtime of each earlier block. Then their times, pools and counts of flow.
+    let (dependent, past) = (2 + 2 * 2, 2 * 3);
 
     let line = "chain health --netuid 12";
     assert_rounds(
@@ -71,9 +95,8 @@ fn a_report_that_lists_storage_takes_four() {
     miner.user.run("chain metagraph").json();
 
     assert_rounds(&miner, "chain commitments", &[GREETING, BLOCK, 4, 2]);
-    assert_rounds(&miner, "backing --chain", &[GREETING, BLOCK, 3, 1]);
-    for line in ["chain weights", "audit --chain"] {
-        assert_rounds(&miner, line, &[GREETING, BLOCK, 5, 2]);
+    for line in ["chain weights", "backing --chain", "audit --chain"] {
+        assert_rounds(&miner, line, &[GREETING, BLOCK, state(), 1]);
     }
 }
 

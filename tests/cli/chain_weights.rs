@@ -5,7 +5,7 @@ use crate::support::subnet::hotkey;
 use crate::support::*;
 
 /// The API knows UIDs 0, 5 and 6 as Aster, Birch and Cedar. Cedar is inactive, UID 2 has lost its
-/// permit, and UID 3 has one but has set no weights.
+/// permit, and UID 3 has one but is no validator.
 fn subnet() -> Metagraph {
     let mut subnet = Metagraph::of(10);
     subnet.validator(5, 300_000, &[(7, 65535)]).dividends = 0.4;
@@ -35,20 +35,20 @@ fn each_validator_has_its_weights_and_standing() {
     assert_eq!(report["tempo"], 360);
     assert_eq!(report["activity_cutoff"], 5000);
     for (key, values) in [
-        ("uid", json!([0, 5, 6, 2, 3])),
-        ("name", json!(["Aster", "Birch", "Cedar", null, null])),
-        ("validator_trust", json!([1.0, 1.0, 0.2, 1.0, 1.0])),
-        ("dividends", json!([0.0, 0.4, 0.0, 0.0, 0.0])),
-        ("active", json!([true, true, false, true, true])),
-        ("blocks_since_update", json!([100, 100, 9000, 100, 100])),
+        ("uid", json!([0, 5, 6, 2])),
+        ("name", json!(["Aster", "Birch", "Cedar", null])),
+        ("validator_trust", json!([1.0, 1.0, 0.2, 1.0])),
+        ("dividends", json!([0.0, 0.4, 0.0, 0.0])),
+        ("active", json!([true, true, false, true])),
+        ("blocks_since_update", json!([100, 100, 9000, 100])),
     ] {
         assert_eq!(column(validators, key), values, "{key}");
     }
     assert_eq!(
         validators[0]["weights"],
         json!([
-            {"uid": 7, "share": 0.75, "raw": 300, "hotkey": hotkey(7)},
-            {"uid": 8, "share": 0.25, "raw": 100, "hotkey": hotkey(8)},
+            {"uid": 7, "share": 0.75, "raw": 300, "hotkey": hotkey(7), "is_ignored": false},
+            {"uid": 8, "share": 0.25, "raw": 100, "hotkey": hotkey(8), "is_ignored": false},
         ])
     );
 
@@ -82,7 +82,7 @@ fn sealed_weights_show_as_pending() {
         column(&validators[1]["pending_commits"], "block"),
         json!([299_700, 299_900])
     );
-    assert_eq!(validators[5]["uid"], 9);
+    assert_eq!(validators[4]["uid"], 9);
 
     assert_says(
         miner.user.run("chain weights --table").text(),
@@ -106,7 +106,7 @@ fn the_api_gives_only_names_and_only_for_its_own_subnet() {
         .document(3);
     assert_eq!(report["validators"][0]["name"], Value::Null);
     assert_eq!(report["validators"][0]["weights"][0]["share"], 0.75);
-    assert_eq!(report["missing"][0]["what"], "the validator list");
+    assert_eq!(report["missing"][0]["what"], "the API");
 
     subnet.netuid = 114;
     subnet.put_on(&miner.node);

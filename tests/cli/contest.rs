@@ -62,7 +62,7 @@ fn a_closed_contest() {
         &server,
         "closed",
         "The contest has stopped",
-        "All weight is being burned",
+        "The API says that all weight is being burned",
     );
 
     let user = User::of(&server);
@@ -97,7 +97,7 @@ fn an_idle_contest() {
         &healthy::stopped(2.0),
         "idle",
         "The contest is idle",
-        "All weight is being burned",
+        "The API says that all weight is being burned",
     );
 }
 
@@ -109,7 +109,7 @@ fn a_halted_contest() {
         &server,
         "halted",
         "The contest is halted",
-        "No weight is being burned",
+        "The API says that no weight is being burned",
     );
 
     let user = User::of(&server);

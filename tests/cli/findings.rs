@@ -199,7 +199,7 @@ fn chain_weights_may_lag_by_the_reveal_period() {
             .push(earlier.clone())
     });
 
-    for (reveal_period, findings) in [(Some(3), 0), (Some(1), 2), (None, 2)] {
+    for (reveal_period, findings) in [(Some(3), 0), (Some(1), 1), (None, 1)] {
         let node = node_with(|subnet| {
             subnet.reveal_period = reveal_period;
             subnet.validator(1, 100_000, &[(3, 65535)]).validator_trust = 0.0;
@@ -211,16 +211,13 @@ fn chain_weights_may_lag_by_the_reveal_period() {
 #[test]
 fn chain_checks_that_could_not_be_made_do_not_pass() {
     let server = healthy::server();
-    let missing = |run: Run| column(&run.document(3)["missing"], "what");
-    assert_eq!(
-        missing(User::of(&server).run("audit --chain")),
-        json!(["the chain"])
-    );
-
     let node = node_with(|_| {});
     node.state().set_block_age(30 * 86_400);
-    assert_eq!(
-        missing(audit_with_chain(&server, &node)),
-        json!(["the chain"])
-    );
+
+    for network in [&format!("ws://{NOWHERE}"), &node.url] {
+        let user = User::of(&server).with("BT_NETWORK", network);
+        let report = user.run("audit --chain --strict").document(3);
+        assert_eq!(report["sources"]["chain"], "unavailable");
+        assert_eq!(column(&report["missing"], "what"), json!(["the chain"]));
+    }
 }

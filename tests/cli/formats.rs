@@ -60,8 +60,9 @@ fn a_result_with_no_table_is_one_row_of_its_json() {
 #[test]
 fn a_section_is_shown_alone_and_in_full() {
     let run = demo("analyze --table --section Leaderboard");
-    assert!(run.text().starts_with("Top packs\n"));
-    assert_eq!(run.text().lines().count(), 18);
+    let (_opening, section) = run.text().split_once("\n\n").unwrap();
+    assert!(section.starts_with("Top packs\n"));
+    assert_eq!(section.lines().count(), 18);
 
     let run = demo("analyze --deep-n 2 --table --section deep");
     assert_eq!(run.text().matches("Verdict\n").count(), 2);

@@ -201,7 +201,7 @@ fn validators_weights_are_matched_to_recent_statements() {
     subnet.validator(6, 400, &[(0, 65535), (2, 5699)]);
     subnet.validator(7, 300, &[(0, 65535)]);
     subnet.validator(8, 200, &[(0, 65535), (1, 18204), (2, 7300)]);
-    subnet.validator(9, 100, &[]);
+    subnet.validator(9, 100, &[]).dividends = 0.1;
     let miner = Miner::new();
     subnet.put_on(&miner.node);
     let user = trusting(User::of(&subnet::v6()), &provider).with("TRAJRL_NETWORK", &miner.node.url);

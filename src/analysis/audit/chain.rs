@@ -1,195 +1,415 @@
-//! Whether what validators tell the API is what the chain has, and pays them for.
+//! Judging validators by the chain. Each gets one finding at most, the gravest, since the others
+//! tend to follow from it.
 
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::{AuditInputs, Finding, FindingKind};
-use crate::chain::BLOCK_SECONDS;
-use crate::ids::Hotkey;
+use crate::address::Address;
+use crate::analysis::lineup::{Lineup, Member};
+use crate::analysis::standing::Activity;
+use crate::analysis::{backing, pruning};
+use crate::chain::state::{ChainState, Neuron, Weight};
+use crate::chain::{Alpha, BLOCK_SECONDS, length_of};
 use crate::rules::BURN_UID;
-use crate::subnet::validators::Validator;
+use crate::subnet::source::Source;
+use crate::text::{grouped, plural};
 use crate::time;
 
-/// All weight goes to one UID, so a validator in step with the rest has a vtrust of about 1, and
-/// loses dividends in proportion to what it lacks.
-const LOW_VTRUST: f64 = 0.9;
+/// A validator in step with the rest has a vtrust of about 1, and loses dividends in proportion to
+/// what it lacks.
+pub const LOW_VTRUST: f64 = 0.9;
 const MOST: f64 = 0.5;
+const HARDLY_ANY: f64 = 0.1;
 /// One tempo to learn of a new winner, and one to set weights and have consensus count them.
 const TEMPOS_TO_CATCH_UP: u64 = 2;
+/// A stake within this share of what a permit takes is one unstaking from losing it.
+const STAKE_MARGIN: f64 = 0.1;
+/// On a busy subnet, this many newcomers can come in a day.
+const NEAR_THE_FRONT: usize = 10;
 
-/// The subnet's validators as of a recent block.
-pub struct ChainRecord {
-    /// In blocks, as is the cutoff.
-    pub tempo: u64,
-    pub activity_cutoff: u64,
-    /// From a commit to its reveal; 0 without commit-reveal.
-    pub reveal_tempos: u64,
-    pub validators: Vec<ChainStanding>,
+#[derive(Clone, Copy)]
+pub struct OnChain<'a> {
+    pub state: &'a ChainState,
+    pub lineup: &'a Lineup<'a>,
+    pub own_hotkeys: &'a [Address],
 }
 
-pub struct ChainStanding {
-    pub hotkey: Hotkey,
-    pub has_permit: Option<bool>,
-    pub is_active: Option<bool>,
-    pub vtrust: Option<f64>,
-    pub blocks_since_update: Option<u64>,
-    pub has_pending_commit: bool,
-    /// Each target's UID and share, largest first.
-    pub weights: Vec<(u16, f64)>,
-}
-
-impl ChainRecord {
-    pub fn standing(&self, hotkey: &Hotkey) -> Option<&ChainStanding> {
-        self.validators.iter().find(|row| row.hotkey == *hotkey)
-    }
-
-    /// For how long after a change of seat the chain may rightly show the winner before.
-    fn lag_seconds(&self) -> f64 {
-        let tempos = self.reveal_tempos.saturating_add(TEMPOS_TO_CATCH_UP);
-        tempos as f64 * self.tempo as f64 * BLOCK_SECONDS
-    }
-}
-
-impl ChainStanding {
-    fn share_on(&self, uids: &[u16]) -> f64 {
-        let on_uids = self.weights.iter().filter(|(uid, _)| uids.contains(uid));
-        on_uids.map(|(_, share)| share).sum()
-    }
+struct Judge<'a> {
+    inputs: &'a AuditInputs<'a>,
+    chain: &'a ChainState,
+    /// The UIDs that the chain pays, or will pay if no weight changes.
+    upheld: HashSet<u16>,
+    /// The winner before, while weights may rightly still be on it.
+    recent_loser: Option<u16>,
+    /// The stake that it takes to have a permit.
+    permit_stake: Option<f64>,
 }
 
 pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
-    let Some(chain) = inputs.chain else {
+    let Some(on_chain) = inputs.chain else {
         return Vec::new();
     };
+    let judge = Judge::new(inputs, on_chain.state);
 
     let mut findings = Vec::new();
-    for validator in inputs.validators {
-        let own = match chain.standing(&validator.hotkey) {
-            None => vec![without_permit()],
-            Some(standing) => match inactive(inputs, chain, standing) {
-                // Its weights count for nothing, whatever they are.
-                Some(finding) => vec![finding],
-                None => [
-                    mismatch(inputs, chain, standing, validator),
-                    low_vtrust(inputs, chain, standing),
-                ]
-                .into_iter()
-                .flatten()
-                .collect(),
-            },
-        };
-
-        let who = inputs.identity(&validator.hotkey);
-        findings.extend(own.into_iter().map(|finding| finding.about(&who)));
+    for member in on_chain.lineup.current() {
+        findings.extend(judge.fault(member).map(|it| it.about(&member.identity)));
+    }
+    findings.extend(pruning_risks(on_chain));
+    for finding in &mut findings {
+        finding.source = Source::Chain;
     }
     findings
 }
 
-fn without_permit() -> Finding {
-    let detail = "it has no validator permit on chain, so its weights count for nothing";
-    Finding::new(FindingKind::InactiveOnChain, detail)
-        .evidence(json!({"validator_permit": false}))
-        .next_step("check its registration and stake with `trajrl chain metagraph --sort stake`")
-}
+/// What to say if most of the stake has other weights on chain than the API says.
+pub fn api_behind(inputs: &AuditInputs<'_>) -> Option<String> {
+    let on_chain = inputs.chain?;
+    let judge = Judge::new(inputs, on_chain.state);
 
-fn inactive(
-    inputs: &AuditInputs<'_>,
-    chain: &ChainRecord,
-    standing: &ChainStanding,
-) -> Option<Finding> {
-    if standing.has_permit == Some(false) {
-        return Some(without_permit());
-    }
-    // The chain's own flag is from the end of the last tempo, so a later update has mended it.
-    let is_inactive = match standing.blocks_since_update {
-        Some(blocks) => {
-            blocks > chain.activity_cutoff
-                || (standing.is_active == Some(false) && blocks > chain.tempo)
+    let (mut compared, mut differing) = (0.0, 0.0);
+    for member in on_chain.lineup.current() {
+        let Some((listed, neuron)) = member.listed.zip(member.neuron) else {
+            continue;
+        };
+        let weights = judge.chain.counted_weights_of(neuron);
+        if !listed.targets().is_empty() && !weights.is_empty() {
+            let stake = neuron.stake.map_or(0.0, Alpha::whole);
+            compared += stake;
+            if judge.differs_from(&listed.targets(), neuron, &weights) {
+                differing += stake;
+            }
         }
-        None => standing.is_active == Some(false),
-    };
-    if !is_inactive {
+    }
+    if differing <= MOST * compared {
         return None;
     }
 
-    let age = standing
-        .blocks_since_update
-        .map(|blocks| blocks as f64 * BLOCK_SECONDS);
-    let when = age.map_or("long".to_owned(), time::length);
-    let detail =
-        format!("its last weights on chain are {when} old, so consensus ignores its stake");
-    let finding = Finding::new(FindingKind::InactiveOnChain, detail)
-        .since(age.map(|seconds| time::shift(inputs.now, -seconds)))
-        .evidence(json!({
-            "blocks_since_update": standing.blocks_since_update,
-            "activity_cutoff": chain.activity_cutoff,
-        }))
-        .next_step("look in its log for why setting weights fails");
-    Some(finding)
+    let claimed = backing::by_targets(inputs.validators, inputs.roster);
+    let actual = backing::on_chain(judge.chain, on_chain.lineup, |_| true);
+    Some(format!(
+        "the API is behind the chain: the validators back UID {}, and not UID {} as it says",
+        actual.first()?.uid,
+        claimed.first()?.uid
+    ))
 }
 
-fn mismatch(
-    inputs: &AuditInputs<'_>,
-    chain: &ChainRecord,
-    standing: &ChainStanding,
-    validator: &Validator,
-) -> Option<Finding> {
-    let mut allowed = validator.targets();
-    if allowed.is_empty() {
-        return None;
-    }
-    let claimed = allowed.clone();
+impl<'a> Judge<'a> {
+    fn new(inputs: &'a AuditInputs<'a>, chain: &'a ChainState) -> Self {
+        let settings = &chain.settings;
+        let lag = blocks_to_catch_up(chain) as f64 * BLOCK_SECONDS;
 
-    allowed.extend(inputs.recent_loser(chain.lag_seconds()));
-    // Nothing dates the start of a burn, so a commit on its way is given the benefit of the doubt.
-    if claimed == [BURN_UID] && standing.has_pending_commit {
-        allowed.extend(inputs.seat.and_then(|seat| seat.uid));
-    }
-    if standing.share_on(&allowed) > MOST {
-        return None;
+        let mut stakes: Vec<_> = chain.neurons.iter().filter_map(|it| it.stake).collect();
+        stakes.sort_by(|a, b| b.cmp(a));
+        let runner_up = stakes.get(usize::from(settings.max_validators)).copied();
+
+        Self {
+            inputs,
+            chain,
+            upheld: upheld(chain),
+            recent_loser: inputs.recent_loser(lag),
+            permit_stake: runner_up.max(settings.stake_threshold).map(Alpha::whole),
+        }
     }
 
-    let named: Vec<_> = claimed.iter().map(u16::to_string).collect();
-    let on_chain = match standing.weights.first() {
-        Some((uid, share)) => format!("{:.0}% of its weight is on UID {uid}", share * 100.0),
-        None => "it has no weights".to_owned(),
-    };
-    let detail = format!(
-        "it tells the API that it backs UID {}, but on chain {on_chain}",
-        named.join(", ")
-    );
-    let finding = Finding::new(FindingKind::WeightsMismatch, detail)
-        .evidence(json!({"targets": claimed, "on_chain": standing.weights}))
-        .next_step(
-            "check that its commits are revealed, and that no other program uses its hotkey",
+    fn fault(&self, member: &Member<'_>) -> Option<Finding> {
+        let Some(neuron) = member.neuron else {
+            return Some(self.deregistered(member));
+        };
+        let activity = Activity::of(neuron, self.chain);
+        match activity {
+            Some(Activity::NoPermit) => return Some(self.without_permit(neuron)),
+            Some(Activity::Inactive) => return self.inactive(neuron),
+            _ => {}
+        }
+
+        let weights = self.chain.counted_weights_of(neuron);
+        let faults = [
+            self.low_vtrust(neuron, &weights),
+            self.mismatch(member, neuron, &weights),
+            self.late(neuron)
+                .filter(|_| activity == Some(Activity::Late)),
+            self.unrevealed(neuron),
+            self.unpaid(neuron, &weights),
+            self.permit_at_risk(neuron),
+        ];
+        faults.into_iter().flatten().min_by_key(|it| it.severity)
+    }
+
+    fn time_of(&self, block: u64) -> Timestamp {
+        let age = self.chain.block.saturating_sub(block) as f64 * BLOCK_SECONDS;
+        time::shift(self.chain.made_at.unwrap_or(self.inputs.now), -age)
+    }
+
+    fn deregistered(&self, member: &Member<'_>) -> Finding {
+        let holder = member.identity.uid.and_then(|uid| self.chain.neuron(uid));
+        let detail = match holder.zip(member.left_at_block) {
+            Some((Neuron { uid, hotkey, .. }, block)) => {
+                format!("it was deregistered at block {block}, and {hotkey} now holds UID {uid}")
+            }
+            None => format!(
+                "it holds no UID on subnet {}: it was deregistered, or never registered",
+                self.chain.netuid
+            ),
+        };
+        Finding::new(FindingKind::Deregistered, detail)
+            .since(member.left_at_block.map(|block| self.time_of(block)))
+            .evidence(json!({
+                "block": member.left_at_block,
+                "holder": holder.map(|holder| holder.hotkey),
+            }))
+            .next_step("check the hotkey; it can set no weights until it is registered")
+    }
+
+    fn without_permit(&self, neuron: &Neuron) -> Finding {
+        let mut detail =
+            "it has no validator permit on chain, so its weights count for nothing".to_owned();
+        if let Some((stake, needed)) = neuron.stake.map(Alpha::whole).zip(self.permit_stake) {
+            let (stake, needed) = (grouped(stake, 0), grouped(needed, 0));
+            detail += &format!("; its stake is {stake}, and a permit takes {needed}");
+        }
+        Finding::new(FindingKind::InactiveOnChain, detail)
+            .evidence(json!({"validator_permit": false, "stake": neuron.stake}))
+            .next_step("stake more to it; permits are given anew when a tempo ends")
+    }
+
+    fn inactive(&self, neuron: &Neuron) -> Option<Finding> {
+        let age = length_of(self.chain.blocks_since_update(neuron)?);
+        let detail =
+            format!("its last weights on chain are {age} old, so consensus ignores its stake");
+        self.about_its_update(FindingKind::InactiveOnChain, detail, neuron)
+    }
+
+    fn late(&self, neuron: &Neuron) -> Option<Finding> {
+        let blocks = self.chain.blocks_since_update(neuron)?;
+        let detail = format!(
+            "it last set weights {} ago, and will be inactive in {} unless it sets them",
+            length_of(blocks),
+            length_of(self.chain.settings.activity_cutoff.saturating_sub(blocks))
         );
-    Some(finding)
-}
+        let finding = self.about_its_update(FindingKind::StaleWeights, detail, neuron)?;
+        Some(finding.error_only_if(false))
+    }
 
-fn low_vtrust(
-    inputs: &AuditInputs<'_>,
-    chain: &ChainRecord,
-    standing: &ChainStanding,
-) -> Option<Finding> {
-    let vtrust = standing.vtrust.filter(|vtrust| *vtrust < LOW_VTRUST)?;
+    fn about_its_update(
+        &self,
+        kind: FindingKind,
+        detail: String,
+        neuron: &Neuron,
+    ) -> Option<Finding> {
+        let finding = Finding::new(kind, detail)
+            .since(Some(self.time_of(neuron.last_update?)))
+            .evidence(json!({
+                "blocks_since_update": self.chain.blocks_since_update(neuron),
+                "activity_cutoff": self.chain.settings.activity_cutoff,
+            }))
+            .next_step("look in its log for why setting weights fails");
+        Some(finding)
+    }
 
-    // After a change of seat, whoever moves first or last is out of step for a tempo.
-    if let Some(loser) = inputs.recent_loser(chain.lag_seconds()) {
-        let in_step: Vec<u16> = [Some(loser), inputs.seat.and_then(|seat| seat.uid)]
-            .into_iter()
-            .flatten()
-            .collect();
-        if standing.share_on(&in_step) >= LOW_VTRUST {
+    /// Whether most of its weight is on UIDs that it has good reason to back.
+    fn is_in_step(&self, weights: &[Weight], least: f64) -> bool {
+        let seat = self.inputs.seat.and_then(|seat| seat.uid);
+        let is_changing_seat = self.recent_loser.is_some();
+        let is_sound = |uid| {
+            self.upheld.contains(&uid)
+                || (is_changing_seat && [self.recent_loser, seat].contains(&Some(uid)))
+        };
+        share_on(weights, is_sound) >= least
+    }
+
+    fn low_vtrust(&self, neuron: &Neuron, weights: &[Weight]) -> Option<Finding> {
+        let vtrust = neuron.validator_trust.filter(|it| *it < LOW_VTRUST)?;
+
+        // The last tempo did not count it, or came while the seat was changing hands.
+        let was_out = neuron.active == Some(false) || self.recent_loser.is_some();
+        if was_out && self.is_in_step(weights, LOW_VTRUST) {
             return None;
         }
+
+        let mut detail = format!(
+            "its vtrust is {vtrust:.2}, so it loses about {:.0}% of its dividends",
+            (1.0 - vtrust) * 100.0
+        );
+        if let Some(first) = weights.first().filter(|it| !self.upheld.contains(&it.uid)) {
+            detail += &format!("; {}, which is paid nothing", where_it_is(first));
+        }
+        let finding = Finding::new(FindingKind::LowVtrust, detail)
+            .error_only_if(vtrust < MOST)
+            .evidence(json!({"validator_trust": vtrust}))
+            .next_step("compare its weights with the others' in `trajrl chain weights`");
+        Some(finding)
     }
 
-    let detail = format!(
-        "its vtrust is {vtrust:.2}, so it loses about {:.0}% of its dividends",
-        (1.0 - vtrust) * 100.0
-    );
-    let finding = Finding::new(FindingKind::LowVtrust, detail)
-        .error_only_if(vtrust < MOST)
-        .evidence(json!({"validator_trust": vtrust}))
-        .next_step("compare its weights with the others' in `trajrl chain weights`");
-    Some(finding)
+    /// Whether its weights on chain are not on the UIDs that it has `claimed` to the API.
+    fn differs_from(&self, claimed: &[u16], neuron: &Neuron, weights: &[Weight]) -> bool {
+        let mut allowed = claimed.to_vec();
+        allowed.extend(self.recent_loser);
+
+        // Nothing dates the start of a burn, so a commit on its way gets the benefit of the doubt.
+        let has_commit = self
+            .chain
+            .commits_of(neuron)
+            .is_some_and(|it| !it.is_empty());
+        if has_commit && claimed == [BURN_UID] {
+            allowed.extend(self.inputs.seat.and_then(|seat| seat.uid));
+        }
+        share_on(weights, |uid| allowed.contains(&uid)) <= MOST
+    }
+
+    /// One that is in step with the chain is not at fault for what the API says of it.
+    fn mismatch(
+        &self,
+        member: &Member<'_>,
+        neuron: &Neuron,
+        weights: &[Weight],
+    ) -> Option<Finding> {
+        let claimed = member.listed?.targets();
+        if claimed.is_empty()
+            || self.chain.weights.is_none()
+            || self.inputs.is_left_to_chain()
+            || self.is_in_step(weights, MOST)
+            || !self.differs_from(&claimed, neuron, weights)
+        {
+            return None;
+        }
+
+        let named: Vec<_> = claimed.iter().map(u16::to_string).collect();
+        let detail = format!(
+            "it tells the API that it backs UID {}, but on chain {}",
+            named.join(", "),
+            weights
+                .first()
+                .map_or("it has no weights".to_owned(), where_it_is)
+        );
+        let on_chain: Vec<_> = weights.iter().map(|it| (it.uid, it.share)).collect();
+        let finding = Finding::new(FindingKind::WeightsMismatch, detail)
+            .evidence(json!({"targets": claimed, "on_chain": on_chain}))
+            .next_step(
+                "check that its commits are revealed, and that no other program uses its hotkey",
+            );
+        Some(finding)
+    }
+
+    fn unrevealed(&self, neuron: &Neuron) -> Option<Finding> {
+        let oldest = *self.chain.commits_of(neuron)?.first()?;
+        let age = self.chain.block.saturating_sub(oldest.block);
+        if age <= blocks_to_catch_up(self.chain) {
+            return None;
+        }
+
+        let detail = format!(
+            "its commit of {} ago is not revealed, so its older weights are still in force",
+            length_of(age)
+        );
+        let finding = Finding::new(FindingKind::UnrevealedCommit, detail)
+            .since(Some(self.time_of(oldest.block)))
+            .evidence(json!(oldest))
+            .next_step("update its Bittensor library, and check its machine's clock");
+        Some(finding)
+    }
+
+    /// What will be low vtrust once the tempo ends.
+    fn unpaid(&self, neuron: &Neuron, weights: &[Weight]) -> Option<Finding> {
+        let stored = self.chain.weights_of(neuron);
+        let first = stored.first()?;
+        if self.upheld.is_empty() || self.is_in_step(weights, HARDLY_ANY) {
+            return None;
+        }
+
+        let why = match weights.iter().any(|weight| weight.uid == first.uid) {
+            true => "which is paid nothing",
+            false => "where the chain ignores it, as it does once a UID changes hands",
+        };
+        let detail = format!("{}, {why}", where_it_is(first));
+        let finding = Finding::new(FindingKind::UnpaidWeights, detail)
+            .evidence(json!({"uid": first.uid, "share": first.share}))
+            .next_step("compare its weights with the others' in `trajrl chain weights`");
+        Some(finding)
+    }
+
+    fn permit_at_risk(&self, neuron: &Neuron) -> Option<Finding> {
+        let (stake, needed) = (neuron.stake?.whole(), self.permit_stake?);
+        if stake >= needed * (1.0 + STAKE_MARGIN) || neuron.hotkey == self.chain.owner_hotkey {
+            return None;
+        }
+
+        let outlook = match stake < needed {
+            true => "it will lose its permit when the tempo ends",
+            false => "it is close to losing its permit",
+        };
+        let detail = format!(
+            "{outlook}: its stake is {}, and a permit takes {}",
+            grouped(stake, 0),
+            grouped(needed, 0)
+        );
+        let finding = Finding::new(FindingKind::PermitAtRisk, detail)
+            .evidence(json!({"stake": neuron.stake, "needed": needed}))
+            .next_step("stake more to it");
+        Some(finding)
+    }
+}
+
+/// For how long the chain may rightly show weights that a validator has since replaced.
+fn blocks_to_catch_up(chain: &ChainState) -> u64 {
+    let commit_reveal = chain.settings.commit_reveal;
+    let sealed = if commit_reveal.enabled {
+        commit_reveal.period
+    } else {
+        0
+    };
+    let tempos = sealed.saturating_add(TEMPOS_TO_CATCH_UP);
+    tempos.saturating_mul(chain.settings.tempo)
+}
+
+/// The UIDs that had incentive in the last tempo, and those that most of the stake backs now.
+fn upheld(chain: &ChainState) -> HashSet<u16> {
+    let mut total = 0.0;
+    let mut behind = HashMap::<u16, f64>::new();
+    for neuron in &chain.neurons {
+        let weights = chain.counted_weights_of(neuron);
+        if !weights.is_empty() && Activity::of(neuron, chain).is_some_and(Activity::counts) {
+            let stake = neuron.stake.map_or(0.0, Alpha::whole);
+            total += stake;
+            for weight in weights {
+                *behind.entry(weight.uid).or_default() += stake;
+            }
+        }
+    }
+
+    behind.retain(|_, stake| *stake > MOST * total);
+    let paid = chain.neurons.iter().filter(|it| it.incentive > Some(0.0));
+    paid.map(|it| it.uid).chain(behind.into_keys()).collect()
+}
+
+fn share_on(weights: &[Weight], is_wanted: impl Fn(u16) -> bool) -> f64 {
+    let wanted = weights.iter().filter(|weight| is_wanted(weight.uid));
+    wanted.map(|weight| weight.share).sum()
+}
+
+fn where_it_is(weight: &Weight) -> String {
+    let percent = weight.share * 100.0;
+    format!("{percent:.0}% of its weight is on UID {}", weight.uid)
+}
+
+fn pruning_risks(on_chain: OnChain<'_>) -> Vec<Finding> {
+    let ranks = pruning::ranks(on_chain.state);
+    let risk = |hotkey: &Address| {
+        let neuron = on_chain.state.neuron_of(*hotkey)?;
+        let rank = ranks[usize::from(neuron.uid)].filter(|rank| *rank <= NEAR_THE_FRONT)?;
+
+        let detail = match rank {
+            1 => "the next registration will take its UID".to_owned(),
+            _ => format!("{} would take its UID", plural(rank, "more registration")),
+        };
+        let finding = Finding::new(FindingKind::PruningRisk, detail)
+            .about(&on_chain.lineup.identity_of(neuron))
+            .evidence(json!({"pruning_rank": rank}))
+            .next_step("only emission moves it back; see `trajrl chain metagraph --sort pruning`");
+        Some(finding)
+    };
+    on_chain.own_hotkeys.iter().filter_map(risk).collect()
 }

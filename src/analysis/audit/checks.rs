@@ -4,12 +4,15 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::chain::ChainStanding;
 pub use super::finding::Topic;
 use super::{Conduct, Finding, FindingKind, Focus, Severity};
 use crate::analysis::contest::Contest;
+use crate::analysis::standing::{Activity, Standing};
+use crate::chain::length_of;
 use crate::rules::consensus::EPOCHS_TO_INACTIVE;
+use crate::subnet::source::{SourceState, SourceStates};
 use crate::subnet::validators::Validator;
+use crate::text::plural;
 use crate::time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -26,6 +29,9 @@ pub struct Check {
     pub name: Topic,
     pub status: CheckStatus,
     pub detail: String,
+    /// Whether it is unknown only because a whole source did not answer.
+    #[serde(skip)]
+    pub is_unanswered: bool,
 }
 
 pub struct CheckInputs<'a> {
@@ -40,8 +46,9 @@ pub struct CheckInputs<'a> {
     pub has_whole_window: bool,
     pub is_seat_known: bool,
     pub usual_release: Option<&'a str>,
-    /// `None` if the chain was not asked, and `Some(None)` if it could not tell.
-    pub chain: Option<Option<&'a ChainStanding>>,
+    pub sources: SourceStates,
+    /// On chain, if that was read.
+    pub standing: Option<&'a Standing>,
     /// The findings that concern it, errors first.
     pub findings: &'a [Finding],
     pub ignored: &'a [Finding],
@@ -52,27 +59,23 @@ pub struct CheckInputs<'a> {
 enum Basis {
     Sound(String),
     Lacking(&'static str),
+    Unanswered(&'static str),
 }
 
 pub fn checks(inputs: &CheckInputs<'_>) -> Vec<Check> {
-    let mut topics = vec![
-        (Topic::Subnet, subnet(inputs)),
-        (Topic::Heartbeat, heartbeat(inputs)),
-    ];
-    if inputs.focus != Focus::ValidatorsAlone {
-        topics.push((Topic::Voting, voting(inputs)));
-        // One that only sets weights has no scores to be in doubt about.
-        let never_votes =
-            inputs.has_whole_window && inputs.conduct.is_some_and(|conduct| conduct.votes == 0);
-        if !never_votes {
-            topics.push((Topic::Evaluations, evaluations(inputs)));
-            topics.push((Topic::Scores, scores(inputs)));
+    let mut topics = match inputs.sources.api {
+        SourceState::Ok => by_api(inputs),
+        SourceState::Unavailable => {
+            let unanswered = |topic| (topic, Basis::Unanswered("the API did not answer"));
+            [Topic::Heartbeat, Topic::Voting].map(unanswered).into()
         }
-    }
-    topics.push((Topic::Weights, weights(inputs)));
-    topics.push((Topic::Release, release(inputs)));
-    if let Some(standing) = inputs.chain {
-        topics.push((Topic::Chain, chain(standing)));
+        SourceState::Off => Vec::new(),
+    };
+    if let Some(standing) = inputs.standing {
+        topics.extend(by_chain(standing));
+    } else if inputs.sources.chain == SourceState::Unavailable {
+        let basis = Basis::Unanswered("the chain could not be read");
+        topics.push((Topic::Chain, basis));
     }
     if inputs.focus == Focus::Past {
         topics.retain(|(topic, _)| {
@@ -86,11 +89,56 @@ pub fn checks(inputs: &CheckInputs<'_>) -> Vec<Check> {
         .collect()
 }
 
+fn by_api(inputs: &CheckInputs<'_>) -> Vec<(Topic, Basis)> {
+    // Once the contest is closed, validators need tell the API nothing.
+    let is_left_to_chain = inputs.contest.is_closed() && inputs.sources.chain != SourceState::Off;
+    let mut topics = Vec::new();
+    if !is_left_to_chain {
+        topics.push((Topic::Subnet, subnet(inputs)));
+        topics.push((Topic::Heartbeat, heartbeat(inputs)));
+    }
+
+    if inputs.focus != Focus::ValidatorsAlone {
+        topics.push((Topic::Voting, voting(inputs)));
+        // One that only sets weights has no scores to be in doubt about.
+        let never_votes =
+            inputs.has_whole_window && inputs.conduct.is_some_and(|conduct| conduct.votes == 0);
+        if !never_votes {
+            topics.push((Topic::Evaluations, evaluations(inputs)));
+            topics.push((Topic::Scores, scores(inputs)));
+        }
+    }
+
+    if !is_left_to_chain {
+        if inputs.standing.is_none() {
+            topics.push((Topic::Weights, weights(inputs)));
+        }
+        topics.push((Topic::Release, release(inputs)));
+    }
+    topics
+}
+
+fn by_chain(standing: &Standing) -> Vec<(Topic, Basis)> {
+    let uid = standing.validator.hotkey.label(standing.validator.uid);
+    let mut registration = format!("it holds {uid}");
+    if let Some(former) = standing.former_hotkeys.last() {
+        registration += &format!(", and has swapped its hotkey from {former}");
+    }
+
+    let mut topics = vec![(Topic::Registration, Basis::Sound(registration))];
+    if standing.state != Some(Activity::Deregistered) {
+        topics.push((Topic::Weights, weights_on_chain(standing)));
+        topics.push((Topic::Chain, vtrust(standing)));
+    }
+    topics
+}
+
 fn check(name: Topic, basis: Basis, inputs: &CheckInputs<'_>) -> Check {
     let is_on_topic = |finding: &&Finding| finding.kind.topic() == name;
     let found: Vec<_> = inputs.findings.iter().filter(is_on_topic).collect();
     let ignored = inputs.ignored.iter().find(is_on_topic);
 
+    let is_unanswered = matches!(basis, Basis::Unanswered(_));
     let (status, detail) = match (found.first(), ignored, basis) {
         (Some(worst), ..) if worst.severity == Severity::Error => {
             (CheckStatus::Error, summary(&found))
@@ -98,12 +146,15 @@ fn check(name: Topic, basis: Basis, inputs: &CheckInputs<'_>) -> Check {
         (Some(_), ..) => (CheckStatus::Warning, summary(&found)),
         (None, Some(ignored), _) => (CheckStatus::Ok, format!("{} is ignored", ignored.kind)),
         (None, None, Basis::Sound(detail)) => (CheckStatus::Ok, detail),
-        (None, None, Basis::Lacking(why)) => (CheckStatus::Unknown, why.to_owned()),
+        (None, None, Basis::Lacking(why) | Basis::Unanswered(why)) => {
+            (CheckStatus::Unknown, why.to_owned())
+        }
     };
     Check {
         name,
         status,
         detail,
+        is_unanswered,
     }
 }
 
@@ -215,9 +266,33 @@ fn release(inputs: &CheckInputs<'_>) -> Basis {
     }
 }
 
-fn chain(standing: Option<&ChainStanding>) -> Basis {
-    match standing.and_then(|standing| standing.vtrust) {
-        Some(vtrust) => Basis::Sound(format!("active, with a vtrust of {vtrust:.2}")),
-        None => Basis::Lacking("the chain could not be read"),
+fn weights_on_chain(standing: &Standing) -> Basis {
+    if standing.state.is_some_and(|state| !state.counts()) {
+        return Basis::Lacking("consensus does not count them");
+    }
+    let times = standing
+        .blocks_since_update
+        .zip(standing.blocks_until_inactive);
+    let Some((since, left)) = times else {
+        return Basis::Lacking("the node does not say when it set them");
+    };
+
+    let targets = match (standing.backed_uids, &standing.backs[..]) {
+        (None, _) => return Basis::Lacking("they could not be read"),
+        (_, []) => String::new(),
+        (_, [only]) => format!(" on UID {}", only.uid),
+        (Some(count), _) => format!(" on {}", plural(count, "UID")),
+    };
+    Basis::Sound(format!(
+        "set{targets} {} ago, which keeps it active for {} more",
+        length_of(since),
+        length_of(left)
+    ))
+}
+
+fn vtrust(standing: &Standing) -> Basis {
+    match standing.state.and(standing.validator_trust) {
+        Some(vtrust) => Basis::Sound(format!("it has a permit, and a vtrust of {vtrust:.2}")),
+        None => Basis::Lacking("the node does not give its permit and its vtrust"),
     }
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::analysis::votes::Identity;
 use crate::ids::Hotkey;
 use crate::subnet::epochs::Epoch;
+use crate::subnet::source::Source;
 use crate::text;
 
 /// Declares [`FindingKind`] from a table that has a row for each kind.
@@ -53,6 +54,7 @@ finding_kinds! {
     // Kind             Name                   At worst Topic        Basis
     SubnetHalted        "subnet_halted"        Error    Subnet       Present;
     SeatUidReassigned   "seat_uid_reassigned"  Error    Subnet       Present;
+    Deregistered        "deregistered"         Error    Registration Present;
     OfflineValidator    "offline_validator"    Error    Heartbeat    Present;
     InactiveOnChain     "inactive_on_chain"    Error    Chain        Present;
     RejectingValidator  "rejecting_validator"  Error    Evaluations  Votes;
@@ -71,6 +73,10 @@ finding_kinds! {
     SplitWeights        "split_weights"        Warning  Weights      Present;
     WeightsMismatch     "weights_mismatch"     Error    Chain        Present;
     LowVtrust           "low_vtrust"           Error    Chain        Present;
+    UnpaidWeights       "unpaid_weights"       Warning  Weights      Present;
+    UnrevealedCommit    "unrevealed_commit"    Warning  Weights      Present;
+    PermitAtRisk        "permit_at_risk"       Warning  Chain        Present;
+    PruningRisk         "pruning_risk"         Warning  Registration Present;
     OutdatedValidator   "outdated_validator"   Warning  Release      Present;
 }
 
@@ -109,6 +115,7 @@ pub enum Topic {
     Scores,
     Weights,
     Release,
+    Registration,
     Chain,
 }
 
@@ -135,6 +142,8 @@ impl Severity {
 pub struct Finding {
     pub kind: FindingKind,
     pub severity: Severity,
+    /// The source that shows it.
+    pub source: Source,
     /// The one that it is about, or in which it began.
     pub epoch: Option<u64>,
     /// The validator that it is about; for a reassigned UID, the winner.
@@ -176,6 +185,7 @@ impl Finding {
         Self {
             kind,
             severity: kind.worst_severity(),
+            source: Source::Api,
             epoch: None,
             hotkey: None,
             uid: None,
@@ -291,18 +301,22 @@ pub(super) fn argument(who: &Identity) -> String {
 
 #[derive(Clone, Default)]
 pub struct FindingFilter {
-    /// With none, all.
-    pub validators: Vec<Hotkey>,
+    /// `None` for all.
+    pub validators: Option<Vec<Hotkey>>,
     pub ignored: Vec<FindingKind>,
 }
 
 impl FindingFilter {
+    pub fn follows(&self, validator: &Hotkey) -> bool {
+        let wanted = self.validators.as_ref();
+        wanted.is_none_or(|wanted| wanted.contains(validator))
+    }
+
+    /// A risk to one of the user's own hotkeys is wanted, whichever validators are.
     pub fn keeps(&self, finding: &Finding) -> bool {
-        let is_wanted = self.validators.is_empty()
-            || self
-                .validators
-                .iter()
-                .any(|hotkey| finding.concerns(hotkey));
+        let concerns_one = |wanted: &Vec<Hotkey>| wanted.iter().any(|it| finding.concerns(it));
+        let is_wanted = self.validators.as_ref().is_none_or(concerns_one)
+            || finding.kind == FindingKind::PruningRisk;
         is_wanted && !self.ignored.contains(&finding.kind)
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::chain::ChainRecord;
+use super::chain::OnChain;
 use crate::analysis::competition::WinnerChange;
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::Liveness;
@@ -35,12 +35,19 @@ pub struct AuditInputs<'a> {
     pub seat: Option<&'a Seat>,
     /// Newest first.
     pub changes: &'a [WinnerChange],
-    pub chain: Option<&'a ChainRecord>,
+    pub chain: Option<OnChain<'a>>,
+    /// Whether the chain was asked, even if in vain.
+    pub is_chain_on: bool,
     pub quorum_fraction: f64,
     pub now: Timestamp,
 }
 
 impl AuditInputs<'_> {
+    /// Once the contest is closed, validators need tell the API nothing, so its silence is no fault.
+    pub fn is_left_to_chain(&self) -> bool {
+        self.is_chain_on && self.contest.is_closed()
+    }
+
     pub(super) fn identity(&self, hotkey: &Hotkey) -> Identity {
         Identity::of(hotkey, self.validators)
     }
@@ -75,9 +82,5 @@ impl AuditInputs<'_> {
                 .at
                 .is_some_and(|at| time::seconds_between(at, self.now) < seconds)
         })
-    }
-
-    pub(super) fn seat_changed_at(&self) -> Option<Timestamp> {
-        self.changes.first()?.at
     }
 }

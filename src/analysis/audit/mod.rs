@@ -21,22 +21,33 @@ use serde::Serialize;
 use super::evidence::Verdict;
 use super::liveness::Liveness;
 use super::soundness;
+use super::standing::{self, Standing};
 use super::sync::{self, Agreement, LEAST_VOTES};
 use super::votes::Identity;
 use crate::subnet::validators;
 
 #[derive(Clone, Serialize)]
 pub struct Audit {
-    pub first_epoch: Option<u64>,
-    pub last_epoch: Option<u64>,
-    pub epochs: usize,
+    /// `None` if the API gave nothing to audit.
+    #[serde(flatten)]
+    pub window: Option<AuditedWindow>,
     /// Errors first.
     pub findings: Vec<Finding>,
     /// How many findings a filter has left out.
     pub filtered_out: usize,
+    /// Those that the API lists, or that have voted.
     pub validators: Vec<Conduct>,
-    pub quorum: quorum::Headroom,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain_validators: Option<Vec<Standing>>,
     pub notes: Vec<String>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct AuditedWindow {
+    pub first_epoch: Option<u64>,
+    pub last_epoch: Option<u64>,
+    pub epochs: usize,
+    pub quorum: quorum::Headroom,
 }
 
 #[derive(Clone, Serialize)]
@@ -58,10 +69,12 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
 
     let mut findings = Vec::new();
     if inputs.focus != Focus::Past {
+        findings.extend(chain::check(inputs));
+    }
+    if inputs.focus != Focus::Past && !inputs.is_left_to_chain() {
         findings.extend(attendance::check_heartbeats(inputs));
         findings.extend(weights::check(inputs));
         findings.extend(releases::check(inputs));
-        findings.extend(chain::check(inputs));
     }
     if inputs.focus != Focus::ValidatorsAlone {
         findings.extend(epochs::check(inputs, &sifted));
@@ -71,20 +84,26 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
     for finding in &mut findings {
         finding.is_past = inputs.focus == Focus::Past;
     }
-    findings.sort_by_key(|finding| (finding.severity, finding.kind.clone(), finding.epoch));
+    findings.sort_by_key(|finding| (finding.severity, finding.kind, finding.epoch));
 
+    let has_api =
+        inputs.chain.is_none() || !inputs.validators.is_empty() || !inputs.epochs.is_empty();
+    let chain = inputs.chain.filter(|_| inputs.focus != Focus::Past);
     Audit {
-        first_epoch: inputs.epochs.first().map(|epoch| epoch.id),
-        last_epoch: inputs.epochs.last().map(|epoch| epoch.id),
-        epochs: inputs.epochs.len(),
+        window: has_api.then(|| AuditedWindow {
+            first_epoch: inputs.epochs.first().map(|epoch| epoch.id),
+            last_epoch: inputs.epochs.last().map(|epoch| epoch.id),
+            epochs: inputs.epochs.len(),
+            quorum: quorum::headroom(inputs),
+        }),
         validators: agreement
             .into_iter()
             .map(|row| conduct(row, &findings, inputs))
             .collect(),
+        chain_validators: chain.map(|chain| standing::of_all(chain.state, chain.lineup)),
         findings,
         filtered_out: 0,
-        quorum: quorum::headroom(inputs),
-        notes: notes(inputs),
+        notes: if has_api { notes(inputs) } else { Vec::new() },
     }
 }
 
@@ -114,7 +133,9 @@ fn conduct(row: Agreement, findings: &[Finding], inputs: &AuditInputs<'_>) -> Co
 
 fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
     let mut notes = Vec::new();
-    if inputs.focus == Focus::ValidatorsAlone {
+    if inputs.focus == Focus::ValidatorsAlone && inputs.is_chain_on {
+        notes.push("With the contest over, validators are judged by the chain alone.".to_owned());
+    } else if inputs.focus == Focus::ValidatorsAlone {
         notes.push(
             "With the contest over, only heartbeats, weights and releases are judged.".to_owned(),
         );
@@ -125,7 +146,7 @@ fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
     }
     if inputs.focus == Focus::Past {
         notes.push("The period is past, so only its epochs are judged.".to_owned());
-    } else {
+    } else if inputs.chain.is_none() {
         notes.extend(weights::notes(inputs));
     }
     notes

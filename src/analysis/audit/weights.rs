@@ -13,12 +13,17 @@ use crate::time;
 
 /// Weights are set once a tempo, and one failure to is common.
 const TEMPOS_UNTIL_STALE: f64 = 3.0;
-/// A validator learns of a new winner within one tempo, and sets its weights within the next.
-const TEMPOS_TO_CATCH_UP: f64 = 2.0;
+/// A validator learns of a new winner within one tempo, commits its weights within the next, and
+/// has them revealed in a third.
+const TEMPOS_TO_CATCH_UP: f64 = 3.0;
 
 pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
     findings.extend(inputs.seat.and_then(|seat| reassigned(inputs, seat)));
+    // The chain has the weights themselves.
+    if inputs.chain.is_some() {
+        return findings;
+    }
 
     for validator in inputs.live_validators() {
         // Old weights are on the wrong UID only because they are old.
@@ -54,10 +59,13 @@ pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
 fn reassigned(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Finding> {
     let uid = seat.uid?;
     let winner = seat.hotkey.as_ref()?;
-    let holder = inputs
-        .roster
-        .hotkey(uid)
-        .filter(|holder| *holder != winner)?;
+    let holder = match &inputs.chain {
+        Some(chain) => chain.state.neuron(uid)?.hotkey.into(),
+        None => inputs.roster.hotkey(uid)?.clone(),
+    };
+    if holder == *winner {
+        return None;
+    }
 
     let detail =
         format!("the seat's UID {uid} now belongs to {holder}, which gets the winner's emission");
@@ -130,5 +138,4 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
 fn is_catching_up(inputs: &AuditInputs<'_>, validator: &Validator) -> bool {
     let loser = inputs.recent_loser(TEMPOS_TO_CATCH_UP * TEMPO_SECONDS);
     loser.is_some_and(|uid| validator.targets().contains(&uid))
-        && validator.last_set_weights_at <= inputs.seat_changed_at()
 }

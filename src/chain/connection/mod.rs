@@ -23,6 +23,7 @@ pub use self::trouble::{PRUNED, Trouble, words};
 use super::Network;
 use crate::http::Proxy;
 use crate::pace::Pace;
+use crate::patience::Pulse;
 
 /// After a failure to connect, requests fail alike for this long and dial no further.
 const REDIAL_AFTER: Duration = Duration::from_secs(1);
@@ -57,6 +58,7 @@ impl Connection {
         network: &Network,
         timeout: Duration,
         greeting: Greeting,
+        pulse: Pulse,
     ) -> Result<(Self, H256), Trouble> {
         let genesis = Arc::new(OnceLock::new());
         let reach = |endpoints: &[String]| Endpoints {
@@ -67,6 +69,7 @@ impl Connection {
             first_head: OnceLock::new(),
             line: Mutex::new(Line::Closed),
             pace: Pace::new(RATE_WHEN_LIMITED),
+            pulse: pulse.clone(),
         };
         let connection = Self {
             node: reach(&network.endpoints),
@@ -140,6 +143,7 @@ struct Endpoints {
     first_head: OnceLock<H256>,
     line: Mutex<Line>,
     pace: Pace,
+    pulse: Pulse,
 }
 
 enum Line {
@@ -195,6 +199,7 @@ impl Endpoints {
                 return Err(Trouble::Silent(self.timeout));
             };
 
+            self.pulse.beat();
             let asked = match outcome.map_err(Trouble::from) {
                 Err(Trouble::RateLimited(asked)) => asked,
                 outcome => {
@@ -211,6 +216,7 @@ impl Endpoints {
                 return Err(Trouble::RateLimited(asked));
             }
             self.pace.note_refusal(turn, pause);
+            self.pulse.excuse(pause);
         }
     }
 

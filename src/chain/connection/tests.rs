@@ -47,9 +47,14 @@ fn pruned() -> Value {
 async fn read(method: &str, endpoint: String, archives: Vec<String>) -> Result<String, String> {
     let mut network: Network = endpoint.parse().unwrap();
     network.archives = archives;
-    let (connection, _) = Connection::open(&network, Duration::from_secs(30), Greeting::Genesis)
-        .await
-        .unwrap();
+    let (connection, _) = Connection::open(
+        &network,
+        Duration::from_secs(30),
+        Greeting::Genesis,
+        Pulse::default(),
+    )
+    .await
+    .unwrap();
 
     match connection.read(method, None).await {
         Ok(reply) => Ok(reply.get().to_owned()),

@@ -9,7 +9,8 @@ use subxt::rpcs::{self, UserError};
 
 use crate::http::Proxy;
 
-const RATE_LIMIT_CODES: [i32; 2] = [-32004, -32005];
+/// The last is what a public node answers when it is overloaded.
+const RATE_LIMIT_CODES: [i32; 3] = [-32004, -32005, -32999];
 
 /// subxt hands a failure on as text alone, so [`Trouble::Pruned`] is known again by these words.
 pub const PRUNED: &str = "the node no longer keeps state that old";

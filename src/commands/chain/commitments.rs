@@ -1,11 +1,13 @@
 use super::view;
 use crate::chain::commitments::{Commitment, Content};
 use crate::commands::options::{ChainArgs, also_called_chain};
+use crate::commands::subnet::arguments::Subject;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::chain_commitments::{self, ChainCommitments};
+use crate::settings;
 use crate::subnet::lookup::Who;
 use crate::ui::{Page, Table, View, cell};
 
@@ -17,10 +19,10 @@ use crate::ui::{Page, Table, View, cell};
 ))]
 #[command(mut_arg("network", also_called_chain))]
 pub struct Args {
-    /// Only this hotkey's, or this UID's
-    hotkey: Option<Who>,
+    #[command(flatten)]
+    subject: Subject,
     /// Only those of your own hotkeys
-    #[arg(long, conflicts_with = "hotkey")]
+    #[arg(long, conflicts_with_all = ["hotkey", "uid"])]
     mine: bool,
     #[command(flatten)]
     chain: ChainArgs,
@@ -35,7 +37,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         None
     };
 
-    let is_wanted = |commitment: &Commitment| match args.hotkey {
+    let is_wanted = |commitment: &Commitment| match args.subject.who() {
         Some(Who::Uid(uid)) => commitment.uid == Some(uid),
         Some(Who::Hotkey(hotkey)) => commitment.hotkey == hotkey,
         None => own
@@ -43,7 +45,13 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             .is_none_or(|own| own.contains(&commitment.hotkey)),
     };
 
-    let all = load::chain::commitments(&args.chain.access(context)?).await?;
+    let uid = match args.subject.who() {
+        Some(Who::Uid(uid)) => Some(uid),
+        _ => None,
+    };
+    let netuid = args.chain.netuid(context)?.value;
+    let reader = args.chain.reader(context, &settings::NETWORK)?;
+    let all = load::chain::commitments(&reader, netuid, uid).await?;
     context.show_report(chain_commitments::commitments(
         all,
         is_wanted,

@@ -1,12 +1,13 @@
 use super::view;
 use crate::analysis::concentration::Concentration;
 use crate::analysis::health::{Flow, FlowSource, Immunity, NetFlow, PoolChange, Slippage};
-use crate::chain::{BLOCK_SECONDS, Tao};
+use crate::chain::{Tao, length_of};
 use crate::commands::options::{ChainArgs, also_called_chain};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::chain_health::{self, ChainHealth, Pool};
+use crate::settings;
 use crate::text::plural;
 use crate::time;
 use crate::ui::{Cell, Page, View, cell};
@@ -38,7 +39,9 @@ fn positive_amount(text: &str) -> Result<Tao, String> {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let economy = load::chain_health::economy(&args.chain.access(context)?, args.amount).await?;
+    let netuid = args.chain.netuid(context)?.value;
+    let reader = args.chain.reader(context, &settings::NETWORK)?;
+    let economy = load::chain_health::economy(&reader, netuid, args.amount).await?;
     context.show_report(chain_health::health(economy, context.now()))
 }
 
@@ -100,7 +103,10 @@ fn describe_slippage(slippage: &Slippage) -> String {
 }
 
 fn describe_emission(share: f64) -> String {
-    format!("{} of all subnets' emission", exact_percent(share))
+    format!(
+        "{} of all subnets' emission, as last recorded for one block",
+        exact_percent(share)
+    )
 }
 
 /// A share that can only be all of it is left out.
@@ -131,8 +137,11 @@ fn describe_immunity(immunity: &Immunity, netuid: u16, block: u64) -> String {
     let Some(blocks_left) = immunity.until_block.checked_sub(block) else {
         return "the root subnet is never deregistered".to_owned();
     };
-    let left = time::length(blocks_left as f64 * BLOCK_SECONDS);
-    format!("until block {}, about {left} more", immunity.until_block)
+    format!(
+        "from being replaced by a new subnet, until block {}, about {} more",
+        immunity.until_block,
+        length_of(blocks_left)
+    )
 }
 
 fn describe_flow(flow: &Flow) -> String {
@@ -144,10 +153,18 @@ fn describe_flow(flow: &Flow) -> String {
 }
 
 fn describe_net_flow(flow: NetFlow) -> String {
-    format!("{:+.2} TAO, staked less unstaked", flow.tao)
+    let since = time::to_minute(flow.since);
+    format!(
+        "{:+.2} TAO since {since}: staked or paid to register, less unstaked",
+        flow.tao
+    )
 }
 
 fn describe_change(change: &PoolChange) -> String {
     let share = cell::percent(change.share);
-    format!("{:+.2} TAO ({share}), emission included", change.tao)
+    let since = time::to_minute(change.since);
+    format!(
+        "{:+.2} TAO ({share}) since {since}, emission included",
+        change.tao
+    )
 }

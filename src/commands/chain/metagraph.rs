@@ -1,16 +1,16 @@
 use super::view;
-use crate::chain::metagraph::Neuron;
-use crate::chain::{Alpha, BLOCK_SECONDS};
+use crate::chain::{Alpha, length_of};
 use crate::commands::options::{ChainArgs, also_called_chain};
+use crate::commands::subnet::views::chain::{alpha, immunity};
 use crate::commands::wallet::WalletArgs;
-use crate::commands::{Context, Exit, examples};
+use crate::commands::{Context, Exit, examples, sources};
 use crate::error::Result;
-use crate::load::chain::{self, ChainDetail};
+use crate::load::{self, Wanted};
 use crate::reports::chain_metagraph::{self, ChainMetagraph, NeuronChoice, NeuronRow};
 use crate::ui::{Cell, Page, Table, View, cell};
-use crate::{stats, time};
+use crate::{settings, stats};
 
-/// List a subnet's neurons, with their stake, earnings and immunity
+/// List a subnet's neurons, with their stake, earnings and risk of losing their UID
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl chain metagraph --mine",
@@ -25,7 +25,7 @@ pub struct Args {
     /// Only your own hotkeys
     #[arg(long, conflicts_with = "uid")]
     mine: bool,
-    /// The order: rising by UID, and falling by anything else
+    /// The order: rising by UID or pruning rank, and falling by anything else
     #[arg(long, value_name = "BY", default_value = "uid")]
     sort: Order,
     #[command(flatten)]
@@ -44,6 +44,7 @@ enum Order {
     Vtrust,
     #[value(alias = "last_update")]
     LastUpdate,
+    Pruning,
 }
 
 impl Order {
@@ -56,7 +57,8 @@ impl Order {
             Self::Incentive => neuron.incentive,
             Self::Dividends => neuron.dividends,
             Self::Emission => neuron.emission.map(Alpha::whole),
-            Self::Vtrust => row.validator_trust,
+            Self::Vtrust => neuron.validator_trust,
+            Self::Pruning => row.pruning_rank.map(|rank| -(rank as f64)),
             Self::LastUpdate => neuron.last_update.map(|block| block as f64),
         }
     }
@@ -77,9 +79,11 @@ impl Args {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let choice = args.choice(context)?;
-    let state = chain::state(&args.chain.access(context)?, ChainDetail::Vtrust).await?;
+    let netuid = sources::netuid(&args.chain, context)?;
+    let sources = sources::about_chain(&args.chain, &settings::NETWORK, netuid, false, context)?;
+    let subnet = load::subnet(sources, Wanted::default()).await;
 
-    let mut report = chain_metagraph::metagraph(state, &choice, context.now())?;
+    let mut report = chain_metagraph::metagraph(&subnet, &choice)?;
     let rows = &mut report.body.neurons;
     rows.sort_by(|a, b| stats::falling(args.sort.figure(a), args.sort.figure(b)));
     context.show_report(report)
@@ -87,8 +91,6 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for ChainMetagraph {
     fn render(&self, page: &mut Page) {
-        let alpha = |amount: Option<Alpha>, places| cell::amount(amount.map(Alpha::whole), places);
-
         page.section("neurons", format!("Neurons of subnet {}", self.netuid));
         view::block_age(page, self.block, &self.age);
 
@@ -98,12 +100,17 @@ impl View for ChainMetagraph {
                 .left("Hotkey", |row| cell::hotkey(row.neuron.hotkey.to_string()))
                 .right("Stake", |row| alpha(row.neuron.stake, 0))
                 .right("Incentive", |row| cell::decimal(row.neuron.incentive, 4))
-                .right("Alpha/day", |row| alpha(row.neuron.alpha_per_day, 1))
-                .left("Permit", |row| permit(&row.neuron))
+                .right("Alpha/day", |row| alpha(row.earnings.alpha_per_day, 1))
+                .left("Permit", permit)
                 .unless_empty()
                 .right("Vtrust", vtrust)
                 .unless_empty()
-                .right("Immune", |row| immunity(&row.neuron, self.block))
+                .right("Immune", |row| match row.is_owner {
+                    true => "owner".into(),
+                    false => immunity(row.immune_until_block, self.block),
+                })
+                .unless_empty()
+                .right("Pruning", |row| row.pruning_rank)
                 .unless_empty()
                 .right("Dividends", |row| cell::decimal(row.neuron.dividends, 4))
                 .optional()
@@ -121,46 +128,64 @@ impl View for ChainMetagraph {
                 .or_say("No such hotkey is registered on this subnet."),
         );
 
+        self.neurons
+            .iter()
+            .for_each(|row| describe_owner(page, row));
         if !self.neurons.is_empty() {
             page.note(
-                "Stake is in alpha, and Alpha/day is at the last tempo's rate. Emission is that \
-                 tempo's and Updated is in blocks ago; both show where there is room.",
+                "Stake is in alpha, and Alpha/day is at the last tempo's rate. Pruning 1 loses its \
+                 UID next. Emission is the last tempo's and Updated is in blocks ago; both show \
+                 where there is room.",
             );
         }
         page.note(format!(
             "Registration costs {} TAO, and gives immunity for {}.",
             self.registration_cost,
-            time::length(self.immunity_period as f64 * BLOCK_SECONDS)
+            length_of(self.immunity_period)
         ));
+        if self.has_room {
+            page.note("The subnet has room, so a newcomer takes nobody's UID.");
+        }
     }
 }
 
-fn permit(neuron: &Neuron) -> Cell {
-    if neuron.is_inactive_validator() {
-        return cell::styled("inactive", cell::BAD);
+/// What the owner's hotkeys get is of three kinds, of which the table has only the first.
+fn describe_owner(page: &mut Page, row: &NeuronRow) {
+    let earnings = row.earnings;
+    let parts = [
+        (earnings.dividends_per_day, "earns {} in dividends"),
+        (earnings.owner_cut_per_day, "gets {} as the owner's cut"),
+        (earnings.burned_per_day, "has {} of incentive burned"),
+    ];
+    if parts[1..]
+        .iter()
+        .all(|(amount, _)| *amount <= Some(Alpha::ZERO))
+    {
+        return;
     }
-    match neuron.validator_permit {
-        Some(has_permit) => cell::mark(has_permit, "yes", cell::GOOD),
-        None => None::<&str>.into(),
+
+    let known = parts.into_iter().filter(|(amount, _)| amount.is_some());
+    let words = known.map(|(amount, words)| words.replace("{}", &alpha(amount, 0).to_string()));
+    let words = words.collect::<Vec<_>>().join(", ");
+    page.line(format!("In alpha a day, UID {} {words}.", row.neuron.uid));
+}
+
+/// Miners set no weights, so nearly all of them are inactive too, and it means nothing.
+fn permit(row: &NeuronRow) -> Cell {
+    match (row.neuron.validator_permit, row.validates) {
+        (Some(true), false) => cell::styled("unused", cell::DIM),
+        (Some(true), true) if row.neuron.active == Some(false) => {
+            cell::styled("inactive", cell::BAD)
+        }
+        (Some(has_permit), _) => cell::mark(has_permit, "yes", cell::GOOD),
+        (None, _) => None::<&str>.into(),
     }
 }
 
 /// A miner's is 0, which would read as a fault.
 fn vtrust(row: &NeuronRow) -> Cell {
-    if row.neuron.validator_permit == Some(false) {
+    if !row.validates {
         return cell::blank();
     }
-    cell::decimal(row.validator_trust, 3)
-}
-
-/// How long it has left.
-fn immunity(neuron: &Neuron, block: u64) -> Cell {
-    if neuron.is_owner {
-        return "owner".into();
-    }
-    match neuron.immune_until_block {
-        Some(until) if until > block => time::length((until - block) as f64 * BLOCK_SECONDS).into(),
-        Some(_) => cell::blank(),
-        None => None::<&str>.into(),
-    }
+    cell::decimal(row.neuron.validator_trust, 3)
 }

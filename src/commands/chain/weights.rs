@@ -1,14 +1,14 @@
 use super::view;
-use crate::chain::metagraph::CommitReveal;
-use crate::chain::{Alpha, BLOCK_SECONDS};
+use crate::chain::state::CommitReveal;
+use crate::chain::{Alpha, length_of};
 use crate::commands::options::{ChainArgs, also_called_chain};
-use crate::commands::{Context, Exit, examples};
+use crate::commands::subnet::views::chain::activity;
+use crate::commands::{Context, Exit, examples, sources};
 use crate::error::Result;
-use crate::load::chain::ChainDetail;
 use crate::load::{self, Wanted};
-use crate::reports::chain_weights::{self, ChainValidator, ChainWeights, WeightTarget};
+use crate::reports::chain_weights::{self, ChainValidator, ChainWeights};
+use crate::settings;
 use crate::text::plural;
-use crate::time;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// On other subnets a validator may weight hundreds of UIDs.
@@ -22,14 +22,17 @@ const TARGETS_SHOWN: usize = 4;
 #[command(after_help = examples!("trajrl chain weights", "trajrl chain weights --netuid 114"))]
 #[command(mut_arg("network", also_called_chain))]
 pub struct Args {
+    /// Do not ask the API for the validators' names
+    #[arg(long)]
+    no_api: bool,
     #[command(flatten)]
     chain: ChainArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let chain = args.chain.access(context)?;
-    let wanted = Wanted::chain(&chain, ChainDetail::Validators);
-    let subnet = load::subnet(context.sources()?, wanted).await;
+    let (netuid, key) = (sources::netuid(&args.chain, context)?, &settings::NETWORK);
+    let sources = sources::about_chain(&args.chain, key, netuid, !args.no_api, context)?;
+    let subnet = load::subnet(sources, Wanted::validators()).await;
     context.show_report(chain_weights::weights(&subnet)?)
 }
 
@@ -42,7 +45,7 @@ impl View for ChainWeights {
             Table::of(&self.validators)
                 .right("UID", |row| row.uid)
                 .left("Validator", name)
-                .left("State", state)
+                .left("State", |row| activity(row.state))
                 .unless_empty()
                 .right("Vtrust", |row| cell::decimal(row.validator_trust, 3))
                 .right("Dividend", |row| cell::decimal(row.dividends, 3))
@@ -51,7 +54,7 @@ impl View for ChainWeights {
                 .optional()
                 .right("Updated", |row| row.blocks_since_update)
                 .prose("Weights (UID:share)", describe_weights)
-                .or_say("No neuron has a validator's permit or has set weights."),
+                .or_say("No neuron has set weights or earned dividends."),
         );
 
         let mut weights = Vec::new();
@@ -80,22 +83,13 @@ fn name(validator: &ChainValidator) -> Cell {
     cell::named(&validator.name, validator.hotkey.to_string())
 }
 
-fn state(validator: &ChainValidator) -> Cell {
-    if validator.validator_permit == Some(false) {
-        return cell::styled("no permit", cell::CAUTION);
-    }
-    match validator.active {
-        Some(true) => cell::styled("active", cell::GOOD),
-        Some(false) => cell::styled("inactive", cell::BAD),
-        None => None::<&str>.into(),
-    }
-}
-
 fn describe_weights(validator: &ChainValidator) -> String {
     let targets = &validator.weights;
     let mut parts = Vec::new();
-    for WeightTarget { weight, .. } in targets.iter().take(TARGETS_SHOWN) {
-        parts.push(format!("{}:{}", weight.uid, cell::percent(weight.share)));
+    for target in targets.iter().take(TARGETS_SHOWN) {
+        let (uid, share) = (target.weight.uid, cell::percent(target.weight.share));
+        let mark = if target.is_ignored { " (ignored)" } else { "" };
+        parts.push(format!("{uid}:{share}{mark}"));
     }
 
     if targets.is_empty() {
@@ -121,8 +115,4 @@ fn describe_commit_reveal(commit_reveal: CommitReveal, tempo: u64) -> String {
         plural(commit_reveal.period as usize, "tempo"),
         length_of(commit_reveal.period.saturating_mul(tempo))
     )
-}
-
-fn length_of(blocks: u64) -> String {
-    time::length(blocks as f64 * BLOCK_SECONDS)
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::line::Given;
 use super::rule::Names;
+use crate::cache::Cache;
 use crate::chain::Network;
 use crate::files::UserPath;
 use crate::load::completion::{KnownNames, KnownValidator};
@@ -86,7 +87,7 @@ impl Local<'_> {
             .settings
             .get(&settings::BASE_URL, flag, settings::parse_http_url);
         match (self.settings.cache_folder(), api) {
-            (Some(folder), Ok(api)) => KnownNames::read(folder, &api.value),
+            (Some(folder), Ok(api)) => KnownNames::read(&Cache::new(folder, false), &api.value),
             _ => KnownNames::default(),
         }
     }

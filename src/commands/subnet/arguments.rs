@@ -5,9 +5,7 @@ use jiff::Timestamp;
 
 use crate::analysis::audit::{FindingKind, Severity};
 use crate::commands::Context;
-use crate::commands::options::ChainArgs;
 use crate::error::{Error, Result};
-use crate::load::chain::ChainAccess;
 use crate::reports::audit::WantedFindings;
 use crate::settings;
 use crate::subnet::lookup::{HashPrefix, WhichPack, WhichValidator, Who};
@@ -125,8 +123,6 @@ pub struct JudgementArgs {
     /// The least severity that makes the exit code 4 [default: warning]
     #[arg(long, value_name = "SEVERITY", value_parser = ["warning", "error"])]
     fail_on: Option<String>,
-    #[command(flatten)]
-    pub chain: ChainCheckArgs,
 }
 
 impl JudgementArgs {
@@ -140,30 +136,6 @@ impl JudgementArgs {
             .settings
             .get(&settings::AUDIT_FAIL_ON, self.fail_on.as_deref(), parse)?
             .value)
-    }
-}
-
-#[derive(clap::Args)]
-pub struct ChainCheckArgs {
-    /// Also check validators' activity, vtrust and weights on chain
-    #[arg(long)]
-    chain: bool,
-    #[command(flatten)]
-    node: ChainArgs,
-}
-
-impl ChainCheckArgs {
-    /// The subnet, if --chain was given.
-    pub fn netuid(&self, context: &Context) -> Result<Option<u16>> {
-        if !self.chain {
-            return Ok(None);
-        }
-        Ok(Some(self.node.netuid(context)?.value))
-    }
-
-    /// The subnet and its chain, if --chain was given.
-    pub fn access(&self, context: &Context) -> Result<Option<ChainAccess>> {
-        self.chain.then(|| self.node.access(context)).transpose()
     }
 }
 

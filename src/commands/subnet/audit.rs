@@ -1,8 +1,9 @@
 use super::arguments::{FindingArgs, JudgementArgs};
-use super::views::{findings, tables};
+use super::views::{chain, findings, tables};
 use super::window::WindowArgs;
 use crate::analysis::audit::quorum::Headroom;
 use crate::analysis::audit::{Audit, Conduct};
+use crate::commands::sources::SourceArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
@@ -10,14 +11,15 @@ use crate::reports::audit;
 use crate::text::plural;
 use crate::ui::{Link, Page, Table, View, cell};
 
-/// Replay each epoch's consensus, and judge each validator
+/// List what is wrong with the validators, and what to do about it
 ///
-/// It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but
-/// could not load all that it checks.
+/// It judges each validator on chain and by the API, and replays each epoch's consensus. It exits 4
+/// if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but a source
+/// gave only part of what it checks.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet audit",
-    "trajrl subnet audit --validator Aster --chain --fail-on error",
+    "trajrl subnet audit --validator Aster --fail-on error",
     "trajrl subnet audit --epochs 200 --jq .findings",
 ))]
 pub struct Args {
@@ -27,40 +29,38 @@ pub struct Args {
     findings: FindingArgs,
     #[command(flatten)]
     judgement: JudgementArgs,
+    #[command(flatten)]
+    sources: SourceArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let fail_on = args.judgement.fail_on(context)?;
     let filter = args.findings.wanted(context)?;
-    let chain = args.judgement.chain.access(context)?;
-    let wanted = Wanted::audit(args.window.span()?, chain.as_ref());
-    let subnet = load::subnet(context.sources()?, wanted).await;
+    let wanted = Wanted::audit(args.window.span()?);
+    let subnet = load::subnet(args.sources.open(context)?, wanted).await;
     let report = audit::audit(&subnet, &filter)?;
 
     // Unlike other reports, an audit with a gap cannot pass: it might have found something there.
-    let exit = if report.gaps.missing.is_empty() {
-        Exit::Done
-    } else {
-        Exit::Incomplete
-    };
+    let has_gap = report.gaps.partial().next().is_some();
     let has_failed = report
         .body
         .findings
         .iter()
         .any(|finding| finding.severity <= fail_on);
-    context.show_report(report)?;
-    Ok(exit.or_findings(has_failed))
+    let exit = context.show_report(report)?;
+    Ok(if has_gap { Exit::Incomplete } else { exit }.or_findings(has_failed))
 }
 
 impl View for Audit {
     fn render(&self, page: &mut Page) {
-        let count = plural(self.findings.len(), "finding");
-        let epochs = plural(self.epochs, "epoch");
-        let range = match (self.first_epoch, self.last_epoch) {
-            (Some(first), Some(last)) => format!(", {first} to {last}"),
-            _ => String::new(),
-        };
-        page.section("findings", format!("{count} in {epochs}{range}"));
+        let mut title = plural(self.findings.len(), "finding");
+        if let Some(window) = &self.window {
+            title += &format!(" in {}", plural(window.epochs, "epoch"));
+            if let Some((first, last)) = window.first_epoch.zip(window.last_epoch) {
+                title += &format!(", {first} to {last}");
+            }
+        }
+        page.section("findings", title);
 
         findings::full(page, &self.findings);
         if self.filtered_out > 0 {
@@ -73,8 +73,14 @@ impl View for Audit {
             page.note(note);
         }
 
-        validators(page, &self.validators);
-        quorum(page, &self.quorum);
+        if let Some(rows) = &self.chain_validators {
+            page.section("chain-validators", "Validators on chain");
+            page.table(chain::validators(rows, |_| cell::blank()));
+        }
+        if let Some(window) = &self.window {
+            validators(page, &self.validators);
+            quorum(page, &window.quorum);
+        }
     }
 }
 

@@ -1,59 +1,52 @@
 use std::collections::HashSet;
 
+use super::views::chain;
+use crate::analysis::backing::Backed;
 use crate::analysis::concentration::Concentration;
-use crate::analysis::contest::Contest;
 use crate::analysis::votes::Identity;
 use crate::commands::chain::view;
-use crate::commands::options::ChainArgs;
+use crate::commands::sources::SourceArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::load::chain::ChainDetail;
 use crate::load::{self, Wanted};
-use crate::reports::Report;
 use crate::reports::backing::{self, Backing};
-use crate::ui::{Link, Page, Table, View, cell};
+use crate::ui::{Cell, Link, Page, Table, View, cell};
 
-/// Rank UIDs by the validator stake behind them
+/// Rank UIDs by the validator stake behind them, beside what each is paid
 ///
-/// The API names each validator's targets but not their amounts, so several targets count
-/// evenly. With --chain the amounts are the real ones, and inactive validators are marked.
+/// Without the chain, it goes by the API, which names each validator's targets but not their
+/// amounts. Several targets then count evenly.
 #[derive(clap::Args)]
-#[command(after_help = examples!("trajrl subnet backing", "trajrl subnet backing --chain"))]
+#[command(after_help = examples!("trajrl subnet backing", "trajrl subnet backing --netuid 114"))]
 pub struct Args {
-    /// Use the weights on chain
-    #[arg(long)]
-    pub(super) chain: bool,
     #[command(flatten)]
-    node: ChainArgs,
+    pub(super) sources: SourceArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let sources = context.sources()?;
-    if args.chain {
-        let chain = args.node.access(context)?;
-        let subnet = load::subnet(sources, Wanted::chain(&chain, ChainDetail::Weights)).await;
-        return context.show_report(backing::from_chain(&subnet)?);
+    let mut choice = args.sources.choice(context)?;
+    if let Some(chain) = &mut choice.chain {
+        chain.takes_any_age = args.sources.chain;
     }
-
-    // Only the page says whether the contest is running.
-    let is_page = !context.ui.is_json();
     let wanted = Wanted {
         validators: true,
         roster: true,
-        contest: is_page,
+        contest: choice.chain.is_none(),
         ..Wanted::default()
     };
-    let subnet = load::subnet(sources, wanted).await;
-    context.show_report(Report {
-        contest: is_page.then(|| Contest::of(&subnet)),
-        ..backing::from_targets(&subnet)?
-    })
+    let subnet = load::subnet(context.choose_sources(choice)?, wanted).await;
+
+    let mut report = backing::backing(&subnet)?;
+    report.contest = report.contest.filter(|_| wanted.contest);
+    context.show_report(report)
 }
 
 impl View for Backing {
     fn render(&self, page: &mut Page) {
         page.section("backing", "Stake behind each UID");
-        if let (Some(block), Some(on_chain)) = (self.block, &self.on_chain) {
+        if let (Some(block), Some(on_chain)) = (self.block, &self.on_chain)
+            && on_chain.age.block_is_stale != Some(false)
+        {
             view::block_age(page, block, &on_chain.age);
         }
 
@@ -66,6 +59,8 @@ impl View for Backing {
                 .left("", |row| cell::bar(row.share, 16))
                 .optional()
                 .right("Stake", |row| cell::amount(row.stake, 0))
+                .right("Paid a day", paid)
+                .unless_empty()
                 .prose("Validators", |row| self.names(&row.validators))
                 .left("Hotkey", |row| cell::hotkey(&row.hotkey))
                 .optional()
@@ -86,6 +81,11 @@ impl View for Backing {
         }
         page.note(self.method());
     }
+}
+
+fn paid(row: &Backed) -> Cell {
+    let pay = row.pay.as_ref();
+    pay.map_or_else(cell::blank, |pay| chain::alpha(pay.alpha_per_day, 0))
 }
 
 impl Backing {
@@ -122,7 +122,8 @@ impl Backing {
                     --chain has the real weights.";
         }
         if self.inactive_validators().is_empty() {
-            return "From the weights on chain.";
+            return "From the weights on chain. Weight that under half of the stake backs is paid \
+                    nothing.";
         }
         "From the weights on chain. An inactive validator's stake is counted here, but consensus \
          ignores it until that validator sets weights again."

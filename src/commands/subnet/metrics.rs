@@ -13,20 +13,21 @@ use crate::files::UserPath;
 use crate::gaps::{Gaps, Subject};
 use crate::interrupt;
 use crate::load::{self, Sources, Wanted};
-use crate::metrics::exporter::Exporter;
+use crate::metrics::exporter::{Exporter, Scrape};
 use crate::metrics::listener::{self, Listener};
 use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
 use crate::reports::statement::latest::{self, LatestStatement, StatementOutcome};
+use crate::subnet::Fact;
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
 const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
 
 /// Print the subnet's health as Prometheus metrics
 ///
-/// It prints Prometheus text, even in a pipe. A figure that could not be loaded is left out. An API
-/// that cannot be reached is `trajrl_up 0`, and no failure unless --strict is given.
+/// It prints Prometheus text, even in a pipe. A figure that could not be loaded is left out. A
+/// source that cannot be read is `trajrl_up 0` or `trajrl_chain_up 0`, and no failure unless --strict is given.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet metrics",
@@ -63,23 +64,21 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 }
 
-/// An API that fails gives no readings, and is no error.
-async fn read(
-    sources: &Sources,
-    args: &Args,
-    context: &Context<'_>,
-) -> Result<Option<Report<Readings>>> {
+/// A source that fails gives no readings, and is no error.
+async fn read(sources: &Sources, args: &Args, context: &Context<'_>) -> Result<Scrape> {
     let wanted = args.refresh.findings.wanted(context)?;
-    let chain = args.refresh.chain.access(context)?;
-    let subnet = load::subnet(sources, Wanted::metrics(chain.as_ref())).await;
+    let subnet = load::subnet(sources, Wanted::metrics()).await;
 
-    let readings = sources.optional(Subject::EveryFigure, metrics::readings(&subnet, &wanted));
-    sources.add_caveats(
-        readings
-            .as_ref()
-            .map_or(subnet.gaps(), |it| it.gaps.clone()),
-    );
-    Ok(readings)
+    let readings = metrics::readings(&subnet, &wanted);
+    let mut gaps = readings
+        .as_ref()
+        .map_or(subnet.gaps(), |it| it.gaps.clone());
+    let readings = Fact::of(Subject::EveryFigure, readings).or_note(&mut gaps);
+    sources.add_caveats(gaps);
+    Ok(Scrape {
+        readings,
+        block_time: subnet.block_time,
+    })
 }
 
 /// The statement if it could be checked. What it lacks or doubts is said along with the API's gaps.
@@ -99,18 +98,19 @@ fn fail_on_mistake(readings: Option<&Report<Readings>>) -> Result<()> {
 
 async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
     let file = args.output.as_deref().map(Textfile::open).transpose()?;
-    let mut exporter = Exporter::once(file.as_ref().and_then(|file| file.last_success));
+    let sources = args.refresh.sources.open(context)?;
+    let last_success = file.as_ref().and_then(|file| file.last_success);
+    let mut exporter = Exporter::once(sources.choice(), last_success);
 
-    let sources = context.sources()?;
     let provider = args.refresh.provider.pinned_provider(context)?;
-    let (readings, statement) = tokio::join!(
+    let (scrape, statement) = tokio::join!(
         read(sources, args, context),
         latest_statement(provider.as_ref())
     );
 
-    let readings = readings?;
+    let scrape = scrape?;
     let now = context.now();
-    exporter.take(readings.as_ref(), now);
+    exporter.take(&scrape, now);
     if let Some(statement) = statement {
         exporter.take_statement(statement_or_note(sources, statement), now);
     }
@@ -120,7 +120,7 @@ async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
         // Even if a validator's name no longer fits, the last run's figures must not stay.
         file.write(&page)?;
     }
-    fail_on_mistake(readings.as_ref())?;
+    fail_on_mistake(scrape.readings.as_ref())?;
     if file.is_none() {
         context.ui.print_raw(page.as_bytes())?;
     }
@@ -131,7 +131,7 @@ async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
 
 async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Result<Exit> {
     refresh::refuse_recording(context, "leave out --listen")?;
-    let sources = context.sources()?;
+    let sources = args.refresh.sources.open(context)?;
     let interval = args.refresh.interval(context);
     // A bad setting should fail before anything is served.
     args.refresh.findings.wanted(context)?;
@@ -146,7 +146,11 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
         .note(format_args!("serving http://{address}/metrics"));
     context.warn_of_gaps();
 
-    let exporter = RefCell::new(Exporter::every(interval, Timestamp::now()));
+    let exporter = RefCell::new(Exporter::every(
+        sources.choice(),
+        interval,
+        Timestamp::now(),
+    ));
     let looked = Notify::new();
     let scrapes = async {
         let _ = tokio::time::timeout(WAIT_FOR_FIRST_LOOK, looked.notified()).await;
@@ -158,17 +162,15 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
         let mut is_first_look = true;
         loop {
             let sources = sources.renewed();
-            let (readings, statement) = tokio::join!(
+            let (scrape, statement) = tokio::join!(
                 read(&sources, args, context),
                 latest_statement(provider.as_ref())
             );
-            let readings = readings?;
+            let scrape = scrape?;
             if std::mem::take(&mut is_first_look) {
-                fail_on_mistake(readings.as_ref())?;
+                fail_on_mistake(scrape.readings.as_ref())?;
             }
-            exporter
-                .borrow_mut()
-                .take(readings.as_ref(), Timestamp::now());
+            exporter.borrow_mut().take(&scrape, Timestamp::now());
             if let Some(statement) = statement {
                 let latest = statement_or_note(&sources, statement);
                 exporter

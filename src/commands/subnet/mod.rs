@@ -1,4 +1,4 @@
-//! `trajrl subnet`: everything that reads the API.
+//! `trajrl subnet`: the reports on the subnet, and the API's own lists.
 
 mod activity;
 mod analyze;
@@ -102,9 +102,9 @@ impl SubnetCommand {
         if is_monitor {
             context.require_online("the live subnet, which a monitor watches")?;
         }
-        let needs_chain = matches!(&self, Self::Backing(args) if args.chain);
+        let needs_chain = matches!(&self, Self::Backing(args) if args.sources.chain);
 
-        let _busy = context.ui.busy("Asking the API");
+        let _busy = context.ui.busy("Loading");
         let outcome = self.dispatch(context, picker).await;
         if let Err(error) = &outcome
             && !is_monitor

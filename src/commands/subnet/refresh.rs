@@ -1,10 +1,11 @@
-//! The flags of commands that look at the API again and again.
+//! The flags of commands that look at the subnet again and again.
 
 use std::time::Duration;
 
-use super::arguments::{ChainCheckArgs, FindingArgs};
+use super::arguments::FindingArgs;
 use crate::commands::Context;
 use crate::commands::provider::ProviderArgs;
+use crate::commands::sources::SourceArgs;
 use crate::error::{Absent, Error, Kind, Result};
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub struct RefreshArgs {
     #[command(flatten)]
     pub findings: FindingArgs,
     #[command(flatten)]
-    pub chain: ChainCheckArgs,
+    pub sources: SourceArgs,
     #[command(flatten)]
     pub provider: ProviderArgs,
 }
@@ -43,7 +44,7 @@ pub fn hurried(context: &Context) -> Option<Duration> {
 
 pub fn refuse_recording(context: &Context, hint: &str) -> Result<()> {
     if context.global.record.is_some() {
-        return Err(Error::usage("a recording holds one look at the API").hint(hint));
+        return Err(Error::usage("a recording holds one look at the subnet").hint(hint));
     }
     Ok(())
 }

@@ -66,9 +66,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let chain = args.shared.chain(&trust, context)?;
     let mut report = args.check(&trust, context).await?;
 
-    if let Some(chain) = &chain {
+    if let Some(chain) = chain {
         let recent = args.prescriptions(&mut report, &trust, context).await?;
-        report.body.chain = Some(followers(chain, &recent, &mut report.gaps, context).await?);
+        report.body.chain = Some(followers(chain, &recent, &mut report.gaps).await?);
     }
 
     let has_failed = report.body.verdict.has_failed();

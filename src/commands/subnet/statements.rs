@@ -68,9 +68,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     let reach = args.last.map_or(Reach::Tempos(args.tempos), Reach::Seconds);
     let mut report = stretch::audit(&provider, reach, args.miner).await?;
-    if let Some(chain) = &chain {
+    if let Some(chain) = chain {
         let recent = &report.body.prescriptions;
-        report.body.chain = Some(followers(chain, recent, &mut report.gaps, context).await?);
+        report.body.chain = Some(followers(chain, recent, &mut report.gaps).await?);
     }
 
     let has_failed = report.body.failed().next().is_some();

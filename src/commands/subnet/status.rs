@@ -1,32 +1,40 @@
 use super::arguments::FindingArgs;
-use super::views::findings;
 use super::views::listings::{self, Detail};
+use super::views::{chain, findings};
+use crate::analysis::standing::Standing;
 use crate::commands::provider::ProviderArgs;
+use crate::commands::sources::SourceArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
-use crate::reports::status::{self, Status};
+use crate::reports::chain_overview::ChainOverview;
+use crate::reports::status::{self, Listed, Status};
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
 
-/// Show whether validators are at work, and how recent submissions fared
+/// Show who is paid, and whether the validators are at work
 ///
-/// A validator is alive if it was heard from in the last 30 minutes, and scoring if it has also
-/// evaluated a pack in the last 6 hours and the audit finds no fault in its scores. Findings do
-/// not change the exit code, as they do in `audit`.
+/// On chain, a validator is active while it sets weights, late after three tempos without, and
+/// inactive once consensus ignores it. By the API, it is alive if it was heard from in the last 30
+/// minutes, and scoring if it has also sent sound scores in the last 6 hours.
+///
+/// Findings do not change the exit code, as they do in `audit`.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet status",
-    "trajrl subnet status --jq .summary",
+    "trajrl subnet status --netuid 114",
+    "trajrl subnet status --jq .chain.paid",
 ))]
 pub struct Args {
+    #[command(flatten)]
+    sources: SourceArgs,
     #[command(flatten)]
     provider: ProviderArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let wanted = FindingArgs::default().wanted(context)?;
-    let (subnet, lists) = load::status(context.sources()?).await?;
+    let (subnet, lists) = load::status(args.sources.open(context)?).await?;
     let mut report = status::status(&subnet, lists, &wanted);
     args.provider.add_statement(&mut report, context).await;
     context.show_report(report)
@@ -43,12 +51,58 @@ impl View for Status {
             page.line(format!("The contest is running{last_epoch}."));
         }
 
-        self.render_validators(page);
-        self.render_submissions(page);
+        match (&self.chain, &self.listed) {
+            (Some(chain), _) => self.render_chain(page, chain),
+            (None, Some(listed)) => listed.render_validators(page),
+            (None, None) => {}
+        }
+        if self
+            .listed
+            .as_ref()
+            .is_some_and(|it| it.are_scores_unaudited)
+        {
+            let caution = "No epoch was read, so a validator that is scoring may yet be faulty.";
+            page.line(cell::styled(caution, cell::CAUTION));
+        }
+
+        match self.chain {
+            Some(_) => findings::one_line_each(page, self.findings.as_deref()),
+            None => findings::brief(page, self.findings.as_deref()),
+        }
+        if let Some(listed) = &self.listed {
+            listed.render_submissions(page);
+        }
     }
 }
 
 impl Status {
+    fn render_chain(&self, page: &mut Page, overview: &ChainOverview) {
+        // Once the contest is closed, validators need tell the API nothing.
+        let listed = self.listed.as_ref().filter(|_| !self.contest.is_closed());
+        let by_api = |row: &Standing| {
+            let mut states = listed.iter().flat_map(|listed| &listed.summary.states);
+            let own = states.find(|state| state.validator.hotkey == row.validator.hotkey);
+            own.map_or_else(cell::blank, |own| cell::status(own.state.word()))
+        };
+
+        let rows = &overview.validators;
+        page.section("validators", chain::count_of_validators(rows));
+        page.table(chain::validators(rows, by_api));
+        if let Some(listed) = &self.listed {
+            let states = &listed.summary.states;
+            listings::validators(page, &listed.validators, states, Detail::Unshown);
+        }
+
+        // The opening has said all that there is to say of one.
+        let payout = &overview.summary.payout;
+        if !page.is_brief() || payout.paid.as_ref().is_some_and(|paid| paid.len() > 1) {
+            page.section("paid", "Miners that are paid");
+            chain::payees(page, payout);
+        }
+    }
+}
+
+impl Listed {
     fn render_validators(&self, page: &mut Page) {
         let summary = &self.summary;
         let title = match (summary.validators, summary.alive, summary.scoring) {
@@ -62,12 +116,6 @@ impl Status {
         };
         page.section("validators", title);
         listings::validators(page, &self.validators, &summary.states, Detail::Brief);
-
-        if self.are_scores_unaudited {
-            let caution = "No epoch was read, so a validator that is scoring may yet be faulty.";
-            page.line(cell::styled(caution, cell::CAUTION));
-        }
-        findings::brief(page, self.findings.as_deref());
     }
 
     fn render_submissions(&self, page: &mut Page) {

@@ -1,8 +1,9 @@
 use super::arguments::{DEMO_VALIDATOR, IgnoreArg, JudgementArgs, ValidatorSubject};
-use super::views::tables;
+use super::views::{chain, tables};
 use super::window::WindowArgs;
 use crate::analysis::audit::checks::{Check, CheckStatus};
 use crate::analysis::workload::{ScenarioAgreement, Spend};
+use crate::commands::sources::SourceArgs;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
@@ -17,11 +18,11 @@ const SCENARIOS_SHOWN: usize = 5;
 /// Check that one validator is healthy
 ///
 /// Without a validator, the one among your own hotkeys. It exits 4 if a check gives an error or a
-/// warning, and 3 if it could not tell.
+/// warning, and 3 if a source answered with too little to tell.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet validator",
-    "trajrl subnet validator Aster --chain",
+    "trajrl subnet validator Aster",
     "trajrl subnet validator 250 --ignore silent_validator",
 ))]
 pub struct Args {
@@ -33,6 +34,8 @@ pub struct Args {
     ignore: IgnoreArg,
     #[command(flatten)]
     judgement: JudgementArgs,
+    #[command(flatten)]
+    sources: SourceArgs,
     #[command(flatten)]
     wallet: WalletArgs,
 }
@@ -47,10 +50,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             ValidatorChoice::AmongOwn(own.into_iter().map(Into::into).collect())
         }
     };
-    let chain = args.judgement.chain.access(context)?;
-    let wanted = Wanted::audit(args.window.span()?, chain.as_ref());
+    let wanted = Wanted::audit(args.window.span()?);
     let ignored = args.ignore.kinds(context)?;
-    let subnet = load::subnet(context.sources()?, wanted).await;
+    let subnet = load::subnet(args.sources.open(context)?, wanted).await;
     let report = validator::health(&subnet, &choice, &ignored)?;
 
     let health = &report.body;
@@ -61,7 +63,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let is_unsure = health
         .checks
         .iter()
-        .any(|check| check.status == CheckStatus::Unknown);
+        .any(|check| check.status == CheckStatus::Unknown && !check.is_unanswered);
     let exit = context.show_report(report)?;
     Ok(if is_unsure { Exit::Incomplete } else { exit }.or_findings(has_failed))
 }
@@ -69,8 +71,15 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 impl View for ValidatorHealth {
     fn render(&self, page: &mut Page) {
         let label = self.validator.label();
+        let mut answered = self.checks.iter().filter(|check| !check.is_unanswered);
+        let is_sound_on_chain =
+            self.chain.is_some() && answered.all(|check| check.status == CheckStatus::Ok);
         let verdict = match (self.healthy, self.is_of_the_past) {
+            (Some(true), false) if self.is_without_chain => {
+                format!("{label} is healthy, by the API alone")
+            }
             (Some(true), false) => format!("{label} is healthy"),
+            (None, false) if is_sound_on_chain => format!("{label} is healthy on chain"),
             (Some(false), false) => format!("{label} needs attention"),
             (None, false) => format!("Whether {label} is healthy cannot be told"),
             (Some(true), true) => format!("{label} voted soundly in this past period"),
@@ -78,7 +87,8 @@ impl View for ValidatorHealth {
             (None, true) => format!("How {label} voted in this past period cannot be told"),
         };
         page.section("checks", verdict);
-        if let Some(window) = self.window.as_ref().filter(|_| self.is_of_the_past) {
+        let window = self.work.as_ref().and_then(|work| work.window.as_ref());
+        if let Some(window) = window.filter(|_| self.is_of_the_past) {
             tables::describe_window(page, window);
         }
         page.table(
@@ -87,6 +97,11 @@ impl View for ValidatorHealth {
                 .left("Status", status)
                 .prose("Detail", |check| &check.detail),
         );
+        if self.is_without_chain && !self.is_of_the_past {
+            page.note(
+                "The chain was not read, so its permit and vtrust were not checked; see --chain.",
+            );
+        }
 
         // What to do about a missed quorum is to look at its absentees, as is being done.
         let own = self
@@ -103,7 +118,9 @@ impl View for ValidatorHealth {
 
         page.gap();
         facts(page, self);
-        scenarios(page, &self.scenarios);
+        if let Some(work) = &self.work {
+            scenarios(page, &work.scenarios);
+        }
     }
 }
 
@@ -125,22 +142,32 @@ fn facts(page: &mut Page, health: &ValidatorHealth) {
             cell::amount(stake, 0)
         )
     });
-    let versions: Vec<_> = health.versions.iter().filter_map(version).collect();
-    let votes = health.participation.as_ref().map(|row| {
+    let mut fields = vec![
+        ("Hotkey", (&health.validator.hotkey).into()),
+        ("UID", health.validator.uid.into()),
+        ("Stake", stake.into()),
+    ];
+    if let Some(standing) = &health.chain {
+        fields.push(("Alpha a day", chain::alpha(standing.alpha_per_day, 1)));
+    }
+    let Some(work) = &health.work else {
+        return page.fields(fields);
+    };
+
+    let versions: Vec<_> = work.versions.iter().filter_map(version).collect();
+    let votes = work.participation.as_ref().map(|row| {
         format!(
             "{} in {} epochs, {} of them rejections",
             row.votes, row.epochs, row.rejected
         )
     });
 
-    page.fields([
-        ("Hotkey", (&health.validator.hotkey).into()),
-        ("UID", health.validator.uid.into()),
-        ("Stake", stake.into()),
+    fields.extend([
         ("Runs", versions.join(", ").into()),
         ("Votes", votes.into()),
-        ("Model spend", spend(&health.spend).into()),
+        ("Model spend", spend(&work.spend).into()),
     ]);
+    page.fields(fields);
 }
 
 fn version(version: &VersionInUse) -> Option<String> {

@@ -37,7 +37,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     // Only the table has states.
     let mut states = Vec::new();
     if !context.ui.is_json() {
-        let subnet = load::subnet(sources, Wanted::audit(Span::Recent, None)).await;
+        let subnet = load::subnet(sources, Wanted::audit(Span::Recent)).await;
         let report = status::validator_states(&subnet, reply);
         sources.add_caveats(report.gaps);
         states = report.body;

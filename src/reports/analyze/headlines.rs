@@ -44,6 +44,7 @@ fn winner(analysis: &Analysis) -> Option<String> {
     let weights = &analysis.weights;
     let by = match weights.source {
         Some(WeightSource::CycleLog) => "the last weights logged",
+        Some(WeightSource::Chain) => "the weights on chain",
         _ => "weight targets",
     };
     Some(format!(
@@ -143,7 +144,11 @@ fn silence(analysis: &Analysis) -> Option<String> {
     }
 }
 
+/// With the chain read, the report has opened with this.
 fn burn(analysis: &Analysis) -> Option<String> {
+    if analysis.chain.is_some() {
+        return None;
+    }
     let burn = analysis.weights.burn.filter(|burn| *burn >= NOTABLE_BURN)?;
     Some(format!(
         "{:.0}% of the weight goes to the burn UID.",

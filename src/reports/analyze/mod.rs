@@ -1,12 +1,15 @@
 //! The report on the whole subnet, or on one validator.
 
 mod headlines;
+pub mod on_chain;
 
 use serde::Serialize;
 
-use super::audit::{self, WantedFindings};
+use super::audit::{self, Followed, WantedFindings};
+use super::chain_overview::ChainOverview;
 use super::{Report, backing};
 use crate::analysis::audit::Finding;
+use crate::analysis::backing::by_targets;
 use crate::analysis::competition::{self, Competition, Contender, Throughput, WinnerChange};
 use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
@@ -17,7 +20,7 @@ use crate::analysis::soundness;
 use crate::analysis::summary::{self, Rejection, Scenario, Summary};
 use crate::analysis::sync::{self, Agreement};
 use crate::analysis::votes::{Identity, Names};
-use crate::analysis::weights::Weights;
+use crate::analysis::weights::{WeightSource, Weights};
 use crate::error::{Error, Result};
 use crate::gaps::Gaps;
 use crate::subnet::Subnet;
@@ -53,6 +56,7 @@ pub struct Analysis {
     pub source: EvidenceSource,
     pub window: Option<Window>,
     pub headlines: Vec<String>,
+    pub chain: Option<ChainOverview>,
     /// The audit's, over the same window.
     pub findings: Option<Vec<Finding>>,
     pub seat: Option<Seat>,
@@ -87,10 +91,11 @@ pub fn analysis(
     let evidence = Evidence::of(subnet)?;
     let epochs = evidence.epochs();
     let own = evidence.verdicts_of(validator);
-    if let Some(hotkey) = validator
-        && own.is_empty()
-    {
-        subnet.require_validator(hotkey)?;
+    let mut followed = Followed::of(subnet, options.findings);
+    match validator {
+        Some(hotkey) if subnet.chain().is_some() => drop(followed.lineup.ask_about(hotkey)?),
+        Some(hotkey) if own.is_empty() => subnet.require_validator(hotkey)?,
+        _ => {}
     }
 
     let ranking = ranking::of(&evidence, validator, subnet);
@@ -111,19 +116,23 @@ pub fn analysis(
     }
 
     let mut gaps = Gaps::default();
-    let weights = match dossier.logged_weights {
-        Some((table, log)) => Weights::from_log(table, &log, validators, roster),
-        None => {
+    let on_chain = on_chain::weights(subnet, &followed.lineup, validator);
+    let weights = match (on_chain, dossier.logged_weights) {
+        (Some(weights), _) => weights,
+        (None, Some((table, log))) => Weights::from_log(table, &log, validators, roster),
+        (None, None) => {
             let mut in_scope = validators.to_vec();
             in_scope.retain(|row| validator.is_none_or(|own| *own == row.hotkey));
             backing::warn_of_unreported_targets(&in_scope, &mut gaps);
-            Weights::from_targets(&in_scope, roster)
+            Weights::from_backing(WeightSource::WeightTargets, by_targets(&in_scope, roster))
         }
     };
 
-    let audit = epochs.and_then(|_| audit::optional(subnet, &mut gaps));
-    let mut findings =
-        audit.and_then(|audit| audit::findings(subnet, audit, options.findings, &mut gaps));
+    let can_audit = epochs.is_some() || subnet.chain().is_some();
+    let audit = can_audit.then(|| audit::optional(subnet, &followed.lineup, &mut gaps));
+    let mut findings = audit
+        .flatten()
+        .and_then(|it| followed.findings(it, &mut gaps));
     if let (Some(findings), Some(validator)) = (&mut findings, validator) {
         findings.retain(|finding| finding.concerns(validator));
     }
@@ -144,10 +153,11 @@ pub fn analysis(
 
     let analysis = Analysis {
         scope: validator.map_or(Coverage::Subnet, |_| Coverage::Validator),
-        validator: validator.map(|hotkey| Identity::of(hotkey, validators)),
+        validator: validator.map(|hotkey| followed.lineup.identity(hotkey)),
         source: evidence.source(),
         window: evidence.window().cloned(),
         headlines: Vec::new(),
+        chain: ChainOverview::of(subnet, &followed.lineup),
         findings,
         seat: subnet.seat().cloned(),
         summary: summary::summary(&own),
@@ -167,7 +177,7 @@ pub fn analysis(
         timeline: timeline.collect(),
         names: Names::of(validators),
     };
-    let mut report = Report::of(subnet, analysis).and(gaps);
+    let mut report = Report::of_sources(subnet, analysis).and(gaps);
     report.body.headlines = headlines::of(&report);
     Ok(report)
 }

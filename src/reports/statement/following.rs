@@ -99,8 +99,8 @@ pub fn following(subnet: &Subnet, recent: &[Prescription], gaps: &mut Gaps) -> R
     }
 
     let on_chain = report.body;
-    let hotkeys = on_chain.hotkeys.iter().map(|&hotkey| Hotkey::from(hotkey));
-    let uids: HashMap<_, _> = hotkeys.zip(0..=u16::MAX).collect();
+    let neurons = subnet.chain.require()?.neurons.iter();
+    let uids: HashMap<_, _> = neurons.map(|it| (it.hotkey.into(), it.uid)).collect();
     let owner = recent.first().and_then(|newest| uids.get(&newest.owner));
     let expected: Vec<_> = recent
         .iter()

@@ -8,6 +8,7 @@ use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::reports::Report;
 use crate::statement::derivation::Payout;
 use crate::statement::verdict::StatementVerdict;
+use crate::subnet::source::SourceState;
 
 #[derive(Clone, Serialize)]
 pub struct LatestStatement {
@@ -42,9 +43,18 @@ pub fn note_gaps(outcome: &StatementOutcome, gaps: &mut Gaps) {
 }
 
 impl<T> Report<T> {
-    /// Once the contest stops, statements may be what pays miners.
+    /// Once the contest stops, or its API is gone, statements may be what pays miners.
     pub fn wants_statement(&self) -> bool {
         self.contest.as_ref().is_some_and(|it| it.has_stopped())
+            || self
+                .sources
+                .is_some_and(|it| it.api == SourceState::Unavailable)
+    }
+
+    pub fn set_provider_state(&mut self, state: SourceState) {
+        if let Some(sources) = &mut self.sources {
+            sources.provider = state;
+        }
     }
 
     /// What `latest` lacks is not missed, since this report is whole without it.
@@ -54,5 +64,6 @@ impl<T> Report<T> {
         latest.gaps.warnings.retain(|it| !said.contains(&it.kind));
         self.gaps.warnings.append(&mut latest.gaps.warnings);
         self.statement = Some(latest.body);
+        self.set_provider_state(SourceState::Ok);
     }
 }

@@ -43,7 +43,8 @@ fn health_of_birch(subnet: &Subnet) -> ValidatorHealth {
 fn a_healthy_subnet_has_no_finding_and_no_gap() {
     let report = audit::audit(&example::subnet(), &WantedFindings::default()).unwrap();
     assert!(report.body.findings.is_empty());
-    assert_eq!((report.body.epochs, lacks(&report)), (12, vec![]));
+    assert_eq!(lacks(&report), vec![]);
+    assert_eq!(report.body.window.unwrap().epochs, 12);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn status_of(subnet: &Subnet) -> Report<Status> {
         validators: subnet.validators.known().unwrap().clone(),
         submissions: subnet.submissions.known().unwrap().clone(),
     };
-    status::status(subnet, lists, &WantedFindings::default())
+    status::status(subnet, Some(lists), &WantedFindings::default())
 }
 
 fn analysis_of(subnet: &Subnet) -> Report<Analysis> {
@@ -34,12 +34,15 @@ fn analysis_of(subnet: &Subnet) -> Report<Analysis> {
 #[test]
 fn status_does_not_count_a_faulty_validator_as_scoring() {
     let mut subnet = example::subnet();
-    assert_eq!(status_of(&subnet).body.summary.scoring, Some(5));
+    assert_eq!(
+        status_of(&subnet).body.listed.unwrap().summary.scoring,
+        Some(5)
+    );
 
     subnet.edit_votes(27..32, |id, votes| {
         votes[BIRCH].challenger = ballot(id, Some([0.125, 0.0]))
     });
-    let summary = status_of(&subnet).body.summary;
+    let summary = status_of(&subnet).body.listed.unwrap().summary;
     assert_eq!((summary.alive, summary.scoring), (Some(5), Some(4)));
     assert!(summary.states[BIRCH].state == Liveness::Faulty);
 }
@@ -51,7 +54,7 @@ fn status_tells_epochs_that_are_missing_from_an_era_without_any() {
         ..example::subnet()
     };
     let report = status_of(&subnet);
-    assert!(report.body.are_scores_unaudited);
+    assert!(report.body.listed.as_ref().unwrap().are_scores_unaudited);
     assert_eq!(lacks(&report), [Subject::RecentEpochs]);
 
     let report = status_of(&Subnet {
@@ -105,7 +108,7 @@ fn an_analysis_without_epochs_has_the_validators_latest_scores() {
 #[test]
 fn backing_shares_a_stake_among_its_targets_and_warns_of_one_with_none() {
     let stakes = |targets| {
-        let report = backing::from_targets(&with_birch(json!({"weightTargets": targets}))).unwrap();
+        let report = backing::backing(&with_birch(json!({"weightTargets": targets}))).unwrap();
         let rows = report.body.backing.iter().map(|row| (row.uid, row.stake));
         let warnings = report.gaps.warnings.iter().map(|warning| warning.kind);
         (rows.collect::<Vec<_>>(), warnings.collect::<Vec<_>>())

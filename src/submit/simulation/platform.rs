@@ -50,7 +50,12 @@ static FALLBACK: LazyLock<Result<()>> = LazyLock::new(|| {
     let recording = Recording::parse("fallback".as_ref(), recording.to_string().into()).unwrap();
 
     let base = recording.base_url().unwrap();
-    let sources = Sources::new(Rc::new(Http::replay(recording)), base, Ok(None));
+    let sources = Sources::new(
+        Rc::new(Http::replay(recording)),
+        base,
+        Ok(None),
+        Default::default(),
+    );
     let claim = sources.ask(Api::submissions).now_or_never().unwrap();
     claim.certain().map(drop)
 });

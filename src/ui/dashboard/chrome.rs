@@ -38,11 +38,11 @@ impl Dashboard {
 
         if !self.overlays.is_empty() {
             let room = width.saturating_sub(measure_text_width(&verdict) + 1);
-            return spread(&self.trail::<P>(room), &verdict, width);
+            return spread(&self.trail(room), &verdict, width);
         }
 
-        let numbered = self.tab_bar(P::TABS, |tab, name| format!(" {} {name} ", tab + 1), "");
-        let bare = self.tab_bar(P::TABS, |_, name| name.to_owned(), " ");
+        let numbered = self.tab_bar(self.tabs, |tab, name| format!(" {} {name} ", tab + 1), "");
+        let bare = self.tab_bar(self.tabs, |_, name| name.to_owned(), " ");
         let fits = |text: &str, taken| measure_text_width(text) + taken < width;
         if fits(&numbered, measure_text_width(&verdict)) {
             return spread(&numbered, &verdict, width);
@@ -55,7 +55,12 @@ impl Dashboard {
             return bare;
         }
 
-        let alone = format!(" {}/{} {} ", self.tab + 1, P::TABS.len(), P::TABS[self.tab]);
+        let alone = format!(
+            " {}/{} {} ",
+            self.tab + 1,
+            self.tabs.len(),
+            self.tabs[self.tab]
+        );
         spread(&painted(&alone, Style::new().invert()), "", width)
     }
 
@@ -72,8 +77,8 @@ impl Dashboard {
     }
 
     /// The way from the tab to what is on top, without its start if that does not fit.
-    fn trail<P: Panels>(&self, width: usize) -> String {
-        let mut steps = vec![P::TABS[self.tab].to_owned()];
+    fn trail(&self, width: usize) -> String {
+        let mut steps = vec![self.tabs[self.tab].to_owned()];
         steps.extend(self.overlays.iter().map(|(overlay, _)| match overlay {
             Overlay::Detail(link) => literal::line(&link.label()),
             Overlay::Problems => "problems".to_owned(),

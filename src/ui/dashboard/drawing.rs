@@ -72,6 +72,10 @@ impl Dashboard {
         let buffer = frame.buffer_mut();
         let width = whole.width.into();
 
+        if let Some(panels) = &feed.panels {
+            self.set_tabs(panels.tabs());
+        }
+
         let mut notices = Vec::new();
         if self.overlay() != Some(&Overlay::Problems) {
             notices = chrome::notices(&feed.notices(), width, usize::from(whole.height) / 6);
@@ -101,7 +105,7 @@ impl Dashboard {
                 let requests = Request::for_link(link).into_iter();
                 requests.map(|request| self.details.pane(request)).collect()
             }
-            None => return tab(self.tab, feed),
+            None => return tab(self.tabs[self.tab], feed),
         };
         vec![row]
     }
@@ -151,7 +155,7 @@ impl Dashboard {
     fn slot(&mut self, pane: Pane, area: Rect, framing: Framing) -> Slot {
         let place = match self.overlays.last_mut() {
             Some((_, place)) => place,
-            None => &mut self.tabs[self.tab],
+            None => self.places.entry(self.tabs[self.tab]).or_default(),
         };
         let cursor = place.cursors.entry(pane.name).or_default();
         let width = framing.inside(area).width.into();
@@ -216,14 +220,14 @@ impl Dashboard {
     }
 }
 
-fn tab<P: Panels>(tab: usize, feed: &Feed<P>) -> Vec<Vec<Pane>> {
+fn tab<P: Panels>(name: &'static str, feed: &Feed<P>) -> Vec<Vec<Pane>> {
     let Some(panels) = &feed.panels else {
         let mut page = Page::new(feed.now());
         page.note("Waiting for the first data.");
-        return vec![vec![Pane::new(P::TABS[tab], page)]];
+        return vec![vec![Pane::new(name, page)]];
     };
 
-    let mut rows = panels.tab(tab, feed.now());
+    let mut rows = panels.tab(name, feed.now());
     for pane in rows.iter_mut().flatten() {
         if feed.is_stale() && pane.freshness == Freshness::Fresh {
             pane.freshness = Freshness::StaleSince(panels.loaded_at());

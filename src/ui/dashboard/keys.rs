@@ -89,7 +89,11 @@ impl Dashboard {
             KeyCode::Esc | KeyCode::Backspace => self.go_back(),
             KeyCode::Right | KeyCode::Char('l') => self.show_tab(self.tab + 1),
             KeyCode::Left | KeyCode::Char('h') => self.show_tab(self.tab + self.tabs.len() - 1),
-            KeyCode::Char(digit @ '1'..='9') => self.show_tab(digit as usize - '1' as usize),
+            KeyCode::Char(digit @ '1'..='9') => {
+                let tab = digit as usize - '1' as usize;
+                self.early_tab = (self.tabs.len() == 1).then_some(tab);
+                self.show_tab(tab.min(self.tabs.len() - 1));
+            }
             KeyCode::Tab => self.shift_focus(1),
             KeyCode::BackTab => self.shift_focus(-1),
             KeyCode::Char('z') => self.place().is_zoomed ^= true,

@@ -30,10 +30,12 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::{Cell, Link};
 use crate::gaps::Gaps;
 
+const FIRST_TAB: &str = "Overview";
+
 /// The data of one refresh, and how it is shown.
 pub trait Panels: Send + Sync + 'static {
-    const TABS: &[&str];
-
+    /// They may change from one refresh to the next, but the first is always [`FIRST_TAB`].
+    fn tabs(&self) -> &'static [&'static str];
     /// When it was loaded, by the clock that its pages count from.
     fn loaded_at(&self) -> Timestamp;
     /// The state of the whole, in a word or two.
@@ -42,7 +44,7 @@ pub trait Panels: Send + Sync + 'static {
     fn notices(&self, now: Timestamp) -> Vec<Cell>;
     fn gaps(&self) -> &Gaps;
     /// Rows of panes, as a large terminal shows them. A small one stacks them in the same order.
-    fn tab(&self, tab: usize, now: Timestamp) -> Vec<Vec<Pane>>;
+    fn tab(&self, name: &str, now: Timestamp) -> Vec<Vec<Pane>>;
 }
 
 /// What lies over a tab until Esc is pressed.
@@ -74,8 +76,13 @@ struct Focused {
 }
 
 pub struct Dashboard {
+    /// The tabs as they were last drawn, and which of them is shown.
+    tabs: &'static [&'static str],
     tab: usize,
-    tabs: Vec<Place>,
+    /// One that was chosen by its number before the first data said which there are.
+    early_tab: Option<usize>,
+    /// By the name of their tab.
+    places: HashMap<&'static str, Place>,
     /// The last is on top.
     overlays: Vec<(Overlay, Place)>,
     focused: Focused,
@@ -84,14 +91,26 @@ pub struct Dashboard {
 }
 
 impl Dashboard {
-    pub fn new(tab_count: usize, orders: UnboundedSender<Order>) -> Self {
+    pub fn new(orders: UnboundedSender<Order>) -> Self {
         Self {
             tab: 0,
-            tabs: (0..tab_count).map(|_| Place::default()).collect(),
+            early_tab: None,
+            tabs: &[FIRST_TAB],
+            places: HashMap::new(),
             overlays: Vec::new(),
             focused: Focused::default(),
             is_typing_filter: false,
             details: Details::new(orders),
+        }
+    }
+
+    /// Stays on the tab that is shown, if it is still among `tabs`.
+    fn set_tabs(&mut self, tabs: &'static [&'static str]) {
+        let shown = self.tabs[self.tab];
+        self.tab = tabs.iter().position(|name| *name == shown).unwrap_or(0);
+        self.tabs = tabs;
+        if let Some(tab) = self.early_tab.take_if(|_| tabs.len() > 1) {
+            self.tab = tab.min(tabs.len() - 1);
         }
     }
 
@@ -102,7 +121,7 @@ impl Dashboard {
     fn place(&mut self) -> &mut Place {
         match self.overlays.last_mut() {
             Some((_, place)) => place,
-            None => &mut self.tabs[self.tab],
+            None => self.places.entry(self.tabs[self.tab]).or_default(),
         }
     }
 

@@ -64,7 +64,7 @@ impl<P: Panels> Screen<P> {
 
         let feed = screen.feed.clone();
         screen.thread = Some(thread::spawn(move || {
-            let dashboard = Dashboard::new(P::TABS.len(), orders);
+            let dashboard = Dashboard::new(orders);
             let _ = ending.send(show_until_left(dashboard, &mut terminal, &feed, &inbox));
         }));
 

@@ -42,7 +42,7 @@ struct KnownSeat {
 impl KnownContest {
     /// Whether `snapshot` is of an earlier time than one before it, as from a stale cache.
     pub fn is_ahead_of(&mut self, snapshot: &Snapshot) -> bool {
-        let epochs = self.newest.zip(snapshot.newest_ended_epoch);
+        let epochs = self.newest.zip(snapshot.api().newest_ended_epoch);
         if epochs.is_none_or(|(known, shown)| shown >= known) {
             self.behind_since = None;
             return false;
@@ -55,7 +55,7 @@ impl KnownContest {
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
         self.learn_epochs(snapshot, events);
 
-        let Some(target) = &snapshot.target else {
+        let Some(target) = &snapshot.api().target else {
             return;
         };
         self.learn_seat(target, events);
@@ -68,7 +68,7 @@ impl KnownContest {
     }
 
     fn learn_epochs(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
-        let Some(newest) = snapshot.newest_ended_epoch else {
+        let Some(newest) = snapshot.api().newest_ended_epoch else {
             return;
         };
         let before = self.newest.replace(newest);
@@ -79,7 +79,7 @@ impl KnownContest {
             return;
         };
 
-        for row in snapshot.epochs.iter().flatten().rev() {
+        for row in snapshot.api().epochs.iter().flatten().rev() {
             if row.epoch <= told_up_to || !self.told_later.insert(row.epoch) {
                 continue;
             }

@@ -65,7 +65,11 @@ impl OpenFindings {
         };
         let judged = Judged {
             audit,
-            validators: snapshot.validators.as_ref().map_or(&[], |it| &it.data),
+            validators: snapshot
+                .api()
+                .validators
+                .as_ref()
+                .map_or(&[], |it| &it.data),
             at: snapshot.at,
         };
         let mut unseen = std::mem::take(&mut self.0);
@@ -138,6 +142,11 @@ impl Judged<'_> {
 
     /// For one that the audit does not have: whether it would have found it, had it gone on.
     fn shows_end_of(&self, open: &OpenFinding) -> bool {
+        if open.finding["source"] == "chain" {
+            let mut gaps = self.audit.gaps.missing.iter();
+            return self.audit.opening.is_some() && !gaps.any(|gap| gap.what.is_of_chain());
+        }
+
         let validator = self.listed(open.validator.as_ref());
         let sight = self.sight(validator, open.sight.votes.is_some());
         if !open.can_close || !self.is_whole() || !sight.is_as_good_as(&open.sight) {

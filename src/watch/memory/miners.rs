@@ -38,8 +38,8 @@ impl KnownPack {
 
 impl KnownMiners {
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
-        if snapshot.has_whole_positions() {
-            for position in snapshot.hotkeys.iter().flatten() {
+        if snapshot.api().has_whole_positions {
+            for position in snapshot.api().hotkeys.iter().flatten() {
                 let pack = KnownPack::of(position);
                 let known = self.packs.get(&position.hotkey);
                 if known.is_some_and(|known| *known != pack) {
@@ -54,7 +54,7 @@ impl KnownMiners {
     /// A hotkey that the roster merely lacks may be in a part of it that did not come. One is
     /// deregistered to make room for another, so the proof is another in its place.
     fn learn_uids(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
-        let roster = &snapshot.roster;
+        let roster = &snapshot.api().roster;
         self.uids.retain(|hotkey, uid| {
             let successor = roster.hotkey(*uid).filter(|_| roster.uid(hotkey).is_none());
             let Some(successor) = successor else {

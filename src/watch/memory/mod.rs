@@ -68,7 +68,7 @@ impl Memory {
 
     /// What went wrong, if it blinded the audit or took away a part that used to load.
     fn partial_outage(&mut self, snapshot: &Snapshot) -> Option<String> {
-        let loaded = snapshot.loaded_parts();
+        let loaded = snapshot.api().loaded();
         let has_lost_part = self
             .parts
             .iter()

@@ -26,13 +26,11 @@ struct KnownWeights {
 
 impl KnownValidators {
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
-        let (Some(all), Some(filter)) = (&snapshot.validators, &snapshot.filter) else {
+        let (Some(all), Some(filter)) = (&snapshot.api().validators, &snapshot.filter) else {
             return;
         };
         let mut validators = all.to_vec();
-        if !filter.validators.is_empty() {
-            validators.retain(|validator| filter.validators.contains(&validator.hotkey));
-        }
+        validators.retain(|validator| filter.follows(&validator.hotkey));
         // One halt does not accuse every validator.
         if !is_halted(snapshot) {
             self.learn_silence(snapshot, &validators, events);
@@ -56,7 +54,7 @@ impl KnownValidators {
         followed: &[Validator],
         events: &mut Vec<Event>,
     ) {
-        let Some(silent) = &snapshot.silent_validators else {
+        let Some(silent) = &snapshot.api().silent_validators else {
             return;
         };
         let is_first_look = self.silent.is_none();

@@ -97,6 +97,7 @@ impl Types {
             ("u32", _) => Primitive::U32.into(),
             ("u64", _) => Primitive::U64.into(),
             ("i64", _) => Primitive::I64.into(),
+            ("u128", _) => Primitive::U128.into(),
             ("i128", _) => Primitive::I128.into(),
             (_, b'#') => scale_info::TypeDefCompact::new(self.id(&text[1..]).into()).into(),
             (_, b'?') => {
@@ -261,7 +262,9 @@ fn describe() -> RuntimeMetadataV15 {
         ("Commitments", "MaxSpace", &[], "", "u32", true),
     ];
     let storage = [storage, super::neurons::STORAGE].concat();
-    let metagraph = "?{owner_hotkey:Key tempo:#u16 activity_cutoff:#u64 immunity_period:#u16 \
+    let metagraph = "?{name:[#u8] owner_hotkey:Key owner_coldkey:Key last_step:#u64 \
+        max_uids:#u16 max_validators:#u16 alpha_out_emission:#u64 identities:[?{name:[u8]}] \
+        tempo:#u16 activity_cutoff:#u64 immunity_period:#u16 \
         burn:#u64 commit_reveal_weights_enabled:bool commit_reveal_period:#u64 \
         block_at_registration:[#u64] \
         hotkeys:[Key] coldkeys:[Key] active:[bool] validator_permit:[bool] last_update:[#u64] \
@@ -348,6 +351,8 @@ fn describe() -> RuntimeMetadataV15 {
                             ("u64", 8),
                             ("i64", 8),
                             ("u32", 4),
+                            ("u16", 2),
+                            ("{bits", 16),
                             ("{nonce", 20)
                         ]
                         .iter()

@@ -9,6 +9,7 @@ pub mod miner;
 pub mod neurons;
 pub mod node;
 pub mod proxy;
+pub mod scene;
 #[cfg(unix)]
 pub mod screen;
 pub mod server;

@@ -9,9 +9,11 @@
 use serde_json::{Value, json};
 use sp_crypto_hashing::twox_64;
 use subxt::ext::codec::Encode;
-use subxt::ext::frame_metadata::v15::StorageHasher::{self, Identity, Twox64Concat};
+use subxt::ext::frame_metadata::v15::StorageHasher::{
+    self, Blake2_128Concat, Identity, Twox64Concat,
+};
 
-use super::node::{ALPHA, FIRST_HEIGHT, Key, Node, State};
+use super::node::{ALPHA, FIRST_HEIGHT, Key, Node, State, blake_key, has_storage};
 
 const PALLET: &str = "SubtensorModule";
 const COMMITS: &str = "TimelockedWeightCommits";
@@ -27,11 +29,22 @@ type Entry<'a> = (
 );
 
 /// What reports on the chain read, for the node's own metadata.
+#[rustfmt::skip]
 pub const STORAGE: &[Entry<'_>] = &[
     ("Timestamp", "Now", &[], "", "u64", true),
     (PALLET, "SubnetExcessTao", &[Identity], "u16", "u64", true),
     (PALLET, "SubnetTaoFlow", &[Identity], "u16", "i64", true),
     (PALLET, "ValidatorTrust", &[Identity], "u16", "[u16]", true),
+    (PALLET, "SubnetworkN", &[Identity], "u16", "u16", true),
+    (PALLET, "MinerBurned", &[Identity], "u16", "{bits:u128}", true),
+    (PALLET, "RecycleOrBurn", &[Identity], "u16", "<Burn Recycle>", true),
+    (PALLET, "SubnetEmissionEnabled", &[Identity], "u16", "bool", true),
+    (PALLET, "MinNonImmuneUids", &[Identity], "u16", "u16", true),
+    (PALLET, "ImmuneOwnerUidsLimit", &[Identity], "u16", "u16", true),
+    (PALLET, "LastEpochBlock", &[Identity], "u16", "u64", true),
+    (PALLET, "StakeThreshold", &[], "", "u64", true),
+    (PALLET, "SubnetOwnerCut", &[], "", "u16", true),
+    (PALLET, "HotkeySuccessor", &[Identity, Blake2_128Concat], "(u16 Key)", "Key", false),
     (
         PALLET,
         COMMITS,
@@ -46,6 +59,8 @@ pub const STORAGE: &[Entry<'_>] = &[
 pub struct Neuron {
     pub hotkey: Key,
     pub coldkey: Key,
+    /// In its coldkey's identity.
+    pub name: Option<&'static str>,
     /// In whole alpha.
     pub stake: u64,
     /// In whole alpha, each tempo.
@@ -63,9 +78,15 @@ pub struct Neuron {
     pub pending_commits: Vec<u64>,
 }
 
+#[derive(Clone)]
 pub struct Metagraph {
     pub netuid: u16,
     pub owner_hotkey: Key,
+    pub max_uids: usize,
+    /// The chain's own figure, where it keeps one.
+    pub miner_burned: Option<f64>,
+    /// Each hotkey that was swapped, and its successor.
+    pub swaps: Vec<(Key, Key)>,
     pub tempo: u64,
     pub activity_cutoff: u64,
     pub immunity_period: u64,
@@ -86,12 +107,53 @@ impl Metagraph {
         Self {
             netuid: 11,
             owner_hotkey: [0; 32],
+            max_uids: count.into(),
+            miner_burned: None,
+            swaps: Vec::new(),
             tempo: 360,
             activity_cutoff: 5000,
             immunity_period: 7200,
             reveal_period: None,
             neurons: (0..count).map(miner).collect(),
         }
+    }
+
+    /// The chain of `healthy::server`: its five validators back UID 7, which is paid. UID 3 is the
+    /// owner's, and a tempo pays 100 alpha to each side.
+    pub fn healthy() -> Self {
+        let mut subnet = Self::of(30);
+        subnet.owner_hotkey = subnet.neurons[3].hotkey;
+        for (uid, _) in super::healthy::VALIDATORS {
+            let stake = 100_000 * u64::from(7 - uid);
+            let validator = subnet.validator(uid.into(), stake, &[]);
+            validator.dividends = stake as f64 / 2_100_000.0;
+            validator.emission = 100.0 * validator.dividends;
+        }
+        subnet.pay(7);
+        subnet
+    }
+
+    /// Gives `uid` every validator's weight, and all the incentive.
+    pub fn pay(&mut self, uid: u16) {
+        for (own, neuron) in (0..).zip(&mut self.neurons) {
+            neuron.emission -= 100.0 * neuron.incentive;
+            neuron.incentive = f64::from(own == uid);
+            neuron.emission += 100.0 * neuron.incentive;
+            if neuron.dividends > 0.0 {
+                neuron.weights = vec![(uid, 65535)];
+            }
+        }
+    }
+
+    /// Gives `uid` to a newcomer, 50 blocks ago.
+    pub fn evict(&mut self, uid: usize) {
+        self.neurons[uid] = Neuron {
+            hotkey: [99; 32],
+            coldkey: [98; 32],
+            registered_at: FIRST_HEIGHT - 50,
+            last_update: FIRST_HEIGHT - 50,
+            ..Neuron::default()
+        };
     }
 
     /// Makes `uid` a healthy validator, and returns it to be spoilt.
@@ -120,6 +182,35 @@ impl Metagraph {
             state.set(PALLET, "Weights", &key, json!(neuron.weights));
         }
         self.put_commits(&mut state);
+        self.put_settings(&mut state);
+    }
+
+    /// An older runtime lacks some of these.
+    fn put_settings(&self, state: &mut State) {
+        let own = self.netuid.encode();
+        let mut entries = vec![
+            ("SubnetworkN", own.clone(), json!(self.neurons.len())),
+            ("SubnetEmissionEnabled", own.clone(), json!(true)),
+            ("MinNonImmuneUids", own.clone(), json!(0)),
+            ("ImmuneOwnerUidsLimit", own.clone(), json!(1)),
+            ("LastEpochBlock", own.clone(), json!(FIRST_HEIGHT - 60)),
+            ("StakeThreshold", Vec::new(), json!(10 * ALPHA)),
+            ("SubnetOwnerCut", Vec::new(), json!(11_796)),
+        ];
+        if let Some(share) = self.miner_burned {
+            let bits = (share * 2_f64.powi(32)) as u64;
+            entries.push(("MinerBurned", own, json!({"bits": bits})));
+        }
+        for (old, new) in &self.swaps {
+            let key = blake_key(Some(self.netuid), *old);
+            entries.push(("HotkeySuccessor", key, json!(hex::encode(new))));
+        }
+
+        for (entry, key, value) in entries {
+            if has_storage(PALLET, entry) {
+                state.set(PALLET, entry, &key, value);
+            }
+        }
     }
 
     /// Leaves bytes that do not decode in place of the pending commits.
@@ -155,6 +246,11 @@ impl Metagraph {
         let stakes = self.column(|neuron| neuron.stake * ALPHA);
         json!({
             "owner_hotkey": hex::encode(self.owner_hotkey),
+            "owner_coldkey": hex::encode([201; 32]),
+            "max_uids": self.max_uids,
+            "max_validators": 64,
+            "last_step": FIRST_HEIGHT - 60,
+            "identities": self.column(|it| it.name.map(|name| json!({"name": hex::encode(name)}))),
             "tempo": self.tempo,
             "activity_cutoff": self.activity_cutoff,
             "immunity_period": self.immunity_period,

@@ -10,12 +10,13 @@ use super::window::WindowArgs;
 use crate::address;
 use crate::analysis::liveness::Liveness;
 use crate::commands::provider::ProviderArgs;
+use crate::commands::sources::SourceArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::{self, Existing};
 use crate::load::analysis::{self, AnalysisRequest};
-use crate::load::{Sources, dump};
-use crate::reports::analyze::{self, AnalysisOptions};
+use crate::load::{self, Sources, Wanted, dump};
+use crate::reports::analyze::{self, AnalysisOptions, on_chain};
 use crate::subnet::lookup::{WhichValidator, Who};
 use crate::subnet::validators::Validator;
 use crate::ui::{Page, View};
@@ -24,8 +25,10 @@ const USUAL_DEPTH: usize = 5;
 
 /// Report on the whole subnet, or on one validator
 ///
-/// The report comes from recent epochs, or from per-validator scores where the server still has
-/// them. Without a validator, `trajrl subnet analyze` offers a list in a terminal; in a pipe, and
+/// It opens with who the chain pays. The rest comes from the API's recent epochs, or from
+/// per-validator scores where the server still has them.
+///
+/// Without a validator, `trajrl subnet analyze` offers a list in a terminal; in a pipe, and
 /// as plain `trajrl analyze`, it covers the whole subnet.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
@@ -59,11 +62,16 @@ pub struct Args {
     #[arg(long)]
     dump: bool,
     #[command(flatten)]
+    sources: SourceArgs,
+    #[command(flatten)]
     provider: ProviderArgs,
 }
 
 pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Exit> {
-    let sources = context.sources()?;
+    let sources = match args.dump {
+        true => context.sources()?,
+        false => args.sources.open(context)?,
+    };
     // The demo is there to be looked at, so it asks nothing.
     let may_ask = picker == Picker::Offered
         && context.ui.can_pick()
@@ -100,6 +108,13 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         scenario: args.scenario.as_deref(),
     };
     let (subnet, dossier) = analysis::dossier(sources, &request).await?;
+    if let Some(mut report) =
+        on_chain::analysis(&subnet, dossier.validator.as_ref(), options.findings)?
+    {
+        args.provider.add_statement(&mut report, context).await;
+        return context.show_report(report);
+    }
+
     let mut report = analyze::analysis(&subnet, dossier, &options)?;
     args.provider.add_statement(&mut report, context).await;
     context.show_report(report)
@@ -107,7 +122,8 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
 
 /// `None` for the whole subnet.
 async fn pick(sources: &Sources, context: &Context<'_>) -> Result<Option<Who>> {
-    let validators = sources.optional_validators().await;
+    let subnet = load::subnet(sources, Wanted::validators()).await;
+    let validators = subnet.validators();
     if validators.is_empty() {
         return Ok(None);
     }

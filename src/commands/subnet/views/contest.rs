@@ -1,4 +1,5 @@
-//! A contest that is not running changes how every figure reads, so it is said first.
+//! What a report says first: whether the subnet is paying, and whether the contest has stopped. Both
+//! change how every figure reads.
 
 use serde::Serialize;
 
@@ -7,6 +8,8 @@ use crate::commands::Context;
 use crate::error::Result;
 use crate::load;
 use crate::reports::Report;
+use crate::reports::chain_overview::ChainSummary;
+use crate::subnet::source::{SourceState, SourceStates};
 use crate::ui::{Page, View, cell};
 
 pub fn notice(page: &mut Page, contest: &Contest) {
@@ -16,8 +19,32 @@ pub fn notice(page: &mut Page, contest: &Contest) {
     }
 }
 
+/// Whether the subnet is paying, and what went unchecked for want of a source.
+pub fn opening(page: &mut Page, chain: Option<&ChainSummary>, sources: Option<SourceStates>) {
+    // A command that takes an old block says so itself.
+    let chain = chain.filter(|chain| chain.age.block_is_stale == Some(false));
+    if let Some(chain) = chain {
+        super::chain::opening(page, chain);
+    }
+
+    let unchecked = match sources.map(|it| (it.api, it.chain)) {
+        Some((SourceState::Unavailable, _)) => {
+            "The API did not answer, so votes and heartbeats were not checked."
+        }
+        Some((_, SourceState::Unavailable)) => {
+            "The chain could not be read, so who is paid, and validators' standing on it, were not \
+             checked."
+        }
+        _ if chain.is_some() => return page.gap(),
+        _ => return,
+    };
+    page.line(cell::styled(unchecked, cell::CAUTION));
+    page.gap();
+}
+
 impl<T: View> View for Report<T> {
     fn render(&self, page: &mut Page) {
+        opening(page, self.opening.as_ref(), self.sources);
         if let Some(contest) = &self.contest {
             notice(page, contest);
         }

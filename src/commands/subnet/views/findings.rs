@@ -149,6 +149,26 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
     );
 }
 
+/// A line for each of the first few, which on a quiet subnet is all.
+pub fn one_line_each(page: &mut Page, findings: Option<&[Finding]>) {
+    const MOST: usize = 5;
+    let Some(findings @ [_, ..]) = findings.filter(|it| it.len() <= MOST) else {
+        return brief(page, findings);
+    };
+
+    let count = plural(findings.len(), "finding");
+    page.section(
+        "findings",
+        format!("{count}; `trajrl audit` has the next steps"),
+    );
+    page.data(every_field(findings, page.now));
+    for finding in findings {
+        let (severity, subject) = (finding.severity.word(), finding.subject());
+        let line = format!("{severity}: {subject}: {}", finding.detail);
+        page.line(toned(line, finding.severity));
+    }
+}
+
 /// One row for each finding.
 pub fn rows(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
     let culprit = |finding: &Finding| match finding.kind {

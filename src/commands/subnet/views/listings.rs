@@ -15,6 +15,8 @@ const SHORT_REASON: usize = 20;
 pub enum Detail {
     Brief,
     Full,
+    /// For CSV alone, since readers get the chain's list.
+    Unshown,
 }
 
 impl Detail {
@@ -63,6 +65,7 @@ pub fn validators(
 
     match detail {
         Detail::Brief => page.table(table),
+        Detail::Unshown => page.data(table.main()),
         Detail::Full => page.records(
             table
                 .right("Weights set", |row| cell::ago(row.last_set_weights_at, now))

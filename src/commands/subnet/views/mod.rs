@@ -1,5 +1,6 @@
 //! Tables and phrases that several commands show.
 
+pub mod chain;
 pub mod contest;
 pub mod findings;
 pub mod listings;

@@ -3,13 +3,42 @@
 use crate::analysis::audit::{Audit, Severity};
 use crate::analysis::contest::Contest;
 use crate::analysis::liveness::{Liveness, ValidatorState};
+use crate::analysis::payout::Payout;
 use crate::analysis::position::Position;
+use crate::analysis::standing::{Activity, Standing};
 use crate::commands::subnet::views::tables;
 use crate::reports::Report;
 use crate::reports::snapshot::Snapshot;
 use crate::subnet::statuses::SubmissionStatus;
 use crate::text::plural;
 use crate::ui::{Cell, cell};
+
+pub fn payout(payout: &Payout) -> Cell {
+    let burned = cell::percent(payout.burned_share);
+    match payout.paid.as_deref() {
+        None => cell::styled("who is paid is not known", cell::CAUTION),
+        Some([]) => cell::styled(format!("no miner is paid, {burned} burned"), cell::CAUTION),
+        Some([only]) => {
+            let miner = only.miner.hotkey.label(only.miner.uid);
+            format!("{miner} is paid, {burned} burned").into()
+        }
+        Some(paid) => format!("{} miners are paid, {burned} burned", paid.len()).into(),
+    }
+}
+
+pub fn on_chain(validators: &[Standing]) -> Cell {
+    let ailing = validators
+        .iter()
+        .filter(|it| it.state != Some(Activity::Active));
+    let ailing: Vec<_> = ailing.map(|it| it.validator.clone()).collect();
+    let active = validators.len() - ailing.len();
+
+    let mut headline = format!("{active} of {} active", validators.len());
+    if !ailing.is_empty() {
+        headline += &format!("; not {}", tables::names(&ailing));
+    }
+    Cell::from(headline).styled_if(!ailing.is_empty(), cell::BAD)
+}
 
 pub fn own_hotkeys(positions: &[Position]) -> Cell {
     let described: Vec<_> = positions.iter().map(standing).collect();
@@ -61,7 +90,7 @@ pub fn validators(states: &[ValidatorState], snapshot: &Snapshot) -> Cell {
     Cell::from(headline).styled_if(is_ailing, cell::BAD)
 }
 
-/// It is green only for an audit that saw everything of a contest that is running.
+/// It is green only for an audit that saw everything, of the chain or of a contest that is running.
 pub fn findings(audit: &Report<Audit>, contest: &Contest) -> Cell {
     let findings = &audit.body.findings;
     let count = |severity| findings.iter().filter(|it| it.severity == severity).count();
@@ -71,7 +100,10 @@ pub fn findings(audit: &Report<Audit>, contest: &Contest) -> Cell {
     parts.extend((errors > 0).then(|| plural(errors, "error")));
     parts.extend((warnings > 0).then(|| plural(warnings, "warning")));
     if findings.is_empty() {
-        parts.push(format!("none in {}", plural(audit.body.epochs, "epoch")));
+        parts.push(match &audit.body.window {
+            Some(window) => format!("none in {}", plural(window.epochs, "epoch")),
+            None => "none".to_owned(),
+        });
     }
     if audit.body.filtered_out > 0 {
         parts.push(format!("{} filtered out", audit.body.filtered_out));
@@ -81,7 +113,8 @@ pub fn findings(audit: &Report<Audit>, contest: &Contest) -> Cell {
         parts.push("not all could be checked".to_owned());
     }
 
-    let is_clear = findings.is_empty() && is_whole && contest.is_running();
+    let is_telling = contest.is_running() || audit.opening.is_some();
+    let is_clear = findings.is_empty() && is_whole && is_telling;
     cell::styled(parts.join(", "), cell::CAUTION)
         .styled_if(errors > 0, cell::BAD)
         .styled_if(is_clear, cell::GOOD)

@@ -2,13 +2,44 @@
 
 use super::headlines;
 use crate::analysis::votes::miner_label;
-use crate::commands::subnet::views::{contest, standing, statement, tables};
-use crate::reports::snapshot::{MinerCounts, Snapshot};
+use crate::commands::subnet::views::{chain, contest, findings, standing, statement, tables};
+use crate::reports::snapshot::{ApiParts, MinerCounts, Snapshot};
 use crate::text::plural;
 use crate::ui::{Cell, Page, View, cell};
 
 impl View for Snapshot {
     fn render(&self, page: &mut Page) {
+        let summary = self.chain.as_ref().map(|overview| &overview.summary);
+        contest::opening(page, summary, Some(self.sources));
+        contest::notice(page, &self.api().contest);
+        if let Some(latest) = &self.statement {
+            statement::latest(page, latest);
+        }
+
+        if let Some(overview) = &self.chain {
+            page.section(
+                "validators",
+                chain::count_of_validators(&overview.validators),
+            );
+            page.table(chain::validators(&overview.validators, |_| cell::blank()));
+
+            if let Some(own @ [_, ..]) = self.own_keys.as_deref() {
+                page.section("yours", "Your hotkeys");
+                page.table(chain::own_keys(own, overview.summary.block));
+            }
+        }
+        match &self.api {
+            Some(api) => api.render(page, self),
+            None => {
+                let audit = self.audit.as_ref();
+                findings::one_line_each(page, audit.map(|it| &it.body.findings[..]));
+            }
+        }
+    }
+}
+
+impl ApiParts {
+    fn render(&self, page: &mut Page, snapshot: &Snapshot) {
         let progress = self.epoch.as_ref().and_then(|epoch| epoch.progress);
         let queue = self.queue.as_ref().map(|queue| plural(queue.len(), "pack"));
         let day = if self.contest.has_stopped() {
@@ -22,22 +53,18 @@ impl View for Snapshot {
             cell::usd(self.total_cost_usd)
         );
 
-        contest::notice(page, &self.contest);
-        if let Some(latest) = &self.statement {
-            statement::latest(page, latest);
-        }
         page.heading("TrajectoryRL");
         page.fields([
-            ("Findings", findings(self).into()),
-            ("Epoch", running_epoch(self).into()),
+            ("Findings", count_of_findings(snapshot).into()),
+            ("Epoch", running_epoch(snapshot).into()),
             (
                 "Progress",
                 tables::progress(progress, self.contest.is_halted()),
             ),
             ("Miners", self.miners.as_ref().map(miners).into()),
             ("Queue", queue.into()),
-            ("Validators", validators(self).into()),
-            ("Backing", most_backed(self).into()),
+            ("Validators", validators(snapshot).into()),
+            ("Backing", most_backed(snapshot).into()),
             ("Cost", cost.into()),
         ]);
 
@@ -50,9 +77,9 @@ impl View for Snapshot {
     }
 }
 
-fn findings(snapshot: &Snapshot) -> Option<Cell> {
+fn count_of_findings(snapshot: &Snapshot) -> Option<Cell> {
     let audit = snapshot.audit.as_deref()?;
-    let count = headlines::findings(audit, &snapshot.contest);
+    let count = headlines::findings(audit, &snapshot.api().contest);
     if audit.body.findings.is_empty() {
         return Some(count);
     }
@@ -61,7 +88,7 @@ fn findings(snapshot: &Snapshot) -> Option<Cell> {
 }
 
 fn running_epoch(snapshot: &Snapshot) -> Option<String> {
-    let epoch = snapshot.epoch.as_ref()?;
+    let epoch = snapshot.api().epoch.as_ref()?;
     let Some(id) = epoch.id else {
         return Some("none in progress".to_owned());
     };
@@ -69,7 +96,7 @@ fn running_epoch(snapshot: &Snapshot) -> Option<String> {
     let hotkey = epoch.challenger_hotkey.as_ref();
     let challenger = miner_label(
         hotkey,
-        hotkey.and_then(|hotkey| snapshot.roster.uid(hotkey)),
+        hotkey.and_then(|hotkey| snapshot.api().roster.uid(hotkey)),
     );
     let votes = plural(epoch.votes, "vote");
     Some(format!(
@@ -87,8 +114,8 @@ fn miners(counts: &MinerCounts) -> String {
 }
 
 fn validators(snapshot: &Snapshot) -> Option<String> {
-    let count = snapshot.validators.as_ref()?.len();
-    Some(match &snapshot.silent_validators {
+    let count = snapshot.api().validators.as_ref()?.len();
+    Some(match &snapshot.api().silent_validators {
         Some(silent) if !silent.is_empty() => format!("{count}; silent: {}", tables::names(silent)),
         _ => count.to_string(),
     })

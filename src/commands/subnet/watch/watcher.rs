@@ -1,4 +1,4 @@
-//! Looking at the API, and delivering what is news.
+//! Looking at the subnet, and delivering what is news.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,19 +12,20 @@ use crate::commands::provider::latest_statement;
 use crate::commands::subnet::refresh::{RefreshArgs, is_users_mistake};
 use crate::error::{Error, Result};
 use crate::ids::Hotkey;
+use crate::load::choice::SourceChoice;
 use crate::load::{self, Sources, Wanted};
 use crate::provider::Provider;
 use crate::reports::audit::WantedFindings;
 use crate::reports::snapshot::{self, Snapshot};
 use crate::reports::statement::latest;
 use crate::subnet::lookup::{WhichValidator, Who};
+use crate::subnet::source::SourceState;
 use crate::watch::alerts::{Refresh, Subscription};
 
 pub struct Watcher<'a> {
     pub context: &'a Context<'a>,
     /// Whether the last delivery that was logged failed.
     pub is_undelivered: bool,
-    pub args: &'a RefreshArgs,
     pub interval: Duration,
     pub wanted: WantedFindings,
     sources: &'a Sources,
@@ -38,21 +39,21 @@ pub struct Watcher<'a> {
 impl<'a> Watcher<'a> {
     pub fn new(
         miners: Vec<Who>,
-        args: &'a RefreshArgs,
+        args: &RefreshArgs,
         delivery: &DeliveryArgs,
         context: &'a Context<'a>,
     ) -> Result<Self> {
         let wanted = args.findings.wanted(context)?;
-        let scope = scope(&wanted, args.chain.netuid(context)?);
+        let sources = context.choose_sources(args.sources.choice(context)?)?;
+        let scope = scope(&wanted, args.sources.chain, sources.choice());
         Ok(Self {
             subscriptions: delivery.subscriptions(&scope, context)?,
-            sources: context.sources()?,
+            sources,
             provider: args.provider.pinned_provider(context)?.map(Rc::new),
             interval: args.interval(context),
             is_undelivered: false,
             hotkeys: None,
             context,
-            args,
             wanted,
             miners,
         })
@@ -124,6 +125,10 @@ impl<'a> Watcher<'a> {
 
         if let (Ok(snapshot), Some(look)) = (&mut outcome, &statement) {
             latest::note_gaps(look, &mut snapshot.gaps);
+            snapshot.sources.provider = match look {
+                Ok(_) => SourceState::Ok,
+                Err(_) => SourceState::Unavailable,
+            };
             snapshot.statement = look.as_ref().ok().map(|report| report.body.clone());
         }
         Refresh {
@@ -139,10 +144,7 @@ impl<'a> Watcher<'a> {
         }
         let hotkeys = self.hotkeys.as_deref().unwrap_or_default();
 
-        // A new reader each time, as one stays on one block.
-        let chain = self.args.chain.access(self.context)?;
-        let subnet =
-            load::miners::with_own(sources, Wanted::snapshot(chain.as_ref()), hotkeys).await;
+        let subnet = load::miners::with_own(sources, Wanted::snapshot(), hotkeys).await;
         let snapshot = snapshot::snapshot(&subnet, &self.wanted)?;
         sources.add_caveats(snapshot.gaps.clone());
         Ok(snapshot)
@@ -174,7 +176,7 @@ impl<'a> Watcher<'a> {
 
 /// What decides which findings a watch sees. Stored deliveries are found by it, so a change here
 /// would have every open finding told again.
-fn scope(wanted: &WantedFindings, netuid: Option<u16>) -> String {
+fn scope(wanted: &WantedFindings, has_chain_flag: bool, sources: &SourceChoice) -> String {
     let validators = wanted.validators.iter().map(|which| match which {
         WhichValidator::Exactly(Who::Uid(uid)) => format!("uid {uid}"),
         WhichValidator::Exactly(Who::Hotkey(hotkey)) => format!("hotkey {hotkey}"),
@@ -183,7 +185,13 @@ fn scope(wanted: &WantedFindings, netuid: Option<u16>) -> String {
 
     let mut lines: Vec<_> = validators.collect();
     lines.extend(wanted.ignored.iter().map(|kind| format!("ignore {kind}")));
-    lines.extend(netuid.map(|netuid| format!("chain {netuid}")));
+    if let Some(chain) = &sources.chain {
+        if has_chain_flag || !sources.reads_api {
+            lines.push(format!("chain {}", chain.netuid));
+        }
+        let reader = chain.reader.as_ref().filter(|_| !sources.reads_api);
+        lines.extend(reader.map(|reader| format!("network {}", reader.network)));
+    }
     lines.sort();
     lines.dedup();
     lines.join("\n")

@@ -23,6 +23,7 @@ pub const TRANSACTION_FEE: u64 = 400_000;
 pub const FIRST_HEIGHT: u64 = 300_000;
 
 pub type Key = [u8; 32];
+pub type Tamper = Box<dyn FnMut(&str, &mut Value) + Send>;
 
 #[derive(Default)]
 pub struct State {
@@ -33,6 +34,10 @@ pub struct State {
     pub final_height: Option<u64>,
     /// How many requests are still to be answered with a rate limit.
     pub limited: usize,
+    /// The code of that answer, if it is not the usual one.
+    pub limit_code: Option<i64>,
+    /// Changes the result of each request, given its method.
+    pub tamper: Option<Tamper>,
     /// A method, or a function of the runtime, that is always answered with an error.
     pub fails_on: Option<&'static str>,
     /// Keys are listed, and then come with no values.
@@ -188,7 +193,12 @@ impl Node {
             let hangs_up = method == "author_submitAndWatchExtrinsic"
                 && state.handling == Handling::IncludeAndHangUp;
             let reply = match state.answer(method, &request["params"]) {
-                Ok(result) => json!({"jsonrpc": "2.0", "id": request["id"], "result": result}),
+                Ok(mut result) => {
+                    if let Some(tamper) = &mut state.tamper {
+                        tamper(method, &mut result);
+                    }
+                    json!({"jsonrpc": "2.0", "id": request["id"], "result": result})
+                }
                 Err((code, data)) => {
                     let error = json!({"code": code, "message": "No", "data": data});
                     json!({"jsonrpc": "2.0", "id": request["id"], "error": error})
@@ -269,10 +279,31 @@ impl State {
         );
     }
 
+    /// A block that has no time of its own was made 12 s before the next.
+    fn value(&self, key: &Value, block: u64) -> Value {
+        let key = from_hex(key);
+        if let Some(past) = self.past_storage.get(&(block, key.clone())) {
+            return to_hex(past);
+        }
+
+        let value = self.storage.get(&key);
+        if key == storage_key("Timestamp", "Now", &[])
+            && let Some(now) = value.and_then(|bytes| bytes.first_chunk())
+        {
+            let age = self
+                .final_height
+                .unwrap_or(self.height)
+                .saturating_sub(block)
+                * 12_000;
+            return to_hex(u64::from_le_bytes(*now).saturating_sub(age).encode());
+        }
+        value.map(to_hex).into()
+    }
+
     fn answer(&mut self, method: &str, params: &Value) -> Result<Value, (i64, &'static str)> {
         if self.limited > 0 {
             self.limited -= 1;
-            return Err((-32005, "Too many requests"));
+            return Err((self.limit_code.unwrap_or(-32005), "Too many requests"));
         }
 
         if self
@@ -303,6 +334,7 @@ impl State {
             ("state_getStorage", 1),
             ("state_getStorageHash", 1),
             ("state_call", 2),
+            ("state_queryStorageAt", 1),
         ]
         .into_iter()
         .find(|(name, _)| *name == method);
@@ -346,11 +378,7 @@ impl State {
                     &[inherent].into_iter().chain(records).collect(),
                 ))
             }
-            "state_getStorage" => {
-                let key = from_hex(&params[0]);
-                let past = self.past_storage.get(&(number_at(1), key.clone()));
-                past.or(self.storage.get(&key)).map(to_hex).into()
-            }
+            "state_getStorage" => self.value(&params[0], number_at(1)),
             "state_getRuntimeVersion" => self.runtime.version(number_at(0)),
             "state_getStorageHash" if !self.runtime.hides_code_hash => {
                 to_hex([self.runtime.build; 32])
@@ -367,7 +395,7 @@ impl State {
             }
             "state_queryStorageAt" if self.withholds_listed => json!([]),
             "state_queryStorageAt" => {
-                let change = |key: &Value| json!([key, to_hex(&self.storage[&from_hex(key)])]);
+                let change = |key: &Value| json!([key, self.value(key, number_at(1))]);
                 let changes: Value = params[0].as_array().unwrap().iter().map(change).collect();
                 json!([{"block": params[1], "changes": changes}])
             }

@@ -5,9 +5,11 @@ mod overview;
 mod packs;
 mod validators;
 
-use crate::commands::subnet::views::{findings, tables};
+use crate::commands::subnet::views::{chain, findings, tables};
 use crate::reports::analyze::Analysis;
-use crate::ui::{Page, View};
+use crate::reports::analyze::on_chain::ChainAnalysis;
+use crate::reports::chain_overview::ChainOverview;
+use crate::ui::{Page, View, cell};
 
 impl View for Analysis {
     fn render(&self, page: &mut Page) {
@@ -30,6 +32,9 @@ impl View for Analysis {
         if let Some(found) = self.findings.as_ref().filter(|_| !page.is_brief()) {
             findings::warnings(page, found);
         }
+        if let Some(overview) = &self.chain {
+            on_chain(page, overview);
+        }
         validators::weights(page, &self.weights);
         if has_verdicts {
             validators::rejections(page, &self.rejections);
@@ -50,6 +55,35 @@ impl View for Analysis {
             page.table(tables::logs(logs, &self.names, page.now));
         }
     }
+}
+
+impl View for ChainAnalysis {
+    fn render(&self, page: &mut Page) {
+        let summary = &self.chain.summary;
+        if !page.is_brief() {
+            let title = match &self.validator {
+                Some(validator) => format!("Validator {}", validator.label()),
+                None => chain::title(summary),
+            };
+            page.section("headlines", title);
+            page.figures(chain::figures(summary));
+        }
+
+        findings::to_act_on(page, self.findings.as_deref());
+        findings::warnings(page, self.findings.as_deref().unwrap_or_default());
+        on_chain(page, &self.chain);
+        validators::weights(page, &self.weights);
+    }
+}
+
+fn on_chain(page: &mut Page, overview: &ChainOverview) {
+    let rows = &overview.validators;
+    let count = chain::count_of_validators(rows);
+    page.section("chain-validators", format!("On chain, {count}"));
+    page.table(chain::validators(rows, |_| cell::blank()));
+
+    page.section("paid", "Miners that are paid");
+    chain::payees(page, &overview.summary.payout);
 }
 
 fn opening(page: &mut Page, report: &Analysis) {

@@ -5,6 +5,7 @@ use crate::analysis::competition::{Competition, Throughput};
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::summary::Spread;
 use crate::analysis::votes::miner_label;
+use crate::commands::subnet::views::chain;
 use crate::reports::analyze::Analysis;
 use crate::subnet::network::Stats;
 use crate::subnet::statuses::EpochOutcome;
@@ -15,6 +16,9 @@ use crate::ui::{Cell, Page, cell};
 pub fn figures(page: &mut Page, report: &Analysis) {
     let mut figures = Vec::new();
 
+    if let Some(overview) = &report.chain {
+        figures.extend(chain::figures(&overview.summary));
+    }
     if let Some(seat) = &report.seat {
         let caption = format!("scored {}", cell::score(seat.score));
         figures.push(("Winner", seat.label().into(), caption));

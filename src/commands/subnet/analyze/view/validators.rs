@@ -44,6 +44,9 @@ pub fn agreement(page: &mut Page, rows: &[Agreement]) {
 
 pub fn weights(page: &mut Page, weights: &Weights) {
     let role = |row: &WeightedMiner| match (row.is_winner, row.is_burn) {
+        (true, _) if weights.source == Some(WeightSource::Chain) => {
+            cell::styled("paid", cell::GOOD)
+        }
         (true, _) => cell::styled("winner", cell::GOOD),
         (_, is_burn) => cell::mark(is_burn, "burn", cell::CAUTION),
     };
@@ -68,7 +71,7 @@ pub fn weights(page: &mut Page, weights: &Weights) {
             .unless_empty()
             .prose("Backed by", |row| tables::names(&row.validators))
             .unless_empty()
-            .or_say("Neither the cycle logs nor the validator list give any weights.")
+            .or_say("No validator is known to give weight to anyone.")
             .named("weights")
             .at_most(WEIGHT_ROWS),
     );

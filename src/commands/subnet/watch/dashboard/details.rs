@@ -1,8 +1,6 @@
 //! What opening a row shows: the page of the command for its subject.
 
 use crate::analysis::audit::FindingKind;
-use crate::commands::Context;
-use crate::commands::subnet::arguments::ChainCheckArgs;
 use crate::commands::subnet::epoch::OneEpoch;
 use crate::commands::subnet::watch::watcher::Watcher;
 use crate::error::{Error, Result};
@@ -21,24 +19,20 @@ use crate::ui::{Link, Page, View, cell};
 const MOST_LINES: usize = 2000;
 
 pub struct Reports<'a> {
-    context: &'a Context<'a>,
     sources: &'a Sources,
-    chain: &'a ChainCheckArgs,
     ignored: Vec<FindingKind>,
 }
 
 impl<'a> Reports<'a> {
     pub fn new(watcher: &Watcher<'a>) -> Result<Self> {
         Ok(Self {
-            context: watcher.context,
             sources: watcher.context.sources()?,
-            chain: &watcher.args.chain,
             ignored: watcher.wanted.ignored.clone(),
         })
     }
 
     pub async fn load(&self, request: Request) -> Result<Loaded> {
-        let sources = &self.sources.renewed();
+        let sources = &self.sources.api_alone();
         match request {
             Request::Report(Link::Miner(hotkey)) => {
                 let (subnet, dossier) = load::miners::dossier(sources, who(&hotkey)?).await?;
@@ -67,15 +61,16 @@ impl<'a> Reports<'a> {
                     Report::with_gaps(OneEpoch::of(&epoch, subnet.validators())?, subnet.gaps());
                 Ok(loaded(sources, report, [pack, Link::miner(challenger)]))
             }
-            Request::Report(Link::Validator(hotkey)) => self.validator(sources, &hotkey).await,
+            Request::Report(Link::Validator(hotkey)) => {
+                self.validator(&self.sources.renewed(), &hotkey).await
+            }
             Request::Files(link) => files(sources, link).await,
         }
     }
 
     async fn validator(&self, sources: &Sources, hotkey: &Hotkey) -> Result<Loaded> {
-        let chain = self.chain.access(self.context)?;
         let choice = ValidatorChoice::Named(WhichValidator::Exactly(who(hotkey)?));
-        let subnet = load::subnet(sources, Wanted::audit(Span::Recent, chain.as_ref())).await;
+        let subnet = load::subnet(sources, Wanted::audit(Span::Recent)).await;
         let report = validator::health(&subnet, &choice, &self.ignored)?;
         Ok(loaded(sources, report, []))
     }

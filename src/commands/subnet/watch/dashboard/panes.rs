@@ -6,12 +6,13 @@ use super::running_epoch;
 use crate::analysis::position::Position;
 use crate::commands::subnet::queue::Queue;
 use crate::commands::subnet::views::listings::{self, Detail};
-use crate::commands::subnet::views::{findings, standing, statement, tables};
+use crate::commands::subnet::views::{chain, findings, standing, statement, tables};
 use crate::commands::subnet::watch::headlines;
 use crate::ids::PackHash;
 use crate::reports::epochs::EpochList;
 use crate::reports::snapshot::{Part, Snapshot};
 use crate::subnet::seat::LeaderboardRow;
+use crate::subnet::source::SourceState;
 use crate::text::plural;
 use crate::ui::dashboard::{Freshness, Pane};
 use crate::ui::{Link, Page, Table, View, cell};
@@ -61,9 +62,54 @@ impl Panes<'_> {
         })
     }
 
+    /// The block, the next tempo, and who is paid. `None` if the chain is not read.
+    pub fn payout(&self) -> Option<Pane> {
+        let summary = self.snapshot.chain.as_ref().map(|it| &it.summary);
+        let pane = self.plain("Chain", Part::Chain, summary, |page, summary| {
+            page.heading(headlines::payout(&summary.payout));
+            chain::opening(page, summary);
+        });
+        (self.snapshot.sources.chain != SourceState::Off).then_some(pane)
+    }
+
+    pub fn payees(&self) -> Pane {
+        let payout = self.snapshot.chain.as_ref().map(|it| &it.summary.payout);
+        self.of("Paid", Part::Chain, payout, |_, payout| {
+            let mut page = Page::in_full(self.now);
+            page.heading(headlines::payout(payout));
+            chain::payees(&mut page, payout);
+            Pane::new("Paid", page)
+        })
+    }
+
+    pub fn chain_validators(&self) -> Pane {
+        let rows = self.snapshot.chain.as_ref().map(|it| &it.validators);
+        self.plain("On chain", Part::Chain, rows, |page, rows| {
+            page.heading(headlines::on_chain(rows));
+            page.table(chain::validators(rows, |_| cell::blank()));
+        })
+    }
+
+    /// `None` if the user follows none.
+    pub fn own_keys(&self) -> Option<Pane> {
+        let block = self.snapshot.chain.as_ref()?.summary.block;
+        let rows = self
+            .snapshot
+            .own_keys
+            .as_deref()
+            .filter(|it| !it.is_empty())?;
+        Some(
+            self.plain("Your keys", Part::Chain, Some(rows), |page, rows| {
+                let registered = rows.iter().filter(|row| row.uid.is_some()).count();
+                page.heading(format!("{registered} of {} registered", rows.len()));
+                page.table(chain::own_keys(rows, block));
+            }),
+        )
+    }
+
     pub fn seat(&self) -> Pane {
         let snapshot = self.snapshot;
-        let target = snapshot.target.as_ref();
+        let target = snapshot.api().target.as_ref();
         let seat = target.and_then(|target| target.seat.as_ref());
 
         let pane = self.plain("Seat", Part::Target, target, standing::bar);
@@ -75,7 +121,7 @@ impl Panes<'_> {
     pub fn own_hotkeys(&self) -> Option<Pane> {
         let followed = &self.snapshot.followed;
         let first = followed.first()?;
-        let positions = self.snapshot.hotkeys.as_deref();
+        let positions = self.snapshot.api().hotkeys.as_deref();
 
         let pane = self.of("Yours", Part::Hotkeys, positions, |mut page, positions| {
             own_hotkeys(&mut page, positions);
@@ -87,7 +133,7 @@ impl Panes<'_> {
 
     pub fn epoch(&self) -> Pane {
         let snapshot = self.snapshot;
-        let epoch = snapshot.epoch.as_ref();
+        let epoch = snapshot.api().epoch.as_ref();
         let pane = self.plain("Epoch", Part::Epoch, epoch, |page, epoch| {
             running_epoch::render(page, epoch, snapshot);
         });
@@ -100,8 +146,8 @@ impl Panes<'_> {
 
     pub fn validators(&self) -> Pane {
         let snapshot = self.snapshot;
-        let data = snapshot.validators.as_ref();
-        let data = data.zip(snapshot.validator_states.as_deref());
+        let data = snapshot.api().validators.as_ref();
+        let data = data.zip(snapshot.api().validator_states.as_deref());
 
         self.plain(
             "Validators",
@@ -117,7 +163,7 @@ impl Panes<'_> {
     pub fn findings(&self) -> Pane {
         let audit = self.snapshot.audit.as_deref();
         self.plain("Findings", Part::Audit, audit, |page, audit| {
-            page.heading(headlines::findings(audit, &self.snapshot.contest));
+            page.heading(headlines::findings(audit, &self.snapshot.api().contest));
             page.table(findings::rows(&audit.body.findings, page.now));
         })
     }
@@ -128,7 +174,7 @@ impl Panes<'_> {
     }
 
     pub fn chart(&self) -> Pane {
-        let epochs = self.snapshot.epochs.clone();
+        let epochs = self.snapshot.api().epochs.clone();
         self.of("Chart", Part::Epochs, epochs, |mut page, epochs| {
             EpochList { epochs }.render(&mut page);
             Pane::chart("Chart", page)
@@ -136,7 +182,7 @@ impl Panes<'_> {
     }
 
     pub fn epochs(&self) -> Pane {
-        let epochs = self.snapshot.epochs.clone();
+        let epochs = self.snapshot.api().epochs.clone();
         self.of("Epochs", Part::Epochs, epochs, |mut page, epochs| {
             let headline = format!("{} in {}", epochs.len(), self.day());
             EpochList { epochs }.render(&mut page);
@@ -145,14 +191,14 @@ impl Panes<'_> {
     }
 
     fn day(&self) -> &'static str {
-        if self.snapshot.contest.has_stopped() {
+        if self.snapshot.api().contest.has_stopped() {
             return "the last active day";
         }
         "the last day"
     }
 
     pub fn queue(&self) -> Pane {
-        let queue = self.snapshot.queue.as_ref();
+        let queue = self.snapshot.api().queue.as_ref();
         self.plain("Queue", Part::Queue, queue, |page, queue| {
             page.heading(plural(queue.len(), "pack"));
             Queue::whole(queue.clone()).render(page);
@@ -161,10 +207,10 @@ impl Panes<'_> {
 
     pub fn submissions(&self) -> Pane {
         let snapshot = self.snapshot;
-        let rows = snapshot.submissions.as_ref();
+        let rows = snapshot.api().submissions.as_ref();
         self.plain("Submissions", Part::Submissions, rows, |page, rows| {
             page.heading(format!("the newest {}", rows.len()));
-            listings::submissions(page, rows, Some(&snapshot.roster), Detail::Full);
+            listings::submissions(page, rows, Some(&snapshot.api().roster), Detail::Full);
         })
     }
 
@@ -176,7 +222,7 @@ impl Panes<'_> {
     }
 
     pub fn matrix(&self) -> Pane {
-        let matrix = self.snapshot.matrix.as_ref();
+        let matrix = self.snapshot.api().matrix.as_ref();
         self.plain("Matrix", Part::Matrix, matrix, |page, it| it.render(page))
     }
 
@@ -193,19 +239,20 @@ impl Panes<'_> {
 
     pub fn leaders(&self) -> Pane {
         let snapshot = self.snapshot;
-        let board = snapshot.leaderboard.as_ref();
+        let board = snapshot.api().leaderboard.as_ref();
         self.plain("Leaders", Part::Leaderboard, board, |page, board| {
-            let cost = cell::usd_to_the_cent(snapshot.window_cost_usd);
+            let cost = cell::usd_to_the_cent(snapshot.api().window_cost_usd);
             let mut headline = plural(board.miners.len(), "miner");
-            if snapshot.window_cost_usd.is_some() {
+            if snapshot.api().window_cost_usd.is_some() {
                 headline += &format!("; scoring cost {cost} in {}", self.day());
             }
             page.heading(headline);
 
-            if snapshot.incentives.is_empty() {
+            if snapshot.api().incentives.is_empty() {
                 page.note("The API gave no incentives; --chain reads them from the chain.");
             }
-            let incentive = |row: &LeaderboardRow| snapshot.incentives.get(&row.hotkey).copied();
+            let incentive =
+                |row: &LeaderboardRow| snapshot.api().incentives.get(&row.hotkey).copied();
             let table = listings::leaderboard(&board.miners)
                 .right("Incentive", |row| cell::decimal(incentive(row), 4))
                 .unless_empty()
@@ -227,11 +274,15 @@ impl Panes<'_> {
 
 /// The winner's seated pack, and anyone else's latest.
 fn pack_of<'a>(row: &LeaderboardRow, snapshot: &'a Snapshot) -> Option<&'a PackHash> {
-    let seat = snapshot.target.as_ref().and_then(|it| it.seat.as_ref());
+    let seat = snapshot
+        .api()
+        .target
+        .as_ref()
+        .and_then(|it| it.seat.as_ref());
     if let Some(seat) = seat.filter(|seat| seat.hotkey.as_ref() == Some(&row.hotkey)) {
         return seat.pack_hash.as_ref();
     }
-    let mut roster = snapshot.roster.rows.iter();
+    let mut roster = snapshot.api().roster.rows.iter();
     roster
         .find(|it| it.hotkey == row.hotkey)?
         .pack_hash

@@ -17,16 +17,16 @@ struct Voter<'a> {
 }
 
 pub fn render(page: &mut Page, epoch: &RunningEpoch, snapshot: &Snapshot) {
-    let is_halted = snapshot.contest.is_halted();
+    let is_halted = snapshot.api().contest.is_halted();
     let Some(id) = epoch.id else {
         page.heading(cell::styled("none in progress", cell::CAUTION));
-        let ended = cell::moment(snapshot.contest.last_epoch_at, page.now);
+        let ended = cell::moment(snapshot.api().contest.last_epoch_at, page.now);
         page.fields([("The last ended", ended)]);
         return;
     };
 
     let hotkey = epoch.challenger_hotkey.as_ref();
-    let challenger = miner_label(hotkey, hotkey.and_then(|it| snapshot.roster.uid(it)));
+    let challenger = miner_label(hotkey, hotkey.and_then(|it| snapshot.api().roster.uid(it)));
     let voters = voters(epoch, snapshot);
     let count = match (&epoch.live_votes, &epoch.turnout) {
         (None, _) => "votes not known".to_owned(),
@@ -52,7 +52,11 @@ pub fn render(page: &mut Page, epoch: &RunningEpoch, snapshot: &Snapshot) {
 }
 
 fn voters<'a>(epoch: &'a RunningEpoch, snapshot: &Snapshot) -> Vec<Voter<'a>> {
-    let listed = snapshot.validators.as_ref().map_or(&[][..], |it| &it.data);
+    let listed = snapshot
+        .api()
+        .validators
+        .as_ref()
+        .map_or(&[][..], |it| &it.data);
     let mut voters = Vec::new();
 
     for vote in epoch.live_votes.iter().flatten() {

@@ -7,35 +7,48 @@ use crate::analysis::audit::{Finding, FindingKind};
 use crate::analysis::contest::ContestState;
 use crate::gaps::Gaps;
 use crate::reports::snapshot::Snapshot;
+use crate::subnet::source::SourceState;
 use crate::text::plural;
 use crate::ui::dashboard::{Pane, Panels};
 use crate::ui::{Cell, cell};
 
+const CONTEST_TABS: &[&str] = &[
+    "Overview",
+    "Leaders",
+    "Backing",
+    "Submissions",
+    "Queue",
+    "Epochs",
+    "Validators",
+    "Matrix",
+    "Findings",
+];
+const CHAIN_TABS: &[&str] = &["Overview", "Validators", "Backing", "Findings"];
+
 impl Panels for Snapshot {
-    const TABS: &[&str] = &[
-        "Overview",
-        "Leaders",
-        "Backing",
-        "Submissions",
-        "Queue",
-        "Epochs",
-        "Validators",
-        "Matrix",
-        "Findings",
-    ];
+    fn tabs(&self) -> &'static [&'static str] {
+        match self.api {
+            Some(_) => CONTEST_TABS,
+            None => CHAIN_TABS,
+        }
+    }
 
     fn loaded_at(&self) -> Timestamp {
         self.at
     }
 
     fn verdict(&self) -> Cell {
-        match self.contest.state {
+        match self.api().contest.state {
             Some(ContestState::Halted) => cell::styled("contest halted", cell::BAD),
             Some(ContestState::Closed) => cell::styled("contest closed", cell::BAD),
             _ if halt(self).is_some() => cell::styled("subnet halted", cell::BAD),
+            _ if self.api.is_none() && self.sources.api == SourceState::Unavailable => {
+                cell::styled("chain only", cell::CAUTION)
+            }
             _ if !self.gaps.missing.is_empty() => cell::styled("incomplete", cell::CAUTION),
             Some(ContestState::Idle) => cell::styled("contest idle", cell::CAUTION),
             Some(ContestState::Running) => cell::styled("contest running", cell::GOOD),
+            None if self.api.is_none() => cell::styled("chain current", cell::GOOD),
             None => cell::styled("contest unknown", cell::DIM),
         }
     }
@@ -43,8 +56,8 @@ impl Panels for Snapshot {
     fn notices(&self, now: Timestamp) -> Vec<Cell> {
         let mut notices = Vec::new();
 
-        if let Some(notice) = self.contest.notice(now) {
-            let is_idle = self.contest.state == Some(ContestState::Idle);
+        if let Some(notice) = self.api().contest.notice(now) {
+            let is_idle = self.api().contest.state == Some(ContestState::Idle);
             notices.push(cell::styled(notice, cell::BAD).styled_if(is_idle, cell::CAUTION));
         } else if let Some(halt) = halt(self) {
             let notice = format!("The subnet has halted: {}.", halt.detail);
@@ -65,23 +78,34 @@ impl Panels for Snapshot {
         &self.gaps
     }
 
-    fn tab(&self, tab: usize, now: Timestamp) -> Vec<Vec<Pane>> {
+    fn tab(&self, name: &str, now: Timestamp) -> Vec<Vec<Pane>> {
         let panes = Panes {
             snapshot: self,
             now,
         };
-        match Self::TABS[tab] {
+        let (has_api, has_chain) = (self.api.is_some(), self.chain.is_some());
+
+        match name {
             "Leaders" => vec![vec![panes.leaders()]],
+            "Backing" if has_chain => vec![vec![panes.backing()], vec![panes.payees()]],
             "Backing" => vec![vec![panes.backing()], vec![panes.validators()]],
             "Submissions" => vec![vec![panes.submissions()]],
             "Queue" => vec![vec![panes.queue()], standing(&panes)],
             "Epochs" => vec![vec![panes.epochs()], vec![panes.chart()]],
-            "Validators" => vec![
-                vec![panes.validators()],
-                vec![panes.epoch(), panes.findings()],
-            ],
+            "Validators" if !has_api => {
+                vec![vec![panes.chain_validators()], vec![panes.findings()]]
+            }
+            "Validators" => {
+                let mut rows = vec![vec![panes.validators()]];
+                rows.extend(has_chain.then(|| vec![panes.chain_validators()]));
+                rows.push(vec![panes.epoch(), panes.findings()]);
+                rows
+            }
             "Matrix" => vec![vec![panes.matrix()]],
             "Findings" => vec![vec![panes.findings()], vec![panes.audit()]],
+            _ if has_chain && (!has_api || self.api().contest.is_closed()) => {
+                chain_overview(&panes)
+            }
             _ => overview(&panes),
         }
     }
@@ -99,10 +123,20 @@ fn overview(panes: &Panes<'_>) -> Vec<Vec<Pane>> {
         vec![panes.findings().with_weight(130), panes.validators()],
         vec![panes.chart().with_weight(130), panes.queue()],
     ];
-    // Once the contest has stopped, the statement is what pays.
-    if let Some(statement) = panes.statement() {
-        rows.insert(0, vec![statement]);
+    let paying = panes.payout().map(Pane::folding_first).into_iter();
+    let paying: Vec<_> = paying.chain(panes.statement()).collect();
+    if !paying.is_empty() {
+        rows.insert(0, paying);
     }
+    rows
+}
+
+/// For a subnet with no contest to follow.
+fn chain_overview(panes: &Panes<'_>) -> Vec<Vec<Pane>> {
+    let paying = panes.payout().into_iter().chain(panes.statement());
+    let mut rows = vec![paying.collect()];
+    rows.extend(panes.own_keys().map(|pane| vec![pane]));
+    rows.extend([vec![panes.chain_validators()], vec![panes.findings()]]);
     rows
 }
 

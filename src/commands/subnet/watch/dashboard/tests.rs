@@ -13,22 +13,38 @@ use crate::commands::subnet::arguments::DEMO_MINER;
 use crate::error::Error;
 use crate::gaps::Subject;
 use crate::http::{Http, Recording};
+use crate::load::choice::{ChainChoice, IfNotMain, SourceChoice};
 use crate::load::{self, Sources, Wanted};
 use crate::reports::snapshot::{self, Snapshot};
 use crate::ui::Link;
 use crate::ui::dashboard::{Dashboard, Feed, Order, Panels, Request};
 
 fn demo() -> Arc<Snapshot> {
+    demo_from(true)
+}
+
+fn demo_from(reads_api: bool) -> Arc<Snapshot> {
+    let choice = SourceChoice {
+        reads_api,
+        chain: Some(ChainChoice {
+            netuid: 11,
+            reader: None,
+            cache: None,
+            takes_any_age: false,
+            if_not_main: IfNotMain::Nothing,
+        }),
+        ..SourceChoice::default()
+    };
     let recording = Recording::demo().unwrap();
     let base = recording.base_url().unwrap();
-    let sources = Sources::new(Http::replay(recording).into(), base, Ok(None));
+    let sources = Sources::new(Http::replay(recording).into(), base, Ok(None), choice);
 
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
     runtime.unwrap().block_on(async {
         let own = [sources.miner_hotkey(DEMO_MINER).await.unwrap()];
-        let subnet = load::miners::with_own(&sources, Wanted::snapshot(None), &own).await;
+        let subnet = load::miners::with_own(&sources, Wanted::snapshot(), &own).await;
         Arc::new(snapshot::snapshot(&subnet, &Default::default()).unwrap())
     })
 }
@@ -47,7 +63,7 @@ impl Session {
         feed.take(Ok(snapshot.clone()));
 
         let mut session = Self {
-            dashboard: Dashboard::new(Snapshot::TABS.len(), sender),
+            dashboard: Dashboard::new(sender),
             terminal: Terminal::new(TestBackend::new(width, height)).unwrap(),
             feed,
             orders,
@@ -109,7 +125,7 @@ impl Session {
 fn each_screen() {
     let snapshot = demo();
     let mut screens = vec![("overview_wide".to_owned(), 160, 45, String::new())];
-    for (digit, tab) in ('1'..).zip(Snapshot::TABS) {
+    for (digit, tab) in ('1'..).zip(snapshot.tabs()) {
         screens.push((tab.to_lowercase(), 80, 24, digit.into()));
     }
     screens.push(("help".to_owned(), 80, 24, "?".to_owned()));
@@ -127,9 +143,33 @@ fn each_screen() {
 }
 
 #[test]
+fn with_the_chain_alone_there_is_no_pane_of_the_contest() {
+    let snapshot = demo_from(false);
+    let mut session = Session::new(&snapshot, 100, 30);
+    let overview = session.screen();
+    for words in ["The next tempo ends in", "is paid", "Your keys", "Vtrust"] {
+        assert!(overview.contains(words), "no `{words}` in\n{overview}");
+    }
+
+    for digit in ["1", "2", "3", "4", "9"] {
+        let screen = session.press(digit).screen().to_lowercase();
+        for word in [
+            "contest",
+            "epoch",
+            "seat",
+            "queue",
+            "not loaded",
+            "not offered",
+        ] {
+            assert!(!screen.contains(word), "`{word}` in\n{screen}");
+        }
+    }
+}
+
+#[test]
 fn rows_are_sorted_and_filtered_by_their_whole_values() {
     let snapshot = demo();
-    let miners = &snapshot.leaderboard.as_ref().unwrap().miners;
+    let miners = &snapshot.api().leaderboard.as_ref().unwrap().miners;
     let link = |place: usize| Link::Miner(miners[place].hotkey.clone());
     let places = || 0..miners.len();
     let mut session = Session::new(&snapshot, 80, 24);
@@ -157,13 +197,8 @@ fn the_selection_follows_its_row_through_a_refresh() {
     let before = session.press("2jjj").selected();
 
     let mut reordered = Snapshot::clone(&snapshot);
-    reordered
-        .leaderboard
-        .as_mut()
-        .unwrap()
-        .data
-        .miners
-        .reverse();
+    let board = reordered.api.as_mut().unwrap().leaderboard.as_mut();
+    board.unwrap().data.miners.reverse();
     session.feed.take(Ok(reordered.into()));
     session.draw();
     assert_eq!(session.selected(), before);
@@ -174,7 +209,7 @@ fn only_what_failed_to_load_is_stale_until_all_has() {
     let earlier = demo();
     let mut partial = Snapshot::clone(&earlier);
     partial.at = crate::time::shift(earlier.at, 600.0);
-    partial.queue = None;
+    partial.api.as_mut().unwrap().queue = None;
     partial.gaps.add_missing(Subject::Queue, "no answer");
 
     let title = |screen: &str, pane: &str| {

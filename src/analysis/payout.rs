@@ -1,0 +1,264 @@
+//! Whom the chain pays, and what it burns, at the rate of the last tempo.
+
+use serde::Serialize;
+
+use super::lineup::Lineup;
+use super::votes::Identity;
+use crate::chain::state::{ChainState, Neuron};
+use crate::chain::{Alpha, BLOCKS_A_DAY};
+use crate::stats;
+use crate::text::grouped;
+
+/// A share that would be shown as 100.0%.
+const ALL: f64 = 0.9995;
+/// Scores have 16 bits, so a smaller share of the dividends says little of their sum.
+const TELLING_SHARE: f64 = 0.01;
+
+#[derive(Clone, Serialize)]
+pub struct Payout {
+    /// Of the miners' emission. It goes to the owner's hotkeys, and so reaches nobody.
+    pub burned_share: Option<f64>,
+    pub burned_per_day: Option<Alpha>,
+    /// Whether the chain recycles that part, where it would else burn it.
+    pub is_recycled: bool,
+    /// The part of its TAO emission that the subnet keeps. `None` on a runtime that cuts none.
+    pub tao_emission_kept: Option<f64>,
+    /// Largest first, and without the owner. `None` if the node does not give every incentive.
+    pub paid: Option<Vec<Payee>>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Payee {
+    #[serde(flatten)]
+    pub miner: Identity,
+    /// Of the miners' emission.
+    pub share: f64,
+    pub alpha_per_day: Option<Alpha>,
+}
+
+/// What one neuron gets. For a validator it includes its stakers' part.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Earnings {
+    /// Its dividends, and its incentive unless that is burned.
+    pub alpha_per_day: Option<Alpha>,
+    pub dividends_per_day: Option<Alpha>,
+    pub burned_per_day: Option<Alpha>,
+    /// What the owner gets besides, on its own hotkey.
+    pub owner_cut_per_day: Option<Alpha>,
+}
+
+/// How the last tempo's emission was shared between miners and validators. The chain stores only
+/// each neuron's sum, and from spec 481 the owner chooses the split.
+pub struct Emission<'a> {
+    chain: &'a ChainState,
+    /// In alpha, as is the miners' part of it.
+    total: f64,
+    to_miners: f64,
+}
+
+impl<'a> Emission<'a> {
+    pub fn of(chain: &'a ChainState) -> Self {
+        let neurons = || chain.neurons.iter();
+        let alpha = |neuron: &Neuron| neuron.emission.map_or(0.0, Alpha::whole);
+        let total: f64 = neurons().map(alpha).sum();
+
+        // Neurons that have only one kind of score show what the whole of that kind is worth.
+        let worth = |score: fn(&Neuron) -> Option<f64>, other: fn(&Neuron) -> Option<f64>| {
+            let pure = || neurons().filter(|neuron| other(neuron) == Some(0.0));
+            let share: f64 = pure().filter_map(score).sum();
+            (share >= TELLING_SHARE).then(|| pure().map(alpha).sum::<f64>() / share)
+        };
+        let to_miners = worth(|it| it.incentive, |it| it.dividends);
+        let to_validators = worth(|it| it.dividends, |it| it.incentive);
+
+        let to_miners = to_miners.or(to_validators.map(|theirs| total - theirs));
+        Self {
+            chain,
+            total,
+            to_miners: to_miners.unwrap_or(total / 2.0).max(0.0),
+        }
+    }
+
+    /// The part of its emission that it got as a miner, in alpha.
+    fn incentive(&self, neuron: &Neuron) -> Option<f64> {
+        let emission = neuron.emission?.whole();
+        Some(match (neuron.incentive?, neuron.dividends?) {
+            (0.0, _) => 0.0,
+            (_, 0.0) => emission,
+            (incentive, _) => emission.min(incentive * self.to_miners),
+        })
+    }
+
+    /// What it was credited in the last tempo, in alpha: all but what was burned.
+    pub fn earned(&self, neuron: &Neuron) -> Option<f64> {
+        Some(neuron.emission?.whole() - self.burned(neuron)?)
+    }
+
+    fn burned(&self, neuron: &Neuron) -> Option<f64> {
+        if !self.chain.is_owners(neuron) {
+            return Some(0.0);
+        }
+        self.incentive(neuron)
+    }
+
+    /// What the owner got in the last tempo, beside the neurons' emission.
+    pub fn owner_cut(&self) -> Option<f64> {
+        let (settings, made) = (&self.chain.settings, self.chain.alpha_per_block);
+        let cut = settings.owner_cut?;
+        if made == Alpha::ZERO {
+            return (cut < 1.0).then(|| self.total * cut / (1.0 - cut));
+        }
+        Some(made.whole() * settings.tempo as f64 * cut)
+    }
+
+    fn per_day(&self, each_tempo: Option<f64>) -> Option<Alpha> {
+        let tempo = Some(self.chain.settings.tempo).filter(|tempo| *tempo > 0)?;
+        let alpha = each_tempo? * BLOCKS_A_DAY as f64 / tempo as f64;
+        Some(Alpha::nearest(alpha))
+    }
+
+    pub fn earnings(&self, neuron: &Neuron) -> Earnings {
+        let emission = neuron.emission.map(Alpha::whole);
+        let dividends = emission.zip(self.incentive(neuron));
+        let is_owner = neuron.hotkey == self.chain.owner_hotkey;
+        Earnings {
+            alpha_per_day: self.per_day(self.earned(neuron)),
+            dividends_per_day: self.per_day(dividends.map(|(all, incentive)| all - incentive)),
+            burned_per_day: self.per_day(self.burned(neuron)),
+            owner_cut_per_day: self.per_day(self.owner_cut().filter(|_| is_owner)),
+        }
+    }
+
+    /// Its part of the miners' emission, whether that is paid or burned.
+    pub fn share(&self, neuron: &Neuron) -> Option<f64> {
+        let all = self.chain.neurons.iter().map(|neuron| neuron.incentive);
+        let total = all.sum::<Option<f64>>()?;
+        Some(stats::round(
+            neuron.incentive? / total.max(f64::MIN_POSITIVE),
+        ))
+    }
+
+    /// What it is paid as a miner.
+    pub fn paid_per_day(&self, neuron: &Neuron) -> Option<Alpha> {
+        self.per_day(Some(self.incentive(neuron)? - self.burned(neuron)?))
+    }
+}
+
+/// The part of the miners' emission that reached nobody in the last tempo.
+pub fn burned_share(chain: &ChainState) -> Option<f64> {
+    let by_incentive = || {
+        let (mut burned, mut total) = (0.0, f64::MIN_POSITIVE);
+        for neuron in &chain.neurons {
+            neuron.coldkey?;
+            total += neuron.incentive?;
+            burned += neuron
+                .incentive
+                .filter(|_| chain.is_owners(neuron))
+                .unwrap_or(0.0);
+        }
+        Some(stats::round(burned / total))
+    };
+    chain.miner_burned.or_else(by_incentive)
+}
+
+impl Payout {
+    pub fn of(chain: &ChainState, lineup: &Lineup<'_>) -> Self {
+        let emission = Emission::of(chain);
+        let burned_share = burned_share(chain);
+        let burned = chain.neurons.iter().map(|neuron| emission.burned(neuron));
+
+        let payee = |neuron| {
+            Some(Payee {
+                miner: lineup.identity_of(neuron),
+                share: emission.share(neuron)?,
+                alpha_per_day: emission.paid_per_day(neuron),
+            })
+        };
+        let miners = chain.neurons.iter();
+        let miners = miners.filter(|it| it.incentive != Some(0.0) && !chain.is_owners(it));
+        let mut paid: Option<Vec<_>> = miners.map(payee).collect();
+        if let Some(paid) = &mut paid {
+            paid.sort_by(|a, b| b.share.total_cmp(&a.share));
+        }
+
+        Self {
+            burned_share,
+            burned_per_day: emission.per_day(burned.sum()),
+            is_recycled: chain.settings.recycles,
+            tao_emission_kept: match chain.settings.has_tao_emission {
+                Some(true) => burned_share.map(|burned| stats::round(1.0 - burned)),
+                Some(false) => Some(0.0),
+                None => None,
+            },
+            paid,
+        }
+    }
+
+    fn fate(&self) -> &'static str {
+        if self.is_recycled {
+            "recycled"
+        } else {
+            "burned"
+        }
+    }
+
+    /// Who is paid and what is burned, in a sentence.
+    pub fn summary(&self) -> String {
+        let fate = self.fate();
+        let (Some(paid), Some(burned)) = (&self.paid, self.burned_share) else {
+            return format!("Who is paid, and what is {fate}, is not known.");
+        };
+        let total = paid.iter().map(|it| it.alpha_per_day.map(Alpha::whole));
+        let rate = match total.sum::<Option<f64>>() {
+            Some(alpha) => format!(", {} alpha a day", grouped(alpha, 0)),
+            None => String::new(),
+        };
+        let label = |payee: &Payee| payee.miner.hotkey.label(payee.miner.uid);
+
+        let who = match &paid[..] {
+            [] if burned >= ALL => {
+                return format!("No miner is paid: all of the miners' emission is {fate}.");
+            }
+            [] => return "No miner is paid: none had any incentive in the last tempo.".to_owned(),
+            [only] => format!(
+                "{} is paid {} of the miners' emission{rate}.",
+                label(only),
+                share_in_words(only.share)
+            ),
+            [first, ..] => format!(
+                "{} miners are paid{rate}. {} gets the most, {}.",
+                paid.len(),
+                label(first),
+                share_in_words(first.share)
+            ),
+        };
+        match burned {
+            0.0 => format!("{who} Nothing is {fate}."),
+            _ => format!("{who} {} is {fate}.", share_in_words(burned)),
+        }
+    }
+
+    /// What the burn means for those who stake. With nothing lost, there is nothing to say.
+    pub fn effect_on_tao(&self) -> Option<String> {
+        let burned = self.burned_share.unwrap_or(0.0);
+        Some(match self.tao_emission_kept {
+            Some(0.0) if burned < ALL => "The subnet's TAO emission is switched off.".to_owned(),
+            _ if burned == 0.0 => return None,
+            Some(_) if burned >= ALL => "For that, the subnet gets no TAO emission.".to_owned(),
+            Some(_) => format!(
+                "For that, the subnet's TAO emission is cut by {}.",
+                share_in_words(burned)
+            ),
+            None => {
+                "On this chain's runtime, that does not cut the subnet's TAO emission.".to_owned()
+            }
+        })
+    }
+}
+
+fn share_in_words(share: f64) -> String {
+    if share >= ALL {
+        return "all".to_owned();
+    }
+    format!("{:.1}%", share * 100.0)
+}

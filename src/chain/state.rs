@@ -1,0 +1,223 @@
+//! A subnet as one block has it, in plain data. Recordings hold this, as `docs/formats.md`
+//! describes, so a field that is added needs a default.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Alpha, Tao};
+use crate::address::Address;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ChainState {
+    pub genesis: String,
+    pub netuid: u16,
+    /// What its owner calls it.
+    pub name: Option<String>,
+    pub block: u64,
+    pub made_at: Option<Timestamp>,
+    /// The runtime's spec version.
+    pub runtime: u32,
+    pub owner_hotkey: Address,
+    pub owner_coldkey: Address,
+    pub settings: SubnetSettings,
+    /// The block at which emission was last paid, and the one at which it next will be.
+    pub last_tempo_block: u64,
+    pub next_tempo_block: Option<u64>,
+    /// The chain's own figure for the part of the miners' emission that reached nobody.
+    pub miner_burned: Option<f64>,
+    /// Of one alpha.
+    pub price: Option<Tao>,
+    /// The alpha that each block makes for the owner, the validators and the miners together.
+    pub alpha_per_block: Alpha,
+    /// By UID.
+    pub neurons: Vec<Neuron>,
+    /// Each setter's targets and their weights, up to 65535. `None` if they could not be read.
+    pub weights: Option<BTreeMap<u16, Vec<(u16, u16)>>>,
+    /// Oldest first, each with the hotkey that made it. `None` if they could not be read.
+    pub pending_commits: Option<Vec<(Address, PendingCommit)>>,
+    /// Each hotkey that was swapped, and the one that took its place. Older runtimes keep none.
+    pub swaps: Vec<(Address, Address)>,
+    /// The validators that earlier runs have seen. The chain forgets whoever leaves.
+    pub acquaintances: Vec<Acquaintance>,
+    /// Each figure that the node did not give, and why.
+    pub unread: BTreeMap<String, String>,
+}
+
+/// What the subnet's owner and the chain's governors have chosen. Periods are in blocks. A figure
+/// is `None` on a runtime that has no such rule.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SubnetSettings {
+    /// From one payment of emission to the next.
+    pub tempo: u64,
+    /// How long after its last update a validator stays active.
+    pub activity_cutoff: u64,
+    /// How long a new neuron is safe from being replaced.
+    pub immunity_period: u64,
+    pub registration_cost: Tao,
+    pub commit_reveal: CommitReveal,
+    pub max_uids: u16,
+    pub max_validators: u16,
+    /// The least stake that gets a permit.
+    pub stake_threshold: Option<Alpha>,
+    /// With no more than this many past their immunity, an immune neuron is replaced.
+    pub min_non_immune_uids: Option<u16>,
+    /// How many of the owner's hotkeys are never replaced.
+    pub immune_owner_uids: Option<u16>,
+    /// The owner's part of all emission.
+    pub owner_cut: Option<f64>,
+    /// Whether what no miner gets is recycled, and not burned.
+    pub recycles: bool,
+    /// Whether the subnet gets TAO emission. A runtime that has this switch also cuts that emission
+    /// by what the subnet burns.
+    pub has_tao_emission: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct CommitReveal {
+    pub enabled: bool,
+    /// The tempos from a commit to its reveal.
+    pub period: u64,
+}
+
+/// A figure is `None` if the node did not give it. Scores are from 0 to 1.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Neuron {
+    pub uid: u16,
+    pub hotkey: Address,
+    pub coldkey: Option<Address>,
+    /// From its coldkey's identity. Anyone can choose any.
+    pub name: Option<String>,
+    /// What consensus weighs: its alpha, and its TAO at the root's weight.
+    pub stake: Option<Alpha>,
+    pub alpha_stake: Option<Alpha>,
+    pub tao_stake: Option<Tao>,
+    pub incentive: Option<f64>,
+    pub dividends: Option<f64>,
+    pub consensus: Option<f64>,
+    /// In the last tempo, whether or not it was burned.
+    pub emission: Option<Alpha>,
+    pub validator_permit: Option<bool>,
+    /// The part of its weight that consensus upheld in the last tempo.
+    pub validator_trust: Option<f64>,
+    /// Whether its last update was within the activity cutoff when the last tempo ended.
+    pub active: Option<bool>,
+    /// The block at which it last set or committed weights, or else registered.
+    pub last_update: Option<u64>,
+    pub registered_at_block: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Weight {
+    pub uid: u16,
+    /// Of all the weight that this validator gives.
+    pub share: f64,
+    /// As the chain stores it, up to 65535.
+    pub raw: u16,
+}
+
+/// Weights that are committed under a time lock, and that the chain has yet to reveal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PendingCommit {
+    pub block: u64,
+    pub reveal_round: u64,
+}
+
+/// A validator as it was last seen.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Acquaintance {
+    pub hotkey: Address,
+    pub uid: Option<u16>,
+    pub name: Option<String>,
+    pub former_hotkeys: Vec<Address>,
+    /// A swap of its hotkey keeps this, and a newcomer to its UID has a later one.
+    pub registered_at_block: Option<u64>,
+    /// When another took its UID.
+    pub left_at_block: Option<u64>,
+}
+
+impl ChainState {
+    pub fn neuron(&self, uid: u16) -> Option<&Neuron> {
+        self.neurons.get(usize::from(uid))
+    }
+
+    pub fn neuron_of(&self, hotkey: Address) -> Option<&Neuron> {
+        self.neurons.iter().find(|neuron| neuron.hotkey == hotkey)
+    }
+
+    /// Whether its incentive reaches nobody, as that of any hotkey of the subnet's owner does.
+    pub fn is_owners(&self, neuron: &Neuron) -> bool {
+        // The chain gives an account of zeros both for "no owner" and for "no coldkey".
+        let coldkey = neuron.coldkey.filter(|it| it.0 != [0; 32]);
+        neuron.hotkey == self.owner_hotkey || coldkey == Some(self.owner_coldkey)
+    }
+
+    pub fn is_burn(&self, uid: u16) -> bool {
+        self.neuron(uid).is_some_and(|it| self.is_owners(it))
+    }
+
+    pub fn blocks_since_update(&self, neuron: &Neuron) -> Option<u64> {
+        Some(self.block.saturating_sub(neuron.last_update?))
+    }
+
+    pub fn immune_until(&self, neuron: &Neuron) -> Option<u64> {
+        let registered_at = neuron.registered_at_block?;
+        Some(registered_at.saturating_add(self.settings.immunity_period))
+    }
+
+    /// The weights that are stored for it, largest first.
+    pub fn weights_of(&self, neuron: &Neuron) -> Vec<Weight> {
+        self.shares(neuron, |_| true)
+    }
+
+    /// Those of its weights that consensus takes, largest first. One on a UID that has changed
+    /// hands since it was set is ignored, as is one on itself, unless it is the owner.
+    pub fn counted_weights_of(&self, neuron: &Neuron) -> Vec<Weight> {
+        self.shares(neuron, |uid| {
+            let Some(target) = self.neuron(uid) else {
+                return false;
+            };
+            let times = target.registered_at_block.zip(neuron.last_update);
+            times.is_none_or(|(registered, set)| registered < set)
+                && (uid != neuron.uid || neuron.hotkey == self.owner_hotkey)
+        })
+    }
+
+    fn shares(&self, neuron: &Neuron, is_counted: impl Fn(u16) -> bool) -> Vec<Weight> {
+        let row = self.weights.as_ref().and_then(|all| all.get(&neuron.uid));
+        let mut row = row.cloned().unwrap_or_default();
+        row.retain(|&(uid, raw)| raw > 0 && is_counted(uid));
+        row.sort_by_key(|&(uid, raw)| (std::cmp::Reverse(raw), uid));
+
+        let total: f64 = row.iter().map(|(_, raw)| f64::from(*raw)).sum();
+        let weight = |(uid, raw)| Weight {
+            uid,
+            share: f64::from(raw) / total,
+            raw,
+        };
+        row.into_iter().map(weight).collect()
+    }
+
+    /// Oldest first. `None` if they could not be read.
+    pub fn commits_of(&self, neuron: &Neuron) -> Option<Vec<PendingCommit>> {
+        let all = self.pending_commits.as_ref()?.iter();
+        let own = all.filter(|(maker, _)| *maker == neuron.hotkey);
+        Some(own.map(|(_, commit)| *commit).collect())
+    }
+
+    /// Whether it has dividends, a pending commit or weights. A permit does not tell, since any
+    /// large stake gets one, and a paid miner soon has that.
+    pub fn validates(&self, neuron: &Neuron) -> bool {
+        // Older runtimes leave a newcomer the weights and bonds of its UID's earlier holder.
+        let times = neuron.last_update.zip(neuron.registered_at_block);
+        let has_updated = times.is_none_or(|(updated, registered)| updated > registered);
+        let row = self.weights.as_ref().and_then(|all| all.get(&neuron.uid));
+        let is_owner = neuron.hotkey == self.owner_hotkey;
+        let mut weights = row.into_iter().flatten();
+        let has_weights = weights.any(|&(uid, raw)| raw > 0 && (is_owner || uid != neuron.uid));
+
+        self.commits_of(neuron).is_some_and(|own| !own.is_empty())
+            || (has_updated && (has_weights || neuron.dividends > Some(0.0)))
+    }
+}

@@ -1,0 +1,64 @@
+//! Whether the subnet is paying, and how its validators stand, by the chain.
+
+use serde::Serialize;
+
+use super::chain_block::BlockAge;
+use crate::analysis::lineup::Lineup;
+use crate::analysis::payout::Payout;
+use crate::analysis::standing::{self, Standing};
+use crate::chain::Tao;
+use crate::gaps::Gaps;
+use crate::subnet::Subnet;
+
+#[derive(Clone, Serialize)]
+pub struct ChainSummary {
+    pub netuid: u16,
+    /// What the subnet's owner calls it.
+    pub name: Option<String>,
+    pub block: u64,
+    #[serde(flatten)]
+    pub age: BlockAge,
+    pub next_tempo_block: Option<u64>,
+    /// In blocks.
+    pub activity_cutoff: u64,
+    /// Of one alpha, in TAO.
+    pub price: Option<Tao>,
+    #[serde(flatten)]
+    pub payout: Payout,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ChainOverview {
+    #[serde(flatten)]
+    pub summary: ChainSummary,
+    /// Largest stake first.
+    pub validators: Vec<Standing>,
+}
+
+impl ChainSummary {
+    /// `None` if the chain was not read.
+    pub fn of(subnet: &Subnet) -> Option<Self> {
+        let chain = subnet.chain()?;
+        Some(Self {
+            netuid: chain.netuid,
+            name: chain.name.clone(),
+            block: chain.block,
+            // A block that is not recent is among the subnet's gaps, or the report warns of it.
+            age: BlockAge::new(chain.made_at, subnet.now, &mut Gaps::default()),
+            next_tempo_block: chain.next_tempo_block,
+            activity_cutoff: chain.settings.activity_cutoff,
+            price: chain.price,
+            payout: Payout::of(chain, &Lineup::of(subnet)),
+        })
+    }
+}
+
+impl ChainOverview {
+    /// `lineup` has the validators to list.
+    pub fn of(subnet: &Subnet, lineup: &Lineup<'_>) -> Option<Self> {
+        Some(Self {
+            summary: ChainSummary::of(subnet)?,
+            validators: standing::of_all(subnet.chain()?, lineup),
+        })
+    }
+}

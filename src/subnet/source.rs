@@ -1,0 +1,60 @@
+//! The sources of a report, and how each fared.
+
+use serde::{Deserialize, Serialize};
+
+use super::Fact;
+
+/// A source that findings are drawn from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    #[default]
+    Api,
+    Chain,
+}
+
+impl Source {
+    pub const BOTH: [Self; 2] = [Self::Api, Self::Chain];
+
+    /// As JSON and metrics spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Api => "api",
+            Self::Chain => "chain",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SourceState {
+    Ok,
+    Unavailable,
+    Off,
+}
+
+impl SourceState {
+    pub fn of<T>(fact: &Fact<T>) -> Self {
+        match fact {
+            Fact::Known(_) => Self::Ok,
+            Fact::Missing(_) => Self::Unavailable,
+            Fact::NotOffered => Self::Off,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct SourceStates {
+    pub api: SourceState,
+    pub chain: SourceState,
+    pub provider: SourceState,
+}
+
+impl SourceStates {
+    pub fn of(self, source: Source) -> SourceState {
+        match source {
+            Source::Api => self.api,
+            Source::Chain => self.chain,
+        }
+    }
+}
