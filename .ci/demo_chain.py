@@ -1,4 +1,4 @@
-"""The demo's chain: a made-up state that agrees with a stand-in API. docs/formats.md has its form."""
+"""The demo's chain: a made-up state that agrees with a stand-in API."""
 
 from __future__ import annotations
 
@@ -82,6 +82,24 @@ def state(base: str, now: str) -> dict[str, Any]:
             "recycles": False,
             "has_tao_emission": True,
         },
+        "hyperparameters": {
+            "kappa": 32767,
+            "min_allowed_weights": 1,
+            "max_weights_limit": 65535,
+            "weights_rate_limit": 100,
+            "registration_allowed": True,
+            "min_burn": 0.02,
+            "max_burn": 100,
+        },
+        "holdings": [
+            {
+                "hotkey": row["hotkey"],
+                "alpha": row["stake"],
+                "own_alpha": round(row["stake"] / 20),
+                "take": 0.18,
+            }
+            for row in neurons
+        ],
         "last_tempo_block": BLOCK - 155,
         "next_tempo_block": BLOCK - 155 + TEMPO,
         "miner_burned": 0.0,

@@ -36,7 +36,7 @@ GENERAL = """
     progress; nodes; nodes -t validator; nodes -t miner; prices; stats; bench; bench --spec 26
     target; audit; backing; matrix; epochs; watch --once; epoch 1070
     download --winner --no-save; explain --winner; logs -m 63 --grep missing
-    trend; epochs --mine
+    trend; epochs --mine; position 0
 """
 FOR_EACH_VALIDATOR = """
     analyze {} --deep --logs; logs -v {} --show; logs -v {} -t cycle --show; activity {}

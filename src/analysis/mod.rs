@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub mod backing;
+pub mod changes;
 pub mod compare;
 pub mod competition;
 pub mod concentration;
@@ -16,6 +17,8 @@ pub mod lineup;
 pub mod liveness;
 pub mod losses;
 pub mod matrix;
+pub mod outline;
+pub mod owner_settings;
 pub mod payout;
 pub mod position;
 pub mod pruning;
@@ -29,6 +32,7 @@ pub mod standing;
 pub mod summary;
 pub mod sync;
 pub mod target;
+pub mod tempos;
 pub mod trend;
 pub mod votes;
 pub mod weights;

@@ -47,6 +47,14 @@ pub struct Earnings {
     pub owner_cut_per_day: Option<Alpha>,
 }
 
+/// Shares of all emission.
+#[derive(Clone, Copy, Serialize)]
+pub struct EmissionSplit {
+    pub owner: f64,
+    pub miners: f64,
+    pub validators: f64,
+}
+
 /// How the last tempo's emission was shared between miners and validators. The chain stores only
 /// each neuron's sum, and from spec 481 the owner chooses the split.
 pub struct Emission<'a> {
@@ -90,8 +98,36 @@ impl<'a> Emission<'a> {
     }
 
     /// What it was credited in the last tempo, in alpha: all but what was burned.
-    pub fn earned(&self, neuron: &Neuron) -> Option<f64> {
+    fn earned(&self, neuron: &Neuron) -> Option<f64> {
         Some(neuron.emission?.whole() - self.burned(neuron)?)
+    }
+
+    /// What was staked to it in the last tempo, in alpha: what it earned, and the owner's cut.
+    pub fn credited(&self, neuron: &Neuron) -> Option<f64> {
+        let is_owner = neuron.hotkey == self.chain.owner_hotkey;
+        Some(self.earned(neuron)? + if is_owner { self.owner_cut()? } else { 0.0 })
+    }
+
+    /// What miners were paid in the last tempo, and what validators were, in alpha.
+    pub fn paid_to_each_side(&self) -> Option<(f64, f64)> {
+        let (mut miners, mut validators) = (0.0, 0.0);
+        for neuron in &self.chain.neurons {
+            let incentive = self.incentive(neuron)?;
+            miners += incentive - self.burned(neuron)?;
+            validators += neuron.emission?.whole() - incentive;
+        }
+        Some((miners, validators))
+    }
+
+    /// How the last tempo's emission was shared out, before any was burned.
+    pub fn split(&self) -> Option<EmissionSplit> {
+        let owner = self.chain.settings.owner_cut?;
+        let miners = (1.0 - owner) * (self.to_miners / self.total).min(1.0);
+        (self.total > 0.0).then(|| EmissionSplit {
+            owner: stats::round(owner),
+            miners: stats::round(miners),
+            validators: stats::round(1.0 - owner - miners),
+        })
     }
 
     fn burned(&self, neuron: &Neuron) -> Option<f64> {
@@ -102,7 +138,7 @@ impl<'a> Emission<'a> {
     }
 
     /// What the owner got in the last tempo, beside the neurons' emission.
-    pub fn owner_cut(&self) -> Option<f64> {
+    fn owner_cut(&self) -> Option<f64> {
         let (settings, made) = (&self.chain.settings, self.chain.alpha_per_block);
         let cut = settings.owner_cut?;
         if made == Alpha::ZERO {
@@ -144,6 +180,12 @@ impl<'a> Emission<'a> {
     }
 }
 
+/// Those that the last tempo paid as miners, and any whose incentive is not known.
+pub fn paid_miners(chain: &ChainState) -> impl Iterator<Item = &Neuron> {
+    let neurons = chain.neurons.iter();
+    neurons.filter(|it| it.incentive != Some(0.0) && !chain.is_owners(it))
+}
+
 /// The part of the miners' emission that reached nobody in the last tempo.
 pub fn burned_share(chain: &ChainState) -> Option<f64> {
     let by_incentive = || {
@@ -174,9 +216,7 @@ impl Payout {
                 alpha_per_day: emission.paid_per_day(neuron),
             })
         };
-        let miners = chain.neurons.iter();
-        let miners = miners.filter(|it| it.incentive != Some(0.0) && !chain.is_owners(it));
-        let mut paid: Option<Vec<_>> = miners.map(payee).collect();
+        let mut paid: Option<Vec<_>> = paid_miners(chain).map(payee).collect();
         if let Some(paid) = &mut paid {
             paid.sort_by(|a, b| b.share.total_cmp(&a.share));
         }

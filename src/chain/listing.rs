@@ -9,7 +9,7 @@ use subxt::ext::frame_decode::storage::{
     encode_storage_key, encode_storage_key_prefix,
 };
 
-use super::{AskedTo, Block, undecodable};
+use super::{AskedTo, Block, SUBTENSOR, undecodable};
 use crate::error::Result;
 
 /// Nodes give up to 1,000.
@@ -169,6 +169,20 @@ impl StoredValues<'_> {
         if let Some(value) = self.only_if_stored(pallet, entry)? {
             return Ok(Some(value));
         }
+        self.default_of(pallet, entry)
+    }
+
+    /// The value of one of Subtensor's entries under `key`, or else its default. `None` if there is
+    /// no key, as on a runtime that lacks the entry.
+    pub fn at<V: DecodeAsType>(&self, entry: &str, key: Option<Vec<u8>>) -> Result<Option<V>> {
+        match key.map(|key| self.values.get(&key)) {
+            Some(Some(bytes)) => self.block.decode_value(SUBTENSOR, entry, bytes).map(Some),
+            Some(None) => self.default_of(SUBTENSOR, entry),
+            None => Ok(None),
+        }
+    }
+
+    fn default_of<V: DecodeAsType>(&self, pallet: &str, entry: &str) -> Result<Option<V>> {
         let info = self.block.at.metadata_ref().storage_info(pallet, entry);
         let default = info.ok().and_then(|info| info.default_value);
         let decode = |bytes: &[u8]| self.block.decode_value(pallet, entry, bytes);

@@ -39,6 +39,7 @@ struct RawMetagraph {
     name: Vec<u8>,
     owner_hotkey: [u8; 32],
     owner_coldkey: [u8; 32],
+    network_registered_at: u64,
     tempo: u64,
     last_step: u64,
     activity_cutoff: u64,
@@ -149,6 +150,7 @@ impl Block {
             genesis: format!("{:#x}", self.node.genesis),
             netuid,
             name: name(&raw.name),
+            registered_at_block: raw.network_registered_at,
             block: self.number(),
             made_at: unread.note("the block's time", self.time_in(&values)),
             runtime: self.at.spec_version(),
@@ -170,6 +172,8 @@ impl Block {
                 .into_iter()
                 .map(|(old, new)| (Address(old), Address(new)))
                 .collect(),
+            hyperparameters: None,
+            holdings: Vec::new(),
             acquaintances: Vec::new(),
             unread: unread.0,
         })
@@ -204,6 +208,14 @@ impl Block {
         let brought_forward = unread.entry(values, "PendingEpochAt").filter(|at| *at > 0);
         let due = last.saturating_add(tempo);
         Some(due.min(brought_forward.unwrap_or(due))).filter(|due| *due >= block)
+    }
+}
+
+impl ChainState {
+    /// Whether each of its `settings` is the chain's, and none stands in for one that was not read.
+    pub fn has_whole_settings(&self) -> bool {
+        let mut entries = SUBNET_ENTRIES.iter().chain(&GLOBAL_ENTRIES);
+        !entries.any(|entry| self.unread.contains_key(*entry))
     }
 }
 
@@ -320,6 +332,6 @@ fn name(bytes: &[u8]) -> Option<String> {
 }
 
 /// The chain writes 1 as the largest `u16`.
-fn fraction(score: u16) -> f64 {
+pub(super) fn fraction(score: u16) -> f64 {
     round(f64::from(score) / f64::from(u16::MAX))
 }

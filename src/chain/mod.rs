@@ -12,6 +12,8 @@ mod connection;
 pub mod economy;
 mod events;
 mod failure;
+mod holdings;
+mod hyperparameters;
 mod listing;
 mod metagraph;
 mod network;

@@ -136,6 +136,13 @@ impl ChainLook {
         Ok(BlockId { number, hash })
     }
 
+    /// The block of that number. A development chain that skips numbers gives the one before.
+    pub async fn numbered(&self, number: u64) -> Result<Block> {
+        let hash = self.node.hash_of(number).await?;
+        let number = self.node.number_of_head(hash).await?;
+        self.earlier(BlockId { number, hash }).await
+    }
+
     /// Only an archive keeps the state of a block that is older than an hour or so.
     pub async fn earlier(&self, id: BlockId) -> Result<Block> {
         let runtime = self.runtimes.at(id.hash, &id.action()).await?;

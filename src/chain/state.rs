@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Alpha, Tao};
+use super::{Alpha, BLOCK_SECONDS, Tao};
 use crate::address::Address;
+use crate::time;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ChainState {
@@ -15,6 +16,9 @@ pub struct ChainState {
     pub netuid: u16,
     /// What its owner calls it.
     pub name: Option<String>,
+    /// Before this block, its netuid was another subnet's.
+    #[serde(default)]
+    pub registered_at_block: u64,
     pub block: u64,
     pub made_at: Option<Timestamp>,
     /// The runtime's spec version.
@@ -22,6 +26,11 @@ pub struct ChainState {
     pub owner_hotkey: Address,
     pub owner_coldkey: Address,
     pub settings: SubnetSettings,
+    /// The owner's other settings, by the runtime's names. `None` unless they were wanted and read.
+    pub hyperparameters: Option<serde_json::Map<String, serde_json::Value>>,
+    /// Of the hotkeys that were asked about.
+    #[serde(default)]
+    pub holdings: Vec<Holding>,
     /// The block at which emission was last paid, and the one at which it next will be.
     pub last_tempo_block: u64,
     pub next_tempo_block: Option<u64>,
@@ -108,6 +117,20 @@ pub struct Neuron {
     pub registered_at_block: Option<u64>,
 }
 
+/// The alpha that is staked to a hotkey on the subnet.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Holding {
+    pub hotkey: Address,
+    /// By anyone.
+    pub alpha: Option<Alpha>,
+    /// By its own coldkey. `None` for a hotkey that holds no UID.
+    pub own_alpha: Option<Alpha>,
+    /// The part of its dividends that it keeps before its stakers share the rest.
+    pub take: Option<f64>,
+    /// The part of its own alpha that its registration holds.
+    pub collateral: Option<Alpha>,
+}
+
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Weight {
     pub uid: u16,
@@ -138,6 +161,10 @@ pub struct Acquaintance {
 }
 
 impl ChainState {
+    pub fn note_unread(&mut self, figure: &str, why: impl ToString) {
+        self.unread.insert(figure.to_owned(), why.to_string());
+    }
+
     pub fn neuron(&self, uid: u16) -> Option<&Neuron> {
         self.neurons.get(usize::from(uid))
     }
@@ -155,6 +182,18 @@ impl ChainState {
 
     pub fn is_burn(&self, uid: u16) -> bool {
         self.neuron(uid).is_some_and(|it| self.is_owners(it))
+    }
+
+    /// When an earlier block was made, if the chain has kept its pace since.
+    pub fn time_of(&self, block: u64) -> Option<Timestamp> {
+        let age = self.block.saturating_sub(block) as f64 * BLOCK_SECONDS;
+        Some(time::shift(self.made_at?, -age))
+    }
+
+    /// The block that was made at about that time.
+    pub fn block_at(&self, at: Timestamp) -> Option<u64> {
+        let blocks = time::seconds_between(at, self.made_at?) / BLOCK_SECONDS;
+        Some(self.block.saturating_sub(blocks.round() as u64))
     }
 
     pub fn blocks_since_update(&self, neuron: &Neuron) -> Option<u64> {

@@ -6,8 +6,9 @@ use clap::Command;
 use clap::builder::StyledStr;
 
 /// The subnet commands that the top-level help shows.
-pub const EVERYDAY: [&str; 8] = [
+pub const EVERYDAY: [&str; 9] = [
     "status",
+    "me",
     "watch",
     "analyze",
     "position",
@@ -20,7 +21,7 @@ pub const EVERYDAY: [&str; 8] = [
 /// Every subnet command, by who uses it. A test names any that is left out.
 #[rustfmt::skip]
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("For everyone", &["status", "watch", "analyze", "trend"]),
+    ("For everyone", &["status", "me", "watch", "analyze", "trend"]),
     ("For miners", &[
         "position", "target", "explain", "compare", "miner", "download", "logs", "bench",
         "bench-miner",

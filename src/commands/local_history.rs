@@ -23,7 +23,7 @@ impl Context<'_> {
     }
 
     /// A recording is of another time, and perhaps of another subnet.
-    pub(super) fn local_history(&self) -> LocalHistory {
+    pub fn local_history(&self) -> LocalHistory {
         if self.is_replay() || self.settings.data_folder().is_none() {
             return Ok(None);
         }

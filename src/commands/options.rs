@@ -4,6 +4,7 @@ use super::Context;
 use crate::chain::{Chain, ChainReader, Network};
 use crate::error::Result;
 use crate::files::UserPath;
+use crate::history::{History, StoredSubnet};
 use crate::pack::source::PackSource;
 use crate::settings::{self, Setting, SettingKey};
 
@@ -58,6 +59,19 @@ impl ChainArgs {
 
     pub fn netuid_flag(&self) -> Option<&str> {
         self.netuid.as_deref()
+    }
+
+    /// The subnet that these flags mean, among those whose tempos `history` holds.
+    pub fn stored_subnet(
+        &self,
+        history: &History,
+        context: &Context,
+    ) -> Result<Option<StoredSubnet>> {
+        // With none to choose from, a broken setting of btcli's need not stop a report.
+        if history.subnets()?.is_empty() {
+            return Ok(None);
+        }
+        history.subnet_named(self.netuid(context)?.value, &self.network(context)?.value)
     }
 
     /// For a command that signs or sends.

@@ -86,12 +86,14 @@ impl ProviderArgs {
         Ok(Some(Provider::new(http, url, trust, data_folder)))
     }
 
+    pub async fn add_statement_if_wanted<T>(&self, report: &mut Report<T>, context: &Context<'_>) {
+        if report.wants_statement() {
+            self.add_statement(report, context).await;
+        }
+    }
+
     /// A report that worked before statements existed must not fail for a setting of theirs.
     pub async fn add_statement<T>(&self, report: &mut Report<T>, context: &Context<'_>) {
-        if !report.wants_statement() {
-            return;
-        }
-
         let trust = self.trust(context, None);
         match trust.and_then(|trust| self.provider(context, trust)) {
             Ok(Some(provider)) => {

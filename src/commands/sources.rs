@@ -101,6 +101,27 @@ pub fn about_chain<'a>(
     wants_names: bool,
     context: &'a Context,
 ) -> Result<&'a Sources> {
+    context.choose_sources(chain_first(node, key, netuid, wants_names, context)?)
+}
+
+/// The same, with all of the owner's settings.
+pub fn about_settings<'a>(
+    node: &ChainArgs,
+    wants_names: bool,
+    context: &'a Context,
+) -> Result<&'a Sources> {
+    let netuid = netuid(node, context)?;
+    let choice = chain_first(node, &settings::NETWORK, netuid, wants_names, context)?;
+    context.choose_sources(choice.with_hyperparameters())
+}
+
+fn chain_first(
+    node: &ChainArgs,
+    key: &SettingKey,
+    netuid: u16,
+    wants_names: bool,
+    context: &Context,
+) -> Result<SourceChoice> {
     let reads_api = wants_names
         && netuid == rules::NETUID
         && match context.http()?.replayed() {
@@ -116,7 +137,7 @@ pub fn about_chain<'a>(
         chain.if_not_main = IfNotMain::Api(reason.to_owned());
     }
 
-    context.choose_sources(SourceChoice {
+    Ok(SourceChoice {
         reads_api,
         chain: Some(chain),
         is_patient: context.is_timeout_given()?,
@@ -134,7 +155,7 @@ pub fn netuid(node: &ChainArgs, context: &Context) -> Result<u16> {
     }
 }
 
-fn switch(key: &SettingKey, context: &Context) -> Result<Option<bool>> {
+pub fn switch(key: &SettingKey, context: &Context) -> Result<Option<bool>> {
     let setting = context
         .settings
         .optional(key, None, settings::parse_switch)?;
@@ -148,6 +169,8 @@ fn chain_choice(reader: Option<ChainReader>, netuid: u16, context: &Context) -> 
         cache: context.cache_of_names(),
         takes_any_age: false,
         if_not_main: IfNotMain::Nothing,
+        wants_hyperparameters: false,
+        holders: Vec::new(),
     }
 }
 

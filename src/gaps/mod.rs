@@ -58,6 +58,8 @@ pub enum WarningKind {
     /// The node's newest block is old: it has stopped following the chain.
     StaleBlock,
     BlockInFuture,
+    /// The block that was asked for could not be had, and a near one is shown.
+    OtherBlock,
     UnknownSetting,
     /// Something in a pack that its review may hold against it.
     PackProblem,

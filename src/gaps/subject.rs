@@ -95,6 +95,7 @@ pub enum Subject {
     Journal(Hotkey),
     LocalRun(PathBuf),
     PartsOfHistory,
+    StoredTempos,
 
     // Of a sync.
     /// By its path below `/api/`.
@@ -119,7 +120,7 @@ pub enum Subject {
 
 impl Subject {
     pub fn is_whole_source(&self) -> bool {
-        matches!(self, Self::Api | Self::Chain)
+        matches!(self, Self::Api | Self::Chain | Self::Statements)
     }
 
     pub fn is_of_chain(&self) -> bool {
@@ -210,6 +211,7 @@ impl Display for Subject {
             Note(hash) => write!(f, "the note on pack {hash}"),
             Journal(hotkey) => write!(f, "a journal of {hotkey}"),
             LocalRun(path) => write!(f, "the run in {}", path.display()),
+            StoredTempos => write!(f, "the tempos of that period"),
             PartsOfHistory => write!(f, "parts of the history"),
 
             Endpoint(path) => write!(f, "/api/{path}"),

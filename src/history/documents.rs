@@ -59,16 +59,19 @@ impl History {
         } else {
             "unpinned"
         };
+        let earlier = self.statement_reply(row.tempo)?;
+        let mends_damage = earlier.is_some_and(|reply| reply.unpack().is_none());
         self.execute(
             "INSERT INTO statements (tempo, digest, signature, ended_at, reply) VALUES (?,?,?,?,?)
              ON CONFLICT DO UPDATE SET signature = excluded.signature, reply = excluded.reply
-             WHERE signature = 'unpinned' AND excluded.signature = 'verified'",
+             WHERE ? OR (signature = 'unpinned' AND excluded.signature = 'verified')",
             (
                 integer(row.tempo),
                 &row.digest,
                 signature,
                 row.ended_at.map(stamp),
                 row.reply.as_bytes(),
+                mends_damage,
             ),
         )
     }

@@ -56,7 +56,8 @@ impl History {
     /// A complete one takes the place of another account of that epoch, whose reply is kept.
     pub fn add_epoch(&self, epoch: &EpochRecord, reply: &PackedBody, now: Timestamp) -> Result<()> {
         if let Some(earlier) = self.epoch_reply(epoch.id)? {
-            if !epoch.is_complete || earlier.unpack() == reply.unpack() {
+            let is_no_better = |earlier| !epoch.is_complete || Some(earlier) == reply.unpack();
+            if earlier.unpack().is_some_and(is_no_better) {
                 return Ok(());
             }
             self.set_epoch_aside(epoch.id, now)?;

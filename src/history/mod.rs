@@ -4,6 +4,7 @@
 //! The file is the user's data. Nothing here deletes it, and no row goes because a server forgot.
 
 mod columns;
+mod damage;
 mod documents;
 mod epochs;
 mod failure;
@@ -13,11 +14,13 @@ mod logs;
 mod marks;
 pub mod query;
 mod schema;
+mod tempos;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use damage::DamagedRows;
 pub use documents::StatementRecord;
 pub use epochs::{EpochRecord, ScenarioRecord, VoteRecord};
 pub use gaps::{Gap, GapKind, GapRange};
@@ -27,8 +30,9 @@ pub use marks::Mark;
 use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
+pub use tempos::{StoredSubnet, SubnetId};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::files;
 
 /// How long to wait for another program that is writing.
@@ -49,6 +53,8 @@ pub struct RowCounts {
     pub logs: u64,
     pub packs: u64,
     pub statements: u64,
+    /// Of every subnet.
+    pub tempos: u64,
 }
 
 impl RowCounts {
@@ -62,11 +68,13 @@ impl RowCounts {
             logs: self.logs.saturating_sub(earlier.logs),
             packs: self.packs.saturating_sub(earlier.packs),
             statements: self.statements.saturating_sub(earlier.statements),
+            tempos: self.tempos.saturating_sub(earlier.tempos),
         }
     }
 
-    pub fn by_table(&self) -> [(&'static str, u64); 8] {
+    pub fn by_table(&self) -> [(&'static str, u64); 9] {
         [
+            ("tempos", self.tempos),
             ("epochs", self.epochs),
             ("votes", self.votes),
             ("submissions", self.submissions),
@@ -96,7 +104,8 @@ impl History {
         let folder = files::folder_of(path);
         fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, error))?;
 
-        let history = Self::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
+        let flags = OpenFlags::SQLITE_OPEN_CREATE | OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let history = Self::connect(path, path, flags)?;
         history.upgrade(schema::MIGRATIONS)?;
         Ok(history)
     }
@@ -107,22 +116,38 @@ impl History {
             return Ok(None);
         }
 
-        let history = Self::connect(path, OpenFlags::empty())?;
+        // Readers too ask for write access, as only then does SQLite tidy up after a killed sync.
+        let history = match Self::connect(path, path, OpenFlags::SQLITE_OPEN_READ_WRITE) {
+            Err(error) if error.kind == Kind::Io => Self::connect_unchanging(path).ok_or(error)?,
+            outcome => outcome?,
+        };
         if history.version()? == 0 {
             return Ok(None);
         }
-        history.upgrade(schema::MIGRATIONS)?;
+        match history.upgrade(schema::MIGRATIONS) {
+            Err(error) if error.kind == Kind::Io => history.stand_in_for_upgrade()?,
+            outcome => outcome?,
+        }
         history.batch("PRAGMA query_only = ON")?;
         Ok(Some(history))
     }
 
-    /// Readers too ask for write access, as only then does SQLite tidy up after a killed sync. A
-    /// protected file opens all the same.
-    fn connect(path: &Path, flags: OpenFlags) -> Result<Self> {
-        let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    /// In a folder that it cannot write, SQLite opens a file only on the promise that it will not
+    /// change. That holds while there is no write-ahead log beside it.
+    fn connect_unchanging(path: &Path) -> Option<Self> {
+        let mut address = url::Url::from_file_path(path).ok()?;
+        address.set_query(Some("immutable=1"));
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let has_log = path.with_extension("sqlite3-wal").exists();
+        (!has_log).then(|| Self::connect(path, address.as_str().as_ref(), flags).ok())?
+    }
+
+    /// `name` is what SQLite is given for `path`.
+    fn connect(path: &Path, name: &Path, flags: OpenFlags) -> Result<Self> {
+        let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let failed = |error| failure::explain(path, error);
 
-        let connection = Connection::open_with_flags(path, flags).map_err(failed)?;
+        let connection = Connection::open_with_flags(name, flags).map_err(failed)?;
         connection.busy_timeout(PATIENCE).map_err(failed)?;
         connection.set_prepared_statement_cache_capacity(32);
         let history = Self {
@@ -132,6 +157,8 @@ impl History {
 
         // A power cut can then cost the last few rows, which the next sync fetches, but no more.
         history.batch("PRAGMA synchronous = NORMAL")?;
+        // Whatever keeps the file from being read shows at the first read.
+        history.version()?;
         Ok(history)
     }
 
@@ -142,15 +169,6 @@ impl History {
     /// With what has yet to move from the write-ahead log into the file.
     pub fn bytes(&self) -> Result<u64> {
         self.count("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-    }
-
-    /// Reads every page, so it takes about a second for each 100 MB.
-    pub fn check(&self) -> Result<()> {
-        let verdict = self.row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?;
-        match verdict.as_deref() {
-            Some("ok") => Ok(()),
-            problem => Err(self.damaged(problem.unwrap_or_default())),
-        }
     }
 
     pub fn damaged(&self, cause: impl std::fmt::Display) -> Error {
@@ -168,6 +186,7 @@ impl History {
             logs: rows_in("logs")?,
             packs: rows_in("packs")?,
             statements: rows_in("statements")?,
+            tempos: rows_in("subnet_tempos")?,
         })
     }
 

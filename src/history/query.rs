@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 use rusqlite::limits::Limit;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode};
 use serde_json::Value;
 
-use super::{History, failure};
+use super::{History, SubnetId, failure};
 use crate::error::{Error, Result};
 use crate::files::MIB;
 use crate::http::PackedBody;
-use crate::text;
+use crate::{text, time};
 
 const MOST_VALUES: usize = 250_000;
 const MOST_BYTES: u64 = 16 * MIB;
@@ -28,6 +29,21 @@ const HARMLESS_PRAGMAS: [&str; 5] = [
     "index_info",
 ];
 
+const TABLES_WITH_TIMES: [&str; 12] = [
+    "epochs",
+    "gaps",
+    "heartbeats",
+    "latest_replies",
+    "logs",
+    "replaced_epochs",
+    "statements",
+    "submissions",
+    "subnet_tempos",
+    "takeovers",
+    "validators",
+    "votes",
+];
+
 pub struct Answer {
     /// No two are alike, so that each can be a key.
     pub columns: Vec<String>,
@@ -38,7 +54,17 @@ impl History {
     /// Takes the history, since its connection keeps the restrictions. SQLite cannot be interrupted
     /// inside a function such as `instr`, so an overdue query is left on its thread, and ends with
     /// the process.
-    pub async fn query(self, sql: String, time_limit: Duration) -> Result<Answer> {
+    pub async fn query(
+        self,
+        sql: String,
+        subnet: Option<SubnetId>,
+        time_limit: Duration,
+    ) -> Result<Answer> {
+        self.batch("PRAGMA query_only = OFF")?;
+        self.compare_times_as_times()?;
+        self.show_subnet(subnet)?;
+        self.batch("PRAGMA query_only = ON")?;
+
         let running = tokio::task::spawn_blocking(move || self.run_query(&sql));
         let Ok(ended) = tokio::time::timeout(time_limit, running).await else {
             let seconds = time_limit.as_secs_f64();
@@ -46,6 +72,33 @@ impl History {
             return Err(Error::refused(message).hint("narrow it, or allow longer with --timeout"));
         };
         ended.unwrap_or_else(|failure| std::panic::resume_unwind(failure.into_panic()))
+    }
+
+    /// Our times have a `T` where SQLite's have a space, so as text they would compare wrongly. Each
+    /// table with a time gets a view of its own name in front of it, whose times compare as times.
+    fn compare_times_as_times(&self) -> Result<()> {
+        let by_time = |a: &str, b: &str| match time::parse(a).zip(time::parse(b)) {
+            Some((a, b)) => a.cmp(&b),
+            None => a.cmp(b),
+        };
+        self.explained(self.connection.create_collation("as_time", by_time))?;
+
+        for table in TABLES_WITH_TIMES {
+            let sql = "SELECT name FROM pragma_table_info(?, 'main')";
+            let columns = self.rows(sql, [table], |row| {
+                let name: String = row.get(0)?;
+                let is_time = name == "at" || name.ends_with("_at") || name.starts_with("last_");
+                let collation = if is_time { "COLLATE as_time" } else { "" };
+                Ok(format!("\"{name}\" {collation} AS \"{name}\""))
+            })?;
+            if !columns.is_empty() {
+                let columns = columns.join(", ");
+                self.batch(&format!(
+                    "CREATE TEMP VIEW {table} AS SELECT {columns} FROM main.{table}"
+                ))?;
+            }
+        }
+        Ok(())
     }
 
     fn run_query(mut self, sql: &str) -> Result<Answer> {
@@ -90,6 +143,7 @@ impl History {
         };
 
         match code {
+            _ if said.ends_with("because it is a view") => would_write(),
             Some(ErrorCode::AuthorizationForStatementDenied | ErrorCode::ReadOnly) => would_write(),
             Some(ErrorCode::TooBig) => too_large(),
             Some(ErrorCode::OutOfMemory) => Error::refused(format!(
@@ -108,6 +162,8 @@ impl History {
 }
 
 fn restrict(connection: &mut Connection) -> rusqlite::Result<()> {
+    // Otherwise a mistyped name in double quotes is taken for text, whose mean is 0.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false)?;
     connection.set_limit(Limit::SQLITE_LIMIT_ATTACHED, 0)?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MOST_BYTES as i32)?;
     connection.pragma_update(None, "hard_heap_limit", MOST_WORKING_MEMORY)?;

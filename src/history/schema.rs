@@ -1,10 +1,10 @@
 //! The file's version, and the way from each version to the next.
 
-use super::History;
+use super::{History, SubnetId};
 use crate::error::{Error, Result};
 
 /// The one at place N takes a file from version N to N + 1.
-pub const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+pub const MIGRATIONS: &[&str] = &[include_str!("v1.sql"), include_str!("v2.sql")];
 /// "TRAJ", in the header's field for telling one program's files from another's.
 const APPLICATION_ID: u64 = 0x5452_414A;
 
@@ -49,6 +49,24 @@ impl History {
         })
     }
 
+    /// For a file of version 1 that cannot be written: empty tables in memory take the place of
+    /// those that it lacks.
+    pub(super) fn stand_in_for_upgrade(&self) -> Result<()> {
+        let mut statements = statements_of_version_2("TABLE");
+        statements.try_for_each(|statement| self.batch(&statement))
+    }
+
+    /// Has `tempos` and `neurons` show this subnet, or none, for as long as the file is open.
+    pub(super) fn show_subnet(&self, subnet: Option<SubnetId>) -> Result<()> {
+        let id = subnet.map_or(0, |it| it.0);
+        self.batch(&format!(
+            "CREATE TEMP VIEW shown_subnet AS SELECT {id} AS id"
+        ))?;
+        let views = ["VIEW tempos", "VIEW neurons"].into_iter();
+        let mut statements = views.flat_map(statements_of_version_2);
+        statements.try_for_each(|statement| self.batch(&statement))
+    }
+
     fn pending<'a>(&self, migrations: &'a [&'a str]) -> Result<&'a [&'a str]> {
         let version = self.version()?;
         migrations.get(version..).ok_or_else(|| {
@@ -59,6 +77,16 @@ impl History {
             ))
         })
     }
+}
+
+/// Those that create `what`, made to create it in memory.
+fn statements_of_version_2(what: &str) -> impl Iterator<Item = String> {
+    let (lasting, passing) = (format!("CREATE {what}"), format!("CREATE TEMP {what}"));
+    let mut statements: Vec<_> = MIGRATIONS[1].split(';').collect();
+    statements.retain(|statement| statement.contains(&lasting));
+    statements
+        .into_iter()
+        .map(move |it| it.replace(&lasting, &passing))
 }
 
 #[cfg(test)]

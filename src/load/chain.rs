@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use futures_util::future::OptionFuture;
+
 use super::Sources;
 use super::choice::{ChainChoice, IfNotMain};
 use super::completion::KnownNames;
@@ -9,15 +11,16 @@ use crate::analysis::lineup::Lineup;
 use crate::cache::{Cache, Shelf};
 use crate::chain::state::{Acquaintance, ChainState};
 use crate::chain::{Block, ChainLook, ChainReader, MAIN_GENESIS};
-use crate::error::Result;
+use crate::error::{Absent, Error, Result};
 use crate::gaps::{Subject, WarningKind};
 use crate::rules;
 use crate::subnet::chain::{BlockStamp, Commitments, require_recent};
+use crate::subnet::lookup::Who;
 use crate::subnet::{Fact, Subnet};
 
 impl Sources {
     /// The subnet on chain. It is read once.
-    pub(super) async fn chain(&self) -> Fact<Arc<ChainState>> {
+    pub async fn chain(&self) -> Fact<Arc<ChainState>> {
         let Some(choice) = &self.choice.chain else {
             return Fact::NotOffered;
         };
@@ -60,7 +63,7 @@ impl Sources {
             return recording.chain(netuid).map(Arc::new);
         };
 
-        let read = reader.read(async |look| look.block.state(netuid).await);
+        let read = reader.read(async |look| read_state(&look.block, choice).await);
         let mut outcome = self.chain_patience.wait_for(read, &reader.pulse).await;
         if let (Ok(state), Some(cache)) = (&mut outcome, &choice.cache) {
             state.acquaintances = self.acquaintances(state, cache);
@@ -115,6 +118,48 @@ impl Sources {
             cache.write(Shelf::Names, &cache_key(state), &bytes);
         }
     }
+}
+
+/// The subnet at `block`, with whatever else `choice` wants.
+pub async fn read_state(block: &Block, choice: &ChainChoice) -> Result<ChainState> {
+    let hyperparameters = async {
+        let is_wanted = choice.wants_hyperparameters;
+        OptionFuture::from(is_wanted.then(|| block.hyperparameters(choice.netuid))).await
+    };
+    let (state, hyperparameters) = tokio::join!(block.state(choice.netuid), hyperparameters);
+    let mut state = state?;
+    match hyperparameters.transpose() {
+        Ok(all) => state.hyperparameters = all,
+        Err(error) => state.note_unread("the owner's settings", &error),
+    }
+
+    let hotkey_of = |who: &Who| match who {
+        Who::Hotkey(hotkey) => Some(*hotkey),
+        Who::Uid(uid) => state.neuron(*uid).map(|neuron| neuron.hotkey),
+    };
+    let hotkeys: Vec<_> = choice.holders.iter().filter_map(hotkey_of).collect();
+    if !hotkeys.is_empty() {
+        match block.holdings(&state, &hotkeys).await {
+            Ok(holdings) => state.holdings = holdings,
+            Err(error) => state.note_unread("your stakes", &error),
+        }
+    }
+    Ok(state)
+}
+
+/// The subnet of `present` as it was at an earlier block.
+pub async fn earlier_state(
+    look: &ChainLook,
+    number: u64,
+    present: &ChainState,
+    choice: &ChainChoice,
+) -> Result<ChainState> {
+    if number < present.registered_at_block {
+        let (netuid, start) = (present.netuid, present.registered_at_block);
+        let message = format!("subnet {netuid} was registered only at block {start}");
+        return Err(Error::absent(Absent::OnChain, message).hint("choose a later start"));
+    }
+    Box::pin(read_state(&look.numbered(number).await?, choice)).await
 }
 
 fn cache_key(state: &ChainState) -> String {

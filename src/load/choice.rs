@@ -3,6 +3,7 @@
 use crate::address::Address;
 use crate::cache::Cache;
 use crate::chain::ChainReader;
+use crate::subnet::lookup::Who;
 
 #[derive(Clone)]
 pub struct SourceChoice {
@@ -29,6 +30,15 @@ impl Default for SourceChoice {
     }
 }
 
+impl SourceChoice {
+    pub fn with_hyperparameters(mut self) -> Self {
+        if let Some(chain) = &mut self.chain {
+            chain.wants_hyperparameters = true;
+        }
+        self
+    }
+}
+
 /// A subnet on a chain.
 #[derive(Clone)]
 pub struct ChainChoice {
@@ -40,6 +50,10 @@ pub struct ChainChoice {
     /// For a command that shows a block's age, and claims nothing about the present.
     pub takes_any_age: bool,
     pub if_not_main: IfNotMain,
+    /// Whether all of the owner's settings are read, which costs a call.
+    pub wants_hyperparameters: bool,
+    /// The hotkeys whose stakes and take are read.
+    pub holders: Vec<Who>,
 }
 
 /// What is left out if the chain turns out not to be the main network's. trajrl.com tells only of

@@ -21,7 +21,7 @@ pub type LocalHistory = Result<Option<Rc<History>>>;
 impl Sources {
     /// Reads the local history. `None` if there is none. One that cannot be read is warned of, and the
     /// server is asked instead.
-    pub(super) fn read_history<T>(&self, read: impl FnOnce(&History) -> Result<T>) -> Option<T> {
+    pub fn read_history<T>(&self, read: impl FnOnce(&History) -> Result<T>) -> Option<T> {
         let outcome = match &self.history {
             Ok(history) => read(history.as_ref()?),
             Err(error) => Err(error.clone()),

@@ -7,6 +7,7 @@
 pub mod analysis;
 pub mod chain;
 pub mod chain_health;
+pub mod changes;
 pub mod choice;
 mod claim;
 pub mod compare;

@@ -84,6 +84,15 @@ impl<'a> Wanted<'a> {
         }
     }
 
+    pub fn me() -> Self {
+        Self {
+            leaderboard: true,
+            queue: true,
+            submissions: true,
+            ..Self::audit(Span::Recent)
+        }
+    }
+
     pub fn challenge() -> Self {
         Self {
             validators: true,

@@ -5,10 +5,12 @@ pub mod analyze;
 pub mod audit;
 pub mod backing;
 pub mod chain_block;
+pub mod chain_changes;
 pub mod chain_commitments;
 pub mod chain_health;
 pub mod chain_metagraph;
 pub mod chain_overview;
+pub mod chain_settings;
 pub mod chain_weights;
 pub mod challenge;
 pub mod compare;
@@ -17,6 +19,7 @@ pub mod epochs;
 pub mod explain;
 pub mod logs;
 pub mod matrix;
+pub mod me;
 pub mod metrics;
 pub mod miner;
 pub mod own_keys;
@@ -29,6 +32,7 @@ pub mod submissions;
 pub mod target;
 #[cfg(test)]
 mod tests;
+pub mod trend;
 pub mod validator;
 
 use chain_overview::ChainSummary;

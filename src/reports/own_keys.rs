@@ -8,6 +8,7 @@ use crate::analysis::payout::{Earnings, Emission};
 use crate::analysis::pruning;
 use crate::chain::Alpha;
 use crate::chain::state::{ChainState, Neuron};
+use crate::subnet::{Subnet, validators};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,7 +25,8 @@ pub struct OwnKey {
     pub hotkey: Address,
     pub uid: Option<u16>,
     pub name: Option<String>,
-    pub role: Role,
+    /// `None` if only the API was read, and it does not list the hotkey.
+    pub role: Option<Role>,
     /// All that is staked to it, by anyone.
     pub stake: Option<Alpha>,
     #[serde(flatten)]
@@ -46,7 +48,7 @@ pub fn of(chain: &ChainState, lineup: &Lineup<'_>, hotkeys: &[Address]) -> Vec<O
                 Some(neuron) => lineup.identity_of(neuron).name,
                 None => lineup.identity(&hotkey.into()).name,
             },
-            role: role(neuron, chain),
+            role: Some(role(neuron, chain)),
             stake: neuron.and_then(|neuron| neuron.stake),
             earnings: neuron.map(|it| emission.earnings(it)).unwrap_or_default(),
             immune_until_block: neuron.and_then(|neuron| chain.immune_until(neuron)),
@@ -54,6 +56,22 @@ pub fn of(chain: &ChainState, lineup: &Lineup<'_>, hotkeys: &[Address]) -> Vec<O
         }
     };
     hotkeys.iter().map(own_key).collect()
+}
+
+/// The little that the API knows of a hotkey.
+pub fn by_api(subnet: &Subnet, hotkey: Address) -> OwnKey {
+    let listed = validators::find(subnet.validators(), &hotkey.into());
+    let uid = subnet.roster().uid(&hotkey.into());
+    OwnKey {
+        hotkey,
+        uid: listed.and_then(|row| row.uid).or(uid),
+        name: listed.and_then(|row| row.name.clone()),
+        role: listed.map(|_| Role::Validator).or(uid.map(|_| Role::Miner)),
+        stake: listed.and_then(|row| row.stake).map(Alpha::nearest),
+        earnings: Earnings::default(),
+        immune_until_block: None,
+        pruning_rank: None,
+    }
 }
 
 fn role(neuron: Option<&Neuron>, chain: &ChainState) -> Role {

@@ -37,6 +37,9 @@ impl Syncer<'_> {
         history.set_mark(Mark::NewestEpoch, newest.max(newest_stored))?;
 
         let mut outdated = sources.epochs().outdated().await;
+        outdated.extend(&self.damaged.epochs);
+        outdated.sort_unstable();
+        outdated.dedup();
         if self.asks_again {
             outdated.clone_from(&stored);
         }
@@ -114,7 +117,8 @@ impl Series for EpochSeries<'_> {
         let epoch = &reading.epoch;
         let record = record_of(epoch, reading.is_final);
 
-        if reading.is_final && sources.epochs().is_amendment(epoch) {
+        let was_damaged = self.0.damaged.epochs.contains(&epoch.id);
+        if reading.is_final && !was_damaged && sources.epochs().is_amendment(epoch) {
             self.0.note_amendment(epoch)?;
         }
         history.add_epoch(&record, &epoch.body, sources.now())?;

@@ -13,15 +13,19 @@ mod present;
 mod series;
 mod statements;
 pub mod status;
+mod tempos;
 
+use jiff::Timestamp;
 pub use lock::take_lock;
 
 use crate::error::Result;
-use crate::gaps::WarningKind;
-use crate::history::{GapKind, History};
+use crate::gaps::{Gaps, Subject, WarningKind};
+use crate::history::{DamagedRows, GapKind, History};
 use crate::http::MOST_STREAMS;
 use crate::load::Sources;
 use crate::provider::Provider;
+use crate::subnet::Fact;
+use crate::subnet::source::{SourceState, SourceStates};
 use crate::text::plural;
 
 /// After so many tries a gap is still tried now and then, but no longer fails the sync.
@@ -41,6 +45,9 @@ pub struct Syncer<'a> {
     pub wants_packs: bool,
     /// Whether the epochs that are stored are asked for too.
     pub asks_again: bool,
+    /// How far back the chain's tempos are wanted. With `None`, only the newest is.
+    pub from: Option<Timestamp>,
+    pub damaged: DamagedRows,
     pub on_progress: &'a dyn Fn(Progress),
 }
 
@@ -53,18 +60,50 @@ pub struct Progress {
 }
 
 impl Syncer<'_> {
-    pub async fn run(&self) -> Result<()> {
-        let contest = async {
-            self.sync_present().await?;
-            self.sync_epochs().await?;
-            self.sync_miners().await
-        };
-        tokio::try_join!(contest, self.sync_logs(), self.sync_statements())?;
+    /// It fails if no source answers.
+    pub async fn run(&self) -> Result<(SourceStates, Gaps)> {
+        let (api, chain, provider) =
+            tokio::try_join!(self.sync_api(), self.sync_tempos(), self.sync_statements())?;
+        let facts = [&api, &chain, &provider];
 
-        if self.wants_packs {
+        let mut gaps = self.sources.caveats();
+        if api.gap().is_some() {
+            gaps.missing.retain(|gap| gap.what != Subject::RestOfLogs);
+        }
+        for gap in facts.iter().filter_map(|fact| fact.gap()) {
+            if facts.iter().all(|fact| fact.known().is_none()) {
+                return Err(gap.error.clone().context("nothing could be synced"));
+            }
+            gaps.add(gap.clone());
+        }
+
+        let states = SourceStates {
+            api: SourceState::of(&api),
+            chain: SourceState::of(&chain),
+            provider: SourceState::of(&provider),
+        };
+        Ok((states, gaps))
+    }
+
+    /// Returns whether the API could be read.
+    async fn sync_api(&self) -> Result<Fact<()>> {
+        if !self.sources.choice().reads_api {
+            return Ok(Fact::NotOffered);
+        }
+        let contest = async {
+            let present = self.sync_present().await?;
+            if present.known().is_some() {
+                self.sync_epochs().await?;
+                self.sync_miners().await?;
+            }
+            Ok(present)
+        };
+        let (api, ()) = tokio::try_join!(contest, self.sync_logs())?;
+
+        if self.wants_packs && api.known().is_some() {
             self.sync_packs().await?;
         }
-        Ok(())
+        Ok(api)
     }
 
     fn warn_of_lasting_gaps(&self, kind: GapKind) -> Result<()> {

@@ -12,17 +12,18 @@ use crate::history::{HeartbeatRecord, KnownRow, Mark, SubmissionRecord, Takeover
 use crate::lenient::FromJson;
 use crate::load::Claim;
 use crate::load::offline::{CLOCK_REPLY, scores_name};
-use crate::subnet::Reply;
 use crate::subnet::miners::Submission;
 use crate::subnet::seat::Takeover;
 use crate::subnet::statuses::SubmissionStatus;
 use crate::subnet::validators::Validator;
+use crate::subnet::{Fact, Reply};
 
 /// Only its absence is kept: that is the proof that a server has no epochs.
 const DOCUMENTED_EPOCH: &str = "v2/epoch/current";
 
 impl Syncer<'_> {
-    pub(super) async fn sync_present(&self) -> Result<()> {
+    /// Returns whether the API could be read.
+    pub(super) async fn sync_present(&self) -> Result<Fact<()>> {
         let (sources, history) = (self.sources, self.history);
         let (
             validators,
@@ -63,7 +64,7 @@ impl Syncer<'_> {
         if replies.iter().all(|(_, body)| body.is_err())
             && let (_, Err(error)) = &replies[0]
         {
-            return Err(error.clone().context("nothing could be synced"));
+            return Ok(Fact::of(Subject::Api, Err(error.clone())));
         }
 
         // Any of these that failed is noted with its reply.
@@ -98,10 +99,10 @@ impl Syncer<'_> {
             Ok(())
         })?;
 
-        match validators {
-            Some(validators) if !has_epochs => self.sync_scores(validators).await,
-            _ => Ok(()),
+        if let Some(validators) = validators.filter(|_| !has_epochs) {
+            self.sync_scores(validators).await?;
         }
+        Ok(Fact::Known(()))
     }
 
     /// In the v5 era these stand in for epochs, and only the latest are to be had.

@@ -9,6 +9,7 @@ use crate::http::PackedBody;
 use crate::provider::Provider;
 use crate::statement::envelope::SignatureState;
 use crate::statement::served::ServedStatement;
+use crate::subnet::Fact;
 
 struct StatementSeries<'a> {
     provider: &'a Provider<'a>,
@@ -16,15 +17,14 @@ struct StatementSeries<'a> {
 }
 
 impl Syncer<'_> {
-    pub(super) async fn sync_statements(&self) -> Result<()> {
+    /// Returns whether the provider could be read.
+    pub(super) async fn sync_statements(&self) -> Result<Fact<()>> {
         let (Some(provider), history) = (&self.provider, self.history) else {
-            return Ok(());
+            return Ok(Fact::NotOffered);
         };
-        let Some(latest) = self
-            .sources
-            .optional(Subject::Statements, provider.latest().await)
-        else {
-            return Ok(());
+        let latest = match provider.latest().await {
+            Ok(latest) => latest,
+            Err(error) => return Ok(Fact::of(Subject::Statements, Err(error))),
         };
 
         let mut gaps = Gaps::default();
@@ -47,10 +47,11 @@ impl Syncer<'_> {
             newest,
             stored: history.tempos()?,
             oldest_named: None,
-            outdated: Vec::new(),
+            outdated: self.damaged.statements.clone(),
         };
         self.sync_series(&StatementSeries { provider, history }, extent)
-            .await
+            .await?;
+        Ok(Fact::Known(()))
     }
 }
 

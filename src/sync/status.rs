@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::history::{GapKind, GapRange, History, Mark, RowCounts};
+use crate::history::{GapKind, GapRange, History, Mark, RowCounts, StoredSubnet};
 use crate::load::offline;
 
 const NOT_REACHED: &str = "no sync has reached it";
@@ -26,6 +26,8 @@ pub struct HistoryStatus {
     pub reaches_start: bool,
     #[serde(flatten)]
     pub rows: RowCounts,
+    /// Those whose tempos it holds.
+    pub subnets: Vec<StoredSubnet>,
     /// Oldest first.
     pub specs: Vec<StoredSpec>,
     pub gaps: Vec<GapRange>,
@@ -68,6 +70,7 @@ pub fn status(history: &History) -> Result<HistoryStatus> {
         to: specs.iter().filter_map(|spec| spec.to).max(),
         reaches_start: history.mark::<u64>(Mark::FirstEpoch)?.is_some(),
         rows: history.row_counts()?,
+        subnets: history.subnets()?,
         specs,
         gaps,
         packs_unavailable: history.gaps(GapKind::Pack)?.len(),

@@ -159,6 +159,17 @@ impl Ui {
         }
     }
 
+    /// Puts a bar in the spinner's place.
+    pub fn progress_bar(&self, doing: &str, done: usize, total: usize) {
+        let style = ProgressStyle::with_template("{spinner} {msg} [{wide_bar}] {pos} of {len}");
+        if let (Some(spinner), Ok(style)) = (&*self.spinner.borrow(), style) {
+            spinner.set_style(style.tick_chars("-\\|/ ").progress_chars("=> "));
+            spinner.set_message(doing.to_owned());
+            spinner.set_length(total as u64);
+            spinner.set_position(done as u64);
+        }
+    }
+
     pub fn stop_spinner(&self) {
         if let Some(spinner) = self.spinner.take() {
             spinner.finish_and_clear();

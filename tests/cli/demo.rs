@@ -36,6 +36,8 @@ pub const READS: &[&str] = &[
     "statement --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
     "statements --master-hotkey 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
     "status",
+    "me",
+    "chain settings",
     "position",
     "validators",
     "validators --detail",

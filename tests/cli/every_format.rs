@@ -16,6 +16,7 @@ const READS: &[&str] = &[
     "history query 'select id, score from epochs'",
     "chain commitments",
     "chain metagraph",
+    "chain changes --last 1h",
     "chain health",
     "chain weights",
 ];

@@ -70,8 +70,9 @@ fn a_damaged_file_is_named_and_kept() {
     let last_page = torn.len() - 4096;
     torn[last_page..].fill(0xff);
     fs::write(&path, &torn).unwrap();
-    user.run("history status")
-        .fails("invalid_input", "is damaged");
+    for line in ["history status", "history sync"] {
+        user.run(line).fails("invalid_input", "is damaged");
+    }
     assert_eq!(fs::read(&path).unwrap(), torn);
 }
 
@@ -165,4 +166,72 @@ fn version_1_opens_whole() {
 
     user.run("history sync").document(3);
     assert_eq!(query(&user, "SELECT count(*) FROM epochs"), json!([[17]]));
+}
+
+#[test]
+fn a_damaged_row_is_found_and_fetched_again() {
+    let server = healthy::server();
+    let user = synced(&server);
+    let file = Connection::open(history::file(&user)).unwrap();
+    let spoil = "UPDATE epoch_replies SET reply = substr(reply, 1, 99) WHERE epoch = 22";
+    file.execute_batch(spoil).unwrap();
+    drop(file);
+
+    user.run("history status")
+        .fails("invalid_input", "epoch 22 is damaged");
+    assert_eq!(user.run("history sync").json()["warnings"], json!([]));
+    assert_eq!(user.run("history status").json()["epochs"], 12);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_history_of_either_version_is_read_in_a_home_that_cannot_be_written() {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    for is_version_1 in [false, true] {
+        let user = synced(&healthy::server());
+        let path = history::file(&user);
+        if is_version_1 {
+            fs::remove_file(&path).unwrap();
+            let file = Connection::open(&path).unwrap();
+            file.execute_batch(include_str!("../data/history-v1.sql"))
+                .unwrap();
+            file.execute_batch("PRAGMA journal_mode = WAL").unwrap();
+        }
+        let chmod = |mode: &str| {
+            let mut chmod = std::process::Command::new("chmod");
+            assert!(
+                chmod
+                    .args(["-R", mode])
+                    .arg(user.path(""))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        };
+        // Another user may not be able to reach the build's folder.
+        fs::copy(env!("CARGO_BIN_EXE_trajrl"), user.path("trajrl")).unwrap();
+        chmod("a+rX,a-w");
+
+        for line in [
+            "history query 'SELECT count(*) FROM tempos, epochs'",
+            "history status",
+            "status --offline",
+        ] {
+            let usual = user.command(line);
+            let mut command = std::process::Command::new(user.path("trajrl"));
+            command.args(usual.get_args()).env_clear();
+            command.envs(
+                usual
+                    .get_envs()
+                    .filter_map(|(name, value)| Some((name, value?))),
+            );
+            if path.metadata().unwrap().uid() == 0 {
+                command.uid(65534);
+            }
+            Run::of(line, command.output().unwrap()).json();
+        }
+        chmod("u+w");
+    }
 }

@@ -166,3 +166,39 @@ fn the_manual_names_every_table_and_column() {
         );
     }
 }
+
+#[test]
+fn a_mistyped_name_in_double_quotes_is_no_text() {
+    let user = synced(&subnet::v6());
+    user.run(r#"history query 'SELECT avg("scoer") FROM epochs'"#)
+        .fails("invalid_input", "no such column");
+}
+
+#[test]
+fn times_compare_as_times_in_either_spelling() {
+    let user = synced(&subnet::v6());
+    let newest = "(SELECT max(ended_at) FROM epochs)";
+    for (condition, count) in [
+        (format!("ended_at > datetime({newest}, '+1 second')"), 0),
+        (format!("datetime({newest}, '-1 second') < ended_at"), 1),
+        (format!("ended_at >= {newest}"), 1),
+    ] {
+        let sql = format!("SELECT sum({condition}) FROM epochs");
+        assert_eq!(history::value(&user, &sql), count, "{sql}");
+    }
+}
+
+#[test]
+fn the_latest_sync_names_a_validator_whatever_its_date() {
+    let server = healthy::server();
+    let user = synced(&server);
+    let file = rusqlite::Connection::open(history::file(&user)).unwrap();
+    let ahead = "UPDATE heartbeats SET synced_at = '2099-01-01T00:00:00.000Z', name = 'Old'";
+    file.execute_batch(ahead).unwrap();
+
+    user.run("history sync").json();
+    assert_eq!(
+        history::value(&user, "SELECT name FROM validators WHERE uid = 0"),
+        "Aster"
+    );
+}

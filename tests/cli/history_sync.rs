@@ -15,7 +15,7 @@ fn a_sync_stores_the_subnet() {
 
     let added = json!({
         "epochs": 5, "votes": 11, "submissions": 4, "takeovers": 1, "heartbeats": 3, "logs": 0,
-        "packs": 0, "statements": 0,
+        "packs": 0, "statements": 0, "tempos": 0,
     });
     assert_eq!(report["added"], added);
     assert_eq!(column(&report["specs"], "first_epoch"), json!([10, 12]));

@@ -16,7 +16,6 @@ use crate::chain::{Alpha, BLOCK_SECONDS, length_of};
 use crate::rules::BURN_UID;
 use crate::subnet::source::Source;
 use crate::text::{grouped, plural};
-use crate::time;
 
 /// A validator in step with the rest has a vtrust of about 1, and loses dividends in proportion to
 /// what it lacks.
@@ -140,8 +139,7 @@ impl<'a> Judge<'a> {
     }
 
     fn time_of(&self, block: u64) -> Timestamp {
-        let age = self.chain.block.saturating_sub(block) as f64 * BLOCK_SECONDS;
-        time::shift(self.chain.made_at.unwrap_or(self.inputs.now), -age)
+        self.chain.time_of(block).unwrap_or(self.inputs.now)
     }
 
     fn deregistered(&self, member: &Member<'_>) -> Finding {

@@ -1,8 +1,10 @@
 //! `trajrl chain`: a subnet as the chain sees it.
 
+mod changes;
 mod commitments;
 mod health;
 mod metagraph;
+mod settings;
 pub mod view;
 mod weights;
 
@@ -15,6 +17,8 @@ pub enum ChainCommand {
     Commitments(commitments::Args),
     Metagraph(metagraph::Args),
     Weights(weights::Args),
+    Settings(settings::Args),
+    Changes(changes::Args),
     Health(health::Args),
 }
 
@@ -25,6 +29,8 @@ impl ChainCommand {
             Self::Commitments(args) => commitments::run(args, context).await,
             Self::Metagraph(args) => metagraph::run(args, context).await,
             Self::Weights(args) => weights::run(args, context).await,
+            Self::Settings(args) => settings::run(args, context).await,
+            Self::Changes(args) => changes::run(args, context).await,
             Self::Health(args) => health::run(args, context).await,
         }
     }

@@ -4,6 +4,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
 use crate::address::Address;
+use crate::commands::options::ChainArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::history::query::Answer;
@@ -19,6 +20,8 @@ const HASH_DIGITS: usize = 64;
 /// The query can only read. It is stopped after 10 seconds, or after --timeout.
 /// Times are UTC text, which SQLite's date functions read. The main tables and columns:
 ///
+///   tempos            block, at, price, burned_share, paid_to_miners, paid_to_validators
+///   neurons           block, uid, hotkey, stake, emission, earned, validator_trust
 ///   epochs            id, spec, challenger, pack_hash, score, seat_score, outcome, ended_at
 ///   votes             epoch, validator, score, qualified, rejected, rejection, cost_usd
 ///   scenario_results  epoch, validator, scenario, score, cost_usd
@@ -38,6 +41,8 @@ pub struct Args {
     /// One statement, in SQLite's dialect
     #[arg(value_name = "SQL")]
     sql: String,
+    #[command(flatten)]
+    chain: ChainArgs,
 }
 
 #[derive(serde::Serialize)]
@@ -69,10 +74,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     };
 
     let _busy = context.ui.busy("Running the query");
-    let Answer { columns, rows } = context
-        .required_history()?
-        .query(args.sql, time_limit)
-        .await?;
+    let history = context.required_history()?;
+    let subnet = args.chain.stored_subnet(&history, context)?.map(|it| it.id);
+    let Answer { columns, rows } = history.query(args.sql, subnet, time_limit).await?;
     let columns = &columns;
     let rows = rows
         .iter()

@@ -18,7 +18,10 @@ pub struct Args {}
 pub fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let history = context.required_history()?;
     let _busy = context.ui.busy("Checking the history");
-    history.check()?;
+    if let Some(damage) = history.check()?.describe() {
+        let error = history.damaged(damage);
+        return Err(error.hint("`trajrl history sync` fetches it again; the rest is sound"));
+    }
 
     let mut report = Report::with_gaps(status::status(&history)?, context.gaps());
     if let Some(gap) = report.body.gaps.iter().find(|gap| gap.is_amiss) {
@@ -42,6 +45,17 @@ impl View for HistoryStatus {
         page.unbroken(self.path.display().to_string());
 
         self.render_rows(page);
+        if !self.subnets.is_empty() {
+            page.heading("Tempos");
+            page.table(
+                Table::of(&self.subnets)
+                    .right("Subnet", |row| row.netuid)
+                    .left("Network", |row| &row.network)
+                    .right("Tempos", |row| row.tempos)
+                    .left("From", |row| cell::minute(row.from))
+                    .left("To", |row| cell::minute(row.to)),
+            );
+        }
         if !self.specs.is_empty() {
             page.heading("Specs");
             page.table(
@@ -86,7 +100,7 @@ impl HistoryStatus {
     }
 
     fn render_gaps(&self, page: &mut Page) {
-        let may_lack_older = !self.reaches_start;
+        let may_lack_older = !self.reaches_start && self.synced_at.is_some();
         page.heading("Gaps");
         if !self.gaps.is_empty() || !may_lack_older {
             page.table(

@@ -13,7 +13,8 @@ use crate::time;
 
 /// The demo shows these as the user's own, since the real ones are not in it.
 pub const DEMO_MINER: Who = Who::Uid(63);
-pub const DEMO_VALIDATOR: WhichValidator = WhichValidator::Exactly(Who::Uid(0));
+pub const DEMO_VALIDATOR_UID: u16 = 0;
+pub const DEMO_VALIDATOR: WhichValidator = WhichValidator::Exactly(Who::Uid(DEMO_VALIDATOR_UID));
 
 #[derive(clap::Args)]
 pub struct Subject {

@@ -17,6 +17,7 @@ mod explain;
 mod leaderboard;
 mod logs;
 mod matrix;
+mod me;
 mod metrics;
 mod miner;
 mod nodes;
@@ -40,7 +41,7 @@ mod validators;
 pub mod views;
 mod watch;
 mod whose;
-mod window;
+pub mod window;
 mod winner;
 mod winners;
 
@@ -51,6 +52,7 @@ use crate::error::Result;
 #[command(defer = true)]
 pub enum SubnetCommand {
     Status(status::Args),
+    Me(me::Args),
     Analyze(analyze::Args),
     Position(position::Args),
     Target(target::Args),
@@ -118,6 +120,7 @@ impl SubnetCommand {
     async fn dispatch(self, context: &Context<'_>, picker: Picker) -> Result<Exit> {
         match self {
             Self::Status(args) => status::run(args, context).await,
+            Self::Me(args) => me::run(args, context).await,
             Self::Analyze(args) => analyze::run(args, context, picker).await,
             Self::Position(args) => position::run(args, context).await,
             Self::Target(args) => target::run(args, context).await,

@@ -36,7 +36,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let wanted = FindingArgs::default().wanted(context)?;
     let (subnet, lists) = load::status(args.sources.open(context)?).await?;
     let mut report = status::status(&subnet, lists, &wanted);
-    args.provider.add_statement(&mut report, context).await;
+    args.provider
+        .add_statement_if_wanted(&mut report, context)
+        .await;
     context.show_report(report)
 }
 

@@ -1,10 +1,13 @@
 //! The latest statement in brief, for reports that are about something else.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 
 use super::{Recency, StatementReport};
 use crate::error::Result;
 use crate::gaps::{Gaps, Subject, WarningKind};
+use crate::ids::Hotkey;
 use crate::reports::Report;
 use crate::statement::derivation::Payout;
 use crate::statement::verdict::StatementVerdict;
@@ -17,13 +20,25 @@ pub struct LatestStatement {
     #[serde(flatten)]
     pub recency: Recency,
     pub payout: Option<Payout>,
+    /// What each hotkey is paid, in millionths of a dollar.
+    #[serde(skip)]
+    pub allocations: HashMap<Hotkey, u64>,
 }
 
 /// The latest statement, or why it could not be checked.
 pub type StatementOutcome = Result<Report<LatestStatement>>;
 
 pub fn in_brief(report: Report<StatementReport>) -> Report<LatestStatement> {
+    let accounts = report
+        .body
+        .derived
+        .iter()
+        .flat_map(|it| &it.settlement.accounts);
+    let hotkeys = accounts.flat_map(|account| &account.hotkeys);
     let latest = LatestStatement {
+        allocations: hotkeys
+            .map(|it| (it.hotkey.clone(), it.alloc_uusd))
+            .collect(),
         verdict: report.body.verdict,
         recency: report.body.recency,
         payout: report.body.derived.map(|it| it.settlement.payout),

@@ -263,6 +263,7 @@ fn describe() -> RuntimeMetadataV15 {
     ];
     let storage = [storage, super::neurons::STORAGE].concat();
     let metagraph = "?{name:[#u8] owner_hotkey:Key owner_coldkey:Key last_step:#u64 \
+        network_registered_at:#u64 \
         max_uids:#u16 max_validators:#u16 alpha_out_emission:#u64 identities:[?{name:[u8]}] \
         tempo:#u16 activity_cutoff:#u64 immunity_period:#u16 \
         burn:#u64 commit_reveal_weights_enabled:bool commit_reveal_period:#u64 \
@@ -272,6 +273,8 @@ fn describe() -> RuntimeMetadataV15 {
         alpha_stake:[#u64] tao_stake:[#u64] total_stake:[#u64]}";
     let dynamic_info = "[?{netuid:#u16 subnet_name:[#u8] alpha_in:#u64 alpha_out:#u64 \
         tao_in:#u64 tao_in_emission:#u64 network_registered_at:#u64 moving_price:{bits:i128}}]";
+    let hyperparameters =
+        "?[{name:[u8] value:<Bool(bool) U16(#u16) TaoBalance(#u64) U64F64({bits:u128})>}]";
     let quote = "{tao_amount:u64 alpha_amount:u64 tao_fee:u64 alpha_fee:u64}";
     let apis: [(&str, &[_]); 3] = [
         (
@@ -281,6 +284,11 @@ fn describe() -> RuntimeMetadataV15 {
                     "get_stake_info_for_hotkey_coldkey_netuid",
                     "Key Key u16",
                     "?{stake:#u64}",
+                ),
+                (
+                    "get_stake_info_for_coldkey",
+                    "Key",
+                    "[{hotkey:Key netuid:#u16 stake:#u64}]",
                 ),
                 (
                     "get_stake_availability_for_coldkeys",
@@ -293,6 +301,7 @@ fn describe() -> RuntimeMetadataV15 {
             "SubnetInfoRuntimeApi",
             &[
                 ("get_metagraph", "u16", metagraph),
+                ("get_subnet_hyperparams_v3", "u16", hyperparameters),
                 ("get_all_dynamic_info", "", dynamic_info),
                 ("get_subnet_to_prune", "", "?u16"),
             ],

@@ -44,6 +44,8 @@ pub const STORAGE: &[Entry<'_>] = &[
     (PALLET, "LastEpochBlock", &[Identity], "u16", "u64", true),
     (PALLET, "StakeThreshold", &[], "", "u64", true),
     (PALLET, "SubnetOwnerCut", &[], "", "u16", true),
+    (PALLET, "Delegates", &[Blake2_128Concat], "Key", "u16", true),
+    (PALLET, "TotalHotkeyAlpha", &[Blake2_128Concat, Identity], "(Key u16)", "u64", true),
     (PALLET, "HotkeySuccessor", &[Identity, Blake2_128Concat], "(u16 Key)", "Key", false),
     (
         PALLET,
@@ -90,6 +92,8 @@ pub struct Metagraph {
     pub tempo: u64,
     pub activity_cutoff: u64,
     pub immunity_period: u64,
+    /// The blocks since the last tempo ended.
+    pub since_tempo: u64,
     /// In tempos. With none, commit-reveal is off.
     pub reveal_period: Option<u64>,
     /// By UID.
@@ -113,6 +117,7 @@ impl Metagraph {
             tempo: 360,
             activity_cutoff: 5000,
             immunity_period: 7200,
+            since_tempo: 60,
             reveal_period: None,
             neurons: (0..count).map(miner).collect(),
         }
@@ -183,6 +188,36 @@ impl Metagraph {
         }
         self.put_commits(&mut state);
         self.put_settings(&mut state);
+        self.put_stakes(&mut state);
+    }
+
+    /// Makes this the subnet up to the block before the last tempo of `later`, with a last tempo
+    /// that is one earlier. Only what the runtime's metagraph and the weights hold differs.
+    pub fn put_before(&mut self, later: &Self, node: &Node) {
+        self.since_tempo = later.since_tempo + self.tempo;
+        let mut state = node.state();
+        let end = FIRST_HEIGHT - later.since_tempo;
+        state.past_metagraphs.insert(end, self.as_runtime_reply());
+        for (uid, neuron) in (0u16..).zip(&self.neurons) {
+            let key = (self.netuid, uid).encode();
+            state.set_at(end - 1, PALLET, "Weights", &key, json!(neuron.weights));
+        }
+    }
+
+    /// A quarter of each stake is its coldkey's own, and each take is a fifth.
+    fn put_stakes(&self, state: &mut State) {
+        let mut own = Vec::new();
+        for neuron in self.neurons.iter().filter(|it| it.stake > 0) {
+            let (key, stake) = (blake_key(None, neuron.hotkey), neuron.stake * ALPHA);
+            let on_subnet = [key.clone(), self.netuid.encode()].concat();
+            state.set(PALLET, "TotalHotkeyAlpha", &on_subnet, json!(stake));
+            state.set(PALLET, "Delegates", &key, json!(score(0.2)));
+            let hotkey = hex::encode(neuron.hotkey);
+            own.push(json!({"hotkey": hotkey, "netuid": self.netuid, "stake": stake / 4}));
+        }
+        state
+            .results
+            .insert("get_stake_info_for_coldkey", own.into());
     }
 
     /// An older runtime lacks some of these.
@@ -193,7 +228,11 @@ impl Metagraph {
             ("SubnetEmissionEnabled", own.clone(), json!(true)),
             ("MinNonImmuneUids", own.clone(), json!(0)),
             ("ImmuneOwnerUidsLimit", own.clone(), json!(1)),
-            ("LastEpochBlock", own.clone(), json!(FIRST_HEIGHT - 60)),
+            (
+                "LastEpochBlock",
+                own.clone(),
+                json!(FIRST_HEIGHT - self.since_tempo),
+            ),
             ("StakeThreshold", Vec::new(), json!(10 * ALPHA)),
             ("SubnetOwnerCut", Vec::new(), json!(11_796)),
         ];
@@ -205,6 +244,16 @@ impl Metagraph {
             let key = blake_key(Some(self.netuid), *old);
             entries.push(("HotkeySuccessor", key, json!(hex::encode(new))));
         }
+
+        let named = |name: &str, value: Value| json!({"name": hex::encode(name), "value": value});
+        let listed = json!([
+            named("kappa", json!({"U16": 32767})),
+            named("min_burn", json!({"TaoBalance": ALPHA / 50})),
+            named("brand_new", json!({"U64F64": {"bits": 3_u64 << 62}})),
+        ]);
+        state.results.insert("get_subnet_hyperparams_v3", listed);
+        let in_struct = json!({"kappa": 32767, "min_burn": ALPHA / 50});
+        state.results.insert("get_subnet_hyperparams_v2", in_struct);
 
         for (entry, key, value) in entries {
             if has_storage(PALLET, entry) {
@@ -249,7 +298,7 @@ impl Metagraph {
             "owner_coldkey": hex::encode([201; 32]),
             "max_uids": self.max_uids,
             "max_validators": 64,
-            "last_step": FIRST_HEIGHT - 60,
+            "last_step": FIRST_HEIGHT - self.since_tempo,
             "identities": self.column(|it| it.name.map(|name| json!({"name": hex::encode(name)}))),
             "tempo": self.tempo,
             "activity_cutoff": self.activity_cutoff,

@@ -111,12 +111,16 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
     if let Some(mut report) =
         on_chain::analysis(&subnet, dossier.validator.as_ref(), options.findings)?
     {
-        args.provider.add_statement(&mut report, context).await;
+        args.provider
+            .add_statement_if_wanted(&mut report, context)
+            .await;
         return context.show_report(report);
     }
 
     let mut report = analyze::analysis(&subnet, dossier, &options)?;
-    args.provider.add_statement(&mut report, context).await;
+    args.provider
+        .add_statement_if_wanted(&mut report, context)
+        .await;
     context.show_report(report)
 }
 

@@ -9,3 +9,4 @@ pub mod names;
 pub mod standing;
 pub mod statement;
 pub mod tables;
+pub mod tempos;

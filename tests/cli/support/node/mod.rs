@@ -64,6 +64,8 @@ pub struct State {
     pub received: Vec<Vec<u8>>,
     /// Runtime API results by method, whatever the arguments.
     pub results: HashMap<&'static str, Value>,
+    /// The metagraph before each of these blocks.
+    pub past_metagraphs: BTreeMap<u64, Value>,
     storage: BTreeMap<Vec<u8>, Vec<u8>>,
     /// The blocks that hold each account's extrinsics.
     activity: HashMap<Key, Vec<u64>>,

@@ -72,6 +72,11 @@ impl State {
             "get_stake_availability_for_coldkeys" => {
                 json!([[null, [[11, {"available": self.stake - self.locked}]]]])
             }
+            "get_metagraph"
+                if let Some((_, past)) = self.past_metagraphs.range(block + 1..).next() =>
+            {
+                past.clone()
+            }
             _ => self.results.get(method).cloned().unwrap_or_default(),
         };
 

@@ -32,6 +32,8 @@ fn demo_from(reads_api: bool) -> Arc<Snapshot> {
             cache: None,
             takes_any_age: false,
             if_not_main: IfNotMain::Nothing,
+            wants_hyperparameters: false,
+            holders: Vec::new(),
         }),
         ..SourceChoice::default()
     };

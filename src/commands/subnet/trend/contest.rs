@@ -1,12 +1,8 @@
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+//! The contest's part of a trend.
+
 use jiff::Timestamp;
 
-use super::window::WindowArgs;
 use crate::analysis::trend::{Grain, Trend, TrendPeriod, ValidatorWork};
-use crate::commands::{Context, Exit, examples};
-use crate::error::Result;
-use crate::load;
-use crate::reports::Report;
 use crate::time::{self, DAY};
 use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -15,40 +11,6 @@ use crate::ui::{Cell, Page, Table, View, cell};
 const PERIODS_OF_A_VALIDATOR: usize = 5;
 /// A server's wrong date must not make a chart of a million empty days.
 const MOST_EMPTY_STEPS: usize = 400;
-
-/// Show how scores, epochs and validators have changed over time
-///
-/// Scores are shares of their spec's ceiling, so that specs stand on one chart, and a period never
-/// mixes specs. With no window it covers every epoch if there is a local history, and otherwise
-/// the newest 1,500.
-#[derive(clap::Args)]
-#[command(after_help = examples!(
-    "trajrl subnet trend",
-    "trajrl subnet trend --by week --offline",
-    "trajrl subnet trend --spec 26",
-))]
-pub struct Args {
-    /// How long a period is, in UTC; a week starts on Monday
-    #[arg(long, value_name = "PERIOD", default_value = "day")]
-    #[arg(value_parser = PossibleValuesParser::new(["day", "week", "spec"]).map(grain))]
-    by: Grain,
-    #[command(flatten)]
-    window: WindowArgs,
-}
-
-fn grain(word: String) -> Grain {
-    match word.as_str() {
-        "week" => Grain::Week,
-        "spec" => Grain::Spec,
-        _ => Grain::Day,
-    }
-}
-
-pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    let span = args.window.given()?;
-    let (subnet, trend) = load::trend(context.sources()?, span, args.by).await?;
-    context.show_report(Report::of(&subnet, trend))
-}
 
 impl View for Trend {
     fn render(&self, page: &mut Page) {
