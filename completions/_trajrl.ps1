@@ -51,6 +51,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show the settings in force, where each came from, and the folders in use')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show who is paid, and whether the validators are at work')
+            [CompletionResult]::new('me', 'me', [CompletionResultType]::ParameterValue, 'Show how your hotkeys stand, what they earn, and what needs action')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, when they run, and how they did')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
@@ -68,7 +69,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
             [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
             [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
-            [CompletionResult]::new('trend', 'trend', [CompletionResultType]::ParameterValue, 'Show how scores, epochs and validators have changed over time')
+            [CompletionResult]::new('trend', 'trend', [CompletionResultType]::ParameterValue, 'Show how earnings, the price, the burn and the contest have changed over time')
             [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
             [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them, beside what each is paid')
             [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
@@ -109,6 +110,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show who is paid, and whether the validators are at work')
+            [CompletionResult]::new('me', 'me', [CompletionResultType]::ParameterValue, 'Show how your hotkeys stand, what they earn, and what needs action')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Report on the whole subnet, or on one validator')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Show whether your packs got in, when they run, and how they did')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'Show the score that takes the seat, now and as the seat ages')
@@ -126,7 +128,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('queue', 'queue', [CompletionResultType]::ParameterValue, 'List the packs that are waiting for an epoch, in order')
             [CompletionResult]::new('epoch', 'epoch', [CompletionResultType]::ParameterValue, 'Show one epoch, with every vote')
             [CompletionResult]::new('epochs', 'epochs', [CompletionResultType]::ParameterValue, 'List recent epochs: each challenger, its score, and who held the seat')
-            [CompletionResult]::new('trend', 'trend', [CompletionResultType]::ParameterValue, 'Show how scores, epochs and validators have changed over time')
+            [CompletionResult]::new('trend', 'trend', [CompletionResultType]::ParameterValue, 'Show how earnings, the price, the burn and the contest have changed over time')
             [CompletionResult]::new('leaderboard', 'leaderboard', [CompletionResultType]::ParameterValue, 'List miners by their last score, with their place in the queue')
             [CompletionResult]::new('backing', 'backing', [CompletionResultType]::ParameterValue, 'Rank UIDs by the validator stake behind them, beside what each is paid')
             [CompletionResult]::new('matrix', 'matrix', [CompletionResultType]::ParameterValue, 'Show each top miner''s score from each validator')
@@ -162,6 +164,43 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
             [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
             [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
+            [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Read the chain beside a --base-url of your own, as is the default with trajrl.com')
+            [CompletionResult]::new('--no-chain', '--no-chain', [CompletionResultType]::ParameterName, 'Do not read the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Do not read the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;subnet;me' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Add what they earned in this long, from the tempos that `history sync` has stored')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('-w', '-w', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('-H', '-H ', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -423,7 +462,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('--webhook', '--webhook', [CompletionResultType]::ParameterName, 'Post each event here; Discord and Slack get a message, and any other the event''s JSON')
             [CompletionResult]::new('--exec', '--exec', [CompletionResultType]::ParameterName, 'Run this for each event, with the event''s JSON on its stdin')
-            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver only these events [default: all]')
+            [CompletionResult]::new('--ping', '--ping', [CompletionResultType]::ParameterName, 'Call this after each look that worked, so that a service notices when the watch has died')
+            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver these events, or `all` [default: those that are not routine]')
             [CompletionResult]::new('-w', '-w', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('-H', '-H ', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
@@ -701,6 +741,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Cover those that ended before this time; a date is its first moment')
             [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'Cover only the epochs of this spec')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -708,6 +750,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
             [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Leave out the contest')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -1158,6 +1201,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         }
         'trajrl;subnet;help' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'status')
+            [CompletionResult]::new('me', 'me', [CompletionResultType]::ParameterValue, 'me')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'analyze')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
@@ -1197,6 +1241,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;subnet;help;status' {
+            break
+        }
+        'trajrl;subnet;help;me' {
             break
         }
         'trajrl;subnet;help;analyze' {
@@ -1608,6 +1655,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'List what hotkeys have committed on a subnet')
             [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'List a subnet''s neurons, with their stake, earnings and risk of losing their UID')
             [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'Show each validator''s weights, vtrust and dividends on chain')
+            [CompletionResult]::new('settings', 'settings', [CompletionResultType]::ParameterValue, 'Show the settings that a subnet''s owner has chosen')
+            [CompletionResult]::new('changes', 'changes', [CompletionResultType]::ParameterValue, 'Show what has changed on a subnet: who came and went, who is paid, weights and settings')
             [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'Show a subnet''s price, pool, emission, flow and risk of deregistration')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1700,6 +1749,55 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;chain;settings' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
+            [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'trajrl;chain;changes' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Cover this long: 36h, 7d, 2w, or a number of hours')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Start at this block, or this time in UTC')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'End at this block or time [default: now]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
+            [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;chain;health' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
             [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
@@ -1728,6 +1826,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'commitments')
             [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'metagraph')
             [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'weights')
+            [CompletionResult]::new('settings', 'settings', [CompletionResultType]::ParameterValue, 'settings')
+            [CompletionResult]::new('changes', 'changes', [CompletionResultType]::ParameterValue, 'changes')
             [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'health')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -1739,6 +1839,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;chain;help;weights' {
+            break
+        }
+        'trajrl;chain;help;settings' {
+            break
+        }
+        'trajrl;chain;help;changes' {
             break
         }
         'trajrl;chain;help;health' {
@@ -1782,6 +1888,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Also store the chain''s tempos back to this time, or for this long, from an archive node')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
             [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
             [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
@@ -1793,6 +1902,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
             [CompletionResult]::new('--packs', '--packs', [CompletionResultType]::ParameterName, 'Also store the contents of every revealed pack')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Read the chain beside a --base-url of your own, as is the default with trajrl.com')
+            [CompletionResult]::new('--no-chain', '--no-chain', [CompletionResultType]::ParameterName, 'Do not read the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Do not read the API')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -1828,6 +1940,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
             [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -2429,6 +2543,43 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'trajrl;me' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Add what they earned in this long, from the tempos that `history sync` has stored')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Leave out findings of this kind; repeat it for several')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('-w', '-w', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('-H', '-H ', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
+            [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Read the chain beside a --base-url of your own, as is the default with trajrl.com')
+            [CompletionResult]::new('--no-chain', '--no-chain', [CompletionResultType]::ParameterName, 'Do not read the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Do not read the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'trajrl;analyze' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
             [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
@@ -2676,7 +2827,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
             [CompletionResult]::new('--webhook', '--webhook', [CompletionResultType]::ParameterName, 'Post each event here; Discord and Slack get a message, and any other the event''s JSON')
             [CompletionResult]::new('--exec', '--exec', [CompletionResultType]::ParameterName, 'Run this for each event, with the event''s JSON on its stdin')
-            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver only these events [default: all]')
+            [CompletionResult]::new('--ping', '--ping', [CompletionResultType]::ParameterName, 'Call this after each look that worked, so that a service notices when the watch has died')
+            [CompletionResult]::new('--on', '--on', [CompletionResultType]::ParameterName, 'Deliver these events, or `all` [default: those that are not routine]')
             [CompletionResult]::new('-w', '-w', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
             [CompletionResult]::new('-H', '-H ', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
@@ -2954,6 +3106,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'Cover those that ended before this time; a date is its first moment')
             [CompletionResult]::new('--spec', '--spec', [CompletionResultType]::ParameterName, 'Cover only the epochs of this spec')
             [CompletionResult]::new('--epochs', '--epochs', [CompletionResultType]::ParameterName, 'Cover the N newest ended epochs, whatever --last says')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -2961,6 +3115,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
             [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Leave out the contest')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -3420,6 +3575,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'config')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'completions')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'status')
+            [CompletionResult]::new('me', 'me', [CompletionResultType]::ParameterValue, 'me')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'analyze')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
@@ -3460,6 +3616,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
         }
         'trajrl;help;subnet' {
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'status')
+            [CompletionResult]::new('me', 'me', [CompletionResultType]::ParameterValue, 'me')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'analyze')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'position')
             [CompletionResult]::new('target', 'target', [CompletionResultType]::ParameterValue, 'target')
@@ -3498,6 +3655,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;subnet;status' {
+            break
+        }
+        'trajrl;help;subnet;me' {
             break
         }
         'trajrl;help;subnet;analyze' {
@@ -3639,6 +3799,8 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('commitments', 'commitments', [CompletionResultType]::ParameterValue, 'commitments')
             [CompletionResult]::new('metagraph', 'metagraph', [CompletionResultType]::ParameterValue, 'metagraph')
             [CompletionResult]::new('weights', 'weights', [CompletionResultType]::ParameterValue, 'weights')
+            [CompletionResult]::new('settings', 'settings', [CompletionResultType]::ParameterValue, 'settings')
+            [CompletionResult]::new('changes', 'changes', [CompletionResultType]::ParameterValue, 'changes')
             [CompletionResult]::new('health', 'health', [CompletionResultType]::ParameterValue, 'health')
             break
         }
@@ -3649,6 +3811,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;chain;weights' {
+            break
+        }
+        'trajrl;help;chain;settings' {
+            break
+        }
+        'trajrl;help;chain;changes' {
             break
         }
         'trajrl;help;chain;health' {
@@ -3706,6 +3874,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;status' {
+            break
+        }
+        'trajrl;help;me' {
             break
         }
         'trajrl;help;analyze' {

@@ -48,6 +48,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show who is paid, and whether the validators are at work'
+            cand me 'Show how your hotkeys stand, what they earn, and what needs action'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, when they run, and how they did'
             cand target 'Show the score that takes the seat, now and as the seat ages'
@@ -65,7 +66,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand queue 'List the packs that are waiting for an epoch, in order'
             cand epoch 'Show one epoch, with every vote'
             cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
-            cand trend 'Show how scores, epochs and validators have changed over time'
+            cand trend 'Show how earnings, the price, the burn and the contest have changed over time'
             cand leaderboard 'List miners by their last score, with their place in the queue'
             cand backing 'Rank UIDs by the validator stake behind them, beside what each is paid'
             cand matrix 'Show each top miner''s score from each validator'
@@ -105,6 +106,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
             cand status 'Show who is paid, and whether the validators are at work'
+            cand me 'Show how your hotkeys stand, what they earn, and what needs action'
             cand analyze 'Report on the whole subnet, or on one validator'
             cand position 'Show whether your packs got in, when they run, and how they did'
             cand target 'Show the score that takes the seat, now and as the seat ages'
@@ -122,7 +124,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand queue 'List the packs that are waiting for an epoch, in order'
             cand epoch 'Show one epoch, with every vote'
             cand epochs 'List recent epochs: each challenger, its score, and who held the seat'
-            cand trend 'Show how scores, epochs and validators have changed over time'
+            cand trend 'Show how earnings, the price, the burn and the contest have changed over time'
             cand leaderboard 'List miners by their last score, with their place in the queue'
             cand backing 'Rank UIDs by the validator stake behind them, beside what each is paid'
             cand matrix 'Show each top miner''s score from each validator'
@@ -157,6 +159,42 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
             cand --master-hotkey 'The key that must have signed them; without it none is valid'
             cand --owner-hotkey 'The key that must get what no miner earned'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
+            cand --offline 'Answer from the local history alone, as of its last sync'
+            cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand --chain 'Read the chain beside a --base-url of your own, as is the default with trajrl.com'
+            cand --no-chain 'Do not read the chain'
+            cand --no-api 'Do not read the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;subnet;me'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --last 'Add what they earned in this long, from the tempos that `history sync` has stored'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand -w 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand -H 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -410,7 +448,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --owner-hotkey 'The key that must get what no miner earned'
             cand --webhook 'Post each event here; Discord and Slack get a message, and any other the event''s JSON'
             cand --exec 'Run this for each event, with the event''s JSON on its stdin'
-            cand --on 'Deliver only these events [default: all]'
+            cand --ping 'Call this after each look that worked, so that a service notices when the watch has died'
+            cand --on 'Deliver these events, or `all` [default: those that are not routine]'
             cand -w 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand -H 'Its hotkey [default: btcli''s, `default`, or the only one]'
@@ -678,6 +717,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --to 'Cover those that ended before this time; a date is its first moment'
             cand --spec 'Cover only the epochs of this spec'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -685,6 +726,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
             cand --offline 'Answer from the local history alone, as of its last sync'
             cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand --no-api 'Leave out the contest'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -1117,6 +1159,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;subnet;help'= {
             cand status 'status'
+            cand me 'me'
             cand analyze 'analyze'
             cand position 'position'
             cand target 'target'
@@ -1155,6 +1198,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'trajrl;subnet;help;status'= {
+        }
+        &'trajrl;subnet;help;me'= {
         }
         &'trajrl;subnet;help;analyze'= {
         }
@@ -1512,6 +1557,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand commitments 'List what hotkeys have committed on a subnet'
             cand metagraph 'List a subnet''s neurons, with their stake, earnings and risk of losing their UID'
             cand weights 'Show each validator''s weights, vtrust and dividends on chain'
+            cand settings 'Show the settings that a subnet''s owner has chosen'
+            cand changes 'Show what has changed on a subnet: who came and went, who is paid, weights and settings'
             cand health 'Show a subnet''s price, pool, emission, flow and risk of deregistration'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -1600,6 +1647,53 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;chain;settings'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --netuid 'The subnet [default: 11]'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
+            cand --offline 'Answer from the local history alone, as of its last sync'
+            cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'trajrl;chain;changes'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --last 'Cover this long: 36h, 7d, 2w, or a number of hours'
+            cand --from 'Start at this block, or this time in UTC'
+            cand --to 'End at this block or time [default: now]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
+            cand --offline 'Answer from the local history alone, as of its last sync'
+            cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;chain;health'= {
             cand --format 'How to write the result'
             cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
@@ -1627,6 +1721,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand commitments 'commitments'
             cand metagraph 'metagraph'
             cand weights 'weights'
+            cand settings 'settings'
+            cand changes 'changes'
             cand health 'health'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -1635,6 +1731,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;chain;help;metagraph'= {
         }
         &'trajrl;chain;help;weights'= {
+        }
+        &'trajrl;chain;help;settings'= {
+        }
+        &'trajrl;chain;help;changes'= {
         }
         &'trajrl;chain;help;health'= {
         }
@@ -1674,6 +1774,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --from 'Also store the chain''s tempos back to this time, or for this long, from an archive node'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
             cand --master-hotkey 'The key that must have signed them; without it none is valid'
             cand --owner-hotkey 'The key that must get what no miner earned'
@@ -1685,6 +1788,9 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --offline 'Answer from the local history alone, as of its last sync'
             cand --demo 'Use built-in, made-up data in place of the API and the chain'
             cand --packs 'Also store the contents of every revealed pack'
+            cand --chain 'Read the chain beside a --base-url of your own, as is the default with trajrl.com'
+            cand --no-chain 'Do not read the chain'
+            cand --no-api 'Do not read the API'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -1718,6 +1824,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --timeout 'How long to wait for each request [default: 30]'
             cand --record 'Save this run''s replies and clock to a new file'
             cand --replay 'Repeat a recorded run, offline'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -2273,6 +2381,42 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'trajrl;me'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --last 'Add what they earned in this long, from the tempos that `history sync` has stored'
+            cand --ignore 'Leave out findings of this kind; repeat it for several'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand -w 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand -H 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
+            cand --offline 'Answer from the local history alone, as of its last sync'
+            cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand --chain 'Read the chain beside a --base-url of your own, as is the default with trajrl.com'
+            cand --no-chain 'Do not read the chain'
+            cand --no-api 'Do not read the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'trajrl;analyze'= {
             cand --format 'How to write the result'
             cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
@@ -2513,7 +2657,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --owner-hotkey 'The key that must get what no miner earned'
             cand --webhook 'Post each event here; Discord and Slack get a message, and any other the event''s JSON'
             cand --exec 'Run this for each event, with the event''s JSON on its stdin'
-            cand --on 'Deliver only these events [default: all]'
+            cand --ping 'Call this after each look that worked, so that a service notices when the watch has died'
+            cand --on 'Deliver these events, or `all` [default: those that are not routine]'
             cand -w 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
             cand -H 'Its hotkey [default: btcli''s, `default`, or the only one]'
@@ -2781,6 +2926,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --to 'Cover those that ended before this time; a date is its first moment'
             cand --spec 'Cover only the epochs of this spec'
             cand --epochs 'Cover the N newest ended epochs, whatever --last says'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -2788,6 +2935,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
             cand --offline 'Answer from the local history alone, as of its last sync'
             cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand --no-api 'Leave out the contest'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -3229,6 +3377,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand config 'config'
             cand completions 'completions'
             cand status 'status'
+            cand me 'me'
             cand analyze 'analyze'
             cand position 'position'
             cand target 'target'
@@ -3268,6 +3417,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         }
         &'trajrl;help;subnet'= {
             cand status 'status'
+            cand me 'me'
             cand analyze 'analyze'
             cand position 'position'
             cand target 'target'
@@ -3305,6 +3455,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand stats 'stats'
         }
         &'trajrl;help;subnet;status'= {
+        }
+        &'trajrl;help;subnet;me'= {
         }
         &'trajrl;help;subnet;analyze'= {
         }
@@ -3402,6 +3554,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand commitments 'commitments'
             cand metagraph 'metagraph'
             cand weights 'weights'
+            cand settings 'settings'
+            cand changes 'changes'
             cand health 'health'
         }
         &'trajrl;help;chain;commitments'= {
@@ -3409,6 +3563,10 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;chain;metagraph'= {
         }
         &'trajrl;help;chain;weights'= {
+        }
+        &'trajrl;help;chain;settings'= {
+        }
+        &'trajrl;help;chain;changes'= {
         }
         &'trajrl;help;chain;health'= {
         }
@@ -3450,6 +3608,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;completions'= {
         }
         &'trajrl;help;status'= {
+        }
+        &'trajrl;help;me'= {
         }
         &'trajrl;help;analyze'= {
         }

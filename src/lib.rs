@@ -12,6 +12,8 @@ mod cache;
 mod chain;
 mod commands;
 mod danger;
+#[cfg(test)]
+mod dice;
 mod error;
 mod files;
 #[cfg(any(test, fuzzing))]

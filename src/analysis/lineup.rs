@@ -200,6 +200,10 @@ impl<'a> Lineup<'a> {
         self.ask_about(hotkey)
     }
 
+    pub fn all(&self) -> &[Member<'a>] {
+        &self.members
+    }
+
     /// Those to list and to judge.
     pub fn current(&self) -> impl Iterator<Item = &Member<'a>> {
         self.members.iter().filter(|member| member.is_current)

@@ -59,6 +59,7 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     ProviderArgs::default().trust(context, None)?;
     let wallet_path = WalletArgs::default().root(context)?;
     let webhook = given.optional(&settings::WEBHOOK, None, str::parse::<Webhook>)?;
+    let ping = given.optional(&settings::PING, None, str::parse::<Webhook>)?;
 
     let seconds = |timeout: &Duration| timeout.as_secs_f64().to_string();
     let text = |key| -> Result<_> { Ok(row(key, given.lookup(key, None)?, String::clone)) };
@@ -82,6 +83,7 @@ fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
         row(&settings::WALLET_PATH, Some(wallet_path), |it| shown(it)),
         text(&settings::HOTKEYS)?,
         row(&settings::WEBHOOK, webhook, |it| format!("{it} (hidden)")),
+        row(&settings::PING, ping, |_| "(hidden)".to_owned()),
         text(&settings::EXEC)?,
         text(&settings::ON)?,
         text(&settings::S3_BUCKET)?,

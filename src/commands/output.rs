@@ -13,7 +13,7 @@ const SELF_FORMATTED: [&str; 2] = ["completions", "metrics"];
 const COMMANDS_WITH_EFFECTS: [&str; 8] = [
     "add", "build", "download", "key", "remove", "submit", "sync", "upload",
 ];
-const FLAGS_WITH_EFFECTS: [&str; 4] = ["dump", "dump_to", "exec", "webhook"];
+const FLAGS_WITH_EFFECTS: [&str; 5] = ["dump", "dump_to", "exec", "ping", "webhook"];
 
 #[derive(clap::Args)]
 pub struct OutputArgs {

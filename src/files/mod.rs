@@ -20,6 +20,8 @@ use crate::error::{Absent, Error, Result};
 use crate::text;
 
 pub const MIB: u64 = 1024 * 1024;
+/// Temporary files are private from birth, but most results should follow the umask like any other.
+const USUAL_MODE: u32 = 0o666;
 
 /// What to do when a file is already at the destination.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,9 +72,9 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String> {
 }
 
 /// Writes beside `path`, flushes to disk and renames, so that no reader or crash meets half a file.
+/// A file that is replaced keeps its mode and its group.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
-    // Temporary files are private from birth; the result should follow the umask like any other.
-    write_and_rename(path, bytes, existing, 0o666).map_err(|error| match error.kind() {
+    write_and_rename(path, bytes, existing, USUAL_MODE).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => already_exists(path),
         _ => Error::io("write", path, error),
     })
@@ -85,6 +87,14 @@ fn write_and_rename(path: &Path, bytes: &[u8], existing: Existing, mode: u32) ->
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
 
     let mut file = builder.prefix(".trajrl-").tempfile_in(folder_of(path))?;
+    #[cfg(unix)]
+    if let Some(old) = path.metadata().ok().filter(|_| mode == USUAL_MODE) {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root can keep another's file theirs, and only a member can keep its group.
+        let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(&file, None, Some(old.gid())));
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
 

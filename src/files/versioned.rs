@@ -18,7 +18,7 @@ use crate::text;
 pub struct StoredFormat {
     /// What an error calls it, such as "the kept pack".
     pub name: &'static str,
-    /// The one that this release reads and writes.
+    /// The one that this release writes. Its type must read every earlier one too.
     pub version: u32,
     /// The member of the file that holds its version.
     pub version_key: &'static str,
@@ -30,7 +30,7 @@ pub struct StoredFormat {
 }
 
 impl StoredFormat {
-    /// `None` if there is no file. One that is damaged or of another version is an error, so that
+    /// `None` if there is no file. One that is damaged or of a later version is an error, so that
     /// it is never written over.
     pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<Option<T>> {
         let bytes = super::read(path, self.max_bytes).or_none(Absent::LocalFile)?;
@@ -46,7 +46,7 @@ impl StoredFormat {
         if let Ok(members) = serde_json::from_str::<BTreeMap<&str, &RawValue>>(&text)
             && let Some(stated) = members.get(self.version_key)
             && let Ok(version) = stated.get().parse::<u64>()
-            && version != u64::from(self.version)
+            && !(1..=u64::from(self.version)).contains(&version)
         {
             let message = format!("{} has format version {version}", path.display());
             let hint = format!(

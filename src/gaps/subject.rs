@@ -123,6 +123,14 @@ impl Subject {
         matches!(self, Self::Api | Self::Chain | Self::Statements)
     }
 
+    pub fn is_of_epochs(&self) -> bool {
+        use Subject::*;
+        matches!(
+            self,
+            WhichEpochIsNewest | RecentEpochs | Epochs(..) | ConsistentEpoch(_)
+        )
+    }
+
     pub fn is_of_chain(&self) -> bool {
         matches!(self, Self::Chain | Self::OnChain(_))
     }

@@ -262,6 +262,11 @@ impl Http {
             .await
     }
 
+    /// As [`Http::post`], for an address that only wants to be called.
+    pub async fn call(&self, url: &Url) -> Result<Response> {
+        self.network()?.write(Method::GET, url, Vec::new()).await
+    }
+
     /// As [`Http::post`], for JSON that must arrive byte for byte.
     pub async fn put(&self, url: &Url, json: &str) -> Result<Response> {
         self.network()?.write(Method::PUT, url, json.into()).await

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hyper::body::Bytes;
 use jiff::Timestamp;
 
 use super::gauges::Gauges;
@@ -41,6 +42,8 @@ pub struct Exporter {
     started_at: Option<Timestamp>,
     /// In seconds.
     shelf_life: f64,
+    /// The page that was last served, and when it was made.
+    served: Option<(Timestamp, Bytes)>,
 }
 
 impl Exporter {
@@ -75,6 +78,7 @@ impl Exporter {
             ),
         };
 
+        self.served = None;
         self.block_time = scrape.block_time;
         self.subnet = readings.map(|readings| (now, subnet::gauges(readings).into_text()));
         if self.is_api_up == Some(true) {
@@ -85,6 +89,16 @@ impl Exporter {
     /// `None` if it could not be read.
     pub fn take_statement(&mut self, latest: Option<LatestStatement>, now: Timestamp) {
         self.statement = Some((now, latest));
+    }
+
+    /// The page, made at most once a second, so that scrapers who are slow to read share it.
+    pub fn shared_page(&mut self, now: Timestamp) -> Bytes {
+        let served = self
+            .served
+            .take()
+            .filter(|(at, _)| at.as_second() == now.as_second());
+        let served = served.unwrap_or_else(|| (now, self.page(now).into()));
+        self.served.insert(served).1.clone()
     }
 
     pub fn page(&self, now: Timestamp) -> String {

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
-use hyper::body::Incoming;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -50,7 +50,7 @@ impl Listener {
     }
 
     /// Answers each scrape with `page()`, for ever.
-    pub async fn serve(&self, page: impl Fn() -> String) {
+    pub async fn serve(&self, page: impl Fn() -> Bytes) {
         let connections = stream::repeat(()).then(|()| self.accept());
         connections
             .for_each_concurrent(MOST_CONNECTIONS, |stream| converse(stream, &page))
@@ -68,7 +68,7 @@ impl Listener {
     }
 }
 
-async fn converse(stream: TcpStream, page: &impl Fn() -> String) {
+async fn converse(stream: TcpStream, page: &impl Fn() -> Bytes) {
     let service = service_fn(|request| {
         let response = answer(&request, page);
         async { Ok::<_, Infallible>(response) }
@@ -83,15 +83,15 @@ async fn converse(stream: TcpStream, page: &impl Fn() -> String) {
     let _ = tokio::time::timeout(LONGEST_CONNECTION, connection).await;
 }
 
-fn answer(request: &Request<Incoming>, page: impl Fn() -> String) -> Response<String> {
+fn answer(request: &Request<Incoming>, page: impl Fn() -> Bytes) -> Response<reqwest::Body> {
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let (status, body) = match request.uri().path() {
         "/metrics" if is_read => (StatusCode::OK, page()),
-        "/metrics" => (StatusCode::METHOD_NOT_ALLOWED, "Use GET.\n".to_owned()),
-        _ => (StatusCode::NOT_FOUND, "See /metrics.\n".to_owned()),
+        "/metrics" => (StatusCode::METHOD_NOT_ALLOWED, "Use GET.\n".into()),
+        _ => (StatusCode::NOT_FOUND, "See /metrics.\n".into()),
     };
 
-    let mut response = Response::new(body);
+    let mut response = Response::new(body.into());
     *response.status_mut() = status;
     let content_type = HeaderValue::from_static(prometheus_text::CONTENT_TYPE);
     response.headers_mut().insert(CONTENT_TYPE, content_type);

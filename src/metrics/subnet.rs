@@ -166,13 +166,14 @@ fn add_counts(all: &mut Gauges, report: &Report<Audit>) {
     let Some(window) = audit.window.as_ref().filter(|_| is_whole(Source::Api)) else {
         return;
     };
+    let is_closed = report.contest.as_ref().is_some_and(Contest::is_closed);
     all.named("trajrl_audit_epochs", "The epochs in the audit's window.")
         .set(window.epochs);
     all.named(
         "trajrl_quorum_headroom_ratio",
         "The share of active stake that voted in the last epoch, less the quorum.",
     )
-    .set(window.quorum.headroom);
+    .set(window.quorum.headroom.filter(|_| !is_closed));
 
     for conduct in &audit.validators {
         let labels = labels_of(&conduct.validator);

@@ -10,8 +10,10 @@ use crate::analysis::lineup::Lineup;
 use crate::analysis::seat::SeatHistory;
 use crate::error::{Absent, Error, Kind, OrNone, Result};
 use crate::gaps::{Gaps, Subject, WarningKind};
+use crate::ids::Hotkey;
 use crate::rules::consensus::QUORUM;
 use crate::subnet::lookup::WhichValidator;
+use crate::subnet::source::Source;
 use crate::subnet::span::Span;
 use crate::subnet::{Fact, Subnet};
 
@@ -27,20 +29,20 @@ pub struct WantedFindings {
 pub(super) struct Followed<'a> {
     pub lineup: Lineup<'a>,
     pub filter: FindingFilter,
-    /// Why each of the others could not be found.
-    pub unknown: Vec<(WhichValidator, Error)>,
+    /// Each that was asked for, and its present hotkey or why it could not be found.
+    asked: Vec<(String, Result<Hotkey>)>,
+    subnet: &'a Subnet,
 }
 
 impl<'a> Followed<'a> {
     pub fn of(subnet: &'a Subnet, wanted: &WantedFindings) -> Self {
         let mut lineup = Lineup::of(subnet);
-        let (mut hotkeys, mut unknown) = (Vec::new(), Vec::new());
+        let (mut hotkeys, mut asked) = (Vec::new(), Vec::new());
         for which in &wanted.validators {
-            let asked = lineup.hotkey_of(which);
-            match asked.and_then(|asked| Ok([lineup.ask_about(&asked)?, asked])) {
-                Ok(present_and_asked) => hotkeys.extend(present_and_asked),
-                Err(error) => unknown.push((which.clone(), error)),
-            }
+            let given = lineup.hotkey_of(which);
+            let present = given.clone().and_then(|given| lineup.ask_about(&given));
+            hotkeys.extend([given, present.clone()].into_iter().flatten());
+            asked.push((which.to_string(), present));
         }
 
         let filter = FindingFilter {
@@ -50,22 +52,71 @@ impl<'a> Followed<'a> {
         Self {
             lineup,
             filter,
-            unknown,
+            asked,
+            subnet,
         }
+    }
+
+    fn failures(&self) -> impl Iterator<Item = &Error> {
+        self.asked
+            .iter()
+            .filter_map(|(_, found)| found.as_ref().err())
     }
 
     /// The filter, unless a validator could not be found.
     pub fn require_all(&self) -> Result<&FindingFilter> {
-        match self.unknown.first() {
-            Some((_, error)) => Err(error.clone()),
-            None => Ok(&self.filter),
-        }
+        self.failures()
+            .next()
+            .map_or(Ok(&self.filter), |error| Err(error.clone()))
+    }
+
+    /// What looks like a slip of the user's: a name that fits several, or that none was found.
+    pub fn mistake(&self) -> Option<Error> {
+        let absent = self.failures().filter(|it| it.is_absent(Absent::Match));
+        let are_all_absent = absent.count() == self.asked.len();
+        let mut failures = self.failures();
+        failures
+            .find(|it| are_all_absent || it.kind == Kind::InvalidInput)
+            .cloned()
     }
 
     /// The wanted findings of `audit`. `None`, with a gap, if a validator could not be found.
     pub fn findings(&self, audit: Audit, gaps: &mut Gaps) -> Option<Vec<Finding>> {
-        let filter = Fact::of(Subject::WantedValidators, self.require_all()).or_note(gaps)?;
-        Some(audit.filtered(filter).findings)
+        Fact::of(Subject::WantedValidators, self.require_all()).or_note(gaps)?;
+        Some(self.narrow(audit).findings)
+    }
+
+    /// The audit of those that are followed, with a finding for each that is not there to audit.
+    fn narrow(&self, audit: Audit) -> Audit {
+        let mut audit = audit.filtered(&self.filter);
+        let subnet = self.subnet;
+        let source = match (&subnet.validators, &subnet.api) {
+            (Fact::Known(_), _) => Source::Api,
+            (_, Fact::NotOffered) => Source::Chain,
+            _ => return audit,
+        };
+
+        let kind = FindingKind::UnlistedValidator;
+        for (asked_for, found) in &self.asked {
+            let who = found
+                .as_ref()
+                .ok()
+                .map(|hotkey| self.lineup.identity(hotkey));
+            // The chain speaks for one that it has, or has had.
+            let is_there = who.as_ref().is_some_and(|who| {
+                subnet.chain().is_some() || self.lineup.find(&who.hotkey).is_some()
+            });
+            if is_there {
+                audit
+                    .cleared
+                    .add(source, kind.as_str(), asked_for, "is listed again");
+            } else if subnet.chain.gap().is_none() && !self.filter.ignored.contains(&kind) {
+                audit
+                    .findings
+                    .insert(0, Finding::unlisted(asked_for, who.as_ref(), source));
+            }
+        }
+        audit
     }
 }
 
@@ -80,13 +131,15 @@ pub(super) struct FullAudit {
 pub fn audit(subnet: &Subnet, wanted: &WantedFindings) -> Result<Report<Audit>> {
     subnet.require_a_source()?;
     let followed = Followed::of(subnet, wanted);
+    followed.require_all()?;
     filtered(subnet, &full(subnet, &followed.lineup), &followed)
 }
 
 /// The audit as a monitor has it, beside other reports on the same subnet. `None` on a server of
 /// the v5 era, which has nothing to audit.
 ///
-/// Its gaps are only those that bear on the audit.
+/// A followed validator that cannot be found is a finding there, so that the others are still
+/// watched. Its gaps are only those that bear on the audit.
 pub(super) fn for_monitor(
     subnet: &Subnet,
     full: &Result<FullAudit>,
@@ -121,10 +174,18 @@ fn filtered(
     full: &Result<FullAudit>,
     followed: &Followed<'_>,
 ) -> Result<Report<Audit>> {
-    let filter = followed.require_all()?;
     let full = full.as_ref().map_err(Clone::clone)?;
-    let audit = full.audit.clone().filtered(filter);
-    Ok(Report::of_sources(subnet, audit).and(full.gaps.clone()))
+    let audit = followed.narrow(full.audit.clone());
+
+    let mut gaps = full.gaps.clone();
+    let is_named = audit
+        .findings
+        .iter()
+        .any(|it| it.kind == FindingKind::UnlistedValidator);
+    if let Some(error) = followed.failures().next().filter(|_| !is_named) {
+        gaps.add_missing(Subject::WantedValidators, error);
+    }
+    Ok(Report::of_sources(subnet, audit).and(gaps))
 }
 
 /// The audit, for a report that shows its verdicts beside other things and can do without them.
@@ -151,6 +212,13 @@ pub(super) fn full(subnet: &Subnet, lineup: &Lineup<'_>) -> Result<FullAudit> {
         focus,
         contest: &contest,
         epochs: subnet.epochs(),
+        has_every_epoch: gaps.missing.is_empty()
+            && !subnet
+                .gaps()
+                .missing
+                .iter()
+                .any(|it| it.what.is_of_epochs()),
+        has_seat_history: subnet.winner_history.gap().is_none() || subnet.takeovers.gap().is_none(),
         validators: subnet.validators(),
         roster: subnet.roster(),
         seat: subnet.seat(),

@@ -211,6 +211,8 @@ fn add_scoring(
 /// The findings against those who voted in `epoch`, from an audit of the `epochs` around it.
 fn distrusted_voters(subnet: &Subnet, epoch: &Epoch, epochs: &[Epoch]) -> Vec<Finding> {
     let inputs = AuditInputs {
+        has_every_epoch: false,
+        has_seat_history: false,
         focus: Focus::Past,
         contest: &Contest::default(),
         epochs,

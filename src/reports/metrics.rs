@@ -7,7 +7,7 @@ use crate::analysis::audit::Audit;
 use crate::analysis::liveness::{self, ValidatorState};
 use crate::analysis::position;
 use crate::analysis::target::Target;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::gaps::{Gaps, Subject};
 use crate::subnet::validators::Validator;
 use crate::subnet::{Fact, Subnet};
@@ -16,6 +16,8 @@ use crate::subnet::{Fact, Subnet};
 pub struct Readings {
     pub chain: Option<ChainOverview>,
     pub audit: Result<Option<Report<Audit>>>,
+    /// What looks like a slip in the validators that the user has named.
+    pub mistake: Option<Error>,
     pub validators: Vec<(Validator, ValidatorState)>,
     pub target: Option<Target>,
     pub queue_length: Option<usize>,
@@ -40,6 +42,7 @@ pub fn readings(subnet: &Subnet, wanted: &WantedFindings) -> Result<Report<Readi
     let readings = Readings {
         chain: ChainOverview::of(subnet, &followed.lineup),
         audit,
+        mistake: followed.mistake(),
         validators: validators.iter().cloned().zip(states).collect(),
         target: target.map(|report| report.into_part(&mut gaps)),
         queue_length: queue

@@ -18,6 +18,7 @@ use crate::analysis::contest::Contest;
 use crate::analysis::evidence::Evidence;
 use crate::analysis::liveness::{self, Liveness, ValidatorState};
 use crate::analysis::matrix::{self, Matrix};
+use crate::analysis::outline::SubnetOutline;
 use crate::analysis::position::Position;
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::target::Target;
@@ -59,9 +60,16 @@ pub struct Snapshot {
     pub audit: Option<Arc<Report<Audit>>>,
     #[serde(skip)]
     pub audit_failure: Option<Error>,
-    /// `None` if the validators that were asked for could not be found.
+    /// What looks like a slip in the validators that the user has named.
     #[serde(skip)]
-    pub filter: Option<FindingFilter>,
+    pub mistake: Option<Error>,
+    #[serde(skip)]
+    pub filter: FindingFilter,
+    /// The validators, each with the hotkeys that it had before a swap.
+    #[serde(skip)]
+    pub lineup: Vec<(Identity, Vec<Hotkey>)>,
+    #[serde(skip)]
+    pub outline: Option<SubnetOutline>,
     /// The user's own hotkeys.
     #[serde(skip)]
     pub followed: Vec<Hotkey>,
@@ -169,7 +177,7 @@ pub fn snapshot(subnet: &Subnet, wanted: &WantedFindings) -> Result<Snapshot> {
     audit::note_gaps(&audit, &mut gaps);
 
     let judged = full_audit.as_ref().ok().map(|full| &full.audit);
-    let own = &subnet.own_hotkeys;
+    let (own, members) = (&subnet.own_hotkeys, lineup.all().iter());
     Ok(Snapshot {
         at: subnet.now,
         stale: HashMap::new(),
@@ -185,7 +193,12 @@ pub fn snapshot(subnet: &Subnet, wanted: &WantedFindings) -> Result<Snapshot> {
         statement: None,
         audit_failure: audit.as_ref().err().cloned(),
         audit: audit.ok().flatten().map(Arc::new),
-        filter: followed.require_all().ok().cloned(),
+        mistake: followed.mistake(),
+        filter: followed.filter.clone(),
+        lineup: members
+            .map(|it| (it.identity.clone(), it.former_hotkeys.clone()))
+            .collect(),
+        outline: subnet.chain().map(SubnetOutline::of),
         followed: own.iter().map(|hotkey| Hotkey::from(*hotkey)).collect(),
         gaps: gaps.sorted(),
     })
@@ -306,17 +319,13 @@ impl Snapshot {
         self.api.as_ref().unwrap_or(&NOTHING)
     }
 
-    /// Why the audit cannot see, if it lacks a whole source and not only a piece of one.
-    pub fn blindness(&self) -> Option<String> {
-        if let Some(error) = &self.audit_failure {
-            return Some(error.to_string());
-        }
-
-        let lacks_api = |api: &ApiParts| api.epochs.is_none() || api.validators.is_none();
-        let lacks_api = self.api.as_ref().is_some_and(lacks_api);
-        let mut gaps = self.audit.as_ref()?.gaps.missing.iter();
-        let gap = gaps.find(|gap| lacks_api || gap.what.is_whole_source())?;
-        Some(gap.error.to_string())
+    /// Why the audit cannot see what an API that has answered should show.
+    pub fn blindness(&self) -> Option<&Error> {
+        let api = self.api.as_ref()?;
+        let mut gaps = self.audit.iter().flat_map(|audit| &audit.gaps.missing);
+        let gap = gaps.find(|gap| !gap.what.is_of_chain());
+        let gap = gap.filter(|_| api.epochs.is_none() || api.validators.is_none());
+        self.audit_failure.as_ref().or(gap.map(|gap| &gap.error))
     }
 }
 

@@ -133,6 +133,7 @@ pub const HOTKEYS: SettingKey = SettingKey::new("hotkeys", "HOTKEY", &["TRAJRL_H
 
 // Alerts
 pub const WEBHOOK: SettingKey = SettingKey::new("watch.webhook", "--webhook", &["TRAJRL_WEBHOOK"]);
+pub const PING: SettingKey = SettingKey::new("watch.ping", "--ping", &["TRAJRL_PING"]);
 pub const EXEC: SettingKey = SettingKey::new("watch.exec", "--exec", &["TRAJRL_EXEC"]);
 pub const ON: SettingKey = SettingKey::new("watch.on", "--on", &["TRAJRL_ON"]);
 
@@ -193,6 +194,7 @@ pub const ALL: &[&SettingKey] = &[
     &WALLET_PATH,
     &HOTKEYS,
     &WEBHOOK,
+    &PING,
     &EXEC,
     &ON,
     &S3_BUCKET,

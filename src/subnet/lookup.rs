@@ -43,6 +43,16 @@ pub enum WhichValidator {
     Named(String),
 }
 
+impl std::fmt::Display for WhichValidator {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exactly(Who::Hotkey(hotkey)) => write!(f, "{hotkey}"),
+            Self::Exactly(Who::Uid(uid)) => write!(f, "UID {uid}"),
+            Self::Named(name) => f.write_str(name),
+        }
+    }
+}
+
 impl FromStr for WhichValidator {
     type Err = String;
 

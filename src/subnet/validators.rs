@@ -9,6 +9,9 @@ use super::Reply;
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
 
+/// In bytes. A validator's name is repeated in every finding and metric about it.
+const LONGEST_LABEL: usize = 256;
+
 record! {
     /// A row of the list. One with no hotkey can be shown, but not told from any other.
     pub struct ValidatorRow one per (hotkey) {
@@ -106,7 +109,16 @@ impl FromJson for Validator {
     const IDENTITY: &[&str] = ValidatorRow::IDENTITY;
 
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
-        let row = ValidatorRow::read(value, flaws)?;
+        let mut row = ValidatorRow::read(value, flaws)?;
+        let labels = [
+            &mut row.name,
+            &mut row.version,
+            &mut row.bench_version,
+            &mut row.llm_model,
+        ];
+        for label in labels.into_iter().flatten() {
+            label.truncate(label.floor_char_boundary(LONGEST_LABEL));
+        }
         let hotkey = row.hotkey.clone().ok_or(Mismatch::NoHotkey)?;
         Ok(Self { hotkey, row })
     }

@@ -1,12 +1,14 @@
 //! What `watch` has to tell.
 
-use std::collections::BTreeSet;
-
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::analysis::audit::Finding;
+use super::kind::EventKind;
+use crate::analysis::audit::{Finding, Severity};
+use crate::analysis::changes::Change;
+use crate::analysis::outline::SubnetOutline;
+use crate::analysis::payout::Payout;
 use crate::analysis::position::Position;
 use crate::analysis::seat::EpochSummary;
 use crate::analysis::votes::{Identity, miner_label};
@@ -14,87 +16,15 @@ use crate::error::Error;
 use crate::ids::Hotkey;
 use crate::reports::statement::latest::LatestStatement;
 use crate::subnet::seat::Seat;
+use crate::subnet::source::Source;
 use crate::subnet::statuses::EpochOutcome;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum EventKind {
-    FindingOpened,
-    FindingClosed,
-    ValidatorSilent,
-    WeightsChanged,
-    HotkeyDeregistered,
-    SubmissionChanged,
-    SeatChanged,
-    SpecChanged,
-    EpochEnded,
-    QuorumMissed,
-    StatementFailed,
-    StatementStale,
-    StatementUnavailable,
-    Outage,
-    Recovered,
-    TestAlert,
-}
-
-impl EventKind {
-    /// Those that the subnet can give rise to.
-    pub const REAL: [Self; 15] = [
-        Self::FindingOpened,
-        Self::FindingClosed,
-        Self::ValidatorSilent,
-        Self::WeightsChanged,
-        Self::HotkeyDeregistered,
-        Self::SubmissionChanged,
-        Self::SeatChanged,
-        Self::SpecChanged,
-        Self::EpochEnded,
-        Self::QuorumMissed,
-        Self::StatementFailed,
-        Self::StatementStale,
-        Self::StatementUnavailable,
-        Self::Outage,
-        Self::Recovered,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FindingOpened => "finding_opened",
-            Self::FindingClosed => "finding_closed",
-            Self::ValidatorSilent => "validator_silent",
-            Self::WeightsChanged => "weights_changed",
-            Self::HotkeyDeregistered => "hotkey_deregistered",
-            Self::SubmissionChanged => "submission_changed",
-            Self::SeatChanged => "seat_changed",
-            Self::SpecChanged => "spec_changed",
-            Self::EpochEnded => "epoch_ended",
-            Self::QuorumMissed => "quorum_missed",
-            Self::StatementFailed => "statement_failed",
-            Self::StatementStale => "statement_stale",
-            Self::StatementUnavailable => "statement_unavailable",
-            Self::Outage => "outage",
-            Self::Recovered => "recovered",
-            Self::TestAlert => "test_alert",
-        }
-    }
-
-    /// Names parted by commas or spaces. The order and any repeats make no difference.
-    pub fn parse_list(text: &str) -> Result<Vec<Self>, String> {
-        let text = text.to_lowercase().replace('-', "_");
-        let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        let words: BTreeSet<&str> = words.collect();
-
-        let mut kinds = Self::REAL.to_vec();
-        kinds.retain(|kind| words.contains(kind.name()));
-        if kinds.is_empty() || kinds.len() < words.len() {
-            let names = Self::REAL.map(Self::name).join(", ");
-            return Err(format!("expected some of {names}"));
-        }
-        Ok(kinds)
-    }
-}
+use crate::text::plural;
+use crate::time;
 
 pub struct Event {
     pub kind: EventKind,
+    /// Whether another of the usual events tells of the same cause.
+    pub is_echo: bool,
     /// A sentence for a person. It may hold text from outside.
     summary: String,
     /// An object, or null.
@@ -105,9 +35,14 @@ impl Event {
     fn new(kind: EventKind, summary: String, details: impl Serialize) -> Self {
         Self {
             kind,
+            is_echo: false,
             summary,
             details: json!(details),
         }
+    }
+
+    pub(super) fn echo_if(self, is_echo: bool) -> Self {
+        Self { is_echo, ..self }
     }
 
     pub fn to_json(&self, at: Timestamp) -> Value {
@@ -125,28 +60,91 @@ impl Event {
         Self::new(EventKind::TestAlert, summary.to_owned(), ())
     }
 
-    pub(super) fn outage(error: &str) -> Self {
-        let summary = format!("Data cannot be loaded, so faults may go unseen: {error}");
-        Self::new(EventKind::Outage, summary, json!({"error": error}))
-    }
-
-    pub(super) fn recovered() -> Self {
-        let summary = "Data is loading again.".to_owned();
-        Self::new(EventKind::Recovered, summary, ())
-    }
-
-    pub(super) fn finding_opened(finding: &Finding, title: &str) -> Self {
+    pub(super) fn outage(source: Source, error: &Error, is_partial: bool) -> Self {
+        let name = in_words(source.key());
+        let what = if is_partial { "part of " } else { "" };
         let summary = format!(
-            "New {}, {title}: {}. Next step: {}.",
-            finding.severity.word(),
+            "Outage: {what}{name} cannot be read, so faults that it would show go unseen: {error}. Next \
+             step: {}.",
+            error.next_step()
+        );
+        let details =
+            json!({"source": source, "is_partial": is_partial, "error": error.to_string()});
+        Self::new(EventKind::Outage, summary, details)
+    }
+
+    pub(super) fn recovered(source: &str, since: Option<Timestamp>, now: Timestamp) -> Self {
+        let after = after(since.map(|since| time::seconds_between(since, now)));
+        let summary = format!("Over{after}: {} can be read again.", in_words(source));
+        Self::new(
+            EventKind::Recovered,
+            summary,
+            json!({"source": source, "since": since}),
+        )
+    }
+
+    pub(super) fn finding_opened(finding: &Finding) -> Self {
+        let label = match finding.severity {
+            Severity::Error => "Error",
+            Severity::Warning => "Warning",
+        };
+        let summary = format!(
+            "{label} for {}: {} shows that {}. Next step: {}.",
+            finding.subject(),
+            in_words(finding.source.key()),
             finding.detail,
             finding.next_step
         );
         Self::new(EventKind::FindingOpened, summary, finding)
     }
 
-    pub(super) fn finding_closed(finding: &Value, title: &str) -> Self {
-        Self::new(EventKind::FindingClosed, format!("Over: {title}."), finding)
+    /// `finding` is as it was last seen, and `seen` is what its source now shows of its subject.
+    pub(super) fn finding_closed(
+        finding: &Value,
+        source: Source,
+        seen: &str,
+        seconds: Option<f64>,
+    ) -> Self {
+        let by_key = finding["hotkey"].as_str().map(|key| {
+            let uid = finding["uid"].as_u64().and_then(|uid| uid.try_into().ok());
+            Hotkey::new(key).label(uid)
+        });
+        let subject = finding["name"].as_str().map(str::to_owned).or(by_key);
+        let summary = format!(
+            "Over{}: {} shows that {} {seen}.",
+            after(seconds),
+            in_words(source.key()),
+            subject.as_deref().unwrap_or("the subnet")
+        );
+        Self::new(EventKind::FindingClosed, summary, finding)
+    }
+
+    pub(super) fn payee_changed(from: &SubnetOutline, to: &SubnetOutline, payout: &Payout) -> Self {
+        let before = match from.paid.as_deref() {
+            Some([]) => " Before, no miner was paid.".to_owned(),
+            Some([only]) => format!(" Before, UID {} was paid.", only.uid),
+            Some(several) => format!(" Before, {} were paid.", plural(several.len(), "miner")),
+            None => String::new(),
+        };
+        let summary = format!("Who is paid has changed. {}{before}", payout.summary());
+        let end = |it: &SubnetOutline| json!({"paid": it.paid, "burned_share": it.burned_share});
+        let details = json!({"block": to.block, "from": end(from), "to": end(to)});
+        Self::new(EventKind::PayeeChanged, summary, details)
+    }
+
+    pub(super) fn setting_changed(change: &Change) -> Self {
+        let summary = format!("The subnet's setting {}.", change.detail);
+        let details = json!({"name": change.name, "from": change.from, "to": change.to});
+        Self::new(EventKind::SettingChanged, summary, details)
+    }
+
+    pub(super) fn runtime_upgraded(change: &Change) -> Self {
+        let summary = format!(
+            "On chain, {}. Next step: check that your validator still sets weights.",
+            change.detail
+        );
+        let details = json!({"from": change.from, "to": change.to});
+        Self::new(EventKind::RuntimeUpgraded, summary, details)
     }
 
     pub(super) fn statement_failed(latest: &LatestStatement) -> Self {
@@ -170,11 +168,11 @@ impl Event {
 
     pub(super) fn statement_unavailable(error: &Error) -> Self {
         let summary = format!("The latest statement cannot be checked: {error}");
-        let details = json!({"error": error.to_string()});
+        let details = json!({"source": "provider", "error": error.to_string()});
         Self::new(EventKind::StatementUnavailable, summary, details)
     }
 
-    pub(super) fn epoch_ended(row: &EpochSummary) -> Self {
+    pub(super) fn epoch_ended(row: &EpochSummary, passed_over: u64) -> Self {
         let miner = miner_label(row.hotkey.as_ref(), row.uid);
         let result = match row.score {
             Some(score) => format!("scored {score:.3}"),
@@ -184,8 +182,14 @@ impl Event {
             Some(EpochOutcome::Taken) => " and took the seat",
             _ => "",
         };
-        let summary = format!("Epoch {} ended: {miner} {result}{seat}.", row.epoch);
-        Self::new(EventKind::EpochEnded, summary, row)
+        let mut summary = format!("Epoch {} ended: {miner} {result}{seat}.", row.epoch);
+        let mut details = json!(row);
+        if passed_over > 0 {
+            let count = plural(passed_over as usize, "earlier epoch");
+            summary += &format!(" {count} since the last look went untold.");
+            details["passed_over"] = json!(passed_over);
+        }
+        Self::new(EventKind::EpochEnded, summary, details)
     }
 
     pub(super) fn quorum_missed(row: &EpochSummary) -> Self {
@@ -261,4 +265,13 @@ impl Event {
         let details = json!({"hotkey": hotkey, "uid": uid, "replaced_by": successor});
         Self::new(EventKind::HotkeyDeregistered, summary, details)
     }
+}
+
+/// A source, by its key.
+fn in_words(source: &str) -> String {
+    format!("the {}", source.replace("api", "API"))
+}
+
+fn after(seconds: Option<f64>) -> String {
+    seconds.map_or(String::new(), |it| format!(" after {}", time::length(it)))
 }

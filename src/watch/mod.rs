@@ -4,4 +4,7 @@
 pub mod alerts;
 mod carry_over;
 pub mod events;
+pub mod kind;
 pub mod memory;
+#[cfg(test)]
+mod simulation;

@@ -1,6 +1,6 @@
 //! What is news from one run of `watch --once` to the next. Data that is missing never is.
 
-use crate::support::hook::Hook;
+use crate::support::hook::{self, Hook};
 use crate::support::subnet::{self, hotkey, hours_ago};
 use crate::support::*;
 
@@ -16,7 +16,11 @@ struct Cron {
 
 impl Cron {
     fn start(flags: &str) -> Self {
-        let (server, hook) = (subnet::v6(), Hook::new());
+        Self::of(subnet::v6(), flags)
+    }
+
+    fn of(server: Server, flags: &str) -> Self {
+        let hook = Hook::new();
         let cron = Self {
             user: hook.user(&server),
             line: format!("watch --once {flags}"),
@@ -30,6 +34,19 @@ impl Cron {
     fn run(&self) -> Vec<Value> {
         self.user.run(&self.line).json();
         self.hook.take()
+    }
+
+    /// Each event's name, with its finding's kind or else its source.
+    fn news(&self) -> Vec<String> {
+        let in_words = |it: Value| {
+            let detail = it["kind"].as_str().or(it["source"].as_str());
+            format!(
+                "{} {}",
+                it["event"].as_str().unwrap(),
+                detail.unwrap_or("-")
+            )
+        };
+        self.run().into_iter().map(in_words).collect()
     }
 
     #[track_caller]
@@ -170,16 +187,123 @@ fn a_validator_narrows_the_events_and_its_loss_is_told() {
     cron.server.edit("/api/validators", |reply| {
         reply["validators"].as_array_mut().unwrap().remove(1);
     });
-    cron.user.run(&cron.line).fails("not_found", "birch");
-    assert_eq!(cron.hook.names(), ["outage"]);
+    assert_eq!(cron.news(), ["finding_opened unlisted_validator"]);
+    cron.assert_no_news();
 }
 
 #[test]
-fn a_chain_that_cannot_be_reached_is_an_outage() {
-    let (server, hook) = (subnet::v6(), Hook::new());
+fn a_validator_that_is_absent_is_named_and_the_others_are_still_watched() {
+    let (server, hook) = (healthy::server(), Hook::new());
     let user = hook.user(&server);
-    user.run("watch --once --chain --on outage").json();
-    assert_eq!(hook.names(), ["outage"]);
+    let line = format!("watch --once --validator {} --validator Cedar", hotkey(200));
+    user.run(&line).json();
+    assert_says(&hook.take()[0]["summary"].to_string(), &[&hotkey(200)]);
+
+    server.edit("/api/validators", |reply| {
+        reply["validators"][CEDAR]["lastSeen"] = json!(hours_ago(2.0));
+        reply["validators"][CEDAR]["lastEvalAt"] = json!(hours_ago(2.0));
+    });
+    user.run(&line).json();
+    assert_eq!(
+        column(&json!(hook.take()), "kind"),
+        json!(["offline_validator"])
+    );
+}
+
+#[test]
+fn a_validator_whose_row_has_gone_is_a_finding_though_its_votes_remain() {
+    let server = healthy::server();
+    server.edit("/api/validators", |reply| {
+        reply["validators"].as_array_mut().unwrap().remove(1);
+    });
+    let (user, flag) = (User::of(&server), format!("--validator {}", hotkey(1)));
+
+    let audit = user.run(&format!("audit {flag}")).document(4);
+    assert_eq!(
+        column(&audit["findings"], "kind"),
+        json!(["unlisted_validator"])
+    );
+    assert_says(
+        user.run(&format!("metrics {flag}")).text(),
+        &["trajrl_audit_findings 1"],
+    );
+}
+
+#[test]
+fn an_incident_ends_whatever_else_is_unknown_and_the_next_is_told() {
+    let cron = Cron::of(healthy::server(), "");
+    for (seen, news) in [
+        (2.0, "opened"),
+        (0.1, "closed"),
+        (2.0, "opened"),
+        (0.1, "closed"),
+    ] {
+        cron.set_cedars("lastSeen", json!(hours_ago(seen)));
+        cron.set_cedars("lastEvalAt", json!(hours_ago(seen)));
+        assert_eq!(cron.news(), [format!("finding_{news} offline_validator")]);
+        cron.set_cedars("llmModel", Value::Null);
+        cron.assert_no_news();
+    }
+
+    for (set, news) in [(120.0, "opened"), (0.1, "closed"), (30.0, "opened")] {
+        cron.set_cedars("lastSetWeightsAt", json!(hours_ago(set)));
+        assert_eq!(cron.news(), [format!("finding_{news} stale_weights")]);
+        cron.server.edit("/api/validators", |reply| {
+            reply["validators"].as_array_mut().unwrap().truncate(4);
+        });
+    }
+}
+
+#[test]
+fn an_endpoint_that_flaps_has_one_outage() {
+    let cron = Cron::of(healthy::server(), "");
+    let mut news = Vec::new();
+    for has_failed in [
+        true, false, true, false, true, false, true, false, false, false,
+    ] {
+        if has_failed {
+            cron.server.once("/api/queue", Answer::new(403, ""));
+        }
+        news.push(cron.news().concat());
+    }
+    assert_eq!(
+        news,
+        [
+            "",
+            "",
+            "outage api",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "recovered api",
+            ""
+        ]
+    );
+}
+
+#[test]
+fn a_dead_node_does_not_silence_the_api() {
+    let cron = Cron::of(healthy::server(), "--chain");
+    assert_eq!(cron.news(), ["outage chain"]);
+
+    for (set, news) in [(120.0, "opened"), (0.1, "closed")] {
+        cron.set_cedars("lastSetWeightsAt", json!(hours_ago(set)));
+        assert_eq!(cron.news(), [format!("finding_{news} stale_weights")]);
+    }
+}
+
+#[test]
+fn epochs_that_have_left_the_window_are_counted() {
+    let cron = Cron::of(healthy::server(), "--on epoch_ended");
+    let path = hook::record_of(&cron.user);
+    let mut record: Value = serde_json::from_str(&cron.user.read(&path)).unwrap();
+    record["memory"]["contest"]["told_up_to"] = json!(9);
+    cron.user.write(path, record.to_string());
+
+    let news = cron.run();
+    assert_eq!((news.len(), &news[0]["passed_over"]), (12, &json!(10)));
 }
 
 #[test]
@@ -210,11 +334,12 @@ fn a_change_during_an_outage_is_told_after_it() {
     cron.server.edit("/api/v2/winner/current", |reply| {
         reply["winner"]["hotkey"] = json!(hotkey(9));
     });
-    cron.server
-        .once("/api/v2/winner/current", Answer::new(403, ""));
-    assert_eq!(column(&json!(cron.run()), "event"), json!(["outage"]));
+    for expected in [&[][..], &["outage api"]] {
+        cron.server
+            .once("/api/v2/winner/current", Answer::new(403, ""));
+        assert_eq!(cron.news(), expected);
+    }
 
-    let news = json!(cron.run());
-    assert_eq!(column(&news, "event"), json!(["recovered", "seat_changed"]));
-    assert_eq!(news[1]["from"]["hotkey"], hotkey(7));
+    assert_eq!(cron.run()[0]["from"]["hotkey"], hotkey(7));
+    assert_eq!(cron.news(), ["recovered api"]);
 }

@@ -51,12 +51,12 @@ fn an_outage_at_the_start_is_told_once_and_so_is_its_end() {
     // Even the UID cannot be looked up.
     let line = "watch 8 --once --on outage,recovered";
 
-    for expected in [&["outage"][..], &[]] {
+    for expected in [&[][..], &["outage"], &[]] {
         server.once("/api/miners", Answer::new(403, ""));
         user.run(line).fails("unavailable", "403");
         assert_eq!(hook.names(), expected);
     }
-    for expected in [&["recovered"][..], &[]] {
+    for expected in [&[][..], &["recovered"], &[]] {
         user.run(line).json();
         assert_eq!(hook.names(), expected);
     }
@@ -99,6 +99,7 @@ fn a_rate_limit_is_waited_out() {
 fn a_lasting_watch_outlasts_an_outage_at_its_start_and_a_webhook_that_hangs() {
     let (server, hook) = (subnet::v6(), Hook::new());
     let user = hook.user(&server).with("TRAJRL_TEST_INTERVAL_MS", 50);
+    server.once("/api/miners", Answer::new(403, ""));
     server.once("/api/miners", Answer::new(403, ""));
     hook.answer_once(Answer::stalled());
     let (arrived, arrivals) = mpsc::channel();
@@ -254,7 +255,7 @@ fn a_record_that_cannot_be_read_is_left_as_it_is() {
     hook.take();
     let path = hook::record_of(&user);
 
-    for (content, advice) in [(r#"{"version": 2}"#, "upgrade"), ("{", "delete it")] {
+    for (content, advice) in [(r#"{"version": 3}"#, "upgrade"), ("{", "delete it")] {
         user.write(&path, content);
         let run = user.run("watch --once");
         assert_eq!(run.code, Some(3));
@@ -278,14 +279,99 @@ fn a_record_of_version_1_opens_whole() {
     assert_eq!(told[0]["event"], "recovered");
 
     let summaries = column(&json!(told), "summary").to_string();
-    let news = [
-        "Epoch 14 ended",
-        "The seat went from UID 9 to UID 7.",
-        "Birch moved its weight from UID 9 to UID 7.",
-        "Over: weights_off_seat (Birch).",
+    assert_says(
+        &summaries,
+        &["The seat went from UID 9 to UID 7.", "backs UID 7."],
+    );
+    let about_weights = told.iter().filter(|it| it["kind"] == "weights_off_seat");
+    assert_eq!(
+        column(&about_weights.cloned().collect(), "event"),
+        json!(["finding_closed"])
+    );
+}
+
+#[test]
+fn a_record_is_found_under_the_name_that_version_1_gave_it() {
+    use sha2::{Digest, Sha256};
+
+    let (server, hook) = (subnet::v6(), Hook::new());
+    let user = hook.user(&server);
+    user.run("watch --once").json();
+
+    let kinds = "finding_opened,finding_closed,validator_silent,weights_changed,\
+        hotkey_deregistered,submission_changed,seat_changed,spec_changed,epoch_ended,quorum_missed,\
+        statement_failed,statement_stale,statement_unavailable,outage,recovered";
+    let key = format!("{}\n{kinds}\n{}\n", hook.url(), server.url);
+    let name = hex::encode(&Sha256::digest(key)[..16]) + ".json";
+    assert!(hook::record_of(&user).ends_with(name));
+}
+
+#[test]
+fn a_webhook_that_asks_for_a_pause_gets_no_post_until_it_is_over() {
+    let (server, hook) = (subnet::v6(), Hook::new());
+    let user = hook.user(&server);
+    hook.answer_once(Answer::new(429, "").header("Retry-After", "2"));
+    let began = std::time::Instant::now();
+    user.run("watch --test-alert").json();
+    assert!(began.elapsed().as_secs() >= 2 && hook.names().len() == 2);
+
+    hook.answer_once(Answer::new(429, "").header("Retry-After", "600"));
+    for posts in [1, 0] {
+        user.run("watch --once").document(3);
+        assert_eq!(hook.names().len(), posts);
+    }
+}
+
+#[test]
+fn events_for_a_webhook_that_was_deleted_are_given_up_after_a_week() {
+    let (server, hook) = (subnet::v6(), Hook::new());
+    let user = hook.user(&server);
+    hook.route(|_| Answer::new(404, ""));
+    for _ in 0..5 {
+        user.run("watch --once").document(3);
+        assert_eq!(hook.names().len(), 1);
+    }
+
+    let path = hook::record_of(&user);
+    let mut record: Value = serde_json::from_str(&user.read(&path)).unwrap();
+    for pending in record["pending"].as_array_mut().unwrap() {
+        pending["event"]["at"] = json!(subnet::hours_ago(8.0 * 24.0));
+    }
+    user.write(&path, record.to_string());
+    assert_says(&user.run("watch --once").stderr, &["gave up"]);
+    user.run("watch --once").json();
+    assert!(hook.names().is_empty());
+}
+
+#[test]
+fn the_ping_follows_each_look_that_worked_and_stays_secret() {
+    let (api, service) = (subnet::v6(), Server::new());
+    let path = format!("/{SECRET}");
+    service.set(&path, Answer::new(200, "OK"));
+    let ping = format!("{}{path}", service.url);
+    let user = User::of(&api).with("TRAJRL_PING", &ping);
+
+    let mut runs = vec![
+        user.run("watch --once"),
+        user.run("config"),
+        user.run("watch --once --demo"),
     ];
-    assert_says(&summaries, &news);
-    assert!(!summaries.contains("Epoch 13") && !summaries.contains("weights_off_seat (Cedar)"));
+    runs.push(User::new().run(&format!("watch --once --ping {ping}")));
+    assert_eq!(service.requests(&path).len(), 1);
+
+    service.set(&path, Answer::new(404, &*ping));
+    runs.push(user.run("watch --once --record run.json"));
+    assert_says(&runs[4].stderr, &["could not call the address of --ping"]);
+    assert_eq!(runs[4].code, Some(3));
+    assert!(
+        !(format!(
+            "{:?}",
+            runs.iter()
+                .map(|it| [&it.stdout, &it.stderr])
+                .collect::<Vec<_>>()
+        ) + &user.read("run.json"))
+            .contains(SECRET)
+    );
 }
 
 #[cfg(unix)]

@@ -237,3 +237,25 @@ fn the_demo_says_that_it_is_one() {
     let mut screen = Screen::start(user.command("watch --demo"), 80, 24);
     screen.shows("takes the seat").shows("demo · data");
 }
+
+#[test]
+fn a_stop_signal_from_elsewhere_puts_the_terminal_back() {
+    use std::os::unix::process::CommandExt;
+
+    use nix::sys::signal::Signal;
+
+    // As a shell starts a job.
+    let user = User::new();
+    let mut command = user.command("watch --demo");
+    command.process_group(0);
+    let mut screen = Screen::start(command, 80, 24);
+    screen.shows("Seat").signal(Signal::SIGTSTP).lacks("Seat");
+    assert!(screen.echoes());
+
+    // It may not have stopped yet, and one that comes too early is lost.
+    screen.wait_until("it is back", |it| {
+        it.wake();
+        it.text().contains("Seat")
+    });
+    assert_eq!(screen.press("q").ends().code(), Some(0));
+}

@@ -11,6 +11,7 @@ mod audit;
 mod btcli;
 mod bucket;
 mod causes;
+mod chain_alerts;
 mod chain_alone;
 mod chain_cache;
 mod chain_changes;

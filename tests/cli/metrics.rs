@@ -209,3 +209,29 @@ fn a_listener_withdraws_its_figures_when_the_api_goes() {
     let age = |page: &str| value(page, "trajrl_data_age_seconds").unwrap();
     exporter.scrape_until(|later| age(later) > age(&page) + 0.2);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let user = User::new();
+    for mode in [0o600, 0o664] {
+        user.write("m.prom", "");
+        std::fs::set_permissions(user.path("m.prom"), PermissionsExt::from_mode(mode)).unwrap();
+        user.run("metrics --output m.prom").text();
+        assert_eq!(
+            user.path("m.prom").metadata().unwrap().permissions().mode() & 0o777,
+            mode
+        );
+    }
+}
+
+#[test]
+fn a_long_name_is_cut_where_it_is_read() {
+    let server = healthy::server();
+    server.edit("/api/validators", |reply| {
+        reply["validators"][0]["name"] = json!("é".repeat(1 << 20));
+    });
+    assert!(User::of(&server).run("metrics").text().len() < 20_000);
+}

@@ -80,7 +80,7 @@ fn a_very_long_name_is_cut_in_a_report() {
         reply["validators"][0]["name"] = json!("é".repeat(1 << 20))
     });
     let report = User::of(&server).run("validator 0").stdout;
-    assert!(report.contains(&"é".repeat(8192)) && !report.contains(&"é".repeat(8193)));
+    assert!(report.contains(&"é".repeat(128)) && !report.contains(&"é".repeat(129)));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn watch_tells_each_trouble_once() {
     for (answer, news) in [
         (failed.clone(), vec!["statement_failed"]),
         (Answer::new(403, ""), vec!["statement_unavailable"]),
-        (failed, vec![]),
+        (failed, vec!["recovered"]),
         (forged(&statement(102)).into(), vec!["statement_failed"]),
         (sealed(&statement(90)).into(), vec!["statement_stale"]),
     ] {
@@ -99,13 +99,10 @@ fn watch_tells_of_a_failed_statement_even_when_the_api_is_gone() {
     trusting(hook.user(&Server::new()), &provider).run("watch --once");
 
     let events = json!(hook.take());
+    assert_eq!(column(&events, "event"), json!(["statement_failed"]));
+    assert_eq!(events[0]["failures"][0]["rail"], "signature");
     assert_eq!(
-        column(&events, "event"),
-        json!(["outage", "statement_failed"])
-    );
-    assert_eq!(events[1]["failures"][0]["rail"], "signature");
-    assert_eq!(
-        events[1]["summary"],
+        events[0]["summary"],
         "The statement of tempo 100 fails on signature."
     );
 }

@@ -97,7 +97,9 @@ fn a_pipe_gets_an_event_for_each_change_and_ends_with_its_reader() {
     interrupt_service(&server);
     next("outage");
     next("recovered");
-    server.once("/api/v2/winner/current", Answer::new(403, ""));
+    for _ in 0..2 {
+        server.once("/api/v2/winner/current", Answer::new(403, ""));
+    }
     assert_says(&next("outage")["error"].to_string(), &["403"]);
     next("recovered");
     drop(next);

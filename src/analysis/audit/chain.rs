@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use serde_json::json;
 
+use super::clearance::{Clearances, PERMIT, SILENCE, STRAY_WEIGHTS};
 use super::{AuditInputs, Finding, FindingKind};
 use crate::address::Address;
 use crate::analysis::lineup::{Lineup, Member};
@@ -62,6 +63,47 @@ pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
         finding.source = Source::Chain;
     }
     findings
+}
+
+/// A graver fault hides the others, so each is cleared only where it could have been seen.
+pub(super) fn clear(inputs: &AuditInputs<'_>, cleared: &mut Clearances) {
+    let Some(on_chain) = inputs.chain else {
+        return;
+    };
+    let (chain, judge) = (on_chain.state, Judge::new(inputs, on_chain.state));
+    for member in on_chain.lineup.all() {
+        for (cause, seen) in member
+            .neuron
+            .map_or(Vec::new(), |it| judge.sound(member, it))
+        {
+            cleared.add(Source::Chain, cause, &member.identity.hotkey, seen);
+        }
+    }
+    for neuron in &chain.neurons {
+        let (cause, seen) = (
+            FindingKind::Deregistered.as_str(),
+            format!("is registered again, with UID {}", neuron.uid),
+        );
+        cleared.add(Source::Chain, cause, neuron.hotkey, seen);
+    }
+
+    // Well clear of the front, so that a rank at the edge does not come and go.
+    let ranks = pruning::ranks(chain);
+    let own = on_chain
+        .own_hotkeys
+        .iter()
+        .filter_map(|it| chain.neuron_of(*it));
+    for neuron in own.filter(|_| chain.unread.is_empty()) {
+        if ranks[usize::from(neuron.uid)].is_none_or(|rank| rank > 2 * NEAR_THE_FRONT) {
+            let cause = FindingKind::PruningRisk.as_str();
+            cleared.add(
+                Source::Chain,
+                cause,
+                neuron.hotkey,
+                "is not about to lose its UID",
+            );
+        }
+    }
 }
 
 /// What to say if most of the stake has other weights on chain than the API says.
@@ -136,6 +178,41 @@ impl<'a> Judge<'a> {
             self.permit_at_risk(neuron),
         ];
         faults.into_iter().flatten().min_by_key(|it| it.severity)
+    }
+
+    /// Each cause of faults that it is seen to be free of, and what shows that.
+    fn sound(&self, member: &Member<'_>, neuron: &Neuron) -> Vec<(&'static str, String)> {
+        let chain = self.chain;
+        let activity = Activity::of(neuron, chain);
+        let mut sound = Vec::new();
+
+        if let (Some(true), Some(stake)) = (neuron.validator_permit, neuron.stake)
+            && chain.has_whole_settings()
+            && self.permit_at_risk(neuron).is_none()
+        {
+            let stake = grouped(stake.whole(), 0);
+            sound.push((PERMIT, format!("has a permit, and a stake of {stake}")));
+        }
+        if let (Some(Activity::Active), Some(blocks)) =
+            (activity, chain.blocks_since_update(neuron))
+        {
+            sound.push((SILENCE, format!("set weights {} ago", length_of(blocks))));
+        }
+
+        let weights = chain.counted_weights_of(neuron);
+        if let Some(vtrust) = neuron.validator_trust.filter(|it| *it >= LOW_VTRUST)
+            && activity.is_some_and(Activity::counts)
+            && chain.weights.is_some()
+            && chain.pending_commits.is_some()
+            && self.mismatch(member, neuron, &weights).is_none()
+            && self
+                .unrevealed(neuron)
+                .or(self.unpaid(neuron, &weights))
+                .is_none()
+        {
+            sound.push((STRAY_WEIGHTS, format!("has a vtrust of {vtrust:.2}")));
+        }
+        sound
     }
 
     fn time_of(&self, block: u64) -> Timestamp {
@@ -224,7 +301,7 @@ impl<'a> Judge<'a> {
 
         // The last tempo did not count it, or came while the seat was changing hands.
         let was_out = neuron.active == Some(false) || self.recent_loser.is_some();
-        if was_out && self.is_in_step(weights, LOW_VTRUST) {
+        if was_out && (self.chain.weights.is_none() || self.is_in_step(weights, LOW_VTRUST)) {
             return None;
         }
 

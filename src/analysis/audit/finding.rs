@@ -56,6 +56,7 @@ finding_kinds! {
     SeatUidReassigned   "seat_uid_reassigned"  Error    Subnet       Present;
     Deregistered        "deregistered"         Error    Registration Present;
     OfflineValidator    "offline_validator"    Error    Heartbeat    Present;
+    UnlistedValidator   "unlisted_validator"   Error    Heartbeat    Present;
     InactiveOnChain     "inactive_on_chain"    Error    Chain        Present;
     RejectingValidator  "rejecting_validator"  Error    Evaluations  Votes;
     DegradedValidator   "degraded_validator"   Error    Scores       Votes;
@@ -81,8 +82,14 @@ finding_kinds! {
 }
 
 impl FindingKind {
+    /// Those that only a validator's votes, or their absence, can show.
+    pub(super) fn of_votes() -> impl Iterator<Item = Self> {
+        let all = Self::NAMES.iter().filter_map(|name| Self::named(name));
+        all.filter(|kind| kind.is_drawn_from_votes() || *kind == Self::SilentValidator)
+    }
+
     /// Whether it is a pattern in a validator's votes, and so needs a window of epochs to be seen.
-    pub fn is_drawn_from_votes(self) -> bool {
+    fn is_drawn_from_votes(self) -> bool {
         self.basis() == Basis::Votes
     }
 }
@@ -244,21 +251,31 @@ impl Finding {
         self.kind.basis() == Basis::OneEpoch
     }
 
-    /// The same for as long as one fault goes on, however its figures change.
-    pub fn identity(&self) -> String {
-        let hotkey = self.hotkey.as_ref().map_or("", Hotkey::as_str);
-        match self.epoch.filter(|_| self.is_of_one_epoch()) {
-            Some(epoch) => format!("{}:{hotkey}:{epoch}", self.kind),
-            None => format!("{}:{hotkey}", self.kind),
+    /// For a validator that the user follows, and that `source` does not know. `who` is all that is
+    /// known of it besides.
+    pub fn unlisted(asked_for: &str, who: Option<&Identity>, source: Source) -> Self {
+        let detail = "it is not among the validators, so its faults cannot be seen";
+        let finding = Self::new(FindingKind::UnlistedValidator, detail)
+            .evidence(serde_json::json!({"asked_for": asked_for}))
+            .next_step("check that it is running, and the name that you gave for it");
+        match who {
+            Some(who) => Self {
+                source,
+                ..finding.about(who)
+            },
+            None => Self {
+                source,
+                name: Some(asked_for.to_owned()),
+                ..finding
+            },
         }
     }
 
     /// Whom or what it is about, for a heading.
     pub fn subject(&self) -> String {
         let mut parts = Vec::new();
-        if let Some(hotkey) = &self.hotkey {
-            parts.push(self.name.clone().unwrap_or_else(|| hotkey.label(self.uid)));
-        }
+        let by_key = || Some(self.hotkey.as_ref()?.label(self.uid));
+        parts.extend(self.name.clone().or_else(by_key));
         if let Some(epoch) = self.epoch.filter(|_| self.is_of_one_epoch()) {
             parts.push(format!("epoch {epoch}"));
         }

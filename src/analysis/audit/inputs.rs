@@ -30,6 +30,10 @@ pub struct AuditInputs<'a> {
     pub contest: &'a Contest,
     /// Oldest first.
     pub epochs: &'a [Epoch],
+    /// False if an epoch of the window, or a vote in one, could not be loaded.
+    pub has_every_epoch: bool,
+    /// False if it is not known whether the seat has just changed hands.
+    pub has_seat_history: bool,
     pub validators: &'a [Validator],
     pub roster: &'a Roster,
     pub seat: Option<&'a Seat>,

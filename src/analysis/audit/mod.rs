@@ -6,6 +6,7 @@
 mod attendance;
 pub mod chain;
 pub mod checks;
+pub mod clearance;
 mod epochs;
 mod finding;
 mod inputs;
@@ -14,6 +15,7 @@ pub mod releases;
 mod scoring;
 mod weights;
 
+use clearance::Clearances;
 pub use finding::{Finding, FindingFilter, FindingKind, Severity};
 pub use inputs::{AuditInputs, Focus};
 use serde::Serialize;
@@ -40,6 +42,8 @@ pub struct Audit {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chain_validators: Option<Vec<Standing>>,
     pub notes: Vec<String>,
+    #[serde(skip)]
+    pub cleared: Clearances,
 }
 
 #[derive(Clone, Serialize)]
@@ -86,6 +90,10 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
     }
     findings.sort_by_key(|finding| (finding.severity, finding.kind, finding.epoch));
 
+    let validators = agreement.into_iter();
+    let validators: Vec<_> = validators
+        .map(|row| conduct(row, &findings, inputs))
+        .collect();
     let has_api =
         inputs.chain.is_none() || !inputs.validators.is_empty() || !inputs.epochs.is_empty();
     let chain = inputs.chain.filter(|_| inputs.focus != Focus::Past);
@@ -96,10 +104,8 @@ pub fn audit(inputs: &AuditInputs<'_>) -> Audit {
             epochs: inputs.epochs.len(),
             quorum: quorum::headroom(inputs),
         }),
-        validators: agreement
-            .into_iter()
-            .map(|row| conduct(row, &findings, inputs))
-            .collect(),
+        cleared: Clearances::of(inputs, &findings, &validators),
+        validators,
         chain_validators: chain.map(|chain| standing::of_all(chain.state, chain.lineup)),
         findings,
         filtered_out: 0,

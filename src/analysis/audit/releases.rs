@@ -2,8 +2,10 @@
 
 use serde_json::{Map, json};
 
+use super::clearance::Clearances;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::stats;
+use crate::subnet::source::Source;
 use crate::subnet::validators::Validator;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,8 +53,10 @@ impl Component {
     }
 }
 
+/// Without any suffix such as `-rc1` or `+local`.
 fn version_numbers(version: &str) -> Option<Vec<u64>> {
-    let parts = version.trim_start_matches('v').split('.');
+    let release = version.split(['-', '+']).next()?;
+    let parts = release.trim_start_matches('v').split('.');
     parts.map(|part| part.parse().ok()).collect()
 }
 
@@ -62,6 +66,23 @@ pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
         .live_validators()
         .filter_map(|validator| outdated(inputs, validator, usual))
         .collect()
+}
+
+pub(super) fn clear(inputs: &AuditInputs<'_>, cleared: &mut Clearances) {
+    for component in Component::ALL {
+        let Some(usual) = component.usual(inputs.validators) else {
+            continue;
+        };
+        for validator in inputs.validators {
+            if let Some(own) = component
+                .of(validator)
+                .filter(|own| !component.is_behind(own, usual))
+            {
+                let seen = format!("runs {} {own:.100}", component.name());
+                cleared.add(Source::Api, component.name(), &validator.hotkey, seen);
+            }
+        }
+    }
 }
 
 /// `usual` is what most validators have of each component.

@@ -2,12 +2,15 @@
 
 use serde_json::json;
 
+use super::clearance::{Clearances, SILENCE, STRAY_WEIGHTS};
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::backing::is_all_burned;
 use crate::analysis::votes::Identity;
 use crate::chain::BLOCK_SECONDS;
+use crate::ids::Hotkey;
 use crate::rules::{ACTIVITY_CUTOFF_BLOCKS, BURN_UID, TEMPO_SECONDS};
 use crate::subnet::seat::Seat;
+use crate::subnet::source::Source;
 use crate::subnet::validators::Validator;
 use crate::time;
 
@@ -27,10 +30,57 @@ pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
 
     for validator in inputs.live_validators() {
         // Old weights are on the wrong UID only because they are old.
-        let finding = stale(inputs, validator).or_else(|| misplaced(inputs, validator));
+        let misplaced = || misplaced(inputs, validator).filter(|_| inputs.has_seat_history);
+        let finding = stale(inputs, validator).or_else(misplaced);
         findings.extend(finding.map(|finding| finding.about(&inputs.identity(&validator.hotkey))));
     }
     findings
+}
+
+/// What the API shows of weights stands even beside the chain, which may have been down at the fault.
+pub fn clear(inputs: &AuditInputs<'_>, cleared: &mut Clearances) {
+    let seat = inputs
+        .seat
+        .filter(|seat| seat.uid.is_some() && seat.hotkey.is_some());
+    if seat.is_some_and(|seat| holder(inputs, seat) == seat.hotkey) {
+        let cause = FindingKind::SeatUidReassigned.as_str();
+        cleared.add(
+            Source::Api,
+            cause,
+            "",
+            "no longer has a seat whose UID is another's",
+        );
+    }
+
+    for validator in inputs.validators {
+        let hotkey = &validator.hotkey;
+        if let Some(at) = validator.last_set_weights_at
+            && stale(inputs, validator).is_none()
+        {
+            let seen = format!("set weights {}", time::relative(at, inputs.now));
+            cleared.add(Source::Api, SILENCE, hotkey, seen);
+        }
+        if let Some(target) = validator.targets().first()
+            && seat.is_some()
+            && !validator.weight_targets.contains(&None)
+            && !is_catching_up(inputs, validator)
+            && misplaced(inputs, validator).is_none()
+        {
+            cleared.add(
+                Source::Api,
+                STRAY_WEIGHTS,
+                hotkey,
+                format!("backs UID {target}"),
+            );
+        }
+    }
+}
+
+fn holder(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Hotkey> {
+    match &inputs.chain {
+        Some(chain) => Some(chain.state.neuron(seat.uid?)?.hotkey.into()),
+        None => inputs.roster.hotkey(seat.uid?).cloned(),
+    }
 }
 
 pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
@@ -59,10 +109,7 @@ pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
 fn reassigned(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Finding> {
     let uid = seat.uid?;
     let winner = seat.hotkey.as_ref()?;
-    let holder = match &inputs.chain {
-        Some(chain) => chain.state.neuron(uid)?.hotkey.into(),
-        None => inputs.roster.hotkey(uid)?.clone(),
-    };
+    let holder = holder(inputs, seat)?;
     if holder == *winner {
         return None;
     }

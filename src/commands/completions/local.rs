@@ -12,7 +12,7 @@ use crate::settings::{self, Settings};
 use crate::skills::agents::{self, AGENTS, InstallScope};
 use crate::skills::slot::Slot;
 use crate::wallet::locate::{self, Wallet, WalletNames};
-use crate::watch::events::EventKind;
+use crate::watch::kind::EventKind;
 use crate::{address, stats};
 
 /// Digits are taken for a UID until there are more of them than one has.
@@ -74,7 +74,10 @@ impl Local<'_> {
             Names::Wallets => self.wallets().unwrap_or_default(),
             Names::WalletHotkeys => self.wallet_hotkeys().unwrap_or_default(),
             Names::Networks => Network::NAMES.iter().map(Offer::plain).collect(),
-            Names::Events => EventKind::REAL.map(|kind| Offer::plain(kind.name())).into(),
+            Names::Events => EventKind::REAL
+                .iter()
+                .map(|kind| Offer::plain(kind.name()))
+                .collect(),
             Names::Agents => AGENTS.map(|agent| Offer::plain(agent.name)).into(),
             Names::InstalledSkills => installed_skills(),
         }

@@ -90,10 +90,9 @@ fn statement_or_note(sources: &Sources, outcome: StatementOutcome) -> Option<Lat
 }
 
 fn fail_on_mistake(readings: Option<&Report<Readings>>) -> Result<()> {
-    match readings.map(|readings| &readings.body.audit) {
-        Some(Err(error)) if refresh::is_users_mistake(error) => Err(error.clone()),
-        _ => Ok(()),
-    }
+    readings
+        .and_then(|it| it.body.mistake.clone())
+        .map_or(Ok(()), Err)
 }
 
 async fn write_once(args: &Args, context: &Context<'_>) -> Result<Exit> {
@@ -154,7 +153,7 @@ async fn serve(address: SocketAddr, args: &Args, context: &Context<'_>) -> Resul
     let looked = Notify::new();
     let scrapes = async {
         let _ = tokio::time::timeout(WAIT_FOR_FIRST_LOOK, looked.notified()).await;
-        let page = || exporter.borrow().page(Timestamp::now());
+        let page = || exporter.borrow_mut().shared_page(Timestamp::now());
         listener.serve(page).await;
     };
     let refreshes = async {

@@ -208,3 +208,13 @@ fn a_validator_is_healthy_only_if_every_check_could_be_made() {
         assert!(unknown.map(|check| check.name).eq(expected));
     }
 }
+
+#[test]
+fn a_suffix_does_not_make_a_release_outdated() {
+    for version in ["0.8.0-rc1", "0.7.4+local"] {
+        assert_eq!(
+            found(&example::with_birch(json!({"version": version}))),
+            [""; 0]
+        );
+    }
+}

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::dice::Dice;
 use super::wire::Wire;
 use super::world::{FEE, HOTKEYS, Happening, MINUTE, SECOND, World};
 use crate::address::Address;
 use crate::chain::send::{Authorship, ChainPosition, LIFETIME_BLOCKS, Signed};
 use crate::chain::stake::{Recycling, Stake};
 use crate::chain::{Alpha, Tao};
+use crate::dice::Dice;
 use crate::error::{Absent, Error, Result};
 use crate::submit::fee::{Fee, Funds};
 use crate::submit::ports::Ledger;

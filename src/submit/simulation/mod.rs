@@ -7,7 +7,6 @@
 
 mod audit;
 mod chain;
-mod dice;
 mod machine;
 mod platform;
 mod scheduler;

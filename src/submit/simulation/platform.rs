@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use futures_util::FutureExt;
 use serde_json::json;
 
-use super::dice::Dice;
 use super::wire::Wire;
 use super::world::{FEE, HOTKEYS, HOUR, Happening, MINUTE, World};
 use crate::address::Address;
@@ -16,6 +15,7 @@ use crate::api::uploads::{Answer, Demand, Opinion};
 use crate::chain::Alpha;
 use crate::chain::send::ChainPosition;
 use crate::danger::{Danger, DangerKind};
+use crate::dice::Dice;
 use crate::error::{Error, Result};
 use crate::http::{Http, Recording};
 use crate::ids::{Hotkey, PackHash};

@@ -6,10 +6,10 @@ use jiff::Timestamp;
 
 use super::audit::Oversight;
 use super::chain::{ChainState, Extrinsic};
-use super::dice::Dice;
 use super::platform::{PlatformState, Upload};
 use crate::address::Address;
 use crate::chain::{Alpha, UNIT};
+use crate::dice::Dice;
 
 /// Times are milliseconds since the schedule began.
 pub const SECOND: u64 = 1000;

@@ -29,6 +29,8 @@ const TICK: Duration = Duration::from_secs(1);
 enum Message {
     Input(io::Result<Event>),
     Redraw,
+    #[cfg(unix)]
+    Suspend,
     Close,
 }
 
@@ -68,6 +70,8 @@ impl<P: Panels> Screen<P> {
             let _ = ending.send(show_until_left(dashboard, &mut terminal, &feed, &inbox));
         }));
 
+        #[cfg(unix)]
+        forward_stop_signal(messages.clone()).map_err(unusable)?;
         // crossterm never returns from reading a closed terminal, so nothing waits for this.
         thread::spawn(move || while messages.send(Message::Input(event::read())).is_ok() {});
 
@@ -150,6 +154,11 @@ fn show_until_left<P: Panels>(
         let event = match next_message(inbox) {
             Message::Input(event) => event?,
             Message::Redraw => continue,
+            #[cfg(unix)]
+            Message::Suspend => match suspend(terminal)? {
+                Response::Leave => return Ok(()),
+                _ => continue,
+            },
             Message::Close => return Ok(()),
         };
         if let Event::Key(key) = event
@@ -196,11 +205,27 @@ fn to_ascii(c: char) -> char {
     }
 }
 
+/// A SIGTSTP from elsewhere must put the terminal back too.
+#[cfg(unix)]
+fn forward_stop_signal(messages: Sender<Message>) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTSTP])?;
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|_| messages.send(Message::Suspend).ok())
+    });
+    Ok(())
+}
+
 /// Ctrl-Z, which a terminal in raw mode leaves to us.
 #[cfg(unix)]
 fn suspend(terminal: &mut DefaultTerminal) -> io::Result<Response> {
+    // With no shell to wake us, as under `ssh -t`, stopping would be for good.
+    if nix::unistd::getsid(None) == Ok(nix::unistd::getpgrp()) {
+        return Ok(Response::Redraw);
+    }
     leave_screen()?;
-    signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
 
     // `kill %1` wakes us in the background, where touching the terminal would stop us again.
     if interrupt::defer().check().is_err() {

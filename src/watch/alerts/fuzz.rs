@@ -4,23 +4,29 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::outbox::Outbox;
+use super::outbox::OutboxFile;
 use crate::error::Error;
+use crate::subnet::source::Source;
+use crate::watch::memory::Look;
 
-/// A record of deliveries that opens can take an event, and opens again with it.
+/// A record of deliveries that opens can take a look, and opens again with its events.
 pub fn outbox(path: &Path) {
-    let Ok(Some(mut outbox)) = Outbox::open(path) else {
+    let Ok(Some((file, mut outbox))) = OutboxFile::open(path) else {
         return;
     };
 
     let now = Timestamp::now();
-    for event in outbox.learn(now, Err(&Error::unavailable("fuzzed")), None) {
-        outbox.push(event.to_json(now));
-    }
+    let look = Look {
+        began_at: now,
+        sources: Source::BOTH.into(),
+        outcome: Err(Error::unavailable("fuzzed")),
+        statement: None,
+    };
+    outbox.learn(&look, |_| true, now);
     outbox.trim(now);
-    outbox.save().unwrap();
-    let count = outbox.pending().len();
-    drop(outbox);
+    file.save(&outbox).unwrap();
+    drop(file);
 
-    assert_eq!(Outbox::open(path).unwrap().unwrap().pending().len(), count);
+    let (_, again) = OutboxFile::open(path).unwrap().unwrap();
+    assert_eq!(again.count_pending(), outbox.count_pending());
 }

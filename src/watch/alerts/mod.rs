@@ -1,10 +1,10 @@
 //! Delivering `watch`'s events to a webhook or a program, each once, and again if it failed.
 
 mod chat;
-mod failure;
+pub(super) mod failure;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod outbox;
+pub(super) mod outbox;
 mod program;
 mod webhook;
 
@@ -14,19 +14,20 @@ use std::time::Duration;
 
 use failure::Undelivered;
 use jiff::Timestamp;
-use outbox::Outbox;
+use outbox::OutboxFile;
 pub use program::Program;
 use serde_json::Value;
 pub use webhook::Webhook;
 
 use crate::error::{Error, Result};
-use crate::reports::snapshot::Snapshot;
-use crate::reports::statement::latest::StatementOutcome;
 use crate::text::plural;
-use crate::watch::events::EventKind;
+use crate::watch::events::Event;
+use crate::watch::kind::EventKind;
+use crate::watch::memory::Look;
 
-/// An event that is turned down this often no longer holds up those behind it.
-const REFUSALS_UNTIL_PASSED: u32 = 3;
+/// Deliveries with no choice of events are filed under the names of this many kinds, which were
+/// all that version 1 had.
+const KINDS_IN_USUAL_KEY: usize = 15;
 
 pub enum Destination {
     Webhook(Webhook),
@@ -68,19 +69,11 @@ impl Display for Destination {
     }
 }
 
-/// One look at the API, whether it worked or not.
-pub struct Refresh {
-    /// By this machine's clock, which all runs that share an outbox have in common.
-    pub began_at: Timestamp,
-    pub outcome: Result<Snapshot>,
-    /// Apart from the snapshot, as statements may outlive the API. `None` if none are followed.
-    pub statement: Option<StatementOutcome>,
-}
-
 /// A destination, and the events that it wants.
 pub struct Subscription {
     destination: Destination,
-    kinds: Vec<EventKind>,
+    /// `None` for the usual ones.
+    kinds: Option<Vec<EventKind>>,
     outbox_path: PathBuf,
     timeout: Duration,
 }
@@ -89,85 +82,60 @@ impl Subscription {
     /// `scope` tells apart watches that see different things, and so must not share a memory.
     pub fn new(
         destination: Destination,
-        kinds: &[EventKind],
+        kinds: Option<&[EventKind]>,
         scope: &str,
         data_folder: &Path,
         timeout: Duration,
     ) -> Self {
-        let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
+        let filed_under = kinds.unwrap_or(&EventKind::REAL[..KINDS_IN_USUAL_KEY]);
+        let names: Vec<_> = filed_under.iter().map(|kind| kind.name()).collect();
         let key = [&destination.identity(), &names.join(","), scope].join("\n");
         Self {
             outbox_path: outbox::path(data_folder, &key),
             destination,
-            kinds: kinds.to_vec(),
+            kinds: kinds.map(<[_]>::to_vec),
             timeout,
         }
     }
 
-    /// Whether an earlier run has got as far as a look at the API.
+    /// Whether an earlier run has got as far as a look.
     pub fn has_history(&self) -> bool {
         self.outbox_path.exists()
     }
 
-    /// Delivers what is news in `refresh`, after whatever earlier runs could not.
-    pub async fn deliver(&self, refresh: &Refresh, now: Timestamp) -> Result<()> {
+    fn wants(&self, event: &Event) -> bool {
+        match &self.kinds {
+            Some(kinds) => kinds.contains(&event.kind),
+            None => event.kind.is_usual() && !event.is_echo,
+        }
+    }
+
+    /// Delivers what is news in `look`, after whatever earlier runs could not.
+    pub async fn deliver(&self, look: &Look, now: Timestamp) -> Result<()> {
         // The run that has it is delivering. What it has not seen will still be news next time.
-        let Some(mut outbox) = Outbox::open(&self.outbox_path)? else {
+        let Some((file, mut outbox)) = OutboxFile::open(&self.outbox_path)? else {
             return Ok(());
         };
-
-        let events = outbox.learn(
-            refresh.began_at,
-            refresh.outcome.as_ref(),
-            refresh.statement.as_ref(),
-        );
-        for event in events {
-            if self.kinds.contains(&event.kind) {
-                outbox.push(event.to_json(now));
-            }
-        }
+        outbox.learn(look, |event| self.wants(event), now);
         let dropped = outbox.trim(now);
-        outbox.save()?;
+        file.save(&outbox)?;
 
-        let Some(failure) = self.send_pending(&mut outbox).await? else {
+        let send = async |event: &Value| self.destination.attempt(event, self.timeout).await;
+        let Some(failure) = outbox
+            .send_pending(send, |outbox| file.save(outbox))
+            .await?
+        else {
             return self.report_dropped(dropped);
         };
         let mut message = format!(
             "could not deliver {} to {}",
-            plural(outbox.pending().len(), "event"),
+            plural(outbox.count_pending(), "event"),
             self.destination
         );
         if dropped > 0 {
             message += &format!(", and gave up {dropped} more");
         }
         Err(failure.context(message))
-    }
-
-    /// In order, as far as it can. Returns the last failure to send.
-    async fn send_pending(&self, outbox: &mut Outbox) -> Result<Option<Error>> {
-        let mut last_failure = None;
-        let mut place = 0;
-        while let Some(pending) = outbox.pending().get_mut(place) {
-            let attempt = self.destination.attempt(&pending.event, self.timeout).await;
-            let Err(failure) = attempt else {
-                outbox.pending().remove(place);
-                outbox.save()?;
-                continue;
-            };
-
-            last_failure = Some(failure.error);
-            if !failure.is_refusal {
-                break;
-            }
-            pending.refusals += 1;
-            let holds_up_the_rest = pending.refusals <= REFUSALS_UNTIL_PASSED;
-            outbox.save()?;
-            if holds_up_the_rest {
-                break;
-            }
-            place += 1;
-        }
-        Ok(last_failure)
     }
 
     fn report_dropped(&self, count: usize) -> Result<()> {

@@ -104,7 +104,7 @@ impl Program {
             .stdin(stdin)
             .stdout(Stdio::null())
             .stderr(stderr.try_clone()?);
-        for name in settings::WEBHOOK.variables {
+        for name in [settings::WEBHOOK.variables, settings::PING.variables].concat() {
             command.env_remove(name);
         }
         #[cfg(unix)]

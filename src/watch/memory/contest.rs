@@ -6,16 +6,15 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::BEHIND_UNTIL_RESET;
 use crate::analysis::target::Target;
 use crate::lenient::FromJson;
 use crate::reports::snapshot::Snapshot;
 use crate::subnet::seat::Seat;
 use crate::subnet::statuses::EpochOutcome;
-use crate::time::{self, MINUTE};
+use crate::time;
 use crate::watch::events::Event;
 
-/// A server that stays behind for this long has been reset, and is not merely serving an old copy.
-const BEHIND_UNTIL_RESET: f64 = 15.0 * MINUTE;
 /// More than a day's window holds.
 const EPOCHS_REMEMBERED: usize = 1000;
 
@@ -31,6 +30,8 @@ pub struct KnownContest {
     told_later: BTreeSet<u64>,
     seat: Option<KnownSeat>,
     spec: Option<u64>,
+    #[serde(default)]
+    is_closed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,13 +53,24 @@ impl KnownContest {
         time::seconds_between(since, snapshot.at) < BEHIND_UNTIL_RESET
     }
 
+    /// Whether the contest was closed when its state was last known, and `snapshot` lacks that.
+    pub fn may_be_closed_unseen(&self, snapshot: &Snapshot) -> bool {
+        self.is_closed && snapshot.api().contest.state.is_none()
+    }
+
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
+        let contest = &snapshot.api().contest;
+        self.is_closed = contest
+            .state
+            .map_or(self.is_closed, |_| contest.is_closed());
         self.learn_epochs(snapshot, events);
 
         let Some(target) = &snapshot.api().target else {
             return;
         };
-        self.learn_seat(target, events);
+        // The chain tells of the new payee, once the weights have followed.
+        let seat = self.learn_seat(target);
+        events.extend(seat.map(|event| event.echo_if(snapshot.chain.is_some())));
         if let Some(to) = target.spec
             && let Some(from) = self.spec.replace(to)
             && from != to
@@ -79,11 +91,21 @@ impl KnownContest {
             return;
         };
 
-        for row in snapshot.api().epochs.iter().flatten().rev() {
+        // After a long absence, the oldest epochs have left the window.
+        let rows = || snapshot.api().epochs.iter().flatten().rev();
+        let next = self
+            .told_later
+            .last()
+            .map_or(told_up_to, |last| told_up_to.max(*last))
+            + 1;
+        let mut passed_over = rows()
+            .next()
+            .map_or(0, |row| row.epoch.saturating_sub(next));
+        for row in rows() {
             if row.epoch <= told_up_to || !self.told_later.insert(row.epoch) {
                 continue;
             }
-            events.push(Event::epoch_ended(row));
+            events.push(Event::epoch_ended(row, std::mem::take(&mut passed_over)));
             if row.outcome == Some(EpochOutcome::NoQuorum) {
                 events.push(Event::quorum_missed(row));
             }
@@ -94,20 +116,16 @@ impl KnownContest {
         }
     }
 
-    fn learn_seat(&mut self, target: &Target, events: &mut Vec<Event>) {
+    fn learn_seat(&mut self, target: &Target) -> Option<Event> {
         let new = target.seat.as_ref();
         if new.is_some_and(|seat| seat.hotkey.is_none()) {
-            return;
+            return None;
         }
 
         let holder = new.map(|seat| json!(seat));
-        let Some(known) = self.seat.replace(KnownSeat { holder }) else {
-            return;
-        };
+        let known = self.seat.replace(KnownSeat { holder })?;
         let old = known.holder.and_then(|seat| Seat::from_json(&seat).ok());
-        if has_changed_hands(old.as_ref(), new) {
-            events.push(Event::seat_changed(old.as_ref(), new));
-        }
+        has_changed_hands(old.as_ref(), new).then(|| Event::seat_changed(old.as_ref(), new))
     }
 }
 

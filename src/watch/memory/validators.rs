@@ -26,11 +26,11 @@ struct KnownWeights {
 
 impl KnownValidators {
     pub fn learn(&mut self, snapshot: &Snapshot, events: &mut Vec<Event>) {
-        let (Some(all), Some(filter)) = (&snapshot.api().validators, &snapshot.filter) else {
+        let Some(all) = &snapshot.api().validators else {
             return;
         };
         let mut validators = all.to_vec();
-        validators.retain(|validator| filter.follows(&validator.hotkey));
+        validators.retain(|validator| snapshot.filter.follows(&validator.hotkey));
         // One halt does not accuse every validator.
         if !is_halted(snapshot) {
             self.learn_silence(snapshot, &validators, events);

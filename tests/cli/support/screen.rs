@@ -138,6 +138,10 @@ impl Screen {
         self
     }
 
+    pub fn wake(&self) {
+        self.process.signal(Signal::SIGCONT);
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         let mut stty = Command::new("stty");
         stty.args(["cols", &columns.to_string(), "rows", &rows.to_string()]);

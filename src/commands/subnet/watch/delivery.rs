@@ -6,8 +6,9 @@ use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::settings;
 use crate::ui::{Page, View};
-use crate::watch::alerts::{Destination, Subscription};
-use crate::watch::events::{Event, EventKind};
+use crate::watch::alerts::{Destination, Subscription, Webhook};
+use crate::watch::events::Event;
+use crate::watch::kind::EventKind;
 
 // These are text until they are looked up, since clap would quote a bad one, secret and all.
 #[derive(clap::Args)]
@@ -22,12 +23,18 @@ pub struct DeliveryArgs {
     /// Run this for each event, with the event's JSON on its stdin
     #[arg(long, value_name = "PROGRAM")]
     exec: Option<String>,
-    /// Deliver only these events [default: all]
+    /// Call this after each look that worked, so that a service notices when the watch has died
     ///
-    /// They are finding_opened, finding_closed, validator_silent, weights_changed,
-    /// hotkey_deregistered, submission_changed, seat_changed, spec_changed, epoch_ended,
-    /// quorum_missed, statement_failed, statement_stale, statement_unavailable, outage and
-    /// recovered. Repeat the flag, or part them with commas.
+    /// It is as secret as a webhook, so prefer TRAJRL_PING, or `ping` under [watch] in config.toml.
+    #[arg(long, value_name = "URL")]
+    ping: Option<String>,
+    /// Deliver these events, or `all` [default: those that are not routine]
+    ///
+    /// The usual ones are finding_opened, finding_closed, hotkey_deregistered, payee_changed,
+    /// seat_changed, setting_changed, runtime_upgraded, statement_failed, statement_stale,
+    /// statement_unavailable, outage and recovered. The others are validator_silent,
+    /// weights_changed, submission_changed, spec_changed, epoch_ended and quorum_missed. Repeat the
+    /// flag, or part them with commas.
     #[arg(long, value_name = "EVENT")]
     on: Vec<String>,
     /// Deliver one made-up event, and exit
@@ -64,13 +71,25 @@ impl DeliveryArgs {
             let timeout = context.timeout()?.value;
             subscriptions.push(Subscription::new(
                 destination,
-                &kinds,
+                kinds.as_deref(),
                 &scope,
                 folder,
                 timeout,
             ));
         }
         Ok(subscriptions)
+    }
+
+    pub fn ping(&self, context: &Context) -> Result<Option<Webhook>> {
+        if self.ping.is_some() {
+            context.require_live("the subnet when --ping is given")?;
+        }
+        let ping = context
+            .settings
+            .optional(&settings::PING, self.ping.as_deref(), str::parse)?;
+        Ok(ping
+            .map(|setting| setting.value)
+            .filter(|_| context.is_live()))
     }
 
     fn destinations(&self, context: &Context) -> Result<Vec<Destination>> {
@@ -84,13 +103,13 @@ impl DeliveryArgs {
         Ok(destinations)
     }
 
-    fn kinds(&self, context: &Context) -> Result<Vec<EventKind>> {
+    fn kinds(&self, context: &Context) -> Result<Option<Vec<EventKind>>> {
         let flag = (!self.on.is_empty()).then(|| self.on.join(","));
         let chosen =
             context
                 .settings
                 .optional(&settings::ON, flag.as_deref(), EventKind::parse_list)?;
-        Ok(chosen.map_or(EventKind::REAL.to_vec(), |setting| setting.value))
+        Ok(chosen.map(|setting| setting.value))
     }
 
     /// Tries every destination, though one fails.
@@ -101,6 +120,7 @@ impl DeliveryArgs {
         }
         // A typo here would otherwise pass the test, and stop the watch.
         self.kinds(context)?;
+        self.ping(context)?;
 
         let event = Event::test_alert().to_json(context.now());
         let timeout = context.timeout()?.value;

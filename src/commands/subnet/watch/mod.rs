@@ -17,8 +17,7 @@ use crate::error::{Error, Result};
 use crate::interrupt;
 use crate::reports::snapshot::Snapshot;
 use crate::subnet::lookup::Who;
-use crate::watch::alerts::Refresh;
-use crate::watch::memory::Memory;
+use crate::watch::memory::{Look, Memory};
 
 /// Follow the subnet on a full-screen dashboard, and send alerts
 ///
@@ -130,17 +129,17 @@ fn show(snapshot: &Snapshot, context: &Context) -> Result<Exit> {
     Ok(context.exit_status())
 }
 
-async fn stream(mut watcher: Watcher<'_>, mut refresh: Refresh) -> Result<Exit> {
+async fn stream(mut watcher: Watcher<'_>, mut refresh: Look) -> Result<Exit> {
     let context = watcher.context;
 
     // The snapshot has said all that there is to say of the first look.
     let mut memory = Memory::default();
-    memory.learn(refresh.outcome.as_ref(), refresh.statement.as_ref());
+    memory.learn(&refresh);
 
     loop {
         watcher.deliver_and_log(&refresh).await;
         refresh = watcher.wait_and_look().await;
-        for event in memory.learn(refresh.outcome.as_ref(), refresh.statement.as_ref()) {
+        for event in memory.learn(&refresh) {
             context.ui.print_json_line(&event.to_json(context.now()))?;
         }
     }

@@ -19,8 +19,9 @@ use crate::reports::audit::WantedFindings;
 use crate::reports::snapshot::{self, Snapshot};
 use crate::reports::statement::latest;
 use crate::subnet::lookup::{WhichValidator, Who};
-use crate::subnet::source::SourceState;
-use crate::watch::alerts::{Refresh, Subscription};
+use crate::subnet::source::{Source, SourceState};
+use crate::watch::alerts::{Subscription, Webhook};
+use crate::watch::memory::Look;
 
 pub struct Watcher<'a> {
     pub context: &'a Context<'a>,
@@ -34,6 +35,7 @@ pub struct Watcher<'a> {
     /// Looked up once, so that a UID's next holder is not taken for the user.
     hotkeys: Option<Vec<Hotkey>>,
     subscriptions: Vec<Subscription>,
+    ping: Option<(Webhook, Duration)>,
 }
 
 impl<'a> Watcher<'a> {
@@ -44,10 +46,12 @@ impl<'a> Watcher<'a> {
         context: &'a Context<'a>,
     ) -> Result<Self> {
         let wanted = args.findings.wanted(context)?;
-        let sources = context.choose_sources(args.sources.choice(context)?)?;
+        let sources =
+            context.choose_sources(args.sources.choice(context)?.with_hyperparameters())?;
         let scope = scope(&wanted, args.sources.chain, sources.choice());
         Ok(Self {
             subscriptions: delivery.subscriptions(&scope, context)?,
+            ping: delivery.ping(context)?.zip(Some(context.timeout()?.value)),
             sources,
             provider: args.provider.pinned_provider(context)?.map(Rc::new),
             interval: args.interval(context),
@@ -60,13 +64,12 @@ impl<'a> Watcher<'a> {
     }
 
     /// A watch that has somebody to tell outlasts an outage at its start, unless it `is_once`.
-    pub async fn first_answer(&mut self, is_once: bool) -> Result<Refresh> {
+    pub async fn first_answer(&mut self, is_once: bool) -> Result<Look> {
         let mut refresh = self.look_first().await;
         let mut has_warned = false;
 
         loop {
             if let Some(mistake) = self.mistake_in(&refresh) {
-                self.deliver_and_log(&refresh).await;
                 return Err(mistake);
             }
             let Err(error) = &refresh.outcome else {
@@ -74,7 +77,7 @@ impl<'a> Watcher<'a> {
             };
 
             self.deliver_and_log(&refresh).await;
-            if is_once || self.subscriptions.is_empty() {
+            if is_once || (self.subscriptions.is_empty() && self.ping.is_none()) {
                 return Err(error.clone());
             }
             if !std::mem::replace(&mut has_warned, true) {
@@ -85,37 +88,30 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    /// A mistake of the user's, which ends a watch that has only begun. If there is one, only those
-    /// who should still hear of this refresh stay subscribed.
-    pub fn mistake_in(&mut self, refresh: &Refresh) -> Option<Error> {
-        let failure = match &refresh.outcome {
-            Ok(snapshot) => snapshot.audit_failure.as_ref()?,
-            Err(error) => error,
-        };
-        if !is_users_mistake(failure) {
-            return None;
+    /// A mistake of the user's, which ends a watch that has only begun.
+    pub fn mistake_in(&self, refresh: &Look) -> Option<Error> {
+        match &refresh.outcome {
+            // A name that used to fit is no typo: that validator has gone, which is news.
+            Ok(_) if self.subscriptions.iter().any(Subscription::has_history) => None,
+            Ok(snapshot) => snapshot.mistake.clone(),
+            Err(error) => is_users_mistake(error).then(|| error.clone()),
         }
-
-        // A name that used to fit is no typo: that validator has gone, which is news.
-        let has_data = refresh.outcome.is_ok();
-        self.subscriptions.retain(|to| has_data && to.has_history());
-        Some(failure.clone())
     }
 
-    pub async fn look_first(&mut self) -> Refresh {
+    pub async fn look_first(&mut self) -> Look {
         self.look(self.sources).await
     }
 
-    pub async fn look_again(&mut self) -> Refresh {
+    pub async fn look_again(&mut self) -> Look {
         self.look(&self.sources.renewed()).await
     }
 
-    pub async fn wait_and_look(&mut self) -> Refresh {
+    pub async fn wait_and_look(&mut self) -> Look {
         tokio::time::sleep(self.interval).await;
         self.look_again().await
     }
 
-    async fn look(&mut self, sources: &Sources) -> Refresh {
+    async fn look(&mut self, sources: &Sources) -> Look {
         let began_at = Timestamp::now();
         let provider = self.provider.clone();
         let (mut outcome, statement) = tokio::join!(
@@ -131,8 +127,14 @@ impl<'a> Watcher<'a> {
             };
             snapshot.statement = look.as_ref().ok().map(|report| report.body.clone());
         }
-        Refresh {
+        let choice = sources.choice();
+        let asked = [
+            choice.reads_api.then_some(Source::Api),
+            choice.chain.as_ref().map(|_| Source::Chain),
+        ];
+        Look {
             began_at,
+            sources: asked.into_iter().flatten().collect(),
             outcome,
             statement,
         }
@@ -150,16 +152,19 @@ impl<'a> Watcher<'a> {
         Ok(snapshot)
     }
 
-    /// Returns a failure for each destination that has not had all its events.
-    pub async fn deliver(&self, refresh: &Refresh) -> Vec<Error> {
+    /// Returns a failure for each destination that has not had all its events, and for the ping.
+    pub async fn deliver(&self, refresh: &Look) -> Vec<Error> {
         let now = self.context.now();
         let subscriptions = self.subscriptions.iter();
-        let outcomes = join_all(subscriptions.map(|to| to.deliver(refresh, now))).await;
+        let mut outcomes = join_all(subscriptions.map(|to| to.deliver(refresh, now))).await;
+        if let (Some((address, timeout)), Ok(_)) = (&self.ping, &refresh.outcome) {
+            outcomes.push(address.ping(*timeout).await);
+        }
         outcomes.into_iter().filter_map(Result::err).collect()
     }
 
     /// Says on stderr when deliveries start to fail, and when they work again.
-    pub async fn deliver_and_log(&mut self, refresh: &Refresh) {
+    pub async fn deliver_and_log(&mut self, refresh: &Look) {
         let failures = self.deliver(refresh).await;
         let ui = self.context.ui;
 

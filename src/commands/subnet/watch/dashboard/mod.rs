@@ -60,7 +60,6 @@ async fn keep_refreshing(
         if shown.is_none()
             && let Some(mistake) = watcher.mistake_in(&refresh)
         {
-            watcher.deliver(&refresh).await;
             return mistake;
         }
 
