@@ -52,10 +52,11 @@ def running(command: list[str], **options: Any) -> Iterator[subprocess.Popen[str
 
 
 @contextmanager
-def listener(binary: Path, base: str, home: str) -> Iterator[str]:
+def listener(binary: Path, base: str, home: str, **variables: str) -> Iterator[str]:
     """Yields the address that `metrics --listen` serves on."""
     command = [str(binary.resolve()), "metrics", "--listen", "0"]
-    with running(command, env=environment(home, base), stderr=subprocess.PIPE) as process:
+    env = environment(home, base) | variables
+    with running(command, env=env, stderr=subprocess.PIPE) as process:
         assert process.stderr
         said = process.stderr.readline()
         address = re.search(r"127\.0\.0\.1:\d+", said)

@@ -1,49 +1,18 @@
 """Has a real runtime score a whole subnet, and compares our figures and findings with its own.
 
 Usage: check_real_subnet.py BINARY ws://127.0.0.1:PORT
-
-It is run on request, on a fresh node, with `bittensor==10.5.0` installed. It needs
-../shared/node/subnet.py, which writes stakes and weights. All else is the runtime's own work.
 """
 
 from __future__ import annotations
 
-import json
-import subprocess
-import sys
 import tempfile
-from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
-from standin import NO_API, PROJECT, check, run_in, same, serve
+from real_subnet import BIRCH, DUNE, MINER, OWNER, SMALLEST, Operator, scene
+from standin import NO_API, check, same, serve
 
-BINARY, NODE = Path(sys.argv[1]), sys.argv[2]
-SUBNET = PROJECT.parent / "shared/node/subnet.py"
-OWNER, BIRCH, DUNE, SMALLEST, MINER = 74, 5, 17, 201, 63
 FULL_SCORE = 65535
 TEMPOS_A_DAY = 20
-
-
-class Operator:
-    """Someone who looks at the subnet again and again from one machine."""
-
-    def __init__(self, home: str, api: str) -> None:
-        self.home, self.api = home, api
-
-    def ask(self, line: str, codes: tuple[int, ...] = (0, 4)) -> Any:
-        done = run_in(self.home, BINARY, self.api, *line.split(), "--network", NODE)
-        if done.returncode not in codes:
-            raise SystemExit(f"`trajrl {line}` exited {done.returncode}: {done.stderr}")
-        return json.loads(done.stdout)
-
-    def findings(self) -> list[tuple[str, int]]:
-        return [(row["kind"], row["uid"]) for row in self.ask("audit")["findings"]]
-
-
-def scene(line: str) -> Any:
-    print(f"-- {line}")
-    return json.loads(subprocess.check_output([sys.executable, SUBNET, NODE, *line.split()]))
 
 
 def compare_figures(runtime: Any, operator: Operator) -> None:
@@ -75,9 +44,6 @@ def check_pruning(operator: Operator) -> None:
 
 
 def main() -> None:
-    if urlsplit(NODE).hostname not in ("127.0.0.1", "localhost"):
-        raise SystemExit("this rewrites the chain's storage; give a node on this machine")
-
     with (
         serve("--incident", "closed", "--epochs", "70") as api,
         tempfile.TemporaryDirectory() as one_home,
