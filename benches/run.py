@@ -26,6 +26,7 @@ import log_search
 import network
 import packs
 import scale
+import tempos
 from measure import Command, alternate, baseline_cells, has_command
 from standin import NO_API, PROJECT, get, python_release, serve, serve_provider
 
@@ -118,10 +119,14 @@ class Benchmark:
         ):
             print_row(row)
 
+    def year_of_tempos(self) -> None:
+        for row in tempos.rows(self.binaries[0], self.runs):
+            print_row(row)
+
     def chain(self, node_url: str) -> None:
         print()
-        print_row(["Work", "Direct, ms", "Distant, ms", "Round trips"])
-        print("|---" * 4 + "|")
+        print_row(["Work", "Direct, ms", "Distant, ms", "Round trips", "Calls"])
+        print("|---" * 5 + "|")
         for row in chain.rows(self.binaries[0], node_url, self.latency_ms, self.runs):
             print_row(row)
 
@@ -180,6 +185,7 @@ def main() -> None:
     benchmark.at_scale()
     log_search.run(binaries[0], options.runs)
     benchmark.history(1)
+    benchmark.year_of_tempos()
     if options.long_history:
         benchmark.history(10)
 
