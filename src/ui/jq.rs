@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use jaq_core::data::JustLut;
-use jaq_core::load::{self, Arena, File, Loader};
+use jaq_core::load::lex::{StrPart, Tok, Token};
+use jaq_core::load::{self, Arena, File, Lexer, Loader};
 use jaq_core::{Compiler, Ctx, Exn, Vars};
 use jaq_json::Val;
 use serde::Serialize;
@@ -15,10 +16,33 @@ use crate::error::{Error, Result};
 
 /// What jq has and jaq's library lacks, or does otherwise.
 const DEFINITIONS: &str = r#"
+    def _whole: if isnumber and fabs < 1e15 and . == floor then floor end;
+    def _tostring: tostring;
+    def tostring: _whole | _tostring;
+    def from_entries:
+        reduce .[] as $entry ({};
+            .[$entry | .key // .k // .name // .Name // .K // .Key | tostring]
+                = ($entry | if has("value") then .value elif has("v") then .v else .Value end));
+    def _remove($path):
+        if $path == [] or . == null then null
+        elif ($path | length) > 1 then
+            if .[$path[0]] == null then . else .[$path[0]] |= _remove($path[1:]) end
+        elif isobject then with_entries(select(.key != $path[0]))
+        elif ($path[0] | isnumber) then
+            if $path[0] < 0 then . else .[:$path[0]] + .[$path[0] + 1:] end
+        else .[$path[0].start:$path[0].end] |= [] end;
+    def delpaths($paths):
+        . as $whole
+        | def counted_from_start:
+            . as $path | ($whole | getpath($path[:-1]) | length) as $count
+            | if (.[-1] | isnumber) and .[-1] < 0 then .[-1] += $count end;
+        reduce ($paths | map(counted_from_start) | unique | reverse[]) as $path (.; _remove($path));
+    def del(paths): delpaths([path(paths)]);
+    def with_entries(change): to_entries | map(change) | from_entries;
     def _field(text):
         if . == null then "" elif isstring then text
         elif isarray or isobject then error("\(tojson) cannot be a field of a row")
-        else tojson end;
+        else tostring end;
     def _replace($old; $new): split($old) | join($new);
     def @csv: map(_field("\"" + _replace("\""; "\"\"") + "\"")) | join(",");
     def @tsv:
@@ -26,7 +50,7 @@ const DEFINITIONS: &str = r#"
             | _replace("\n"; "\\n") | _replace("\r"; "\\r")))
         | join("\t");
     def _join($separator): join($separator);
-    def join($separator): map(if . == null then "" end) | _join($separator);
+    def join($separator): map(if . == null then "" else _whole end) | _join($separator);
     def IN(values): . as $x | any(values; . == $x);
     def IN(source; values): any(source; IN(values));
     def INDEX(rows; key): reduce rows as $row ({}; .[$row | key | tostring] = $row);
@@ -45,7 +69,7 @@ impl Filter {
             .chain(jaq_std::funs())
             .chain(jaq_json::funs());
 
-        let arena = Arena::default();
+        let (code, arena) = (&*with_whole_numbers(code), Arena::default());
         let loaded = Loader::new(library.chain(own)).load(&arena, File { code, path: () });
         let modules = loaded.map_err(|errors| {
             not_a_filter(errors.first().and_then(|(_, error)| syntax_problem(error)))
@@ -84,6 +108,42 @@ impl Filter {
         }
         written(out.flush()).and(outcome)
     }
+}
+
+/// jaq writes `"\(7.5 + 0.5)"` as 8.0, and no definition can change that. So the filter is changed:
+/// each `\(f)` becomes `\((f) | _whole)`.
+fn with_whole_numbers(code: &str) -> String {
+    fn find_terms<'a>(tokens: &[Token<&'a str>], terms: &mut Vec<&'a str>) {
+        for Token(_, kind) in tokens {
+            match kind {
+                Tok::Block(inner) => find_terms(inner, terms),
+                Tok::Str(parts) => {
+                    for part in parts {
+                        if let StrPart::Term(term) = part {
+                            terms.push(term.0);
+                            find_terms(std::slice::from_ref(term), terms);
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    let mut terms = Vec::new();
+    find_terms(&Lexer::new(code).lex().unwrap_or_default(), &mut terms);
+    let mut insertions = Vec::new();
+    for term in terms {
+        let start = term.as_ptr().addr() - code.as_ptr().addr();
+        insertions.extend([(start, "("), (start + term.len(), " | _whole)")]);
+    }
+
+    let mut code = code.to_owned();
+    insertions.sort_unstable();
+    for (place, text) in insertions.into_iter().rev() {
+        code.insert_str(place, text);
+    }
+    code
 }
 
 fn syntax_problem(error: &load::Error<&str>) -> Option<String> {

@@ -212,3 +212,27 @@ fn a_search_of_logs_is_a_table_in_a_document() {
     );
     assert!(matches > 0 && csv.text().lines().count() == matches + 1);
 }
+
+#[test]
+fn jq_deletes_and_writes_numbers_as_jq_does() {
+    for (filter, expected) in [
+        ("[1,2,3] | del(.[0,1])", "[3]"),
+        ("[1,2,3,4] | del(.[-1,-2], .[9])", "[1,2]"),
+        ("[1,2,3,4] | del(.[1:3])", "[1,4]"),
+        ("[1,2,3,4] | delpaths([[0],[2]])", "[2,4]"),
+        (
+            "[{a:1},{a:2}] | del(.[] | select(.a == 1), .b.c)",
+            r#"[{"a":2}]"#,
+        ),
+        ("{a:1,b:2,c:3,d:4} | del(.b)", r#"{"a":1,"c":3,"d":4}"#),
+        (r#"[{name:"a",value:1}] | from_entries"#, r#"{"a":1}"#),
+        ("[9/3, 0.5] | @csv", "3,0.5"),
+        (
+            r#""n=\(7.5+0.5) \("\(1.0)", 2 | select(isstring))""#,
+            "n=8 1",
+        ),
+    ] {
+        let run = User::new().run(&format!("config --jq '{filter}'"));
+        assert_eq!(run.text().trim_end(), expected, "{filter}");
+    }
+}
