@@ -15,7 +15,8 @@ pub fn parse(text: &str) -> Option<Timestamp> {
     if let Ok(timestamp) = text.parse() {
         return Some(timestamp);
     }
-    let without_zone: DateTime = text.parse().ok()?;
+    // A zone's name in brackets must not be dropped, and we carry no table of them.
+    let without_zone: DateTime = text.parse().ok().filter(|_| !text.contains('['))?;
     Offset::UTC.to_timestamp(without_zone).ok()
 }
 
@@ -66,7 +67,9 @@ pub fn length(seconds: f64) -> String {
 
 /// The seconds in a length such as `90m`, `36h`, `7d` or `2w`. A bare number is of hours.
 pub fn parse_length(text: &str) -> Option<f64> {
-    let text = text.trim().to_ascii_lowercase();
+    // To some `1M` is a month, and to others a minute.
+    let text = Some(text.trim()).filter(|text| !text.ends_with('M'))?;
+    let text = text.to_ascii_lowercase();
     let units = [('m', MINUTE), ('h', HOUR), ('d', DAY), ('w', 7.0 * DAY)];
     let with_unit = |(letter, unit)| Some((text.strip_suffix(letter)?, unit));
     let (number, unit) = units
@@ -115,6 +118,8 @@ mod tests {
             assert_eq!(parse(text).unwrap().to_string(), expected);
         }
         assert_eq!(parse("yesterday"), None);
+        assert_eq!(parse("2026-12-30T03:19[Asia/Tokyo]"), None);
+        assert_eq!([parse_length("1M"), parse_length("1H")], [None, Some(HOUR)]);
         assert_eq!(parse("2026-03-24 06:00:12.é"), None);
     }
 
