@@ -13,7 +13,7 @@ const SELF_FORMATTED: [&str; 2] = ["completions", "metrics"];
 const COMMANDS_WITH_EFFECTS: [&str; 8] = [
     "add", "build", "download", "key", "remove", "submit", "sync", "upload",
 ];
-const FLAGS_WITH_EFFECTS: [&str; 5] = ["dump", "dump_to", "exec", "ping", "webhook"];
+const FLAGS_WITH_EFFECTS: [&str; 6] = ["dump", "dump_to", "exec", "ping", "save", "webhook"];
 
 #[derive(clap::Args)]
 pub struct OutputArgs {

@@ -236,3 +236,37 @@ fn jq_deletes_and_writes_numbers_as_jq_does() {
         assert_eq!(run.text().trim_end(), expected, "{filter}");
     }
 }
+
+#[test]
+fn a_table_with_no_rows_is_there_all_the_same() {
+    let server = healthy::server();
+    for (line, header) in [
+        ("epochs --last 1m", "Epoch,Challenger,"),
+        ("epochs --last 1m --section epochs", "Epoch,Challenger,"),
+        ("analyze --section audit", "Warning,About,"),
+        ("status --section finding-kinds", "Severity,Finding,"),
+    ] {
+        let run = User::of(&server).run(&format!("{line} --format csv"));
+        assert!(
+            run.text().starts_with(header) && run.text().lines().count() == 1,
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_statement_that_was_saved_is_shown_though_its_filter_fails() {
+    let run = demo("statement --save s.json --jq .tempo.x");
+    assert!(run.json()["tempo"].is_number());
+    assert_says(&run.stderr, &["here is its whole result"]);
+}
+
+#[test]
+fn an_epochs_exit_code_does_not_depend_on_its_format() {
+    let server = healthy::server();
+    server.set("/api/validators", Answer::new(403, ""));
+    for format in ["json", "table", "csv"] {
+        let run = User::of(&server).run(&format!("epoch 22 --strict --format {format}"));
+        assert_eq!(run.code, Some(3), "{run:?}");
+    }
+}

@@ -31,13 +31,8 @@ pub struct OneEpoch {
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let sources = context.sources()?;
-    // Only the table has validators' names.
-    let wanted = Wanted {
-        validators: !context.ui.is_json(),
-        ..Wanted::default()
-    };
     let epoch = async { sources.epochs().claim(args.id).await.verbatim(sources) };
-    let (subnet, epoch) = load::subnet_with(sources, wanted, epoch).await?;
+    let (subnet, epoch) = load::subnet_with(sources, Wanted::validators(), epoch).await?;
 
     sources.add_caveats(subnet.gaps());
     context.show(&OneEpoch::of(&epoch, subnet.validators())?)

@@ -1,3 +1,5 @@
+use jiff::Timestamp;
+
 use super::views::tables;
 use super::whose::WhoseArgs;
 use super::window::{PeriodArgs, epoch_count};
@@ -58,9 +60,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl View for EpochList {
     fn render(&self, page: &mut Page) {
-        let now = page.now;
         let Some(newest) = self.epochs.first() else {
-            return page.note("No ended epoch matches.");
+            page.section("epochs", "Epochs");
+            return page.table(self.table(page.now).or_say("No ended epoch matches."));
         };
 
         let comparable = self.epochs.iter().take_while(|row| row.spec == newest.spec);
@@ -77,36 +79,40 @@ impl View for EpochList {
         );
 
         page.gap();
-        page.table(
-            Table::of(&self.epochs)
-                .opens(|row| Link::epoch(row.epoch))
-                .opens(|row| Link::miner(&row.hotkey))
-                .opens(|row| Link::pack(&row.hotkey, &row.pack_hash))
-                .right("Epoch", |row| row.epoch)
-                .left("Challenger", |row| {
-                    miner_label(row.hotkey.as_ref(), row.uid)
-                })
-                .right("UID", |row| row.uid)
-                .csv_only()
-                .left("Hotkey", |row| &row.hotkey)
-                .csv_only()
-                .right("Score", |row| cell::score(row.score))
-                .right("Bar", |row| cell::score(row.bar))
-                .left("Outcome", |row| tables::outcome(row.outcome.as_ref()))
-                .prose("Seat", |row| match row.burned {
-                    Some(true) => cell::styled("nobody; burned", cell::CAUTION),
-                    _ => row
-                        .seat_hotkey
-                        .as_ref()
-                        .map(|hotkey| hotkey.label(row.seat_uid))
-                        .into(),
-                })
-                .right("Ended", |row| cell::ago(row.ended_at, now))
-                .optional()
-                .left("Pack", |row| cell::hash(&row.pack_hash))
-                .optional()
-                .right("Spec", |row| row.spec)
-                .optional(),
-        );
+        page.table(self.table(page.now));
+    }
+}
+
+impl EpochList {
+    fn table(&self, now: Timestamp) -> Table<'_, EpochSummary> {
+        Table::of(&self.epochs)
+            .opens(|row| Link::epoch(row.epoch))
+            .opens(|row| Link::miner(&row.hotkey))
+            .opens(|row| Link::pack(&row.hotkey, &row.pack_hash))
+            .right("Epoch", |row| row.epoch)
+            .left("Challenger", |row| {
+                miner_label(row.hotkey.as_ref(), row.uid)
+            })
+            .right("UID", |row| row.uid)
+            .csv_only()
+            .left("Hotkey", |row| &row.hotkey)
+            .csv_only()
+            .right("Score", |row| cell::score(row.score))
+            .right("Bar", |row| cell::score(row.bar))
+            .left("Outcome", |row| tables::outcome(row.outcome.as_ref()))
+            .prose("Seat", |row| match row.burned {
+                Some(true) => cell::styled("nobody; burned", cell::CAUTION),
+                _ => row
+                    .seat_hotkey
+                    .as_ref()
+                    .map(|hotkey| hotkey.label(row.seat_uid))
+                    .into(),
+            })
+            .right("Ended", |row| cell::ago(row.ended_at, now))
+            .optional()
+            .left("Pack", |row| cell::hash(&row.pack_hash))
+            .optional()
+            .right("Spec", |row| row.spec)
+            .optional()
     }
 }

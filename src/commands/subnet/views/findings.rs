@@ -103,34 +103,41 @@ pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
 pub fn warnings(page: &mut Page, findings: &[Finding]) {
     let is_warning = |finding: &&Finding| finding.severity == Severity::Warning;
     let warnings: Vec<_> = findings.iter().filter(is_warning).collect();
+    let table = Table::of(warnings.iter().copied())
+        .left("Warning", |row| toned(row.kind.as_str(), row.severity))
+        .prose("About", Finding::subject)
+        .prose("Detail", |row| &row.detail)
+        .named("audit");
     if warnings.is_empty() {
-        return;
+        return page.data(table);
     }
 
     page.section("audit", "The audit's warnings");
-    page.table(
-        Table::of(warnings)
-            .left("Warning", |row| toned(row.kind.as_str(), row.severity))
-            .prose("About", Finding::subject)
-            .prose("Detail", |row| &row.detail),
-    );
+    page.table(table);
 }
 
 /// One row for each kind. With no audit there is nothing to say, and the gap is warned of.
 pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
     let Some(findings) = findings else { return };
+    let by_kind = findings
+        .iter()
+        .map(|it| ((it.severity, it.kind), it.subject()));
+    let by_kind = stats::group(by_kind);
+    let kinds = Table::of(&by_kind)
+        .left("Severity", |((severity, _), _)| {
+            toned(cell::word(severity), *severity)
+        })
+        .left("Finding", |((_, kind), _)| kind.as_str())
+        .prose("About", |(_, subjects)| subjects.join("; "))
+        .named("finding-kinds");
     if findings.is_empty() {
         // A script that asks for the findings must get none, and not an error.
         page.data(every_field(findings, page.now));
+        page.data(kinds);
         page.gap();
         return page.note("The audit finds no fault in what it has read.");
     }
 
-    let by_kind = stats::group(
-        findings
-            .iter()
-            .map(|finding| ((finding.severity, &finding.kind), finding.subject())),
-    );
     let count = plural(findings.len(), "finding");
     let them = if findings.len() == 1 { "it" } else { "them" };
     page.section(
@@ -138,15 +145,7 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
         format!("{count}; `trajrl audit` explains {them}"),
     );
     page.data(every_field(findings, page.now));
-    page.table(
-        Table::of(&by_kind)
-            .left("Severity", |((severity, _), _)| {
-                toned(cell::word(severity), *severity)
-            })
-            .left("Finding", |((_, kind), _)| kind.as_str())
-            .prose("About", |(_, subjects)| subjects.join("; "))
-            .named("finding-kinds"),
-    );
+    page.table(kinds);
 }
 
 /// A line for each of the first few, which on a quiet subnet is all.
