@@ -62,7 +62,12 @@ impl PageData {
     }
 
     pub fn entrants(&self) -> Result<Vec<Entrant>> {
-        self.list(&["sweMiners", "miners"], "miners", Entrant::from_row)
+        // Other tables on the page have `rows` too, so an empty one of those says nothing.
+        let october = self.list(&["rows"], "miners", Entrant::from_row_of_october);
+        match october {
+            Ok(entrants) if !entrants.is_empty() => Ok(entrants),
+            _ => self.list(&["sweMiners", "miners"], "miners", Entrant::from_row),
+        }
     }
 
     /// The first list after one of `keys` that has rows we understand; else an empty one, if there
@@ -147,6 +152,43 @@ impl Entrant {
             score: number(&miner["score"]).or(number(&miner["total_score"])),
             scores: partial_scores(miner),
             last_submit: read(&row["last_submit"]),
+        })
+    }
+
+    /// In the layout of October 2026, a stage that is running has -1 or 0 for "no score yet".
+    fn from_row_of_october(row: &Value) -> Option<Self> {
+        row.get("overall").or(row.get("stage1"))?;
+        let verdict = |stage: &str| read::<String>(&row[stage]["verdict"]);
+        let is_running = verdict("stage2").as_deref() == Some("running");
+        let score =
+            |value: &Value| number(value).filter(|it| !is_running || ![-1.0, 0.0].contains(it));
+
+        let has_begun =
+            |stage: &&str| verdict(stage).is_some() || number(&row[*stage]["score"]).is_some();
+        let passed = |stage: &str| match verdict(stage)?.as_str() {
+            "pass" | "passed" => Some(true),
+            "fail" | "failed" => Some(false),
+            _ => None,
+        };
+        let stages = if passed("stage1") == Some(false) {
+            &["stage1"][..]
+        } else {
+            &["stage2", "stage1"]
+        };
+        let stage = stages.iter().copied().find(has_begun);
+        let categories = row["categories"].as_object().into_iter().flatten();
+
+        Some(Self {
+            hotkey: read(&row["hotkey"])?,
+            status: read(&row["status"]),
+            screener_score: stage.and_then(|stage| score(&row[stage]["score"])),
+            screener_passed: stage.and_then(passed),
+            screener_undecided: stage.is_some_and(|stage| passed(stage).is_none()),
+            score: score(&row["overall"]),
+            scores: categories
+                .map(|(name, it)| (name.clone(), score(it)))
+                .collect(),
+            last_submit: read(&row["lastSubmit"]),
         })
     }
 }

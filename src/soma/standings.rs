@@ -11,6 +11,8 @@ pub struct RankedEntrant {
     /// Only for an entrant that has its final score.
     pub rank: Option<usize>,
     pub hotkey: String,
+    /// Whether it is one of the user's own hotkeys.
+    pub is_mine: bool,
     pub screener_score: Option<f64>,
     pub screener_passed: Option<bool>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -97,6 +99,7 @@ pub fn rank(mut entrants: Vec<Entrant>) -> Vec<RankedEntrant> {
         ranked.push(RankedEntrant {
             rank: final_score(&entrant).is_some().then_some(place),
             hotkey: entrant.hotkey,
+            is_mine: false,
             screener_score: entrant.screener_score,
             screener_passed: entrant.screener_passed,
             screener_undecided: entrant.screener_undecided,

@@ -310,3 +310,38 @@ fn json_of_uploads_and_keys() {
         assert_contract(name, &text.parse().unwrap());
     }
 }
+
+#[test]
+fn the_page_of_october_2026_is_read_and_ones_own_hotkey_is_marked() {
+    let (server, user) = entrant();
+    let own = subnet::hotkey(1);
+    let row = |hotkey: &str, status: &str, verdict: &str, overall: f64| {
+        json!({
+            "hotkey": hotkey, "status": status, "overall": overall,
+            "lastSubmit": "2026-10-02T10:00:00Z",
+            "stage1": {"score": 0.5, "verdict": "pass"},
+            "stage2": {"score": overall, "verdict": verdict},
+            "categories": {"short": overall},
+        })
+    };
+    let rows = [
+        row("running", "screening", "running", 0.0),
+        row("partial", "evaluating", "pass", 0.9),
+        row(&own, "scored", "pass", -1.0),
+    ];
+    let validators = json!({"rows": [{"hotkey": "a validator", "status": "working"}]});
+    server.set(
+        "/dashboard",
+        page(json!({"other": validators, "table": {"rows": rows}})),
+    );
+
+    let user = user.with("TRAJRL_HOTKEYS", &own);
+    let miners = &user.run("soma leaderboard").json()["miners"];
+    assert_eq!(column(miners, "rank"), json!([1, null, null]));
+    assert_eq!(column(miners, "score"), json!([-1.0, 0.9, null]));
+    assert_eq!(column(miners, "is_mine"), json!([true, false, false]));
+    assert_says(
+        user.run("soma leaderboard --table").text(),
+        &["yours", "undecided"],
+    );
+}

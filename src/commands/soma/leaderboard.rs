@@ -1,8 +1,11 @@
 use super::ServerArgs;
+use crate::commands::subnet::own;
+use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::soma::dashboard::RoundStandings;
 use crate::soma::standings::RankedEntrant;
+use crate::subnet::lookup::Who;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 const MOST_SCORE_COLUMNS: usize = 20;
@@ -16,11 +19,19 @@ pub struct Args {
     /// The round's id, as `soma rounds` lists it [default: the current one]
     #[arg(long, value_name = "ID")]
     round: Option<u64>,
+    #[command(flatten)]
+    wallet: WalletArgs,
 }
 
 pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Reading the dashboard");
-    context.show(&servers.dashboard(context)?.standings(args.round).await?)
+    let own = own::miners_if_any(&args.wallet, context)?;
+    let mut standings = servers.dashboard(context)?.standings(args.round).await?;
+    for row in &mut standings.miners {
+        let is_it = |who: &Who| matches!(who, Who::Hotkey(key) if key.to_string() == row.hotkey);
+        row.is_mine = own.iter().any(is_it);
+    }
+    context.show(&standings)
 }
 
 impl View for RoundStandings {
@@ -44,6 +55,10 @@ impl View for RoundStandings {
         let mut table = Table::of(&self.miners)
             .right("#", |row| row.rank)
             .left("Hotkey", |row| cell::hotkey(&row.hotkey))
+            .left("Yours", |row| {
+                cell::mark(row.is_mine, "yours", cell::ACCENT)
+            })
+            .unless_empty()
             .right("Screener", screener)
             .right("Score", |row| cell::score(row.score))
             .prose("Status", |row| cell::status(&row.status))

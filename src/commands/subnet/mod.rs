@@ -21,7 +21,7 @@ mod me;
 mod metrics;
 mod miner;
 mod nodes;
-mod own;
+pub mod own;
 mod position;
 mod prices;
 mod progress;
