@@ -48,6 +48,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'Keep the subnet''s history in SQLite, for any period and for --offline')
             [CompletionResult]::new('skills', 'skills', [CompletionResultType]::ParameterValue, 'Install winning skills for your own coding agents')
             [CompletionResult]::new('soma', 'soma', [CompletionResultType]::ParameterValue, 'Enter and follow SOMA, subnet 114')
+            [CompletionResult]::new('doctor', 'doctor', [CompletionResultType]::ParameterValue, 'Check the sources, the clock, the settings and the wallets')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show the settings in force, where each came from, and the folders in use')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'Show who is paid, and whether the validators are at work')
@@ -2253,6 +2254,12 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('--platform-url', '--platform-url', [CompletionResultType]::ParameterName, 'SOMA''s platform [default: https://platform.thesoma.ai]')
             [CompletionResult]::new('--dashboard-url', '--dashboard-url', [CompletionResultType]::ParameterName, 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]')
             [CompletionResult]::new('--round', '--round', [CompletionResultType]::ParameterName, 'The round''s id, as `soma rounds` lists it [default: the current one]')
+            [CompletionResult]::new('-w', '-w', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('--wallet.name', '--wallet.name', [CompletionResultType]::ParameterName, 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]')
+            [CompletionResult]::new('-H', '-H ', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('--wallet.hotkey', '--wallet.hotkey', [CompletionResultType]::ParameterName, 'Its hotkey [default: btcli''s, `default`, or the only one]')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
+            [CompletionResult]::new('--wallet.path', '--wallet.path', [CompletionResultType]::ParameterName, 'The folder of wallets [default: ~/.bittensor/wallets]')
             [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
             [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
@@ -2470,6 +2477,35 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;soma;help;help' {
+            break
+        }
+        'trajrl;doctor' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to write the result')
+            [CompletionResult]::new('--section', '--section', [CompletionResultType]::ParameterName, 'Show only this part of the result, in full; a wrong name lists the right ones')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--jq', '--jq', [CompletionResultType]::ParameterName, 'Filter the JSON with a jq expression; strings are printed bare')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour')
+            [CompletionResult]::new('--base-url', '--base-url', [CompletionResultType]::ParameterName, 'The API to read [default: https://trajrl.com]')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'How long to wait for each request [default: 30]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save this run''s replies and clock to a new file')
+            [CompletionResult]::new('--replay', '--replay', [CompletionResultType]::ParameterName, 'Repeat a recorded run, offline')
+            [CompletionResult]::new('--network', '--network', [CompletionResultType]::ParameterName, 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]')
+            [CompletionResult]::new('--netuid', '--netuid', [CompletionResultType]::ParameterName, 'The subnet [default: 11]')
+            [CompletionResult]::new('--provider-url', '--provider-url', [CompletionResultType]::ParameterName, 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]')
+            [CompletionResult]::new('--master-hotkey', '--master-hotkey', [CompletionResultType]::ParameterName, 'The key that must have signed them; without it none is valid')
+            [CompletionResult]::new('--owner-hotkey', '--owner-hotkey', [CompletionResultType]::ParameterName, 'The key that must get what no miner earned')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print JSON, as in a pipe')
+            [CompletionResult]::new('--table', '--table', [CompletionResultType]::ParameterName, 'Print tables, as in a terminal')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Exit 3 if anything that a report wanted is missing')
+            [CompletionResult]::new('--no-cache', '--no-cache', [CompletionResultType]::ParameterName, 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them')
+            [CompletionResult]::new('--offline', '--offline', [CompletionResultType]::ParameterName, 'Answer from the local history alone, as of its last sync')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Use built-in, made-up data in place of the API and the chain')
+            [CompletionResult]::new('--chain', '--chain', [CompletionResultType]::ParameterName, 'Read the chain beside a --base-url of your own, as is the default with trajrl.com')
+            [CompletionResult]::new('--no-chain', '--no-chain', [CompletionResultType]::ParameterName, 'Do not read the chain')
+            [CompletionResult]::new('--no-api', '--no-api', [CompletionResultType]::ParameterName, 'Do not read the API')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'trajrl;config' {
@@ -3572,6 +3608,7 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'Keep the subnet''s history in SQLite, for any period and for --offline')
             [CompletionResult]::new('skills', 'skills', [CompletionResultType]::ParameterValue, 'Install winning skills for your own coding agents')
             [CompletionResult]::new('soma', 'soma', [CompletionResultType]::ParameterValue, 'Enter and follow SOMA, subnet 114')
+            [CompletionResult]::new('doctor', 'doctor', [CompletionResultType]::ParameterValue, 'doctor')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'config')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'completions')
             [CompletionResult]::new('status', 'status', [CompletionResultType]::ParameterValue, 'status')
@@ -3865,6 +3902,9 @@ Register-ArgumentCompleter -Native -CommandName 'trajrl' -ScriptBlock {
             break
         }
         'trajrl;help;soma' {
+            break
+        }
+        'trajrl;help;doctor' {
             break
         }
         'trajrl;help;config' {

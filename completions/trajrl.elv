@@ -45,6 +45,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand history 'Keep the subnet''s history in SQLite, for any period and for --offline'
             cand skills 'Install winning skills for your own coding agents'
             cand soma 'Enter and follow SOMA, subnet 114'
+            cand doctor 'Check the sources, the clock, the settings and the wallets'
             cand config 'Show the settings in force, where each came from, and the folders in use'
             cand completions 'Print a shell''s completion script'
             cand status 'Show who is paid, and whether the validators are at work'
@@ -2114,6 +2115,12 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand --platform-url 'SOMA''s platform [default: https://platform.thesoma.ai]'
             cand --dashboard-url 'SOMA''s dashboard page [default: https://thesoma.ai/dashboard]'
             cand --round 'The round''s id, as `soma rounds` lists it [default: the current one]'
+            cand -w 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand --wallet.name 'The wallet, or WALLET/HOTKEY [default: btcli''s, or the only one]'
+            cand -H 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand --wallet.hotkey 'Its hotkey [default: btcli''s, `default`, or the only one]'
+            cand -p 'The folder of wallets [default: ~/.bittensor/wallets]'
+            cand --wallet.path 'The folder of wallets [default: ~/.bittensor/wallets]'
             cand -j 'Print JSON, as in a pipe'
             cand --json 'Print JSON, as in a pipe'
             cand --table 'Print tables, as in a terminal'
@@ -2312,6 +2319,34 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;soma;help;key;delete'= {
         }
         &'trajrl;soma;help;help'= {
+        }
+        &'trajrl;doctor'= {
+            cand --format 'How to write the result'
+            cand --section 'Show only this part of the result, in full; a wrong name lists the right ones'
+            cand -q 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --jq 'Filter the JSON with a jq expression; strings are printed bare'
+            cand --color 'When to use colour'
+            cand --base-url 'The API to read [default: https://trajrl.com]'
+            cand --timeout 'How long to wait for each request [default: 30]'
+            cand --record 'Save this run''s replies and clock to a new file'
+            cand --replay 'Repeat a recorded run, offline'
+            cand --network 'finney, archive, latent-lite, test, devnet, local, or a node''s ws:// or wss:// address [default: finney]'
+            cand --netuid 'The subnet [default: 11]'
+            cand --provider-url 'The site that signs statements [default: https://provider.trajrl.com, but none with a --base-url of your own]'
+            cand --master-hotkey 'The key that must have signed them; without it none is valid'
+            cand --owner-hotkey 'The key that must get what no miner earned'
+            cand -j 'Print JSON, as in a pipe'
+            cand --json 'Print JSON, as in a pipe'
+            cand --table 'Print tables, as in a terminal'
+            cand --strict 'Exit 3 if anything that a report wanted is missing'
+            cand --no-cache 'Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them'
+            cand --offline 'Answer from the local history alone, as of its last sync'
+            cand --demo 'Use built-in, made-up data in place of the API and the chain'
+            cand --chain 'Read the chain beside a --base-url of your own, as is the default with trajrl.com'
+            cand --no-chain 'Do not read the chain'
+            cand --no-api 'Do not read the API'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
         }
         &'trajrl;config'= {
             cand --format 'How to write the result'
@@ -3374,6 +3409,7 @@ set edit:completion:arg-completer[trajrl] = {|@words|
             cand history 'Keep the subnet''s history in SQLite, for any period and for --offline'
             cand skills 'Install winning skills for your own coding agents'
             cand soma 'Enter and follow SOMA, subnet 114'
+            cand doctor 'doctor'
             cand config 'config'
             cand completions 'completions'
             cand status 'status'
@@ -3602,6 +3638,8 @@ set edit:completion:arg-completer[trajrl] = {|@words|
         &'trajrl;help;skills;remove'= {
         }
         &'trajrl;help;soma'= {
+        }
+        &'trajrl;help;doctor'= {
         }
         &'trajrl;help;config'= {
         }

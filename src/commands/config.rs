@@ -29,7 +29,7 @@ struct Configuration {
 }
 
 #[derive(Serialize)]
-struct SettingRow {
+pub(super) struct SettingRow {
     name: &'static str,
     value: Option<String>,
     source: Option<String>,
@@ -48,7 +48,7 @@ pub fn run(_: Args, context: &Context) -> Result<Exit> {
 
 /// Each is read as the commands read it, so a bad value fails here too. An address is shown without
 /// its password.
-fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
+pub(super) fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     let given = &context.settings;
     let base_url = context.base_url()?;
     let timeout = context.timeout()?;

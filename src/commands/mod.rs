@@ -5,6 +5,7 @@ mod completions;
 mod config;
 mod context;
 mod dangers;
+mod doctor;
 mod exit;
 mod external;
 mod help;
@@ -104,6 +105,7 @@ enum Command {
     /// Enter and follow SOMA, subnet 114
     #[command(after_help = examples!("trajrl soma leaderboard", "trajrl soma upload solution.py"))]
     Soma(soma::Args),
+    Doctor(doctor::Args),
     Config(config::Args),
     Completions(completions::Args),
     #[command(flatten)]
@@ -227,6 +229,7 @@ async fn dispatch(command: Command, context: &Context<'_>) -> Result<Exit> {
         Command::History(command) => command.run(context).await,
         Command::Skills(command) => command.run(context).await,
         Command::Soma(args) => soma::run(args, context).await,
+        Command::Doctor(args) => doctor::run(args, context).await,
         Command::Config(args) => config::run(args, context),
         Command::Completions(args) => completions::run(args, context),
     }

@@ -8,6 +8,7 @@ use crate::{bucket, chain_reads, demo, soma};
 /// Those that the demo cannot stand in for, and that change nothing.
 const READS: &[&str] = &[
     "config",
+    "doctor",
     "pack check SKILL.md",
     "pack hash SKILL.md",
     "pack diff SKILL.md other.md",
@@ -132,6 +133,9 @@ fn runner(line: &'static str) -> impl Fn(&str) -> Run {
     } else if line.starts_with("history") {
         miner.server = subnet::v6();
         miner.user = history::synced(&miner.server);
+    } else if line == "doctor" {
+        miner.server = subnet::v6();
+        miner.user = User::of(&miner.server);
     }
 
     let skills = json!({"skills": [{"slug": "git", "version": "1"}]});

@@ -36,6 +36,7 @@ mod dangers;
 #[cfg(unix)]
 mod dashboard;
 mod demo;
+mod doctor;
 mod doubt;
 mod download;
 mod empty_lists;

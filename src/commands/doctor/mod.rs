@@ -1,0 +1,121 @@
+mod machine;
+mod servers;
+
+use serde::Serialize;
+
+use super::provider::ProviderArgs;
+use super::sources::SourceArgs;
+use super::{Context, Exit, examples};
+use crate::error::{Error, Result};
+use crate::ui::{Page, Table, View, cell};
+
+/// Check the sources, the clock, the settings and the wallets
+///
+/// It unlocks no key and sends no alert. Its output holds no secret and no key of yours, so you can
+/// paste it into a bug report. It exits 4 if a check is an error.
+#[derive(clap::Args)]
+#[command(after_help = examples!("trajrl doctor", "trajrl doctor --network archive"))]
+pub struct Args {
+    #[command(flatten)]
+    sources: SourceArgs,
+    #[command(flatten)]
+    provider: ProviderArgs,
+}
+
+#[derive(Serialize)]
+struct Diagnosis {
+    version: &'static str,
+    checks: Vec<Check>,
+}
+
+#[derive(Serialize)]
+struct Check {
+    name: &'static str,
+    status: Status,
+    detail: String,
+    next_step: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Status {
+    Ok,
+    Warning,
+    Error,
+    Off,
+}
+
+impl Check {
+    fn new(name: &'static str, status: Status, detail: impl ToString) -> Self {
+        Self {
+            name,
+            status,
+            detail: detail.to_string(),
+            next_step: None,
+        }
+    }
+
+    fn failed(name: &'static str, status: Status, error: &Error) -> Self {
+        Self::new(name, status, error).then(error.next_step())
+    }
+
+    fn then(self, next_step: impl Into<String>) -> Self {
+        let next_step = Some(next_step.into());
+        Self { next_step, ..self }
+    }
+}
+
+pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
+    context.require_live("the servers that `doctor` checks")?;
+    let _busy = context.ui.busy("Checking");
+    let mut checks = servers::check(&args, context).await;
+    checks.extend(machine::check(context));
+
+    // A home folder's path often holds its user's name.
+    let home = directories::BaseDirs::new().map(|it| it.home_dir().display().to_string());
+    if let Some(home) = home.filter(|home| home.len() > 1) {
+        for check in &mut checks {
+            check.detail = check.detail.replace(&home, "~");
+            check.next_step = check.next_step.take().map(|it| it.replace(&home, "~"));
+        }
+    }
+
+    let has_error = checks.iter().any(|check| check.status == Status::Error);
+    let version = env!("CARGO_PKG_VERSION");
+    context
+        .ui
+        .show(&Diagnosis { version, checks }, context.now())?;
+    Ok(Exit::Done.or_findings(has_error))
+}
+
+impl View for Diagnosis {
+    fn render(&self, page: &mut Page) {
+        let status = |check: &Check| {
+            cell::word(check.status).styled(match check.status {
+                Status::Ok => cell::GOOD,
+                Status::Warning => cell::CAUTION,
+                Status::Error => cell::BAD,
+                Status::Off => cell::DIM,
+            })
+        };
+        page.section(
+            "checks",
+            format!("trajrl {} on {}", self.version, std::env::consts::OS),
+        );
+        page.table(
+            Table::of(&self.checks)
+                .left("Check", |check| check.name)
+                .left("Status", status)
+                .prose("Detail", |check| &check.detail)
+                .prose("Next", |check| &check.next_step)
+                .csv_only(),
+        );
+
+        page.gap();
+        for check in &self.checks {
+            if let Some(next_step) = &check.next_step {
+                page.line(format!("For {}: {next_step}", check.name));
+            }
+        }
+    }
+}
