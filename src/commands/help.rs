@@ -5,18 +5,21 @@ use std::fmt::Write;
 use clap::Command;
 use clap::builder::StyledStr;
 
-/// The subnet commands that the top-level help shows.
-pub const EVERYDAY: [&str; 9] = [
-    "status",
-    "me",
-    "watch",
-    "analyze",
-    "position",
-    "target",
-    "explain",
-    "validator",
-    "audit",
-];
+/// The subnet commands that the top-level help describes.
+pub const EVERYDAY: [&str; 6] = ["status", "me", "analyze", "validator", "audit", "watch"];
+/// And those that it only names.
+const NAMED: &str = "  \
+    For miners:      position, target, explain, submissions, miner, download, logs
+  For validators:  validators, scores, metrics, backing
+  `trajrl subnet -h` describes these and the rest.
+";
+/// What `-h` says in place of the other commands, the options and the examples.
+const REST_IN_BRIEF: &str = "
+Also: submit, pack, chain, history, skills, soma, doctor, config, completions
+
+`trajrl --help` describes those, and the options of every command.
+Try `trajrl status --demo`, which needs no network.
+";
 
 /// Every subnet command, by who uses it. A test names any that is left out.
 #[rustfmt::skip]
@@ -38,12 +41,18 @@ const GROUPS: [(&str, &[&str]); 5] = [
 ];
 
 pub const GLOBAL_HEADING: &str = "Global options";
+const EVERYDAY_HEADING: &str = "Everyday commands";
+const OPENING: &str = "{about-with-newline}\n{usage-heading} {usage}\n\n";
 const WIDEST: usize = 100;
 
-/// `root` must have been built, so that its commands have their descriptions.
-pub fn with_groups(root: Command) -> Command {
-    let everyday = listing(&root, "Everyday commands", &EVERYDAY);
-    let root = with_listings(root, &everyday);
+/// `root` must have been built, so that its commands have their descriptions. With `is_brief`, its
+/// own help fits one screen.
+pub fn with_groups(root: Command, is_brief: bool) -> Command {
+    let everyday = listing(&root, EVERYDAY_HEADING, &EVERYDAY) + NAMED;
+    let root = match is_brief {
+        true => root.help_template(format!("{OPENING}{everyday}{REST_IN_BRIEF}")),
+        false => with_listings(root, &format!("{everyday}\n")),
+    };
 
     root.mut_subcommands(|command| match command.get_name() {
         "subnet" => grouped(command),
@@ -83,26 +92,40 @@ fn listing(parent: &Command, heading: &'static str, names: &[&'static str]) -> S
 }
 
 fn with_listings(command: Command, listings: &str) -> Command {
-    let opening = "{about-with-newline}\n{usage-heading} {usage}\n\n";
-    command.help_template(format!("{opening}{listings}{{all-args}}{{after-help}}"))
+    command.help_template(format!("{OPENING}{listings}{{all-args}}{{after-help}}"))
 }
 
-/// Moves the global flags below a command's own, and above its examples. clap orders headings as it
-/// meets them, and meets the global one first, since a command's flags are filled in late.
-pub fn with_global_flags_last(help: &StyledStr) -> StyledStr {
+/// Only the top-level help describes the global flags. A command's own names them, below its own
+/// flags and above its examples.
+pub fn with_global_flags_in_brief(help: &StyledStr) -> StyledStr {
     let text = help.ansi().to_string();
-    let mut lines: Vec<&str> = text.lines().collect();
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let plain = |line: &str| anstream::adapter::strip_str(line).to_string();
-    let is_heading = |line: &&str| !line.is_empty() && !line.starts_with(' ');
 
     let global = format!("{GLOBAL_HEADING}:");
-    if let Some(start) = lines.iter().position(|line| plain(line) == global)
-        && let Some(end) = lines.iter().rposition(|line| *line == "Examples:")
-        && start < end
+    if !text.contains(EVERYDAY_HEADING)
+        && let Some(start) = lines.iter().position(|line| plain(line) == global)
     {
-        let sections = &mut lines[start..end];
-        let next = sections[1..].iter().position(is_heading);
-        sections.rotate_left(next.map_or(0, |next| next + 1));
+        let is_within = |line: &&String| line.is_empty() || line.starts_with(' ');
+        let length = 1 + lines[start + 1..].iter().take_while(is_within).count();
+        let mut section: Vec<_> = lines.drain(start..start + length).collect();
+
+        let described = section.split_off(1).into_iter().map(|line| plain(&line));
+        let names: Vec<_> = described
+            .flat_map(|line| flags_at_start_of(&line))
+            .collect();
+        let options = textwrap::Options::new(80)
+            .initial_indent("  ")
+            .subsequent_indent("  ");
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        section.push(textwrap::fill(&names.join(", "), options));
+        section.extend(["  `trajrl --help` describes them.", ""].map(str::to_owned));
+
+        let end = lines
+            .iter()
+            .rposition(|line| line == "Examples:")
+            .unwrap_or(lines.len());
+        lines.splice(end..end, section);
     }
 
     let mut arranged = StyledStr::new();
@@ -110,6 +133,19 @@ pub fn with_global_flags_last(help: &StyledStr) -> StyledStr {
         let _ = writeln!(arranged, "{line}");
     }
     arranged
+}
+
+/// The flags that a line of help introduces. A description is indented further than they are.
+fn flags_at_start_of(line: &str) -> Vec<String> {
+    if !line.starts_with("  -") && !line.starts_with("      -") {
+        return Vec::new();
+    }
+    let flags = line
+        .split_whitespace()
+        .take_while(|word| word.starts_with('-'));
+    flags
+        .map(|flag| flag.trim_end_matches(',').to_owned())
+        .collect()
 }
 
 #[cfg(test)]
@@ -128,5 +164,12 @@ mod tests {
             assert_eq!(count, 1, "put `{name}` in one of GROUPS");
         }
         assert!(EVERYDAY.iter().all(|it| root.find_subcommand(it).is_some()));
+        for command in root.get_subcommands().filter(|it| !it.is_hide_set()) {
+            let name = command.get_name();
+            assert!(
+                name == "subnet" || REST_IN_BRIEF.contains(name),
+                "name `{name}` in -h"
+            );
+        }
     }
 }

@@ -165,7 +165,8 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
             // Help that lists commands needs their descriptions.
             let mut whole = command();
             whole.build();
-            help::with_groups(whole).try_get_matches_from(arguments)?
+            let is_brief = !arguments.iter().any(|it| it == "--help" || it == "help");
+            help::with_groups(whole, is_brief).try_get_matches_from(arguments)?
         }
     };
     Ok((Cli::from_arg_matches(&matches)?, matches))
@@ -248,7 +249,7 @@ fn exit_code(ui: &Ui, outcome: Result<Exit>) -> ExitCode {
 /// Help, the version, an external command, or bad arguments.
 fn answer_without_a_command(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     if !error.use_stderr() {
-        let text = help::with_global_flags_last(&error.render());
+        let text = help::with_global_flags_in_brief(&error.render());
         let _ = Ui::new(Output::of(Format::Table), clap::ColorChoice::Auto).print_help(&text);
         return ExitCode::SUCCESS;
     }

@@ -103,7 +103,7 @@ fn a_commands_own_flags_come_before_the_global_ones() {
         "submit --help",
         "help subnet watch",
         "audit -h",
-        "-h",
+        "--help",
     ] {
         let help = user.run(line);
         let is_heading = |line: &&str| line.ends_with(':') && !line.starts_with(' ');
@@ -157,4 +157,27 @@ fn a_closed_stdout_ends_the_program_quietly() {
             "{run:?}"
         );
     }
+}
+
+#[test]
+fn the_short_help_names_the_main_commands_on_one_screen() {
+    let help = User::new().run("-h");
+    let lines: Vec<_> = help.text().lines().collect();
+    assert!(
+        lines.len() <= 23 && lines.iter().all(|line| line.len() <= 80),
+        "{}",
+        help.text()
+    );
+
+    let words: Vec<_> = help.text().split([' ', ',', '\n']).collect();
+    let main = "status validators scores submissions miner download logs analyze submit";
+    assert!(main.split(' ').all(|name| words.contains(&name)));
+}
+
+#[test]
+fn a_command_only_names_the_global_flags() {
+    let user = User::new();
+    assert_says(user.run("--help").text(), &["Save this run's replies"]);
+    let own = user.run("status --help");
+    assert!(own.text().contains("--record,") && !own.text().contains("Save this run's replies"));
 }
