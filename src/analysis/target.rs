@@ -56,6 +56,7 @@ pub struct TargetInputs {
     pub epoch: Option<u64>,
     /// Whether `epoch` has begun.
     pub is_in_progress: bool,
+    pub is_contest_closed: bool,
     pub is_contest_running: bool,
     pub spec: Option<u64>,
     pub ceiling: Option<Ceiling>,
@@ -87,6 +88,7 @@ pub fn target(inputs: &TargetInputs) -> Target {
         bar: inputs.bar_after(0),
         rule,
         schedule: (0..=epochs_of_decay)
+            .filter(|_| !inputs.is_contest_closed)
             .filter_map(|later| inputs.future_bar(later))
             .collect(),
         queued: inputs.own_place.map(|place| inputs.turn(place)),

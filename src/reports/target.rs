@@ -39,6 +39,7 @@ pub fn target(subnet: &Subnet, miners: &[Hotkey]) -> Result<Report<Target>> {
         seat_spec: seats.changes().first().and_then(|change| change.spec),
         epoch,
         is_in_progress: challenge.running().is_some(),
+        is_contest_closed: Contest::of(subnet).is_closed(),
         is_contest_running: Contest::of(subnet).is_running(),
         spec: subnet.spec(),
         ceiling,

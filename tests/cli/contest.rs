@@ -154,3 +154,9 @@ fn a_state_that_cannot_be_told_promises_nothing() {
     );
     assert_eq!(column(&target["missing"], "what"), json!(["the queue"]));
 }
+
+#[test]
+fn a_closed_contest_has_no_schedule_of_bars() {
+    let target = User::of(&healthy::stopped(47.0)).run("target").json();
+    assert_eq!(target["schedule"], json!([]));
+}

@@ -44,7 +44,7 @@ pub const READS: &[&str] = &[
     "scores --epochs 5",
     "submissions --failed",
     "miner 63",
-    "download 63",
+    "download 63 --no-save",
     "logs --miner 63",
     "logs --miner 63 --show",
     "logs --type cycle --show",

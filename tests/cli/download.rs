@@ -79,7 +79,7 @@ fn a_prefix_of_two_packs_is_refused() {
 }
 
 #[test]
-fn a_hidden_pack_is_no_failure() {
+fn a_hidden_pack_is_a_failure_only_if_it_was_to_be_saved() {
     let server = subnet::v6();
     server.edit(&record(7, &hash(12)), |record| {
         record["gcsPackUrl"] = json!("")
@@ -92,7 +92,8 @@ fn a_hidden_pack_is_no_failure() {
     }
     let user = User::of(&server);
     for uid in [7, 8] {
-        let run = user.run(&format!("download {uid}"));
+        user.run(&format!("download {uid}")).document(3);
+        let run = user.run(&format!("download {uid} --no-save"));
         assert_eq!(
             [&run.json()["pack"], &run.json()["saved_to"]],
             [&Value::Null; 2]

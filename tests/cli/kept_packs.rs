@@ -113,6 +113,6 @@ fn a_kept_pack_that_was_altered_is_not_believed() {
     let path = format!("/api/miners/{HOTKEY}/packs/{}", sha256(PACK));
     miner.server.set(&path, record);
     let run = miner.user.run(&format!("download {}", sha256(PACK)));
-    assert_eq!(run.json()["pack"], Value::Null);
+    assert_eq!(run.document(3)["pack"], Value::Null);
     assert_says(&run.stderr, &["is damaged"]);
 }

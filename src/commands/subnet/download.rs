@@ -106,7 +106,12 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             "this pack is not revealed yet; packs become public 24 to 48 hours after they \
              are submitted, and `trajrl miner UID` lists earlier ones",
         );
-        return Ok(Exit::Done);
+        // A script would go on to use a folder that is not there.
+        return Ok(if args.no_save {
+            Exit::Done
+        } else {
+            Exit::Incomplete
+        });
     };
 
     if !args.no_save {
