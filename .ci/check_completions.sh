@@ -18,16 +18,26 @@ learn_names() {
   python3 -B "$project/tests/standin/serve.py" >address &
   server=$!
   read -r base <address
+  rename_validators
 
   in_home "$binary" status >/dev/null
   pack=$(in_home "$binary" winner | jq -r '[.. | .pack_hash? // empty][0]')
   kill "$server"
+}
 
-  # One name needs quoting, and another would do harm on a command line.
-  local names=("$home"/.cache/trajrl/names/*.json)
-  jq '.names.validators[1].name = "Birch Grove" | .names.validators[3].name = "$(touch pwned)`touch pwned`"' \
-    "${names[0]}" >renamed
-  mv renamed "${names[0]}"
+# One name needs quoting, and another would do harm on a command line.
+rename_validators() {
+  python3 - "$base" <<'END'
+import json, sys, urllib.request
+
+fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+reply = json.load(fetch(f"{sys.argv[1]}/api/validators"))
+renamed = {"Birch": "Birch Grove", "Dune": "$(touch pwned)`touch pwned`"}
+for validator in reply["validators"]:
+    validator["name"] = renamed.get(validator["name"], validator["name"])
+fault = {"path": "^/api/validators", "status": 200, "body": reply}
+fetch(f"{sys.argv[1]}/_fault", json.dumps(fault).encode())
+END
 }
 
 furnish() {
