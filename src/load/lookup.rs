@@ -4,10 +4,10 @@ use futures_util::future::try_join_all;
 
 use super::{Sources, Wanted};
 use crate::analysis::lineup::Lineup;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::ids::Hotkey;
-use crate::subnet::Fact;
 use crate::subnet::lookup::{WhichValidator, Who};
+use crate::subnet::{Fact, neither_source};
 
 impl Sources {
     /// The chain, or else the roster, is asked for only if `who` is a UID.
@@ -19,7 +19,12 @@ impl Sources {
         let holder = match self.chain().await {
             Fact::Known(chain) => chain.neuron(uid).map(|neuron| neuron.hotkey.into()),
             Fact::Missing(gap) if !self.choice.reads_api => return Err(gap.error),
-            _ => self.roster().await.believed()?.hotkey(uid).cloned(),
+            chain => match (self.roster().await.believed(), chain.gap()) {
+                (Err(api), Some(chain)) if api.kind == Kind::Unavailable => {
+                    return Err(neither_source(&api, &chain.error));
+                }
+                (roster, _) => roster?.hotkey(uid).cloned(),
+            },
         };
         holder.ok_or_else(|| {
             Error::not_found(format!("nobody holds UID {uid}"))

@@ -156,8 +156,7 @@ impl Subnet {
         match (&self.api, &self.chain) {
             (Fact::NotOffered, Fact::Missing(chain)) => Err(chain.error.clone()),
             (Fact::Missing(api), Fact::Missing(chain)) if api.error.kind == Kind::Unavailable => {
-                let error = Error::unavailable("neither the API nor the chain could be read");
-                Err(error.cause(format_args!("{}; and {}", api.error, chain.error)))
+                Err(neither_source(&api.error, &chain.error))
             }
             _ => Ok(()),
         }
@@ -230,4 +229,10 @@ impl Subnet {
         listings.gap = listings.gap.or(failure);
         Ok(listings)
     }
+}
+
+/// The error for when both sources have failed. It names both, since either would have been enough.
+pub fn neither_source(api: &Error, chain: &Error) -> Error {
+    Error::unavailable("neither the API nor the chain could be read")
+        .cause(format_args!("{api}; and {chain}"))
 }

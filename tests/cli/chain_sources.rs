@@ -66,6 +66,7 @@ fn a_command_fails_only_if_no_source_answers() {
         "analyze",
         "audit",
         "validator Birch",
+        "me 1",
         "watch --once",
     ] {
         let run = scene.user.run(line);
