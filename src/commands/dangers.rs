@@ -8,7 +8,8 @@ use crate::ui::{Page, Ui, cell};
 
 #[derive(clap::Args)]
 pub struct AllowArg {
-    /// Accept a kind of danger, which --yes never does; repeat it for several
+    /// Go ahead despite this kind of danger, which --yes alone does not allow; repeat it for
+    /// several
     #[arg(long, value_name = "KIND", value_delimiter = ',')]
     allow: Vec<DangerKind>,
 }

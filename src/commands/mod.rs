@@ -50,8 +50,8 @@ use examples;
 
 /// Mine, validate and follow TrajectoryRL, Bittensor's subnet 11
 ///
-/// A terminal gets tables and a pipe gets JSON. Every subnet command also answers without the word
-/// `subnet`, and `trajrl NAME` runs a program called trajrl-NAME from your PATH.
+/// A terminal gets tables and a pipe gets JSON. You can leave out the word `subnet` before any
+/// subnet command, and `trajrl NAME` runs a program called trajrl-NAME from your PATH.
 #[derive(Parser)]
 #[command(name = NAME, version = VERSION)]
 #[command(disable_version_flag = true)]

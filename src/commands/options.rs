@@ -11,8 +11,8 @@ use crate::settings::{self, Setting, SettingKey};
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Chain")]
 pub struct ChainArgs {
-    /// finney, archive, latent-lite, test, devnet, local, or a node's ws:// or wss:// address
-    /// [default: finney]
+    /// The network: finney, archive, latent-lite, test, devnet, local, or a node's ws:// or wss://
+    /// address [default: finney]
     #[arg(
         long,
         value_name = "NAME|URL",

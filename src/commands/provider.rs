@@ -28,10 +28,11 @@ pub struct ProviderArgs {
     /// --base-url of your own]
     #[arg(long, value_name = "URL")]
     provider_url: Option<String>,
-    /// The key that must have signed them; without it none is valid
+    /// The key that must have signed the statements; without this flag, no statement counts as
+    /// valid
     #[arg(long, value_name = "HOTKEY")]
     master_hotkey: Option<String>,
-    /// The key that must get what no miner earned
+    /// The key that must receive the emission that no miner earned
     #[arg(long, value_name = "HOTKEY")]
     owner_hotkey: Option<String>,
 }

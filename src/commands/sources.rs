@@ -16,7 +16,7 @@ use crate::settings::{self, Setting, SettingKey, SettingSource};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sources")]
 pub struct SourceArgs {
-    /// Read the chain beside a --base-url of your own, as is the default with trajrl.com
+    /// Read the chain even with a --base-url of your own; with trajrl.com it is read by default
     #[arg(long, overrides_with = "no_chain")]
     pub chain: bool,
     /// Do not read the chain

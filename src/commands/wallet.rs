@@ -24,7 +24,7 @@ pub struct WalletArgs {
         aliases = ["wallet-name", "wallet_name", "wallet", "name"]
     )]
     wallet_name: Option<String>,
-    /// Its hotkey [default: btcli's, `default`, or the only one]
+    /// The wallet's hotkey [default: btcli's, `default`, or the only one]
     #[arg(
         short = 'H',
         long = "wallet.hotkey",

@@ -14,11 +14,11 @@ use crate::ui::{Page, Table, View, cell};
 /// A day on a busy subnet has hundreds of registrations, which come after what matters more.
 const CHANGES_SHOWN: usize = 40;
 
-/// Show what has changed on a subnet: who came and went, who is paid, weights and settings
+/// Show what has changed on a subnet: registrations, who is paid, weights and settings
 ///
 /// It compares two blocks, so it does not see what changed and changed back between them. The
-/// earlier one comes from the local history, or else from an archive node. Weights and stakes count
-/// once a tenth has moved, and a stake only from 1,000 alpha.
+/// earlier block comes from the local history, or else from an archive node. A change of weights or
+/// stake is listed once a tenth has moved, and a change of stake only from 1,000 alpha.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl chain changes",
@@ -27,7 +27,7 @@ const CHANGES_SHOWN: usize = 40;
 ))]
 #[command(mut_arg("network", also_called_chain))]
 pub struct Args {
-    /// Cover this long: 36h, 7d, 2w, or a number of hours
+    /// How far back to look: 36h, 7d, 2w, or a number of hours
     #[arg(long, value_name = "DURATION", value_parser = hours)]
     #[arg(default_value = "24h", conflicts_with = "from")]
     last: f64,

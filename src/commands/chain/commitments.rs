@@ -21,7 +21,7 @@ use crate::ui::{Page, Table, View, cell};
 pub struct Args {
     #[command(flatten)]
     subject: Subject,
-    /// Only those of your own hotkeys
+    /// Only the commitments of your own hotkeys
     #[arg(long, conflicts_with_all = ["hotkey", "uid"])]
     mine: bool,
     #[command(flatten)]

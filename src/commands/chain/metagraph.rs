@@ -25,7 +25,7 @@ pub struct Args {
     /// Only your own hotkeys
     #[arg(long, conflicts_with = "uid")]
     mine: bool,
-    /// The order: rising by UID or pruning rank, and falling by anything else
+    /// What to sort by; UID and pruning rank go lowest first, and the others highest first
     #[arg(long, value_name = "BY", default_value = "uid")]
     sort: Order,
     #[command(flatten)]

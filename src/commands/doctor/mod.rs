@@ -9,10 +9,10 @@ use super::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::ui::{Page, Table, View, cell};
 
-/// Check the sources, the clock, the settings and the wallets
+/// Check the servers, the clock, the settings and the wallets
 ///
 /// It unlocks no key and sends no alert. Its output holds no secret and no key of yours, so you can
-/// paste it into a bug report. It exits 4 if a check is an error.
+/// paste it into a bug report. It exits 4 if any check reports an error.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl doctor", "trajrl doctor --network archive"))]
 pub struct Args {

@@ -11,14 +11,15 @@ use crate::reports::Report;
 use crate::sync::{self, Progress, Syncer, status};
 use crate::{http, interrupt, rules, time};
 
-/// Store whatever the local history lacks
+/// Download and store whatever the local history lacks
 ///
-/// From the chain, that is the newest tempo. From the API, it is every ended epoch, submissions,
-/// takeovers, heartbeats and the list of logs. It stores statements too, if there is a provider.
+/// From the chain, it stores the newest tempo. From the API, it stores every ended epoch,
+/// submissions, takeovers, heartbeats and the list of logs. It stores statements too, if there is a
+/// provider.
 ///
-/// It is safe to kill, and to run from cron. It exits 3 if no source answers, or if one that does
-/// leaves something out, which the next sync then asks for again. With --no-cache it asks for every
-/// stored epoch again too.
+/// It is safe to kill, and to run from cron. It exits 3 if no source answers, or if a source leaves
+/// something out; the next sync asks for that part again. With --no-cache it also downloads every
+/// stored epoch again.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl history sync", "trajrl history sync --from 30d"))]
 pub struct Args {

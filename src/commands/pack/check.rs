@@ -15,9 +15,9 @@ use crate::ui::{Cell, Page, Table, View, cell};
 
 /// List everything that is wrong with a pack
 ///
-/// An error is a secret, or what would fail at a validator, and makes it exit 4. All else is a
-/// warning. Python files are parsed as Python 3.13 and never run. The platform's review is done by
-/// a model, so no local check can promise a pass.
+/// A secret in the pack, or anything that would fail at a validator, is an error and makes the
+/// command exit 4. Other problems are warnings. Python files are parsed as Python 3.13 and never
+/// run. The platform's review is done by a model, so no local check can promise a pass.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack check SKILL.md",

@@ -18,11 +18,12 @@ use crate::ui::{Cell, Page, View, cell};
 /// No valid pack's diff is longer.
 const MOST_LINES_SHOWN: usize = 33_000;
 
-/// Compare two packs, as you would and as the copy check does
+/// Show the differences between two packs, and how similar the copy check finds them
 ///
-/// Each is a pack on disk, a hash, --uid N or --winner; the diff leads from the first to the
+/// Name each pack by a path, a hash, --uid N or --winner; the diff leads from the first to the
 /// second. The platform may refuse the later of two packs as a copy if their SKILL.md or policy
-/// files have a similarity of 0.80 or more. A pack that you submitted from here is found at once.
+/// files have a similarity of 0.80 or more. A pack that you submitted from this machine can be
+/// compared before it is revealed.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack diff --winner SKILL.md",

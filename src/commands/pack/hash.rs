@@ -11,7 +11,7 @@ use crate::ui::{Page, View};
 
 /// Print a pack's hash
 ///
-/// It is the SHA-256 of the pack's canonical JSON, not of the file as it stands.
+/// It is the SHA-256 of the pack's canonical JSON, not of the file's own bytes.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl pack hash SKILL.md",

@@ -15,12 +15,12 @@ use crate::ui::{Page, View};
 
 const SOURCES: [&str; 4] = ["skill", "winner", "uid", "own"];
 
-/// Install a skill from the subnet, the hub or a pack on disk, or trajrl's own
+/// Install a skill from the subnet, the hub or a pack on disk, or install trajrl's own
 ///
 /// Only SKILL.md is installed, and nothing is run. A pack from the subnet is verified against its
 /// hash, but a miner wrote it and your agent will follow it, so read it. Unless a skill is your
-/// own, its shell commands are made inert, and its front matter keeps only the keys that describe
-/// it. It exits 4 if a file of yours is in the way.
+/// own, its shell commands are disabled, and its front matter keeps only the keys that describe it.
+/// The command exits 4 if it would have to replace a file that you wrote or edited.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl skills add --self",

@@ -18,13 +18,13 @@ use crate::ui::{Page, Table, View, cell};
 pub struct Args {
     #[command(flatten)]
     filter: HubFilterArgs,
-    /// How many to a page
+    /// How many skills to list on a page
     #[arg(short, long, value_name = "N")]
     limit: Option<u32>,
     /// Which page, from 1
     #[arg(short, long, value_name = "N")]
     page: Option<u32>,
-    /// Those on this machine; --project and --target imply it
+    /// List the skills installed on this machine; --project and --target imply this
     #[arg(long, conflicts_with_all = ["tag", "limit", "page"])]
     installed: bool,
     #[command(flatten)]
@@ -43,10 +43,10 @@ pub struct SearchArgs {
 
 #[derive(clap::Args)]
 struct HubFilterArgs {
-    /// Only those with this tag; repeat it to ask for several
+    /// Only skills with this tag; repeat it to ask for several
     #[arg(long)]
     tag: Vec<String>,
-    /// Only those for this agent
+    /// Only skills for this agent
     #[arg(long)]
     agent: Option<String>,
 }

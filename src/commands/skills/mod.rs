@@ -47,10 +47,10 @@ impl SkillsCommand {
 
 #[derive(clap::Args)]
 struct ScopeArgs {
-    /// The agents' folders in this project, not in your home
+    /// Use the agents' folders in this project, not those in your home folder
     #[arg(long)]
     project: bool,
-    /// This folder of skills, in place of the agents'
+    /// Use this folder of skills in place of the agents' folders
     #[arg(long, value_name = "DIR", conflicts_with = "project")]
     target: Option<UserPath>,
 }

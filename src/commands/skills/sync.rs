@@ -11,8 +11,9 @@ const NONE_INSTALLED: &str = "No installed skills found.";
 
 /// Update installed skills to the hub's version, the seated winner's pack, or this trajrl's own
 ///
-/// One from --uid or from disk keeps its version, and one that you have edited stays as it is. Keys
-/// and commands that were installed without --trust are made harmless.
+/// A skill installed with --uid or from disk keeps its version, and a skill that you have edited
+/// stays as it is. Front matter keys and shell commands that were installed without --trust are
+/// made harmless.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills sync --dry-run", "trajrl skills sync"))]
 pub struct Args {
@@ -21,7 +22,7 @@ pub struct Args {
     /// Show what would change, and write nothing
     #[arg(long)]
     dry_run: bool,
-    /// Update those that you have edited too
+    /// Also update skills that you have edited
     #[arg(long)]
     force: bool,
     /// Let skills keep their shell commands, and keys such as allowed-tools and hooks

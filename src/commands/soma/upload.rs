@@ -25,7 +25,7 @@ pub struct Args {
     /// The solution's Python source
     #[arg(required_unless_present = "solution_file")]
     file: Option<UserPath>,
-    /// The same, as SOMA's own script spells it
+    /// The solution's Python source, given with the flag that SOMA's own script uses
     #[arg(
         long = "solution_file",
         alias = "solution-file",

@@ -94,8 +94,8 @@ struct WebArgs {
     /// Use a fee that is already paid, and pay none
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position)]
     receipt: Option<ChainPosition>,
-    /// Give up this receipt, which the platform will not take, so that a new fee can be paid;
-    /// repeat it for several
+    /// Give up a receipt that the platform will not accept, so that a new fee can be paid; repeat
+    /// it for several
     #[arg(long, value_name = "BLOCK-INDEX", value_parser = position, conflicts_with = "receipt")]
     pay_again: Vec<ChainPosition>,
     /// Follow the submission until it is queued or refused

@@ -121,7 +121,7 @@ impl FindingArgs {
 
 #[derive(clap::Args)]
 pub struct JudgementArgs {
-    /// The least severity that makes the exit code 4 [default: warning]
+    /// Exit 4 if a finding is at least this severe [default: warning]
     #[arg(long, value_name = "SEVERITY", value_parser = ["warning", "error"])]
     fail_on: Option<String>,
 }

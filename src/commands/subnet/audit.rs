@@ -13,9 +13,9 @@ use crate::ui::{Link, Page, Table, View, cell};
 
 /// List what is wrong with the validators, and what to do about it
 ///
-/// It judges each validator on chain and by the API, and replays each epoch's consensus. It exits 4
-/// if it finds anything, so that cron can raise the alarm, and 3 if it finds nothing but a source
-/// gave only part of what it checks.
+/// It checks each validator against the chain and the API, and recomputes each epoch's consensus
+/// from the votes. It exits 4 if it finds anything, so that cron can raise the alarm, and 3 if it
+/// finds nothing but a source answered with only part of the data.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet audit",

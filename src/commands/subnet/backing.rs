@@ -14,8 +14,8 @@ use crate::ui::{Cell, Link, Page, Table, View, cell};
 
 /// Rank UIDs by the validator stake behind them, beside what each is paid
 ///
-/// Without the chain, it goes by the API, which names each validator's targets but not their
-/// amounts. Several targets then count evenly.
+/// Without the chain, it uses the API, which says which UIDs each validator backs but not how much
+/// weight each gets. A validator's stake is then split evenly among those UIDs.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet backing", "trajrl subnet backing --netuid 114"))]
 pub struct Args {

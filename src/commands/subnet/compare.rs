@@ -20,9 +20,10 @@ const MOST_PRACTICAL_TRIALS: u64 = 100;
 
 /// Tell whether one pack is better than another, or only luckier
 ///
-/// Each side is a submitted pack, whose votes are its trials: a hash, `winner`, or a UID or hotkey
-/// for that miner's last scored pack. Or it is local results: a file or folder that the subnet's
-/// eval_pack.py wrote, or a folder of several. Differences are B less A.
+/// Each side is either a submitted pack or local results. Name a submitted pack by its hash, by
+/// `winner`, or by a UID or hotkey for that miner's last scored pack; each vote on it counts as one
+/// trial. For local results, give a file or folder that the subnet's eval_pack.py wrote, or a
+/// folder of several. Differences are B minus A.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet compare 63",
@@ -30,7 +31,7 @@ const MOST_PRACTICAL_TRIALS: u64 = 100;
     "trajrl subnet compare runs/old runs/new",
 ))]
 pub struct Args {
-    /// The pack to beat. Given alone, it is B, and A is the winner
+    /// The pack to beat. If you give only one pack, that pack is B and the winner is A
     #[arg(value_name = "A")]
     first: UserPath,
     /// The pack that may be better

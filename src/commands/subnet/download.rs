@@ -24,7 +24,7 @@ use crate::ui::{Page, Table, View, cell};
 ///
 /// The new folder holds pack.json, the pack's files under files/, and the API's record as
 /// evaluation.json. A pack is hidden for a day or two after it is submitted; until then only its
-/// record is shown, unless you submitted it from here.
+/// record is shown, unless you submitted it from this machine.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet download --winner",

@@ -17,8 +17,8 @@ const USUAL_LIMIT: u64 = 20;
 
 /// List recent epochs: each challenger, its score, and who held the seat
 ///
-/// With --miner or --mine it lists their whole record. No endpoint has that, so every epoch that
-/// the local history lacks is downloaded.
+/// With --miner or --mine it lists every epoch of those miners. The API cannot list epochs by
+/// miner, so every epoch that the local history lacks is downloaded.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet epochs",
@@ -26,7 +26,7 @@ const USUAL_LIMIT: u64 = 20;
     "trajrl subnet epochs --mine",
 ))]
 pub struct Args {
-    /// Only so many of the newest [default: 20, or all of a period or a miner]
+    /// List at most this many of the newest epochs [default: 20, or all for a period or a miner]
     #[arg(short, long, value_name = "N", value_parser = epoch_count, alias = "epochs")]
     limit: Option<u64>,
     #[command(flatten)]

@@ -19,7 +19,7 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet events --since 2026-05-21T00:00:00Z",
 ))]
 pub struct Args {
-    /// Only those from this time on
+    /// Only reports from this time on
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
     since: Option<Timestamp>,
     /// List at most this many

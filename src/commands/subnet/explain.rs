@@ -23,11 +23,11 @@ const FAILURES_PER_SCENARIO: usize = 3;
 /// Explain why a pack won or lost
 ///
 /// It gives the causes, largest loss first: a crash, a syntax error, a timeout, no output, the
-/// spending cap, a stall, and only then failed tests. It sets the pack's scenarios and costs beside
-/// the seated winner's, and marks the validators that the audit distrusts. For a pack that never
-/// ran, it gives the reason.
+/// spending cap, a stall, and only then failed tests. It compares the pack's scenario scores and
+/// costs with the seated winner's, and marks the validators that the audit distrusts. For a pack
+/// that never ran, it gives the reason.
 ///
-/// Without a miner, your own hotkey's current pack. No key is unlocked.
+/// If you name no miner, it explains your own hotkey's current pack. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet explain",

@@ -14,8 +14,8 @@ const SHORTEST_NAME: usize = 6;
 
 /// Show each top miner's score from each validator
 ///
-/// Miners are ranked by consensus score. One with several packs in the window has the mean of their
-/// scores.
+/// Miners are ranked by consensus score. A miner with several packs in these epochs gets the mean
+/// of their scores.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet matrix",

@@ -26,8 +26,9 @@ const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
 
 /// Print the subnet's health as Prometheus metrics
 ///
-/// It prints Prometheus text, even in a pipe. A figure that could not be loaded is left out. A
-/// source that cannot be read is `trajrl_up 0` or `trajrl_chain_up 0`, and no failure unless --strict is given.
+/// It prints Prometheus text, even in a pipe. A figure that could not be loaded is left out. If the
+/// API or the chain cannot be read, it prints `trajrl_up 0` or `trajrl_chain_up 0`, and does not
+/// fail unless --strict is given.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet metrics",

@@ -13,7 +13,7 @@ use crate::ui::{Link, Page, Table, View, cell};
 
 /// Show one miner: its packs, its scores, and why any was refused
 ///
-/// Without a miner, your own hotkey. No key is unlocked.
+/// If you name no miner, it shows your own hotkey. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet miner",

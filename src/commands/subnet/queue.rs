@@ -16,7 +16,7 @@ pub struct Args {
     /// Ask the server for at most this many; it may send more
     #[arg(short, long, value_name = "N", value_parser = arguments::positive)]
     limit: Option<usize>,
-    /// Only those that could be picked now
+    /// Only packs that could be picked for an epoch now
     #[arg(long)]
     eligible_only: bool,
 }

@@ -10,7 +10,7 @@ use crate::error::{Absent, Error, Kind, Result};
 
 #[derive(clap::Args)]
 pub struct RefreshArgs {
-    /// How often to refresh; the API asks for 30 or more
+    /// How often to refresh; the API asks for 30 seconds or more
     #[arg(
         long,
         value_name = "SECONDS",

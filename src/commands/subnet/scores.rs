@@ -12,9 +12,9 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show the scores that one validator gave
 ///
-/// Without a validator, the first one listed. The server has kept no per-validator scores since May
-/// 2026, so these are normally the validator's votes in recent epochs, which JSON output has under
-/// `votes`.
+/// If you name no validator, it shows the first one listed. The server has kept no per-validator
+/// scores since May 2026, so these are normally the validator's votes in recent epochs, which JSON
+/// output has under `votes`.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet scores --uid 0",

@@ -21,9 +21,9 @@ use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Verify one tempo's signed allocation statement (experimental)
 ///
-/// It checks the digest, the signature, every derived figure and every rail, as a validator does,
-/// and exits 4 if any fails. There is no default signer: without --master-hotkey the result is
-/// "unpinned", never valid.
+/// It checks the digest, the signature, every derived figure and every rail (safety limit), as a
+/// validator does, and exits 4 if any fails. There is no default signer: without --master-hotkey
+/// the result is "unpinned", never valid.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet statement --demo",
@@ -34,7 +34,7 @@ pub struct Args {
     /// A tempo's number, or a saved statement, which is checked offline
     #[arg(value_name = "TEMPO|FILE", default_value = "latest", value_parser = subject)]
     subject: Wanted,
-    /// The saved statement of the tempo before, to check that debts carry over
+    /// The saved statement of the previous tempo, to check that debts carry over
     #[arg(long, value_name = "FILE")]
     prev: Option<UserPath>,
     /// Save the statement to a new file, as the provider sent it

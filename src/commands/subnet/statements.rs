@@ -20,8 +20,8 @@ const MOST_SPECS: usize = 10;
 
 /// Audit the newest signed statements, and add up who was paid (experimental)
 ///
-/// It exits 4 if any fails, and 3 if none does but some could not be loaded. Earnings are summed
-/// over the statements that do not fail.
+/// It exits 4 if any statement fails its checks, and 3 if none fails but some could not be loaded.
+/// Earnings are summed over the statements that do not fail.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet statements --demo",
@@ -29,10 +29,10 @@ const MOST_SPECS: usize = 10;
     "trajrl subnet statements --tempos 100 --jq .accounts",
 ))]
 pub struct Args {
-    /// Cover the N newest tempos; 20 are a day
+    /// Cover the N newest tempos; 20 tempos make a day
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = tempo_count)]
     tempos: u64,
-    /// Cover the tempos that ended in this time, such as 12h, 7d or 2w
+    /// Cover the tempos that ended within this length of time, such as 12h, 7d or 2w
     #[arg(long, value_name = "TIME", value_parser = seconds, conflicts_with = "tempos")]
     last: Option<f64>,
     /// Follow one hotkey, coldkey or UID: supply, penalties, debt, and what the caps cost it

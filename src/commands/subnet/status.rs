@@ -14,11 +14,11 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show who is paid, and whether the validators are at work
 ///
-/// On chain, a validator is active while it sets weights, late after three tempos without, and
-/// inactive once consensus ignores it. By the API, it is alive if it was heard from in the last 30
-/// minutes, and scoring if it has also sent sound scores in the last 6 hours.
+/// On chain, a validator is active while it sets weights, late after three tempos without setting
+/// any, and inactive once consensus ignores it. In the API, a validator is alive if it was heard
+/// from in the last 30 minutes, and scoring if it has also sent usable scores in the last 6 hours.
 ///
-/// Findings do not change the exit code, as they do in `audit`.
+/// Unlike in `audit`, findings do not change the exit code.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet status",

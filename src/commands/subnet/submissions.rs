@@ -13,7 +13,8 @@ use crate::ui::{Page, View};
 
 /// List the 100 newest submissions, with the reason for each refusal
 ///
-/// With --miner or --mine it lists their whole record, from the local history too.
+/// With --miner or --mine it lists every submission of those miners, including any in the local
+/// history.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet submissions",
@@ -21,7 +22,7 @@ use crate::ui::{Page, View};
     "trajrl subnet submissions --mine",
 ))]
 pub struct Args {
-    /// Only those with the status `failed`
+    /// Only submissions with the status `failed`
     #[arg(long)]
     failed: bool,
     #[command(flatten)]

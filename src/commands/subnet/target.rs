@@ -11,8 +11,9 @@ use crate::ui::{Page, Table, View, cell};
 
 /// Show the score that takes the seat, now and as the seat ages
 ///
-/// It adds the bar for the epoch in which a queued pack should run: that of the miner that you
-/// name, or else the first of your own. No key is unlocked.
+/// For a pack in the queue, it also shows the score to beat in the epoch in which that pack should
+/// run. It uses the pack of the miner that you name, or else your own first pack in the queue. No
+/// key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet target", "trajrl subnet target --uid 63"))]
 pub struct Args {

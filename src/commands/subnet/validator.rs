@@ -17,8 +17,8 @@ const SCENARIOS_SHOWN: usize = 5;
 
 /// Check that one validator is healthy
 ///
-/// Without a validator, the one among your own hotkeys. It exits 4 if a check gives an error or a
-/// warning, and 3 if a source answered with too little to tell.
+/// If you name no validator, it checks the one among your own hotkeys. It exits 4 if a check gives
+/// an error or a warning, and 3 if a source answered but gave too little data for a check.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet validator",

@@ -15,7 +15,7 @@ use crate::ui::{Page, View};
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet validators", "trajrl subnet validators --detail"))]
 pub struct Args {
-    /// Show everything about each, whatever the terminal's width
+    /// Show every detail of each validator, however narrow the terminal is
     #[arg(long)]
     detail: bool,
 }

@@ -9,10 +9,10 @@ use crate::subnet::lookup::Who;
 
 #[derive(clap::Args)]
 pub struct WhoseArgs {
-    /// Only this miner's, by hotkey or UID; repeat it for several
+    /// Only this miner, by hotkey or UID; repeat it for several
     #[arg(long = "miner", value_name = "HOTKEY")]
     miners: Vec<Who>,
-    /// Only those of your own hotkeys
+    /// Only your own hotkeys
     #[arg(long)]
     mine: bool,
     #[command(flatten)]

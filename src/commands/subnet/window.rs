@@ -11,13 +11,13 @@ const USUAL_HOURS: f64 = 24.0;
 
 #[derive(clap::Args)]
 pub struct PeriodArgs {
-    /// Cover the epochs that ended in this long: 36h, 7d, 2w, or a number of hours
+    /// Cover the epochs that ended within this length of time: 36h, 7d, 2w, or a number of hours
     #[arg(long, value_name = "DURATION", value_parser = hours, conflicts_with = "from")]
     last: Option<f64>,
-    /// Cover those that ended at this time or later, in UTC unless it has a zone
+    /// Cover the epochs that ended at this time or later, in UTC unless it has a zone
     #[arg(long, value_name = "TIME", value_parser = timestamp)]
     from: Option<Timestamp>,
-    /// Cover those that ended before this time; a date is its first moment
+    /// Cover the epochs that ended before this time; a date means the start of that day
     #[arg(long, value_name = "TIME", value_parser = timestamp)]
     to: Option<Timestamp>,
     /// Cover only the epochs of this spec

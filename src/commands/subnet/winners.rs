@@ -13,7 +13,8 @@ use crate::ui::{Page, Table, View, cell};
 
 /// List every takeover of the seat, and its pack
 ///
-/// The JSON is the API's reply, which names no pack; `trajrl epoch N` has each one's.
+/// The JSON is the API's reply, which names no pack; `trajrl epoch N` shows the pack of the
+/// takeover in epoch N.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet winners"))]
 pub struct Args {}

@@ -28,8 +28,8 @@ const USUAL_DEPTH: usize = 5;
 /// It opens with who the chain pays. The rest comes from the API's recent epochs, or from
 /// per-validator scores where the server still has them.
 ///
-/// Without a validator, `trajrl subnet analyze` offers a list in a terminal; in a pipe, and
-/// as plain `trajrl analyze`, it covers the whole subnet.
+/// If you name no validator, `trajrl subnet analyze` in a terminal lets you choose one from a list.
+/// In a pipe, or when run as plain `trajrl analyze`, it covers the whole subnet.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet analyze --deep",
@@ -52,13 +52,13 @@ pub struct Args {
     /// Add the newest evaluation logs
     #[arg(long)]
     logs: bool,
-    /// Narrow the scenario tables to this scenario, or to those whose names contain it
+    /// Narrow the scenario tables to this scenario, or to those whose names contain this text
     #[arg(long, value_name = "NAME")]
     scenario: Option<String>,
-    /// Leave out the validators' distances from each other
+    /// Leave out the comparison of the validators' scores with each other
     #[arg(long)]
     no_compare: bool,
-    /// In place of the report, write the API's replies to dump_*.json, over any earlier dump
+    /// In place of the report, write the API's replies to dump_*.json, replacing any earlier dump
     #[arg(long)]
     dump: bool,
     #[command(flatten)]

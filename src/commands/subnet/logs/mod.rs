@@ -49,49 +49,51 @@ const FILTERS: [&str; 10] = [
     "trajrl subnet logs debug --show",
 ))]
 pub struct Args {
-    /// An archive or folder on this machine, in place of the subnet's; --grep takes several
+    /// A log archive or folder on this machine, to read in place of the subnet's logs; with --grep
+    /// you can give several
     #[arg(value_name = "PATH", conflicts_with_all = FILTERS)]
     paths: Vec<UserPath>,
-    /// Only this validator's, by name, UID or hotkey
+    /// Only this validator's logs, by name, UID or hotkey
     #[arg(short, long, visible_short_alias = 'V', value_name = "HOTKEY")]
     validator: Option<WhichValidator>,
-    /// Only this miner's, by hotkey or UID
+    /// Only this miner's logs, by hotkey or UID
     #[arg(short, long, value_name = "HOTKEY")]
     miner: Option<Who>,
     /// Only logs of one pack's evaluation, or only of a validator's whole cycle
     #[arg(short = 't', long = "type", value_name = "TYPE", value_parser = ["miner", "cycle"])]
     kind: Option<String>,
-    /// Only those of this evaluation
+    /// Only logs of this evaluation
     #[arg(long, value_name = "ID")]
     eval_id: Option<String>,
-    /// Only those of this epoch
+    /// Only logs of this epoch
     #[arg(long, value_name = "N")]
     epoch: Option<u64>,
-    /// Only this pack's, by its hash or the start of it
+    /// Only this pack's logs, by its hash or the start of it
     #[arg(long, value_name = "HASH")]
     pack_hash: Option<HashPrefix>,
-    /// Only those made in this long, up to now or to --to: 36h, 7d, 2w, or a number of hours
+    /// Only logs made within this length of time before now, or before --to: 36h, 7d, 2w, or a
+    /// number of hours
     #[arg(long, value_name = "DURATION", value_parser = window::hours, conflicts_with = "from")]
     last: Option<f64>,
-    /// Only those made at this time or later
+    /// Only logs made at this time or later
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
     from: Option<Timestamp>,
-    /// Only those made at this time or earlier
+    /// Only logs made at this time or earlier
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
     to: Option<Timestamp>,
     /// List or search at most this many
     #[arg(short, long, value_name = "N", default_value = "50", value_parser = arguments::positive)]
     limit: usize,
-    /// Show what the newest match holds, with what went wrong first
+    /// Summarise the newest matching log, starting with what went wrong
     #[arg(short, long, conflicts_with = "grep")]
     show: bool,
     /// Print the files that match, or search only them; `!GLOB` leaves files out
     #[arg(long = "file", value_name = "GLOB")]
     globs: Vec<String>,
-    /// Print the transcript of the scenario whose name holds this, or search only its files
+    /// Print the transcript of the scenario whose name contains this text, or search only its files
     #[arg(long, value_name = "NAME")]
     scenario: Option<String>,
-    /// Unpack the newest match into this folder
+    /// Unpack the newest matching log into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = ["grep", "globs", "scenario"])]
     dump_to: Option<UserPath>,
     /// Let --dump-to replace files that are already there

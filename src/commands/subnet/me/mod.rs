@@ -24,8 +24,8 @@ use crate::time::{self, HOUR};
 
 /// Show how your hotkeys stand, what they earn, and what needs action
 ///
-/// Without hotkeys, it takes those listed as `hotkeys` in config.toml, or else those in your wallet
-/// folder. No key is unlocked. Findings do not change the exit code, as they do in `audit`.
+/// If you name no hotkeys, it uses those listed as `hotkeys` in config.toml, or else those in your
+/// wallet folder. No key is unlocked. Unlike in `audit`, findings do not change the exit code.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet me",
@@ -36,7 +36,8 @@ pub struct Args {
     /// Hotkeys or UIDs
     #[arg(value_name = "HOTKEY")]
     hotkeys: Vec<Who>,
-    /// Add what they earned in this long, from the tempos that `history sync` has stored
+    /// Add what the hotkeys earned over this length of time, from the tempos that `history sync`
+    /// has stored
     #[arg(long, value_name = "DURATION", value_parser = hours)]
     last: Option<f64>,
     #[command(flatten)]

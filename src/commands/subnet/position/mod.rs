@@ -17,8 +17,8 @@ use crate::subnet::lookup::Who;
 
 /// Show whether your packs got in, when they run, and how they did
 ///
-/// Without hotkeys, those listed as `hotkeys` in config.toml, or else those in your wallet folder.
-/// No key is unlocked.
+/// If you name no hotkeys, it uses those listed as `hotkeys` in config.toml, or else those in your
+/// wallet folder. No key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet position",
@@ -34,9 +34,9 @@ pub struct Args {
     uid: Vec<u16>,
     /// Wait until the pack is scored; exit 0 if it took the seat, and 4 if not
     ///
-    /// Of several packs it waits for all, and exits 0 if any took the seat. If none is waiting, the
-    /// one that was sent last decides. It exits 3 if the contest stops, or the server gives no
-    /// clear answer for half an hour.
+    /// With several packs, it waits for all of them, and exits 0 if any took the seat. If no pack
+    /// is waiting, the result of the last one sent decides the exit code. It exits 3 if the contest
+    /// stops, or the server gives no clear answer for half an hour.
     #[arg(long)]
     wait: bool,
     #[command(flatten)]

@@ -24,9 +24,9 @@ use crate::{load, rules, settings};
 ///
 /// The chain's figures come from the tempos that `history sync` has stored.
 ///
-/// Scores are shares of their spec's ceiling, so that specs stand on one chart, and a period never
-/// mixes specs. With no window it covers every epoch if there is a local history, and otherwise
-/// the newest 1,500.
+/// Scores are shown as a share of the highest score that their spec allows, so that different specs
+/// fit on one chart. A period never mixes specs. By default it covers every epoch if there is a
+/// local history, and otherwise the newest 1,500.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet trend",
@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "PERIOD", default_value = "day")]
     #[arg(value_parser = PossibleValuesParser::new(["day", "week", "spec"]).map(grain))]
     by: Grain,
-    /// Leave out the contest
+    /// Do not read the API, and so leave out the contest's figures
     #[arg(long)]
     no_api: bool,
     #[command(flatten)]

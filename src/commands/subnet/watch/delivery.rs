@@ -14,27 +14,30 @@ use crate::watch::kind::EventKind;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Alerts")]
 pub struct DeliveryArgs {
-    /// Post each event here; Discord and Slack get a message, and any other the event's JSON
+    /// Post each event to this URL; Discord and Slack get a message, and others get the event's
+    /// JSON
     ///
-    /// Other users can see a command line, so prefer TRAJRL_WEBHOOK, or `webhook` under [watch] in
-    /// config.toml.
+    /// Other users of this machine can see a command line, so prefer TRAJRL_WEBHOOK, or `webhook`
+    /// under [watch] in config.toml.
     #[arg(long, value_name = "URL")]
     webhook: Option<String>,
-    /// Run this for each event, with the event's JSON on its stdin
+    /// Run this program for each event, with the event's JSON on its stdin
     #[arg(long, value_name = "PROGRAM")]
     exec: Option<String>,
-    /// Call this after each look that worked, so that a service notices when the watch has died
+    /// Call this URL after each successful refresh, so that a monitor notices if `watch` has
+    /// stopped
     ///
-    /// It is as secret as a webhook, so prefer TRAJRL_PING, or `ping` under [watch] in config.toml.
+    /// This URL is as secret as a webhook, so prefer TRAJRL_PING, or `ping` under [watch] in
+    /// config.toml.
     #[arg(long, value_name = "URL")]
     ping: Option<String>,
     /// Deliver these events, or `all` [default: those that are not routine]
     ///
-    /// The usual ones are finding_opened, finding_closed, hotkey_deregistered, payee_changed,
+    /// The default events are finding_opened, finding_closed, hotkey_deregistered, payee_changed,
     /// seat_changed, setting_changed, runtime_upgraded, statement_failed, statement_stale,
     /// statement_unavailable, outage and recovered. The others are validator_silent,
     /// weights_changed, submission_changed, spec_changed, epoch_ended and quorum_missed. Repeat the
-    /// flag, or part them with commas.
+    /// flag, or separate the names with commas.
     #[arg(long, value_name = "EVENT")]
     on: Vec<String>,
     /// Deliver one made-up event, and exit

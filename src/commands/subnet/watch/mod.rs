@@ -21,11 +21,11 @@ use crate::watch::memory::{Look, Memory};
 
 /// Follow the subnet on a full-screen dashboard, and send alerts
 ///
-/// Press ? for the keys. In a pipe it prints JSON Lines: a snapshot, and then an event for each
-/// change. Your own hotkeys are found as for `position`.
+/// Press ? to list the keyboard shortcuts. In a pipe it prints JSON Lines: a snapshot, and then an
+/// event for each change. It finds your own hotkeys in the same way as `position`.
 ///
 /// With --webhook or --exec it also delivers the events. It remembers what it has delivered, so
-/// each is told once, across restarts and from one run of --once to the next.
+/// each event is sent once, even across restarts and from one run of --once to the next.
 #[derive(clap::Args)]
 #[command(after_help = examples!(
     "trajrl subnet watch",
