@@ -84,7 +84,8 @@ pub fn between(old: &SubnetOutline, new: &SubnetOutline) -> Vec<Change> {
         && (from - to).abs() >= LEAST_BURN
     {
         let (before, after) = (percent(from), percent(to));
-        let detail = format!("{after} of the miners' emission is burned, where {before} was");
+        let detail =
+            format!("{after} of the miners' emission is now burned, compared with {before} before");
         changes.push(Change::new(ChangeKind::Burn, from, to, detail));
     }
     if let Some((before, after)) = old.paid.as_ref().zip(new.paid.as_ref()) {

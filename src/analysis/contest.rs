@@ -100,9 +100,9 @@ impl Contest {
         };
         let state = match self.state? {
             ContestState::Running => return None,
-            ContestState::Idle => "is idle: no pack waits, and",
-            ContestState::Halted => "is halted: packs wait, but",
-            ContestState::Closed => "has stopped: no pack waits, and",
+            ContestState::Idle => "is idle: no pack is waiting, and",
+            ContestState::Halted => "is halted: packs are waiting, but",
+            ContestState::Closed => "has stopped: no pack is waiting, and",
         };
 
         let notice = format!("The contest {state} no epoch has ended {since}.");

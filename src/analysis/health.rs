@@ -206,7 +206,7 @@ impl NetFlow {
 pub fn require_unbroken_count(average: Option<FlowAverage>, since: u64) -> Result<()> {
     match average {
         Some(FlowAverage { updated_at, .. }) if updated_at > since => Err(Error::not_found(
-            format!("the chain's count of flow began again at block {updated_at}"),
+            format!("the chain restarted its count of net flow at block {updated_at}"),
         )),
         _ => Ok(()),
     }
@@ -244,7 +244,8 @@ pub fn flow(average: Option<FlowAverage>, week: Result<NetFlow>, block: u64) -> 
         Some(FlowAverage { updated_at, .. }) => Error::new(
             error.kind,
             format!(
-                "the chain's average stopped at block {updated_at}, and the week's flow is unknown"
+                "the chain's moving average was last updated at block {updated_at}, and the \
+                 week's flow is unknown"
             ),
         ),
         None => error,

@@ -164,7 +164,10 @@ fn or_ordinary(causes: Vec<Cause>, score: Option<f64>, episode: Option<&Episode>
         let detail = "the deliverable was tested, and not every test passed";
         return vec![Cause::new(CauseKind::FailedTests, detail)];
     }
-    let unknown = Cause::new(CauseKind::Unknown, "no log that could be read says why");
+    let unknown = Cause::new(
+        CauseKind::Unknown,
+        "none of the logs that could be read gives the cause",
+    );
     score.map(|_| unknown).into_iter().collect()
 }
 

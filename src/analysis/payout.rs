@@ -284,9 +284,9 @@ impl Payout {
         Some(match self.tao_emission_kept {
             Some(0.0) if burned < ALL => "The subnet's TAO emission is switched off.".to_owned(),
             _ if burned == 0.0 => return None,
-            Some(_) if burned >= ALL => "For that, the subnet gets no TAO emission.".to_owned(),
+            Some(_) if burned >= ALL => "As a result, the subnet gets no TAO emission.".to_owned(),
             Some(_) => format!(
-                "For that, the subnet's TAO emission is cut by {}.",
+                "As a result, the subnet's TAO emission is cut by {}.",
                 share_in_words(burned)
             ),
             None => {

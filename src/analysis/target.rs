@@ -167,8 +167,8 @@ impl TargetInputs {
             && are_different(self.seat_spec, self.spec)
         {
             caveats.push(format!(
-                "The seat was won under spec {won}, whose scores are on another scale; \
-                 it may be contested afresh."
+                "The seat was won under spec {won}, whose scores are on another scale, so the \
+                 contest for the seat may start again."
             ));
         }
         caveats

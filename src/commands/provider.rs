@@ -141,7 +141,7 @@ impl ProviderArgs {
         match self.provider(context, trust)? {
             Some(provider) => Ok(provider),
             None if context.is_live() => Err(Error::usage(
-                "with a --base-url of your own, no provider of statements is assumed",
+                "with a --base-url of your own, there is no default provider of statements",
             )
             .hint("name one with --provider-url or TRAJRL_API")),
             None if context.global.offline => {

@@ -81,7 +81,7 @@ impl SourceArgs {
         let reads_api = defaults.reads_api && defaults.netuid == rules::NETUID && !self.no_api;
         if self.no_chain && !reads_api {
             let error = Error::usage("with the API left out, --no-chain leaves nothing to read");
-            return Err(error.hint("leave out --no-chain; the API tells only of subnet 11"));
+            return Err(error.hint("leave out --no-chain; the API covers only subnet 11"));
         }
 
         let is_asked_for = self.chain || self.node.has_network_flag() || !reads_api;
@@ -230,12 +230,12 @@ fn if_not_main(network: &Setting<Network>, own_file: Option<PathBuf>) -> IfNotMa
 
     if is_meant {
         return IfNotMain::Api(format!(
-            "the API is left out, as trajrl.com tells only of the main network, and {value} is \
-             another"
+            "the API is left out, as trajrl.com covers only the main network, and {value} is a \
+             different one"
         ));
     }
     IfNotMain::Chain(format!(
-        "the chain is left out, as {source} names {value}, and trajrl.com tells only of the main \
+        "the chain is left out, as {source} names {value}, and trajrl.com covers only the main \
          network; give --network finney, or --no-api"
     ))
 }

@@ -249,8 +249,8 @@ fn require_something_to_judge(subnet: &Subnet, focus: Focus) -> Result<()> {
     match subnet.chain() {
         Some(_) if focus != Focus::Past => Ok(()),
         Some(_) if !subnet.has_api() => {
-            let message = "only the API can tell of a past period, and it was not read";
-            Err(Error::unavailable(message).hint("leave out the period to judge the present"))
+            let message = "a past period can be audited only from the API, which was not read";
+            Err(Error::unavailable(message).hint("leave out the period to audit the present"))
         }
         _ if subnet.validators().is_empty() || error.kind != Kind::Unavailable => Err(error),
         _ => Ok(()),

@@ -32,7 +32,10 @@ pub fn changes(
 ) -> Result<Report<ChainChanges>> {
     let present = subnet.chain.require()?;
     if from.block >= to.block {
-        let message = format!("there is no time from block {} to {}", from.block, to.block);
+        let message = format!(
+            "the start, block {}, is not before the end, block {}",
+            from.block, to.block
+        );
         let hint = "choose an earlier start, and check that the node is not behind";
         return Err(Error::invalid(message).hint(hint));
     }

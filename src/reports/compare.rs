@@ -65,7 +65,9 @@ fn check_trials(name: &str, trials: &Trials, gaps: &mut Gaps) -> Result<()> {
         for unused in &trials.left_out {
             error = error.cause(format!("{}: {}", unused.witness.label(), unused.reason));
         }
-        return Err(error.hint("`trajrl explain` shows its epoch; local results will also do"));
+        return Err(
+            error.hint("`trajrl explain` shows its epoch; you can also compare local results")
+        );
     }
 
     if !trials.would_qualify() {
@@ -131,7 +133,8 @@ fn warn_of_limits(comparison: &Comparison, gaps: &mut Gaps) {
         gaps.add_warning(WarningKind::UnlikeTrials, message);
     }
     if comparison.borrowed_noise.is_some() {
-        let message = "the noise is borrowed from recent epochs, as these trials do not show it";
+        let message =
+            "the noise is estimated from recent epochs, as these trials cannot measure it";
         gaps.add_warning(WarningKind::BorrowedNoise, message);
     }
 }

@@ -131,13 +131,13 @@ fn why_no_epoch(subnet: &Subnet, hash: &PackHash, record: &PackRecord) -> &'stat
     }
 
     match record.stage() {
-        Stage::Failed => "It never ran: it failed the platform's checks.",
-        Stage::Skipped => "It never ran: the platform discarded it.",
-        Stage::Checking => "It has not run yet: the platform has still to check it.",
+        Stage::Failed => "The pack never ran: it failed the platform's checks.",
+        Stage::Skipped => "The pack never ran: the platform discarded it.",
+        Stage::Checking => "The pack has not run yet: it is waiting for the platform's checks.",
         Stage::Queued if challenge.is_none() && !is_v5 => {
-            "It has no score yet: it is in the queue, or being scored now."
+            "The pack has no score yet: it is in the queue, or being scored now."
         }
-        Stage::Queued => "It has not run yet: it is in the queue.",
+        Stage::Queued => "The pack has not run yet: it is in the queue.",
         Stage::Exhausted => "Its epoch missed quorum, so it has no score.",
         _ if is_v5 => {
             "This server has no epochs: each validator scored it on its own, \
@@ -233,7 +233,8 @@ fn result_in_words(epoch: &Epoch, gap: Option<f64>, had_opponent: bool) -> Strin
 
     match (epoch.row.outcome(), gap) {
         (Some(NoQuorum), _) => {
-            "Its epoch missed quorum, so it has no score, and it gets no other epoch.".to_owned()
+            "Its epoch missed quorum, so it has no score, and it will not be tried again."
+                .to_owned()
         }
         (Some(Taken), Some(gap)) if gap > 0.0 && had_opponent => {
             format!("It took the seat, {gap:.3} above the bar.")
@@ -243,11 +244,16 @@ fn result_in_words(epoch: &Epoch, gap: Option<f64>, had_opponent: bool) -> Strin
             "It lost: no more than half of the validators found it qualified.".to_owned()
         }
         (Some(Held), Some(gap)) if gap <= 0.0 => {
-            format!("It lost: it fell {:.3} short of the bar.", -gap)
+            format!(
+                "It lost: it fell {:.3} short of the bar, the score needed to take the seat.",
+                -gap
+            )
         }
-        (Some(Held), Some(_)) => "It lost, though it was above the bar as we work it out; \
-                                  the rule may have changed."
-            .to_owned(),
+        (Some(Held), Some(_)) => {
+            "It lost, though it was above the bar that trajrl calculates; the rule may have \
+             changed."
+                .to_owned()
+        }
         (Some(Held), None) => "It did not take the seat.".to_owned(),
         _ => "The server does not say whether it took the seat.".to_owned(),
     }

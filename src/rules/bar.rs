@@ -86,7 +86,7 @@ impl Rule {
             .iter()
             .find(|(rule, ..)| *rule == self)
             .map_or("", |(_, day, _)| day);
-        format!("assumed from the operators' rule of {since}: {formula}")
+        format!("assumed to be the operators' rule of {since}: {formula}")
     }
 }
 

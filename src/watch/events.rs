@@ -64,7 +64,7 @@ impl Event {
         let name = in_words(source.key());
         let what = if is_partial { "part of " } else { "" };
         let summary = format!(
-            "Outage: {what}{name} cannot be read, so faults that it would show go unseen: {error}. Next \
+            "Outage: {what}{name} cannot be read, so problems may go unnoticed: {error}. Next \
              step: {}.",
             error.next_step()
         );
@@ -75,7 +75,7 @@ impl Event {
 
     pub(super) fn recovered(source: &str, since: Option<Timestamp>, now: Timestamp) -> Self {
         let after = after(since.map(|since| time::seconds_between(since, now)));
-        let summary = format!("Over{after}: {} can be read again.", in_words(source));
+        let summary = format!("Resolved{after}: {} can be read again.", in_words(source));
         Self::new(
             EventKind::Recovered,
             summary,
@@ -111,7 +111,7 @@ impl Event {
         });
         let subject = finding["name"].as_str().map(str::to_owned).or(by_key);
         let summary = format!(
-            "Over{}: {} shows that {} {seen}.",
+            "Resolved{}: {} shows that {} {seen}.",
             after(seconds),
             in_words(source.key()),
             subject.as_deref().unwrap_or("the subnet")
@@ -161,7 +161,10 @@ impl Event {
                 "The latest statement, of tempo {tempo}, is older than that of tempo {newer}, \
                  which was already seen."
             ),
-            None => format!("No statement has followed that of tempo {tempo}, which is stale."),
+            None => format!(
+                "The latest statement, of tempo {tempo}, is stale: no newer one has been \
+                 published."
+            ),
         };
         Self::new(EventKind::StatementStale, summary, latest)
     }
@@ -186,7 +189,7 @@ impl Event {
         let mut details = json!(row);
         if passed_over > 0 {
             let count = plural(passed_over as usize, "earlier epoch");
-            summary += &format!(" {count} since the last look went untold.");
+            summary += &format!(" Since the last refresh, {count} also ended without an alert.");
             details["passed_over"] = json!(passed_over);
         }
         Self::new(EventKind::EpochEnded, summary, details)
@@ -261,7 +264,8 @@ impl Event {
     }
 
     pub(super) fn hotkey_deregistered(hotkey: &Hotkey, uid: u16, successor: &Hotkey) -> Self {
-        let summary = format!("Your hotkey {hotkey} was deregistered: another holds UID {uid}.");
+        let summary =
+            format!("Your hotkey {hotkey} was deregistered: another hotkey now holds UID {uid}.");
         let details = json!({"hotkey": hotkey, "uid": uid, "replaced_by": successor});
         Self::new(EventKind::HotkeyDeregistered, summary, details)
     }

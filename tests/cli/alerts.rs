@@ -153,7 +153,7 @@ fn the_oldest_events_are_given_up_when_too_many_or_too_large_wait() {
         let dropped = count - kept;
         let words = [
             format!("deliver {kept} events"),
-            format!("gave up {dropped} more"),
+            format!("gave up on {dropped} more"),
         ];
         assert_says(&user.run("watch --once").stderr, &[&words[0], &words[1]]);
         assert_eq!(hook.take()[0]["n"], dropped);

@@ -55,7 +55,7 @@ fn each_fault_is_one_message_and_its_end_is_another() {
 
         assert_eq!((told.len(), over.len()), (1, 1), "{told:?} {over:?}");
         assert_says(&told[0], &["the chain shows", start, "Next step"]);
-        assert_says(&over[0], &["Over after", "the chain shows", end]);
+        assert_says(&over[0], &["Resolved after", "the chain shows", end]);
     }
 }
 
@@ -85,5 +85,8 @@ fn a_miner_of_ones_own_that_loses_its_uid_is_told_of() {
     look(&scene, &hook);
 
     scene.chain(|subnet| subnet.evict(25));
-    assert_says(&look(&scene, &hook).concat(), &["another holds UID 25"]);
+    assert_says(
+        &look(&scene, &hook).concat(),
+        &["another hotkey now holds UID 25"],
+    );
 }

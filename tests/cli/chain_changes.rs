@@ -66,7 +66,7 @@ fn a_burn_that_begins_and_a_new_runtime_are_told_in_words() {
             .run(&format!("chain changes --from {BEFORE} --table"))
             .text(),
         &[
-            "100% of the miners' emission is burned",
+            "100% of the miners' emission is now burned",
             "chiefly from UID 7 to 3",
         ],
     );
@@ -93,7 +93,7 @@ fn a_period_that_makes_no_sense_is_refused() {
     user.run("chain changes --from 999999999")
         .fails("not_found", "newest final block");
     user.run("chain changes --from 200 --to 100")
-        .fails("invalid_input", "no time from");
+        .fails("invalid_input", "is not before the end");
     user.run("chain changes --from yesterday")
         .fails("usage", "a block's number");
 }

@@ -54,7 +54,7 @@ const FAULTS: [(Fault, &str, &str); 8] = [
             it.neurons[7].registered_at = FIRST_HEIGHT - 400;
         },
         "warning unpaid_weights 1",
-        "the chain ignores it",
+        "the chain ignores that weight",
     ),
     (
         |it| {
@@ -62,7 +62,7 @@ const FAULTS: [(Fault, &str, &str); 8] = [
             it.neurons[1].pending_commits = vec![FIRST_HEIGHT - 1500];
         },
         "warning unrevealed_commit 1",
-        "is not revealed",
+        "have not been revealed",
     ),
 ];
 
@@ -96,7 +96,10 @@ fn the_chain_overrules_an_api_that_calls_a_validator_healthy() {
     assert_says(scene.user.run("metrics").text(), &[&stake]);
 
     let unread = scene.user.run("validator Birch --no-chain --table");
-    assert_says(unread.text(), &["by the API alone", "chain was not read"]);
+    assert_says(
+        unread.text(),
+        &["according to the API alone", "chain was not read"],
+    );
 }
 
 #[test]

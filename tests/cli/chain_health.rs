@@ -147,7 +147,7 @@ fn a_frozen_average_is_never_given_as_the_flow() {
     assert_eq!(miner.user.run("chain health").json()["flow"], Value::Null);
     assert_says(
         miner.user.run("chain health --table").text(),
-        &["Net flow unavailable: the chain's average stopped at block 7"],
+        &["Net flow unavailable: the chain's moving average was last updated at block 7"],
     );
 }
 
@@ -164,7 +164,7 @@ fn a_chain_that_keeps_its_average_has_no_count_to_compare() {
     assert_eq!(health["net_flow_7d"], Value::Null);
     assert_eq!(
         health["unavailable"]["net_flow_7d"],
-        "the chain's count of flow began again at block 300000"
+        "the chain restarted its count of net flow at block 300000"
     );
 }
 

@@ -45,7 +45,7 @@ fn votes_that_say_nothing_of_the_pack_are_left_out_and_named() {
     let report = user.run("compare 8").json();
     assert_eq!([&report["a"]["trials"], &report["b"]["trials"]], [3, 3]);
     assert_says(&reasons(&report["b"]), &["s1_eval_error", "stuck"]);
-    assert_says(&reasons(&report["a"]), &["no vote on the other side"]);
+    assert_says(&reasons(&report["a"]), &["did not vote on the other pack"]);
     assert_says(
         user.run("compare 8 --table").text(),
         &["Left out of B: Birch, as it was stuck"],

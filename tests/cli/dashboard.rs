@@ -166,7 +166,7 @@ fn what_cannot_be_refreshed_stays_and_is_marked_stale() {
     let is_stale = |screen: &Screen, pane| title_of(screen, pane).contains("stale");
 
     server.tamper("/api/queue", |_| Answer::new(403, ""));
-    screen.shows("missing (! says why): the queue");
+    screen.shows("missing (press ! for why): the queue");
     screen.wait_until("only the queue stale", |it| {
         is_stale(it, "Queue") && !is_stale(it, "Validators")
     });

@@ -45,7 +45,7 @@ fn status_says_when_it_had_no_epoch_to_judge_scores_by() {
         User::of(&server)
             .run("status --table")
             .stdout
-            .contains("may yet be faulty")
+            .contains("may still be faulty")
     };
     assert!(!says_so());
 

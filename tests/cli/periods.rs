@@ -150,7 +150,7 @@ fn the_audit_of_a_past_period_judges_its_epochs_and_not_today() {
     );
     assert_says(
         &user.run("audit --spec 26 --table").stdout,
-        &["Birch, from 20", "period is past"],
+        &["Birch, from 20", "period is in the past"],
     );
     let health = user.run("validator Birch --spec 26").document(4);
     assert_eq!(

@@ -51,7 +51,10 @@ fn a_fault_exits_4_and_says_what_to_do() {
     );
     assert_says(
         &user.run("validator 1 --table").stdout,
-        &["Birch needs attention", "Next: bring it in line"],
+        &[
+            "Birch needs attention",
+            "Next: run the same as most validators",
+        ],
     );
     user.run("validator 1 --fail-on error").json();
     user.run("validator 0").json();

@@ -57,7 +57,7 @@ fn last_heard(validators: &[&Validator]) -> Option<Timestamp> {
 fn halt(inputs: &AuditInputs<'_>, offline: &[&Validator], is_general: bool) -> Finding {
     let mut signs = Vec::new();
     if inputs.contest.is_halted() {
-        signs.push("packs wait and no epoch ends".to_owned());
+        signs.push("packs are waiting but no epoch is ending".to_owned());
     }
     if is_general {
         signs.push(format!(
@@ -116,7 +116,10 @@ fn silent(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
         .about(&inputs.identity(&validator.hotkey))
         .since(first_missed.row.created_at.or(first_missed.ended_at()))
         .evidence(json!({"epochs_missed": missed}))
-        .next_step("switch its evaluation on, or if that is meant, add --ignore silent_validator");
+        .next_step(
+            "switch its evaluation on; if it is meant only to set weights, add --ignore \
+             silent_validator",
+        );
     Some(finding)
 }
 
@@ -165,7 +168,7 @@ fn flaky(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
 
     let votes = epochs.len() - missed.len();
     let detail = format!(
-        "it voted in {votes} of {} epochs, where its peers voted in {:.0}%",
+        "it voted in {votes} of {} epochs, while its peers voted in {:.0}%",
         epochs.len(),
         usual_rate * 100.0
     );

@@ -248,7 +248,7 @@ impl<'a> Judge<'a> {
         }
         Finding::new(FindingKind::InactiveOnChain, detail)
             .evidence(json!({"validator_permit": false, "stake": neuron.stake}))
-            .next_step("stake more to it; permits are given anew when a tempo ends")
+            .next_step("add stake to its hotkey; permits are reassigned when each tempo ends")
     }
 
     fn inactive(&self, neuron: &Neuron) -> Option<Finding> {
@@ -377,7 +377,8 @@ impl<'a> Judge<'a> {
         }
 
         let detail = format!(
-            "its commit of {} ago is not revealed, so its older weights are still in force",
+            "the weights that it committed {} ago have not been revealed, so its older weights \
+             are still in force",
             length_of(age)
         );
         let finding = Finding::new(FindingKind::UnrevealedCommit, detail)
@@ -397,7 +398,9 @@ impl<'a> Judge<'a> {
 
         let why = match weights.iter().any(|weight| weight.uid == first.uid) {
             true => "which is paid nothing",
-            false => "where the chain ignores it, as it does once a UID changes hands",
+            false => {
+                "but the chain ignores that weight, as happens once a UID passes to another hotkey"
+            }
         };
         let detail = format!("{}, {why}", where_it_is(first));
         let finding = Finding::new(FindingKind::UnpaidWeights, detail)
@@ -423,7 +426,7 @@ impl<'a> Judge<'a> {
         );
         let finding = Finding::new(FindingKind::PermitAtRisk, detail)
             .evidence(json!({"stake": neuron.stake, "needed": needed}))
-            .next_step("stake more to it");
+            .next_step("add stake to its hotkey");
         Some(finding)
     }
 }
@@ -483,7 +486,10 @@ fn pruning_risks(on_chain: OnChain<'_>) -> Vec<Finding> {
         let finding = Finding::new(FindingKind::PruningRisk, detail)
             .about(&on_chain.lineup.identity_of(neuron))
             .evidence(json!({"pruning_rank": rank}))
-            .next_step("only emission moves it back; see `trajrl chain metagraph --sort pruning`");
+            .next_step(
+                "see the order in `trajrl chain metagraph --sort pruning`; only earning more \
+                 emission makes a UID safer",
+            );
         Some(finding)
     };
     on_chain.own_hotkeys.iter().filter_map(risk).collect()

@@ -183,7 +183,7 @@ fn subnet(inputs: &CheckInputs<'_>) -> Basis {
     match inputs.contest.state {
         None => Basis::Lacking("whether the contest is running is not known"),
         Some(_) if inputs.contest.is_running() => Basis::Sound("the contest is running".to_owned()),
-        Some(_) => Basis::Sound("no pack waits to be scored".to_owned()),
+        Some(_) => Basis::Sound("no pack is waiting to be scored".to_owned()),
     }
 }
 
@@ -228,7 +228,7 @@ fn scores(inputs: &CheckInputs<'_>) -> Basis {
     match inputs.conduct.and_then(|conduct| conduct.bias) {
         _ if !inputs.has_whole_window => GAP_IN_WINDOW,
         Some(bias) => Basis::Sound(format!(
-            "it differs from its peers by {:.1}% of the ceiling",
+            "its scores differ from its peers' by {:.1}% of full marks",
             bias.abs() * 100.0
         )),
         None => Basis::Lacking("too few of its votes can be compared; try a longer window"),
@@ -260,25 +260,29 @@ fn release(inputs: &CheckInputs<'_>) -> Basis {
     match (&listed.version, inputs.usual_release) {
         _ if !inputs.is_heard_from => NOT_HEARD_FROM,
         (None, _) => Basis::Lacking("it does not say which release it runs"),
-        (Some(own), Some(usual)) if own == usual => Basis::Sound(format!("{own}, like most")),
-        (Some(own), Some(usual)) => Basis::Sound(format!("{own}, ahead of most at {usual}")),
+        (Some(own), Some(usual)) if own == usual => {
+            Basis::Sound(format!("{own}, like most validators"))
+        }
+        (Some(own), Some(usual)) => {
+            Basis::Sound(format!("{own}, while most validators still run {usual}"))
+        }
         (Some(own), None) => Basis::Sound(format!("{own}; no release has a majority")),
     }
 }
 
 fn weights_on_chain(standing: &Standing) -> Basis {
     if standing.state.is_some_and(|state| !state.counts()) {
-        return Basis::Lacking("consensus does not count them");
+        return Basis::Lacking("consensus does not count its weights");
     }
     let times = standing
         .blocks_since_update
         .zip(standing.blocks_until_inactive);
     let Some((since, left)) = times else {
-        return Basis::Lacking("the node does not say when it set them");
+        return Basis::Lacking("the node does not say when it last set weights");
     };
 
     let targets = match (standing.backed_uids, &standing.backs[..]) {
-        (None, _) => return Basis::Lacking("they could not be read"),
+        (None, _) => return Basis::Lacking("its weights could not be read"),
         (_, []) => String::new(),
         (_, [only]) => format!(" on UID {}", only.uid),
         (Some(count), _) => format!(" on {}", plural(count, "UID")),

@@ -161,7 +161,7 @@ impl Clearances {
                         Source::Api,
                         kind.as_str(),
                         hotkey,
-                        "is voting soundly again",
+                        "is voting normally again",
                     );
                 }
             }
@@ -170,7 +170,7 @@ impl Clearances {
 
     /// Once the contest is closed nobody votes, and with the chain read nobody need tell the API.
     fn clear_what_is_no_longer_judged(&mut self, inputs: &AuditInputs<'_>) {
-        const SEEN: &str = "is no longer judged by it, as the contest is closed";
+        const SEEN: &str = "is no longer checked for this problem, as the contest is closed";
         if !inputs.contest.is_closed() {
             return;
         }

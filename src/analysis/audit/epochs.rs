@@ -36,12 +36,15 @@ fn missed_quorum(inputs: &AuditInputs<'_>, place: usize) -> Finding {
     let absent = quorum::absentees(&inputs.epochs[..=place], inputs.validators);
 
     let mut detail = format!(
-        "it had only {}, and the pack gets no other epoch",
+        "the epoch had only {}, and its pack will not be tried again",
         plural(valid_votes, "valid vote")
     );
     if !absent.is_empty() {
         let named: Vec<_> = absent.iter().map(|absentee| absentee.label()).collect();
-        detail += &format!("; absent, with today's stake: {}", named.join(", "));
+        detail += &format!(
+            "; these validators did not vote (today's stake in brackets): {}",
+            named.join(", ")
+        );
     }
 
     let is_latest = place + 1 == inputs.epochs.len();
@@ -51,7 +54,7 @@ fn missed_quorum(inputs: &AuditInputs<'_>, place: usize) -> Finding {
         .evidence(json!({"valid_votes": valid_votes}))
         .next_step(match absent.first() {
             Some(largest) => format!(
-                "start with the largest: `trajrl validator {}`",
+                "check the largest absent validator first: `trajrl validator {}`",
                 argument(&largest.validator)
             ),
             None => format!("`trajrl epoch {}` shows its votes", epoch.id),
@@ -68,8 +71,8 @@ fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
     let theirs = describe(epoch.row.consensus_score, epoch.row.consensus_qualified);
     let ours = describe(recount.consensus.score, Some(recount.consensus.qualified));
     let detail = format!(
-        "the server has {theirs}, but the listed votes give {ours}; \
-         it may have dropped one that it lists"
+        "the server's consensus is {theirs}, but the listed votes give {ours}; the server may \
+         have left one of them out"
     );
     let finding = Finding::new(FindingKind::ConsensusMismatch, detail)
         .in_epoch(Some(epoch))

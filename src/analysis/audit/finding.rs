@@ -254,10 +254,10 @@ impl Finding {
     /// For a validator that the user follows, and that `source` does not know. `who` is all that is
     /// known of it besides.
     pub fn unlisted(asked_for: &str, who: Option<&Identity>, source: Source) -> Self {
-        let detail = "it is not among the validators, so its faults cannot be seen";
+        let detail = "it is not among the validators, so it cannot be checked";
         let finding = Self::new(FindingKind::UnlistedValidator, detail)
             .evidence(serde_json::json!({"asked_for": asked_for}))
-            .next_step("check that it is running, and the name that you gave for it");
+            .next_step("check that it is running, and that you named it correctly");
         match who {
             Some(who) => Self {
                 source,

@@ -146,12 +146,16 @@ fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
             "With the contest over, only heartbeats, weights and releases are judged.".to_owned(),
         );
     } else if inputs.epochs.len() < LEAST_VOTES {
-        let note = "So few epochs cannot show a validator's bias, \
-                    and under 3 cannot show one that is stuck or silent.";
+        let note = "These are too few epochs to measure a validator's bias. Finding a stuck or \
+                    silent validator takes at least 3.";
         notes.push(note.to_owned());
     }
     if inputs.focus == Focus::Past {
-        notes.push("The period is past, so only its epochs are judged.".to_owned());
+        notes.push(
+            "This period is in the past, so only its epochs are checked, not the validators' \
+             present state."
+                .to_owned(),
+        );
     } else if inputs.chain.is_none() {
         notes.extend(weights::notes(inputs));
     }

@@ -101,7 +101,7 @@ fn outdated(
             && component.is_behind(own, usual)
         {
             differences.push(format!(
-                "{} {own:.100}, where most have {usual:.100}",
+                "{} {own:.100}, while most validators have {usual:.100}",
                 component.name()
             ));
             evidence.insert(
@@ -118,6 +118,9 @@ fn outdated(
     let finding = Finding::new(FindingKind::OutdatedValidator, detail)
         .about(&inputs.identity(&validator.hotkey))
         .evidence(evidence.into())
-        .next_step("bring it in line, since the server drops the votes of an outdated validator");
+        .next_step(
+            "run the same as most validators, since the server drops the votes of an outdated \
+             validator",
+        );
     Some(finding)
 }

@@ -74,7 +74,8 @@ fn rejecting(who: &Identity, epochs: &[Epoch]) -> Option<Finding> {
     let reasons = stats::tally(run.iter().filter_map(|verdict| verdict.rejection));
     let &(reason, _) = reasons.first()?;
     let detail = format!(
-        "it rejected its last {} packs, which others scored, mostly with `{reason:.200}`",
+        "it rejected its last {} packs, which other validators scored; its most common reason was \
+         `{reason:.200}`",
         run.len()
     );
     let finding = Finding::new(FindingKind::RejectingValidator, detail)
@@ -82,7 +83,7 @@ fn rejecting(who: &Identity, epochs: &[Epoch]) -> Option<Finding> {
         .evidence(json!({"rejections": run.len(), "reason": reason}))
         .next_step(read_log(
             who,
-            "its log says why, often a model key that is out of credit",
+            "read its log for the cause, which is often a model API key that is out of credit",
         ));
     Some(finding)
 }
@@ -97,7 +98,11 @@ fn stuck(who: &Identity, sifted: &Sifted<'_>, epochs: &[Epoch]) -> Option<Findin
         run.last()?.epoch.map(|epoch| epoch.id) == last_scored_epoch(&who.hotkey, epochs);
 
     let is_free = run.iter().all(|verdict| verdict.cost_usd == Some(0.0));
-    let cost = if is_free { ", at no cost" } else { "" };
+    let cost = if is_free {
+        ", and spent nothing on model calls"
+    } else {
+        ""
+    };
     let detail = format!("it gave {score:.3} to {} packs in a row{cost}", run.len());
     let finding = Finding::new(FindingKind::StuckValidator, detail)
         .error_only_if(is_going_on)
@@ -124,7 +129,7 @@ fn degraded(who: &Identity, sifted: &Sifted<'_>) -> Option<Finding> {
     let points = stats::mean(run.iter().map(|distance| distance.points))?;
 
     let detail = format!(
-        "its last {} scores are {:.1} points below its peers', which its earlier ones were not",
+        "its last {} scores are {:.1} points below its peers', unlike its earlier scores",
         run.len(),
         -points
     );
@@ -146,7 +151,7 @@ fn biased(row: &Agreement, sound: &[Verdict<'_>]) -> Option<Finding> {
 
     let direction = if bias < 0.0 { "below" } else { "above" };
     let detail = format!(
-        "over {} votes it scores {:.1}% of the ceiling {direction} its peers' median",
+        "over {} votes, its scores are {direction} its peers' median by {:.1}% of full marks",
         row.sound_votes,
         bias.abs() * 100.0
     );
@@ -198,7 +203,10 @@ fn blind(who: &Identity, sound: &[Verdict<'_>]) -> Option<Finding> {
     let finding = Finding::new(FindingKind::BlindScenario, detail)
         .in_epoch(first.epoch)
         .evidence(json!({"scenarios": scenarios, "votes": longest_run}))
-        .next_step(read_log(who, "check that it has that scenario's image"));
+        .next_step(read_log(
+            who,
+            "check that it has that scenario's container image",
+        ));
     Some(finding)
 }
 

@@ -48,7 +48,7 @@ pub fn clear(inputs: &AuditInputs<'_>, cleared: &mut Clearances) {
             Source::Api,
             cause,
             "",
-            "no longer has a seat whose UID is another's",
+            "is no longer affected: the seat's UID belongs to the winner's hotkey",
         );
     }
 
@@ -86,8 +86,8 @@ fn holder(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Hotkey> {
 pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
     let mut notes = Vec::new();
     if is_all_burned(inputs.validators) {
-        let note = "Every validator gives its weight to the burn UID, \
-                    as the subnet's standing burn has them do.";
+        let note = "Every validator gives its weight to the burn UID, as expected while the subnet \
+                    burns the miners' emission.";
         notes.push(note.to_owned());
     }
 
@@ -99,7 +99,7 @@ pub fn notes(inputs: &AuditInputs<'_>) -> Vec<String> {
         .collect();
     if !names.is_empty() {
         notes.push(format!(
-            "The API does not say when or where these set weights: {}.",
+            "The API does not say when these validators set weights, or on which UIDs: {}.",
             names.join(", ")
         ));
     }
@@ -138,14 +138,17 @@ fn stale(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
 
     let is_past_cutoff = age > ACTIVITY_CUTOFF_BLOCKS as f64 * BLOCK_SECONDS;
     let detail = format!(
-        "it last set weights {} ago, and should every 72 minutes",
+        "it last set weights {} ago, but should set them every 72 minutes",
         time::length(age)
     );
     let finding = Finding::new(FindingKind::StaleWeights, detail)
         .error_only_if(is_past_cutoff)
         .since(Some(set_at))
         .evidence(json!({"last_set_weights_at": set_at}))
-        .next_step("check its connection to the chain; `trajrl chain weights` shows what landed");
+        .next_step(
+            "check its connection to the chain; `trajrl chain weights` shows which weights \
+             reached the chain",
+        );
     Some(finding)
 }
 
@@ -165,14 +168,18 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
         let detail = format!("its weight is on UID {named}, but UID {seat} holds the seat");
         let finding = Finding::new(FindingKind::WeightsOffSeat, detail)
             .evidence(evidence)
-            .next_step("check that it can reach the API, since it burns when it knows no winner");
+            .next_step(
+                "check that it can reach the API, since a validator that does not know the winner \
+                 gives its weight to the burn UID",
+            );
         return Some(finding);
     }
 
     // Part of the weight has been burned by rule at times, so the burn UID may stand beside it.
     if targets.iter().any(|uid| ![seat, BURN_UID].contains(uid)) {
         let detail = format!(
-            "its weight is spread over UIDs {named}, though the seat, UID {seat}, takes all"
+            "its weight is spread over UIDs {named}, though the seat, UID {seat}, should get all \
+             of it"
         );
         let finding = Finding::new(FindingKind::SplitWeights, detail)
             .evidence(evidence)

@@ -154,7 +154,9 @@ fn pair(a: &mut Trials, b: &mut Trials) -> bool {
     for side in [a, b] {
         side.leave_out_if(|trial| {
             let has_partner = trial.validator().is_some_and(|own| common.contains(own));
-            (!has_partner).then(|| "it has no vote on the other side to pair with".to_owned())
+            (!has_partner).then(|| {
+                "it did not vote on the other pack, so its vote cannot be paired".to_owned()
+            })
         });
         side.used.sort_by(|x, y| x.validator().cmp(&y.validator()));
     }

@@ -104,7 +104,10 @@ impl<'a> UnsoundVotes<'a> {
             }
         }
         for verdict in sifted.stuck.iter().flatten() {
-            add(verdict, "it was stuck, giving different packs one score");
+            add(
+                verdict,
+                "it was stuck, giving the same score to different packs",
+            );
         }
         for distance in sifted.degraded.iter().flatten() {
             add(

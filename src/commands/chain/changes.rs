@@ -84,7 +84,7 @@ impl View for ChainChanges {
         let mut rows: Vec<_> = self.changes.iter().collect();
         rows.sort_by_key(|it| it.is_turnover);
         let when_empty = match self.is_whole {
-            true => "The two blocks do not differ in anything that is compared.",
+            true => "Nothing that this command compares has changed between the two blocks.",
             false => "Unknown: some figures of those blocks could not be read.",
         };
         page.table(

@@ -155,7 +155,7 @@ fn describe_flow(flow: &Flow) -> String {
 fn describe_net_flow(flow: NetFlow) -> String {
     let since = time::to_minute(flow.since);
     format!(
-        "{:+.2} TAO since {since}: staked or paid to register, less unstaked",
+        "{:+.2} TAO since {since}: what was staked or paid to register, minus what was unstaked",
         flow.tao
     )
 }

@@ -133,9 +133,10 @@ impl View for ChainMetagraph {
             .for_each(|row| describe_owner(page, row));
         if !self.neurons.is_empty() {
             page.note(
-                "Stake is in alpha, and Alpha/day is at the last tempo's rate. Pruning 1 loses its \
-                 UID next. Emission is the last tempo's and Updated is in blocks ago; both show \
-                 where there is room.",
+                "Stake is in alpha, and Alpha/day is at the last tempo's rate. The neuron with \
+                 Pruning 1 is the next to lose its UID. Emission is for the last tempo, and \
+                 Updated is in blocks ago; those two columns appear if the terminal is wide \
+                 enough.",
             );
         }
         page.note(format!(

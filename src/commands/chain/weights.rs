@@ -70,8 +70,8 @@ impl View for ChainWeights {
         );
 
         page.note(format!(
-            "Updated is in blocks ago: after {} ({}) a validator is inactive, and its stake counts \
-             for nothing. {}",
+            "Updated is the number of blocks since a validator set weights. After {} ({}) it is \
+             inactive, and its stake counts for nothing. {}",
             self.activity_cutoff,
             length_of(self.activity_cutoff),
             describe_commit_reveal(self.commit_reveal, self.tempo)

@@ -26,7 +26,8 @@ fn settings_file(context: &Context) -> Check {
     // The cause may quote the file, which can hold a webhook's address.
     if config::settings_in_force(context).is_err() {
         let detail = "a setting, a variable or a settings file cannot be read";
-        return Check::new(NAME, Status::Error, detail).then("`trajrl config` says which");
+        return Check::new(NAME, Status::Error, detail)
+            .then("run `trajrl config` to see which one");
     }
     let unknown = context.settings.unknown_names();
     if !unknown.is_empty() {
@@ -50,7 +51,7 @@ fn settings_file(context: &Context) -> Check {
         let detail = format!("other users can read {shown}, which holds a secret address");
         return Check::new(NAME, Status::Warning, detail).then(format!("chmod 600 {shown}"));
     }
-    Check::new(NAME, Status::Ok, format!("{shown} is sound"))
+    Check::new(NAME, Status::Ok, format!("{shown} has no problems"))
 }
 
 fn wallets(context: &Context) -> Result<Check> {
@@ -59,7 +60,7 @@ fn wallets(context: &Context) -> Result<Check> {
     let names = locate::wallet_names(&root);
     if names.is_empty() {
         let detail = format!(
-            "there is none in {}; only `submit` needs one",
+            "there is no wallet in {}; only `submit` needs one",
             root.display()
         );
         return Ok(Check::new(NAME, Status::Off, detail));

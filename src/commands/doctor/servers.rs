@@ -33,7 +33,10 @@ pub async fn check(args: &Args, context: &Context<'_>) -> Vec<Check> {
             status: Status::Warning,
             ..api
         }
-        .then("the chain stands in for it; `api = false` in config.toml stops the asking");
+        .then(
+            "trajrl uses the chain instead; to stop asking the API, set `api = false` in \
+             config.toml",
+        );
     }
     let clock = clock(sources, api.status == Status::Ok, chain.known().is_some());
 
@@ -45,7 +48,7 @@ pub async fn check(args: &Args, context: &Context<'_>) -> Vec<Check> {
             vec![Check::new(
                 "chain",
                 Status::Off,
-                why.unwrap_or("it is not read; --chain reads it"),
+                why.unwrap_or("the chain is not read; add --chain to read it"),
             )]
         }
     };
@@ -75,7 +78,7 @@ fn node(state: &ChainState, took: &str, sources: &Sources) -> Check {
 fn runtime(state: &ChainState) -> Check {
     let spec = state.runtime;
     if state.unread.is_empty() {
-        let detail = format!("spec {spec} gave all that the everyday reports read");
+        let detail = format!("spec {spec} has everything that the everyday commands need");
         return Check::new("runtime", Status::Ok, detail);
     }
     let unread = state
@@ -91,7 +94,7 @@ fn runtime(state: &ChainState) -> Check {
 
 async fn api(sources: &Sources) -> Check {
     if !sources.choice().reads_api {
-        return Check::new("api", Status::Off, "it is not read");
+        return Check::new("api", Status::Off, "the API is not read");
     }
     let (reply, took) = timed(sources.validators()).await;
     match reply.believed() {
@@ -114,7 +117,7 @@ async fn provider(args: &Args, context: &Context<'_>) -> Check {
     let ask = async || -> Result<Check> {
         let trust = args.provider.trust(context, None)?;
         let Some(provider) = args.provider.provider(context, trust)? else {
-            return Ok(Check::new("provider", Status::Off, "none is named"));
+            return Ok(Check::new("provider", Status::Off, "no provider is set"));
         };
         let (latest, took) = timed(provider.latest()).await;
         let detail = format!(
@@ -134,17 +137,28 @@ fn clock(sources: &Sources, has_api: bool, has_chain: bool) -> Check {
     let (status, detail) = match sources.api.http.clock_skew() {
         Some(seconds) => (
             Status::Warning,
-            format!("it is {} from the API's", time::length(seconds)),
+            format!(
+                "this machine's clock is {} off the API's",
+                time::length(seconds)
+            ),
         ),
         None if has_api => {
-            return Check::new("clock", Status::Ok, "it is within 2 minutes of the API's");
+            return Check::new(
+                "clock",
+                Status::Ok,
+                "this machine's clock is within 2 minutes of the API's",
+            );
         }
         None if has_chain => {
-            return Check::new("clock", Status::Ok, "it is within 5 minutes of the chain's");
+            return Check::new(
+                "clock",
+                Status::Ok,
+                "this machine's clock is within 5 minutes of the chain's",
+            );
         }
         None => (
             Status::Warning,
-            "no source gave a time to compare it with".to_owned(),
+            "no source gave a time to compare this machine's clock with".to_owned(),
         ),
     };
     Check::new("clock", status, detail)

@@ -20,7 +20,9 @@ pub fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let _busy = context.ui.busy("Checking the history");
     if let Some(damage) = history.check()?.describe() {
         let error = history.damaged(damage);
-        return Err(error.hint("`trajrl history sync` fetches it again; the rest is sound"));
+        return Err(
+            error.hint("`trajrl history sync` fetches the damaged part again; the rest is intact")
+        );
     }
 
     let mut report = Report::with_gaps(status::status(&history)?, context.gaps());
@@ -119,7 +121,7 @@ impl HistoryStatus {
         if self.packs_unavailable > 0 {
             let count = plural(self.packs_unavailable, "pack");
             page.note(format!(
-                "{count} could not be had; the table `gaps` says why."
+                "{count} could not be fetched; the table `gaps` says why."
             ));
         }
     }

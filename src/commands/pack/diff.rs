@@ -183,7 +183,10 @@ impl View for PackDiff {
             ("Similarity", copy_verdict(self)),
         ]);
         if self.from == self.to && self.similarity.is_some_and(|similarity| similarity < 1.0) {
-            page.note("The copy check compresses the texts, so even the same one scores under 1.");
+            page.note(
+                "The copy check compresses the texts, so even identical texts have a similarity \
+                 under 1.",
+            );
         }
     }
 }
@@ -223,7 +226,9 @@ fn copy_verdict(diff: &PackDiff) -> Cell {
             cell::styled(text, cell::BAD)
         }
         Some(false) => {
-            let text = format!("{figures}, under the {COPY_SIMILARITY:.2} that makes a copy");
+            let text = format!(
+                "{figures}, under the {COPY_SIMILARITY:.2} at which a pack counts as a copy"
+            );
             cell::styled(text, cell::GOOD)
         }
         None => {

@@ -143,7 +143,7 @@ impl Args {
 
     fn check_channel(&self) -> Result<()> {
         if !(self.web || self.upload || self.url.is_some() || self.is_hosted()) {
-            return Err(Error::usage("no channel was chosen")
+            return Err(Error::usage("you did not say how to submit the pack")
                 .hint("add --web to enter the platform's queue, or --url URL to commit on chain"));
         }
 

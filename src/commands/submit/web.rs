@@ -140,7 +140,7 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
         if !delivery.was_already_in {
             interrupt::leave_unsettled(
                 "interrupted while waiting for the platform's checks; the pack is stored",
-                "`trajrl position` follows it, and the same command pays nothing more",
+                "follow it with `trajrl position`; running this command again pays nothing more",
             );
         }
         delivery = delivery.wait(&order, &ports).await?;

@@ -103,7 +103,9 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
             .right("Std. error", |row| cell::percent(row.standard_error))
             .optional(),
     );
-    page.note("Bias is how far above its peers' median it scores, as a share of full marks.");
+    page.note(
+        "Bias is how far a validator scores above its peers' median, as a share of full marks.",
+    );
 }
 
 fn quorum(page: &mut Page, quorum: &Headroom) {
@@ -116,16 +118,20 @@ fn quorum(page: &mut Page, quorum: &Headroom) {
         .map(|share| format!("{} voted", cell::percent(share)));
     let lowest = quorum.lowest.map(|share| {
         format!(
-            "{} voted, in an epoch that still counted",
+            "{} voted, in an epoch that still met quorum",
             cell::percent(share)
         )
     });
     let has_passed = quorum.headroom.is_some_and(|headroom| headroom >= 0.0);
     let margin = quorum.largest_voters_to_spare.map(|count| match count {
-        0 if !has_passed => cell::styled("none: that is too few", cell::BAD),
-        0 => cell::styled("none: it needed its largest voter", cell::CAUTION),
-        1 => "it would have counted without its largest voter".into(),
-        _ => format!("it would have counted without its {count} largest voters").into(),
+        0 if !has_passed => cell::styled("none: too little stake voted", cell::BAD),
+        0 => cell::styled(
+            "none: quorum would be missed if the largest validator had not voted",
+            cell::CAUTION,
+        ),
+        1 => "quorum would still be met if the largest validator had not voted".into(),
+        _ => format!("quorum would still be met if the {count} largest validators had not voted")
+            .into(),
     });
 
     page.heading("Quorum, by today's stakes");

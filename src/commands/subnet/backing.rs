@@ -115,15 +115,16 @@ impl Backing {
 
     fn method(&self) -> &'static str {
         if self.on_chain.is_none() && !self.has_split_validator() {
-            return "From the UID that each validator tells the API; --chain has the real weights.";
+            return "From the UID that each validator reports to the API; --chain has the real \
+                 weights.";
         }
         if self.on_chain.is_none() {
             return "The stake of a validator that backs several UIDs is shared evenly among them; \
                     --chain has the real weights.";
         }
         if self.inactive_validators().is_empty() {
-            return "From the weights on chain. Weight that under half of the stake backs is paid \
-                    nothing.";
+            return "From the weights on chain. A UID that less than half of the stake backs is \
+                    paid nothing.";
         }
         "From the weights on chain. An inactive validator's stake is counted here, but consensus \
          ignores it until that validator sets weights again."

@@ -41,7 +41,7 @@ impl View for CurrentEpoch {
                 page.table(votes(&state.current_submissions, &self.names, page.now));
             }
             None if !self.is_believed => {
-                page.line("The reply does not show whether an epoch is in progress.")
+                page.line("The server does not say whether an epoch is in progress.")
             }
             None => page.line("No epoch is in progress."),
         }
@@ -106,6 +106,9 @@ fn rules(page: &mut Page, config: &ChallengeConfig) {
         ("Cooldown", cooldown.into()),
     ]);
     if config.winner_protection_margin.is_some() {
-        page.note("The bar also depends on the seat's score and age; `trajrl target` has it.");
+        page.note(
+            "The bar also depends on the seat's score and age; `trajrl target` shows the score to \
+             beat.",
+        );
     }
 }

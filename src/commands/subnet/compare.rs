@@ -148,9 +148,11 @@ impl Comparison {
         let mean = self.difference.mean;
         match self.difference.low.zip(self.difference.high) {
             Some((low, high)) => {
-                format!("B less A is {mean:+.3}, with a 95% interval of {low:+.3} to {high:+.3}.")
+                format!("B minus A is {mean:+.3}, with a 95% interval of {low:+.3} to {high:+.3}.")
             }
-            None => format!("B less A is {mean:+.3}, and nothing shows how much of it is noise."),
+            None => format!(
+                "B minus A is {mean:+.3}, but there is no way to tell how much of it is noise."
+            ),
         }
     }
 
@@ -177,7 +179,7 @@ impl Comparison {
         };
         let mut method = format!("On {shared}, {pairing}.");
         if let Some(noise) = self.borrowed_noise {
-            method += &format!(" The noise, {noise:.2} a trial, is borrowed from recent epochs.");
+            method += &format!(" The noise, {noise:.2} a trial, is estimated from recent epochs.");
         }
         method
     }
@@ -209,7 +211,7 @@ impl Comparison {
             && sides.iter().any(|(_, side)| side.chance_to_win.is_some())
         {
             page.note(format!(
-                "Chance is that of clearing today's bar, {bar:.3}, in a new epoch."
+                "Chance is the probability of beating today's bar, {bar:.3}, in a new epoch."
             ));
         }
 

@@ -95,7 +95,9 @@ impl View for Explanation {
             );
         } else if self.is_waiting {
             page.gap();
-            page.note("`trajrl position` says when it should run, and with --wait follows it.");
+            page.note(
+                "`trajrl position` says when it should run; add --wait to wait for the result.",
+            );
         }
     }
 }
@@ -207,10 +209,7 @@ impl Explanation {
         page.note("Scores run from 0 to 1. Own and Winner count the votes as consensus does.");
         if let Some(rest) = self.unaccounted {
             page.line(cell::styled(
-                format!(
-                    "The parts do not make the whole: {}",
-                    tables::unaccounted(rest)
-                ),
+                format!("The figures do not add up: {}", tables::unaccounted(rest)),
                 cell::CAUTION,
             ));
         }
@@ -247,7 +246,7 @@ impl Explanation {
         } else if shown.is_empty() && self.causes.is_empty() {
             page.note("None.");
         } else if shown.is_empty() {
-            page.note("The logs name none: the points went to the causes above.");
+            page.note("The logs name no failed test: the points were lost to the causes above.");
         }
     }
 }

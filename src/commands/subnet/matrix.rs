@@ -76,7 +76,7 @@ impl View for Matrix {
                 .or_say("No miner was scored in this window."),
         );
         if !self.rows.is_empty() {
-            page.note("Spread is the highest of a miner's scores less the lowest.");
+            page.note("Spread is a miner's highest score minus its lowest.");
         }
     }
 }

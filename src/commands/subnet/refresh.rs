@@ -44,7 +44,9 @@ pub fn hurried(context: &Context) -> Option<Duration> {
 
 pub fn refuse_recording(context: &Context, hint: &str) -> Result<()> {
     if context.global.record.is_some() {
-        return Err(Error::usage("a recording holds one look at the subnet").hint(hint));
+        return Err(
+            Error::usage("a recording cannot hold a command that keeps refreshing").hint(hint),
+        );
     }
     Ok(())
 }

@@ -200,7 +200,9 @@ impl StatementReport {
     fn weights_in_force(&self) -> Option<&'static str> {
         match self.verdict.applies {
             Some(Layer::Baseline) if !self.verdict.has_failed() => None,
-            Some(Layer::Baseline) => Some("its own; those of its `allocation` fail"),
+            Some(Layer::Baseline) => {
+                Some("the statement's own, because the weights in its `allocation` fail")
+            }
             Some(Layer::Allocation) => Some("those of its `allocation`, as are the figures below"),
             None => Some("not used: a validator that checks as you do keeps its last good ones"),
         }

@@ -294,7 +294,7 @@ fn render_miner(page: &mut Page, miner: &MinerHistory) {
         ("Still owes", usd(newest.closing_uusd)),
     ]);
     if is_hotkey {
-        page.note("Penalties and debt are the whole coldkey's.");
+        page.note("Penalties and debt are for the whole coldkey, not only this hotkey.");
     }
 
     page.gap();

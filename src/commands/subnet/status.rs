@@ -63,7 +63,7 @@ impl View for Status {
             .as_ref()
             .is_some_and(|it| it.are_scores_unaudited)
         {
-            let caution = "No epoch was read, so a validator that is scoring may yet be faulty.";
+            let caution = "No epoch was read, so a validator shown as scoring may still be faulty.";
             page.line(cell::styled(caution, cell::CAUTION));
         }
 

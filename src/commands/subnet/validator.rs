@@ -76,15 +76,17 @@ impl View for ValidatorHealth {
             self.chain.is_some() && answered.all(|check| check.status == CheckStatus::Ok);
         let verdict = match (self.healthy, self.is_of_the_past) {
             (Some(true), false) if self.is_without_chain => {
-                format!("{label} is healthy, by the API alone")
+                format!("{label} is healthy, according to the API alone")
             }
             (Some(true), false) => format!("{label} is healthy"),
             (None, false) if is_sound_on_chain => format!("{label} is healthy on chain"),
             (Some(false), false) => format!("{label} needs attention"),
-            (None, false) => format!("Whether {label} is healthy cannot be told"),
-            (Some(true), true) => format!("{label} voted soundly in this past period"),
+            (None, false) => format!("There is too little data to tell whether {label} is healthy"),
+            (Some(true), true) => format!("{label} voted without faults in this past period"),
             (Some(false), true) => format!("{label} had faults in this past period"),
-            (None, true) => format!("How {label} voted in this past period cannot be told"),
+            (None, true) => {
+                format!("There is too little data to tell how {label} voted in this past period")
+            }
         };
         page.section("checks", verdict);
         let window = self.work.as_ref().and_then(|work| work.window.as_ref());

@@ -31,8 +31,10 @@ impl PeriodArgs {
         if let Some((from, to)) = self.from.zip(self.to).filter(|(from, to)| from >= to) {
             let (from, to) = (time::to_minute(from), time::to_minute(to));
             return Err(
-                Error::usage(format!("there is no time from {from} to {to}"))
-                    .hint("--to must be the later; for one whole day, give it the next day's date"),
+                Error::usage(format!("the period from {from} to {to} is empty")).hint(
+                    "--to must be later than --from; for one whole day, give the next day's \
+                         date as --to",
+                ),
             );
         }
 

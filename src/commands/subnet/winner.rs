@@ -63,9 +63,7 @@ impl View for Winner<'_> {
         let now = page.now;
         page.heading("The seat");
         match &self.current.winner {
-            None if !self.is_believed => {
-                page.line("The server's reply does not show who holds it.")
-            }
+            None if !self.is_believed => page.line("The server does not say who holds the seat."),
             seat => tables::seat(page, seat.as_ref()),
         }
 

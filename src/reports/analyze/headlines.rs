@@ -124,7 +124,7 @@ fn outliers(analysis: &Analysis) -> Option<String> {
 
     (!far.is_empty()).then(|| {
         format!(
-            "Far from the other validators' scores, in points: {}.",
+            "Validators whose scores are far from the others', with the gap in points: {}.",
             far.join(", ")
         )
     })

@@ -109,7 +109,7 @@ fn none_earlier() -> Earlier {
 }
 
 fn unloaded_earlier() -> Earlier {
-    Earlier::Unknown("the statement before could not be loaded".to_owned())
+    Earlier::Unknown("the previous statement could not be loaded".to_owned())
 }
 
 pub fn recency(latest: &ServedStatement, now: Timestamp) -> Report<Recency> {

@@ -245,7 +245,8 @@ impl<'a> StretchAudit<'a> {
         gaps.merge(digests);
         warn_of_weak_pins(self.trust, &mut gaps);
         if self.statements.is_empty() && gaps.missing.is_empty() {
-            let reason = "the latest is older than that; --tempos 20 audits the last ones";
+            let reason = "the latest statement is older than that period; use --tempos 20 to audit \
+                          the last ones";
             gaps.add_missing(Subject::StatementInPeriod, reason);
         }
 

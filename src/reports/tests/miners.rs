@@ -119,7 +119,7 @@ fn a_loss_is_set_against_the_bar_and_names_the_voters_to_distrust() {
     let explanation = explained(&subnet, 31, "completed", Some(scoring));
     assert_eq!(
         explanation.summary,
-        "It lost: it fell 0.594 short of the bar."
+        "It lost: it fell 0.594 short of the bar, the score needed to take the seat."
     );
     assert_eq!(
         (explanation.winner_uid, explanation.winner_score),
@@ -140,7 +140,7 @@ fn a_pack_with_no_epoch_is_placed_only_as_far_as_the_subnet_shows() {
     assert_eq!(summary(&subnet, 32), "It is being scored now.");
     assert_eq!(
         summary(&subnet, 33),
-        "It has not run yet: it is in the queue."
+        "The pack has not run yet: it is in the queue."
     );
 
     let subnet = Subnet {
@@ -149,6 +149,6 @@ fn a_pack_with_no_epoch_is_placed_only_as_far_as_the_subnet_shows() {
     };
     assert_eq!(
         summary(&subnet, 32),
-        "It has no score yet: it is in the queue, or being scored now."
+        "The pack has no score yet: it is in the queue, or being scored now."
     );
 }

@@ -133,7 +133,7 @@ impl Subscription {
             self.destination
         );
         if dropped > 0 {
-            message += &format!(", and gave up {dropped} more");
+            message += &format!(", and gave up on {dropped} more");
         }
         Err(failure.context(message))
     }
@@ -143,7 +143,7 @@ impl Subscription {
             return Ok(());
         }
         let message = format!(
-            "gave up {} that could not be delivered to {}",
+            "gave up on {} that could not be delivered to {}",
             plural(count, "old event"),
             self.destination
         );

@@ -21,7 +21,7 @@ const FORMAT: StoredFormat = StoredFormat {
     // Far more than is ever kept, since a file that cannot be read stops all alerts.
     max_bytes: 256 * MIB,
     is_private: false,
-    remedy: "delete it; every open finding is then told again",
+    remedy: "delete it; an alert is then sent again for every open finding",
 };
 const MOST_PENDING: usize = 1000;
 /// An event can hold a server's words, of any length.
@@ -115,7 +115,9 @@ impl Outbox {
                 "it asked for a pause until {}",
                 time::to_minute(at)
             ));
-            return Ok(Some(error.hint("a later look sends them")));
+            return Ok(Some(
+                error.hint("the alerts will be sent at a later refresh"),
+            ));
         }
 
         let mut last_failure = None;

@@ -121,7 +121,7 @@ fn judge(reply: &Response) -> Result<(), Undelivered> {
         ),
         _ => (
             Reason::Gone,
-            "check that the address is whole, and that it still exists",
+            "check that the address is complete, and that it still exists",
         ),
     };
     let error = Error::unavailable(format!("it answered {}", reply.status)).hint(hint);

@@ -280,8 +280,10 @@ impl<'a> GrepTally<'a> {
         }
 
         let logs = plural(self.grep.searched, "log");
-        Error::not_found(format!("nothing was searched: no file in {logs} is wanted"))
-            .hint(self.passed_over.as_hint())
+        Error::not_found(format!(
+            "nothing was searched: no file in {logs} matches the filters"
+        ))
+        .hint(self.passed_over.as_hint())
     }
 
     fn limits_met(&self) -> Vec<String> {

@@ -149,7 +149,8 @@ async fn result_of(sources: &Sources, id: &PackId) -> Result<PackResult> {
         .last_of_miner(&id.hotkey, Some(hash))
         .await?
     else {
-        let message = format!("pack {hash:.12} is not in the queue, and no epoch of it was found");
+        let message =
+            format!("pack {hash:.12} is not in the queue, and no epoch that scored it was found");
         return Err(Error::unavailable(message));
     };
 

@@ -145,7 +145,9 @@ impl View for Trends {
             } else {
                 table.main()
             });
-            page.note("Amounts are sums of alpha, over only the tempos that were seen.");
+            page.note(
+                "Amounts are sums of alpha, over only the tempos that the local history has.",
+            );
             tempos::earnings(page, &chain.periods, "All validators");
             tempos::price_and_burn(page, &chain.periods);
         }

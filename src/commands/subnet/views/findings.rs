@@ -135,7 +135,7 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
         page.data(every_field(findings, page.now));
         page.data(kinds);
         page.gap();
-        return page.note("The audit finds no fault in what it has read.");
+        return page.note("The audit found no problems in the data that it could read.");
     }
 
     let count = plural(findings.len(), "finding");
@@ -188,5 +188,5 @@ pub fn rows(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
         .optional()
         .opens(culprit)
         .opens(|row| Link::epoch(row.epoch))
-        .or_say("The audit finds no fault in what it has read.")
+        .or_say("The audit found no problems in the data that it could read.")
 }

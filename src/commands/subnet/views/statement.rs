@@ -118,8 +118,8 @@ pub fn following(page: &mut Page, following: &Following) {
     let tempos: Vec<_> = following.tempos.iter().map(u64::to_string).collect();
     if !tempos.is_empty() {
         page.note(format!(
-            "Tempos compared: {}. Off by is the share of weight that differs from the nearest \
-             statement.",
+            "Tempos compared: {}. The Off by column is the share of weight that differs from the \
+             nearest statement.",
             tempos.join(", ")
         ));
     }

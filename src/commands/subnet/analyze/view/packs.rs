@@ -105,8 +105,8 @@ pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
     page.table(table);
     if !scenarios.is_empty() {
         page.note(
-            "A scenario is scored from 0 to 1. Passed and Mean are of all verdicts, and under \
-             today's rules any score above 0 passes.",
+            "A scenario is scored from 0 to 1. Passed and Mean cover all verdicts. Under today's \
+             rules any score above 0 passes.",
         );
     }
     for leader in leaders {

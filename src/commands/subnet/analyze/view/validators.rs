@@ -37,8 +37,9 @@ pub fn agreement(page: &mut Page, rows: &[Agreement]) {
             .optional(),
     );
     page.note(
-        "Bias: how much higher it scores when it works, as a share of full marks. \
-         Distance: how many points off it is on average, faulty votes included.",
+        "Bias: how much higher a validator scores than its peers, as a share of full marks, \
+         without its faulty votes. Distance: how many points it is from its peers on average, \
+         faulty votes included.",
     );
 }
 

@@ -155,7 +155,7 @@ fn contents(page: &mut Page, pack: &Pack) {
             }
         }
         if content.lines().count() > MOST_LINES {
-            page.note("It goes on; `trajrl download` saves all of it.");
+            page.note("The rest is not shown; `trajrl download` saves all of it.");
         }
     }
 }

@@ -43,7 +43,7 @@ impl Panes<'_> {
             page.note("This server has none.");
         } else {
             page.heading(cell::styled("not loaded", cell::BAD));
-            page.note("This could not be loaded, or the server has none; ! says why.");
+            page.note("This could not be loaded, or the server has none; press ! to see why.");
         }
         Pane::new(name, page)
     }

@@ -68,7 +68,7 @@ impl Panels for Snapshot {
         if !missing.is_empty() {
             let names: Vec<_> = missing.iter().map(|gap| gap.what.to_string()).collect();
             let count = plural(missing.len(), "part");
-            let notice = format!("{count} missing (! says why): {}", names.join(", "));
+            let notice = format!("{count} missing (press ! for why): {}", names.join(", "));
             notices.push(cell::styled(notice, cell::CAUTION));
         }
         notices
