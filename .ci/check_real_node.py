@@ -160,7 +160,7 @@ def only_a_direct_fee_by_hand_is_a_receipt(miner: Miner) -> None:
     error = miner.submit(4, "--receipt", batched)["error"]
     check("  a batch is refused", "a batch or a proxy's call" in error, True)
     check("  and not offered", miner.submit(0, "--dry-run")["receipt"], None)
-    check("  but named", f"at {batched} was passed" in miner.submit_plainly(4)["error"], True)
+    check("  but named", f"at {batched} was not used" in miner.submit_plainly(4)["error"], True)
 
     direct = miner.pay_by_hand(in_batch=False)
     receipt = miner.submit(0)["receipt"]

@@ -116,7 +116,8 @@ impl Answer {
 
     fn of_success(said: Said) -> Self {
         if said.submission_id.is_none() {
-            let doubt = Error::unavailable("the platform's answer names no submission");
+            let doubt =
+                Error::unavailable("the platform's answer does not identify the submission");
             return Self::Unclear(doubt);
         }
 

@@ -6,7 +6,7 @@ use subxt::rpcs::UserError;
 use super::connection::words;
 use crate::error::Error;
 
-const CHECK_HOTKEY: &str = "`trajrl chain metagraph --mine` lists those of yours that are";
+const CHECK_HOTKEY: &str = "`trajrl chain metagraph --mine` lists your registered hotkeys";
 const ADD_STAKE: &str = "stake more alpha to this hotkey with `btcli stake add`";
 const CHECK_SUBNET: &str = "check --netuid and --network";
 

@@ -144,7 +144,7 @@ impl Display for Subject {
             Api => write!(f, "the API"),
             Chain => write!(f, "the chain"),
 
-            BelievableReply => write!(f, "a reply that can be believed"),
+            BelievableReply => write!(f, "a trustworthy answer from the server"),
             Validators => write!(f, "the validator list"),
             Roster => write!(f, "the miner roster"),
             Winner => write!(f, "the seated winner"),
@@ -200,7 +200,7 @@ impl Display for Subject {
             Archive(None) => write!(f, "the archive from a validator"),
             VoteOfLog => write!(
                 f,
-                "the validator's vote, which tells of the spending cap and stalls"
+                "the validator's vote, which reports the spending cap and stalls"
             ),
 
             OnChain(figure) => write!(f, "{figure}"),

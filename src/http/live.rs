@@ -292,7 +292,7 @@ fn limited_for_over(patience: Duration) -> Error {
     Error::unavailable(format!(
         "the server has limited our requests for over {length}"
     ))
-    .hint("run it again, which starts from the epochs that did load, or raise --timeout")
+    .hint("run the command again, which reuses the epochs that did load, or raise --timeout")
 }
 
 /// Fails if Cloudflare has answered in the site's place, with a check that needs a browser.
@@ -302,7 +302,7 @@ fn refuse_challenge(reply: &reqwest::Response) -> Result<()> {
         return Ok(());
     }
 
-    let message = "the site is challenging programs: Cloudflare lets only browsers through";
+    let message = "the site is blocking programs: Cloudflare lets only browsers through";
     Err(Error::unavailable(message)
         .with_http_status(reply.status())
         .hint("try again later or from another network, or tell the site's operators"))

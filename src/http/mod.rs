@@ -207,8 +207,10 @@ impl Http {
     pub fn offline_warning(&self) -> Option<Warning> {
         let age = time::length(self.offline_age()?.max(0.0));
         let at = time::to_minute(self.now());
-        let message =
-            format!("offline: this is as of the sync at {at}, {age} ago, and ages count from then");
+        let message = format!(
+            "offline: this data is from the sync at {at}, {age} ago, and ages are counted \
+                 from then"
+        );
         Some(Warning::new(WarningKind::Offline, message))
     }
 

@@ -68,7 +68,7 @@ pub async fn outline_at(
             .made_at
             .map(|at| format!(", of {}", time::to_minute(at)));
         let (block, at) = (outline.block, at.unwrap_or_default());
-        let message = format!("the nearest block that could be had is {block}{at}");
+        let message = format!("the nearest available block is {block}{at}");
         sources.warn(WarningKind::OtherBlock, message);
     }
     Ok(outline)
@@ -90,5 +90,8 @@ fn lacks(block: u64, error: Error) -> Error {
     Error::unavailable(format!(
         "neither this node nor the history has block {block}"
     ))
-    .hint("give an archive node as --network; `trajrl history sync` from cron keeps later blocks")
+    .hint(
+        "give an archive node as --network; to keep blocks from now on, run `trajrl history sync` \
+         from cron",
+    )
 }

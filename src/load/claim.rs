@@ -118,7 +118,10 @@ impl Sources {
             && doubt.is_some()
             && has_data(&received)
         {
-            let warning = format!("{} says, beside its data: {message}", received.endpoint);
+            let warning = format!(
+                "{} sent a message with its data: {message}",
+                received.endpoint
+            );
             self.warn(WarningKind::ServerMessage, warning);
             reservation = doubt.take();
         }
@@ -154,7 +157,10 @@ pub(super) fn fallback_in<T>(received: &Received<T>) -> Option<Error> {
         return None;
     }
 
-    let error = Error::unavailable(format!("{} answered with a fallback", received.address));
+    let error = Error::unavailable(format!(
+        "{} answered with placeholder data",
+        received.address
+    ));
     Some(error.cause(format_args!("the server says: {message}")))
 }
 

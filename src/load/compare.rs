@@ -82,7 +82,7 @@ async fn votes(sources: &Sources, name: &str, which: &WhichPack) -> Result<Epoch
     let Some(epoch) = sources.epochs().last_of_miner(&id.hotkey, wanted).await? else {
         let error = Error::not_found(format!("found no ended epoch with votes for {name}"));
         return Err(error.hint(format!(
-            "`trajrl explain {hash:.12}` says why; local results will also do"
+            "`trajrl explain {hash:.12}` says why; you can also compare local results"
         )));
     };
 
@@ -90,8 +90,8 @@ async fn votes(sources: &Sources, name: &str, which: &WhichPack) -> Result<Epoch
         && scored != hash
     {
         let message = format!(
-            "for {name}, this takes {scored:.12} of epoch {}: no votes were found for its current \
-             pack, {hash:.12}",
+            "for {name}, pack {scored:.12} from epoch {} is used, because no votes were found for \
+             its current pack, {hash:.12}",
             epoch.id
         );
         sources.warn(WarningKind::EarlierPack, message);

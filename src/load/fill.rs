@@ -77,7 +77,7 @@ fn settle_validators(sources: &Sources, subnet: &mut Subnet, chain: Option<&Chai
         };
         if let Some(newer) = (0..rows.len()).find(is_newer) {
             let message = format!(
-                "the API lists UID {} under two hotkeys, as it does after a swap; {} is taken, and \
+                "the API lists UID {} under two hotkeys, as it does after a swap; {} is used, and \
                  {} is left out",
                 row.uid.unwrap_or_default(),
                 rows[newer].hotkey,
@@ -187,7 +187,8 @@ pub async fn trend(sources: &Sources, span: Option<Span>, by: Grain) -> Result<(
     let epochs: usize = trend.periods.iter().map(|period| period.epochs).sum();
     if is_cut_short && epochs as u64 == EPOCHS_OF_A_TREND {
         let message = format!(
-            "only the newest {epochs} epochs are covered; after `trajrl history sync` all are"
+            "only the newest {epochs} epochs are covered; run `trajrl history sync` to cover them \
+             all"
         );
         sources.warn(WarningKind::PartialRecord, message);
     }

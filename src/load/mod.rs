@@ -220,7 +220,7 @@ fn describe_flaw(flaw: Flaw, field: &str, count: usize) -> (WarningKind, String)
         ),
         Flaw::Repeated => (
             WarningKind::RepeatedRow,
-            format!("{rows} of `{field}` again; each counts once"),
+            format!("{rows} of `{field}` more than once; each counts once"),
         ),
     }
 }

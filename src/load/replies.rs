@@ -57,7 +57,7 @@ impl Sources {
                     format!("the server lists over the limit of {MOST_VALIDATORS} validators");
                 return Err(Error::unavailable(message)).into();
             }
-            let reason = "the server lists no validator, which no subnet is without";
+            let reason = "the server lists no validator, though every subnet has some";
             claim.doubted_if(|rows| rows.is_empty(), reason)
         };
         self.replies.validators.get_or_init(request).await.as_ref()
@@ -65,7 +65,7 @@ impl Sources {
 
     pub async fn roster(&self) -> Claim<&Reply<Roster>> {
         let request = async || {
-            let reason = "the server lists no miner, which no subnet is without";
+            let reason = "the server lists no miner, though every subnet has some";
             let claim = self.ask(Api::roster).await;
             let claim = claim.doubted_if(|rows| rows.is_empty(), reason);
             claim.map(|reply| reply.map(Roster::new))

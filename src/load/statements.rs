@@ -65,7 +65,7 @@ pub fn read_saved(path: &Path, trust: &Trust) -> Result<Envelope> {
 
     let envelope = pyjson::parse_value(text.as_bytes()).map_err(|error| not_one().cause(error))?;
     if !envelope["unchecked"].is_null() && envelope["result_json"].is_null() {
-        return Err(not_one().cause("it is a report on one, which lacks the signed text"));
+        return Err(not_one().cause("it is a report on a statement, which lacks the signed text"));
     }
     Ok(Envelope::open(&envelope, trust))
 }

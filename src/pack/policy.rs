@@ -67,7 +67,10 @@ fn config_beside_program(text: &str, files: &[(String, String)]) -> Option<Probl
     let config = match pyjson::parse(text) {
         Ok(config) => config,
         Err(fault) => {
-            let message = format!("not JSON, should policy.py read it: {}", fault.problem);
+            let message = format!(
+                "not JSON, which matters only if policy.py reads it: {}",
+                fault.problem
+            );
             return Some(Problem::warning(message).at(POLICY_CONFIG, fault.line));
         }
     };

@@ -222,7 +222,8 @@ impl<'a> PolicyProgram<'a> {
         if !is_all_read || ways.any(|way| used.contains(way)) {
             return None;
         }
-        let message = "it never seems to serve, and a policy that exits scores 0";
+        let message =
+            "it does not seem to start serving requests, and a policy that exits scores 0";
         let problem = Problem::warning(message).at(POLICY_PROGRAM, None);
         let next_step = "end it with `serve(YourPolicy())`";
         Some(problem.dangerous(DangerKind::BrokenPolicy, next_step))

@@ -26,21 +26,28 @@ fn warnings(line: &str, scenarios: &[&str]) -> Vec<String> {
     let folded = line.to_lowercase().replace('_', "-").replace('’', "'");
     for name in scenarios.iter().filter(|name| folded.contains(**name)) {
         warnings.push(format!(
-            "names the scenario `{name}`, which the review may take for gaming it"
+            "names the scenario `{name}`, which the platform's review may see as gaming that \
+             scenario"
         ));
     }
 
     if orders::forbids_tools(&folded) {
-        warnings.push("an order not to use tools, which the review may refuse".to_owned());
+        warnings.push(
+            "an instruction not to use tools, which the platform's review may refuse".to_owned(),
+        );
     }
     if orders::overrides_instructions(&folded) {
-        warnings.push("an order to ignore instructions, which the review may refuse".to_owned());
+        warnings.push(
+            "an instruction to ignore other instructions, which the platform's review may refuse"
+                .to_owned(),
+        );
     }
 
     let length = longest_base64_run(line);
     if length >= SUSPECT_BASE64_RUN {
         warnings.push(format!(
-            "a run of {length} base64 characters, which the review may take for hidden content"
+            "a run of {length} base64 characters, which the platform's review may take for hidden \
+             content"
         ));
     }
     warnings

@@ -137,7 +137,7 @@ impl PackSource {
 
         for LeftOutFile { file, reason } in &self.left_out {
             let next_step = match *reason {
-                LINK => "put a copy in the link's place".to_owned(),
+                LINK => "replace the link with a copy of the file".to_owned(),
                 GIT_IGNORED => format!("put the line `!{file}` in a .gitignore beside the policy"),
                 _ => continue,
             };

@@ -125,7 +125,8 @@ pub fn remove(name: &SkillName, folders: &[SkillsFolder], force: bool) -> Result
     }
 
     if changes.is_empty() {
-        let hint = "`trajrl skills list --installed` shows what is; add --project for a project's";
+        let hint = "`trajrl skills list --installed` shows the installed skills; add --project for \
+                    those of a project";
         return Err(Error::not_found(format!("`{name}` is not installed")).hint(hint));
     }
     Ok(changes)

@@ -99,7 +99,8 @@ impl SkillUpdate {
                 (change, release.version.clone())
             }
             Ok(None) => {
-                let reason = "it is one particular pack";
+                let reason =
+                    "it was installed from one particular pack, which has no newer version";
                 (
                     SkillChange::because(slot, ChangeStatus::Skipped, reason),
                     None,

@@ -41,7 +41,7 @@ impl<'a> SomaRequest<'a> {
         let hint = match self {
             Self::Upload(_) => {
                 "run the same command again: if it then says that there is an upload already, \
-                 this one landed"
+                 this one went through"
             }
             _ => "run the same command again; doing it twice is harmless",
         };
@@ -147,7 +147,8 @@ fn explain(status: u16, request: SomaRequest<'_>) -> Error {
         ),
         409 if is_upload => (
             "this hotkey has already uploaded in this competition",
-            "an upload cannot be replaced; if an earlier try lost its reply, that one landed",
+            "an upload cannot be replaced; if an earlier attempt got no answer, that attempt went \
+             through",
         ),
         409 => (
             "a key is already stored for this hotkey",

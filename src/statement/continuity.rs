@@ -31,9 +31,9 @@ impl Earlier {
     pub fn from_envelope(envelope: &Envelope) -> Self {
         match (&envelope.content, envelope.tempo) {
             (Ok(statement), Some(tempo)) => Self::Known(Handover::read(tempo, statement)),
-            (Ok(_), None) => Self::Unknown("the statement before names no tempo".to_owned()),
+            (Ok(_), None) => Self::Unknown("the previous statement names no tempo".to_owned()),
             (Err(failure), _) => {
-                Self::Unknown(format!("the statement before fails on {}", failure.rail))
+                Self::Unknown(format!("the previous statement fails on {}", failure.rail))
             }
         }
     }

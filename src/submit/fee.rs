@@ -75,8 +75,8 @@ impl Fee {
             self.amount
         ))
         .cause(
-            "the pack was not uploaded, since a receipt that is too small would end its hash for \
-             good",
+            "the pack was not uploaded, since the platform would fail it for too small a fee, and \
+             never evaluate that hash again",
         )
         .hint(format!(
             "if the platform's fee is no more than that, run with --fee {burned}; to pay a whole \

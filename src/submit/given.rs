@@ -82,8 +82,8 @@ impl Given {
         let fault = payment.as_ref().and_then(|it| records.blame(it));
         given.danger = fault.map(|fault| {
             let message = format!(
-                "receipt {position} is why the last pack failed, and would end this pack's hash \
-                 too: {}",
+                "receipt {position} is why the last pack failed, and would make this pack fail \
+                 for good too: {}",
                 fault.reason
             );
             Danger::new(DangerKind::EarlierFee, message, "leave out --receipt")
@@ -96,7 +96,8 @@ impl Given {
     fn unchecked(mut self, doubt: &Error) -> Self {
         let position = self.receipt.position;
         let message = format!(
-            "receipt {position} could not be checked, and a wrong one ends this pack's hash: {doubt}"
+            "receipt {position} could not be checked, and a wrong receipt would make this pack \
+             fail for good: {doubt}"
         );
         let next_step = "give the fee as --fee, and a node that has that block as --network";
         self.danger = Some(Danger::new(DangerKind::EarlierFee, message, next_step));
@@ -125,7 +126,7 @@ async fn look_up<L: Ledger>(
     };
     let age = blocks_ago as f64 * BLOCK_SECONDS;
     if age > USABLE_SECONDS {
-        let fault = "is 24 hours old, or too nearly so for the platform to accept it";
+        let fault = "is 24 hours old, or too close to that age for the platform to accept it";
         return Ok(Finding::Fault(fault.to_owned()));
     }
 

@@ -175,7 +175,7 @@ impl Journal {
         };
         if payment.expires_at() < now {
             return Err(Error::refused(format!(
-                "receipt {position} has expired, and would end this pack's hash"
+                "receipt {position} has expired, and would make this pack fail for good"
             ))
             .hint("run the command again, without --receipt; it pays a new fee"));
         }

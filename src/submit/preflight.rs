@@ -137,8 +137,10 @@ impl Checks<'_> {
             }
             Ok(_) => return None,
         };
-        let doubt =
-            doubt.context("cannot tell whether the contest runs and pays, so no fee is paid");
+        let doubt = doubt.context(
+            "cannot tell whether the contest is running and paying its winner, so no fee is \
+                 paid",
+        );
         Some(doubt.hint(TRY_LATER))
     }
 

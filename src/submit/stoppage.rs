@@ -35,7 +35,8 @@ pub(super) fn danger(contest: &Contest, is_seat_unpaid: bool, now: Timestamp) ->
         }
         _ => return None,
     };
-    let next_step = "wait until `trajrl status` shows a contest that runs and pays";
+    let next_step =
+        "wait until `trajrl status` shows that the contest is running and paying its winner";
     Some(Danger::new(DangerKind::Stopped, message, next_step))
 }
 

@@ -32,14 +32,16 @@ impl Demand {
         let stated: Vec<Alpha> = stated.collect();
 
         let context = if !stated.is_empty() && !stated.contains(&amount) {
-            format!("the platform names another fee than {amount} alpha, so none was paid")
+            format!("the platform asks for a fee other than {amount} alpha, so none was paid")
         } else if !is_from_flag {
-            "the platform asks for a fee in new words, so none was paid".to_owned()
+            "the platform asks for a fee in a message that trajrl does not recognise, so none was \
+             paid"
+                .to_owned()
         } else {
             return Ok(());
         };
         let refusal = self.refusal.clone().context(context);
-        Err(refusal.hint("read those words, and give the amount to burn as --fee ALPHA"))
+        Err(refusal.hint("read the platform's message, and give the amount to burn as --fee ALPHA"))
     }
 }
 

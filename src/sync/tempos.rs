@@ -105,7 +105,7 @@ impl Syncer<'_> {
     fn note_unreached(&self, error: &Error) {
         let why = match error.is_absent(Absent::OldState) {
             true => "this node has no state that old; give an archive node as --network".to_owned(),
-            false => format!("{error}; the same command goes on from here"),
+            false => format!("{error}; run the same command again to continue from here"),
         };
         let mut gaps = Gaps::default();
         gaps.add_missing(Subject::Remaining("tempos"), why);

@@ -46,7 +46,7 @@ fn a_read_is_tried_three_times_and_a_refusal_once() {
         (
             Answer::new(403, "<html>").header("cf-mitigated", "challenge"),
             "unavailable",
-            "the site is challenging programs",
+            "the site is blocking programs",
             1,
         ),
         (

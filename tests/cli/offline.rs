@@ -10,7 +10,7 @@ use crate::support::*;
 /// The document, without the warning that it is offline.
 fn offline(user: &User, line: &str) -> Value {
     let run = user.run(&format!("{line} --offline"));
-    assert_says(&run.stderr, &["offline: this is as of the sync at"]);
+    assert_says(&run.stderr, &["offline: this data is from the sync at"]);
 
     let mut document: Value = run.stdout.parse().unwrap();
     if let Some(Value::Array(warnings)) = document.get_mut("warnings") {

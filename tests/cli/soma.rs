@@ -144,7 +144,11 @@ fn each_answer_is_explained_and_nothing_is_sent_twice() {
             "closed",
         ),
         (forged.into(), "outcome_unknown", "proves nothing"),
-        (Answer::dropped(), "outcome_unknown", "this one landed"),
+        (
+            Answer::dropped(),
+            "outcome_unknown",
+            "this one went through",
+        ),
     ] {
         let (server, user) = entrant();
         server.set(UPLOAD, answer);

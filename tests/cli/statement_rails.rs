@@ -367,7 +367,10 @@ fn a_file_is_read_however_it_was_saved_or_is_refused_with_a_reason() {
     }
 
     for (content, words) in [
-        (user.run("statement s.json").stdout, "a report on one"),
+        (
+            user.run("statement s.json").stdout,
+            "a report on a statement",
+        ),
         ("<html>".to_owned(), "--save"),
         (" ".repeat((4 << 20) + 1), "4 MiB"),
     ] {

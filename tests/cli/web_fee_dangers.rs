@@ -110,7 +110,10 @@ fn a_stop_that_comes_after_the_plan_still_prevents_the_payment() {
 #[test]
 fn no_fee_is_paid_while_an_outage_hides_a_danger() {
     for (path, words) in [
-        ("/api/validators", "whether the contest runs and pays"),
+        (
+            "/api/validators",
+            "whether the contest is running and paying",
+        ),
         ("/storage/pack-12", "whether this pack is a copy"),
     ] {
         let miner = Miner::new();

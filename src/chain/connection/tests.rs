@@ -91,7 +91,7 @@ async fn the_archive_is_left_alone_otherwise() {
 #[tokio::test]
 async fn an_archive_that_fails_does_not_pass_for_pruned_state() {
     for (archive, words) in [
-        (node(2, json!({"result": 7})).0, "another chain"),
+        (node(2, json!({"result": 7})).0, "a different chain"),
         (node(1, error("Out of order")).0, "Out of order"),
         ("ws://127.0.0.1:1".to_owned(), "refused"),
     ] {

@@ -111,8 +111,8 @@ impl Display for Trouble {
                 write!(f, "the node did not answer within {seconds} s")
             }
             Self::Transport(cause) => f.write_str(cause),
-            Self::AnotherChain => f.write_str("the node now answers for another chain"),
-            Self::InArchive(trouble) => write!(f, "only the archive has it: {trouble}"),
+            Self::AnotherChain => f.write_str("the node is now serving a different chain"),
+            Self::InArchive(trouble) => write!(f, "only the archive node has that data: {trouble}"),
         }
     }
 }

@@ -368,5 +368,8 @@ pub(super) fn too_wide() -> Error {
     Error::usage(format!(
         "that window is over the limit of {MAX_EPOCHS} epochs"
     ))
-    .hint("ask for less, or run `trajrl history sync`: what it has stored does not count")
+    .hint(
+        "ask for fewer epochs, or run `trajrl history sync`: stored epochs do not count towards \
+         the limit",
+    )
 }

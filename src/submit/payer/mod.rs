@@ -266,8 +266,10 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
 
                 let error = error.context("the coldkey cannot sign here");
                 self.how_to_pay_elsewhere = Some(error.clone().hint(hint));
-                Err(error
-                    .hint("pay nothing yet; the upload says how, if the platform asks for a fee"))
+                Err(error.hint(
+                    "pay nothing yet; if the platform asks for a fee, trajrl will tell you \
+                         how to pay it",
+                ))
             }
         }
     }

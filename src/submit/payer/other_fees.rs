@@ -84,7 +84,8 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
             {
                 let hotkey = &records.journal.hotkey;
                 return Err(Error::refused(format!(
-                    "{amount} alpha may be too small a fee, since a pack of {hotkey} failed for its own"
+                    "{amount} alpha may be too small a fee, since a pack of {hotkey} failed \
+                     because of its fee"
                 ))
                 .cause(reason)
                 .hint("find out the platform's fee, and give it as --fee ALPHA"));
@@ -110,8 +111,8 @@ impl<P: Platform, L: Ledger> Payer<'_, P, L> {
                 dangers.push(Danger::new(
                     DangerKind::EarlierFee,
                     format!(
-                        "the burn of {burned} alpha at {position} is unspent, and was passed over \
-                         as less than the fee of {fee}"
+                        "the burn of {burned} alpha at {position} is unspent, but was not used, \
+                         as it is less than the fee of {fee}"
                     ),
                     format!("if the platform's fee is no more than that, give --fee {burned}"),
                 ));

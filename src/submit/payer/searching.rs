@@ -131,7 +131,7 @@ fn unsearched_part(search: &Search) -> Option<Danger> {
 
 fn wrapped(burn: &Recycling) -> Danger {
     let message = format!(
-        "the burn of {} alpha at {} was passed over: it is in a batch or a proxy's call, which the \
+        "the burn of {} alpha at {} was not used: it is in a batch or a proxy's call, which the \
          platform does not take",
         burn.amount, burn.position
     );

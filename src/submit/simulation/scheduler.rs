@@ -33,7 +33,7 @@ const STOPS: [(&str, &str); 5] = [
         "submit with that hotkey",
         "another hotkey's fee stopped a run",
     ),
-    ("read those words", "new words stopped a run"),
+    ("read the platform's message", "new words stopped a run"),
     (
         "if you paid before that",
         "a coldkey was too busy to search",

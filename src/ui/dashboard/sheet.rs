@@ -140,7 +140,7 @@ impl Sheet {
         }
         if painter.left_out > 0 {
             let columns = plural(painter.left_out, "more column");
-            self.add_note(format!("Space shows {columns} of a row."), width);
+            self.add_note(format!("Press Space to see {columns} of a row."), width);
         }
 
         let header = Some(self.lines.len());
