@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use crate::schema;
+
 use blake2::{Blake2b512, Digest};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -56,6 +58,8 @@ impl Serialize for Address {
         serializer.collect_str(self)
     }
 }
+
+schema::same_as!(Address, String);
 
 impl<'de> Deserialize<'de> for Address {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

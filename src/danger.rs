@@ -5,9 +5,11 @@
 
 use std::fmt::{self, Display};
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::error::{Error, Result};
+use crate::schema;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum DangerKind {
@@ -41,9 +43,11 @@ impl Serialize for DangerKind {
     }
 }
 
+schema::same_as!(DangerKind, String);
+
 /// One danger. Its words hold no secret, and no time that is relative to now: a danger that is
 /// found again just before signing is known by them.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Danger {
     pub kind: DangerKind,
     pub message: String,

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use crate::schema;
+
 use serde::{Serialize, Serializer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -52,6 +54,8 @@ impl Serialize for Kind {
         serializer.serialize_str(self.name())
     }
 }
+
+schema::same_as!(Kind, String);
 
 impl Kind {
     /// As scripts and recordings know it.

@@ -34,6 +34,7 @@ mod provider;
 mod pyjson;
 mod reports;
 mod rules;
+mod schema;
 mod secrets;
 mod settings;
 mod skills;

@@ -1,5 +1,6 @@
 //! The validator stake behind each UID.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::lineup::Lineup;
@@ -20,7 +21,7 @@ struct Backer {
     parts: Vec<(u16, f64)>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Backed {
     pub uid: u16,
     pub hotkey: Option<Hotkey>,
@@ -34,7 +35,7 @@ pub struct Backed {
 }
 
 /// What the chain gave a UID in the last tempo. Weight that too little stake backs earns nothing.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Pay {
     /// Of the miners' emission, whether that is paid or burned.
     pub emission_share: Option<f64>,

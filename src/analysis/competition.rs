@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::ids::{Hotkey, PackHash};
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::miners::Roster;
@@ -22,7 +24,7 @@ fn count(epochs: &[Epoch], outcome: &EpochOutcome) -> usize {
         .count()
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Throughput {
     pub epochs: usize,
     pub finalized: usize,
@@ -56,7 +58,7 @@ fn seconds_spanned(epochs: &[Epoch]) -> Option<f64> {
     Some(time::seconds_between(start, end))
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Competition {
     pub distinct_packs: usize,
     pub distinct_miners: usize,
@@ -88,7 +90,7 @@ pub fn competition(epochs: &[Epoch], changes: &[WinnerChange]) -> Competition {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Contender {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,
@@ -126,7 +128,7 @@ pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
     pool
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct WinnerChange {
     pub epoch: u64,
     pub hotkey: Hotkey,
@@ -135,6 +137,7 @@ pub struct WinnerChange {
     pub score: Option<f64>,
     pub defeated_score: Option<f64>,
     pub spec: Option<u64>,
+    #[schemars(with = "Option<Time>")]
     pub at: Option<Timestamp>,
 }
 

@@ -1,10 +1,11 @@
 //! How much of something a few holders have.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::stats;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Concentration {
     pub holders: usize,
     /// The shares of the largest one, five and ten.

@@ -1,11 +1,13 @@
 //! Whether the contest is running, worked out from what the server holds and never from the date.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{backing, payout};
 use crate::chain::BLOCK_SECONDS;
 use crate::rules::consensus::LONGEST_KNOWN_EPOCH_BLOCKS;
+use crate::schema::Time;
 use crate::subnet::Subnet;
 use crate::subnet::challenge::Challenge;
 use crate::subnet::epochs::EpochRow;
@@ -20,7 +22,7 @@ const IDLE_UNTIL_CLOSED: f64 = 7.0 * DAY;
 /// A share that would be shown as 100.0%.
 const ALL: f64 = 0.9995;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ContestState {
     Running,
@@ -32,11 +34,12 @@ pub enum ContestState {
     Closed,
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct Contest {
     /// `None` if it cannot be told, as on a server without epochs.
     pub state: Option<ContestState>,
     /// When the last epoch ended.
+    #[schemars(with = "Option<Time>")]
     pub last_epoch_at: Option<Timestamp>,
     /// The chain's figure, or else the API's share of validators' weight. It is looked up only when
     /// the contest is not running.

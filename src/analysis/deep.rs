@@ -1,6 +1,7 @@
 //! A closer look at one of the top miners.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -8,6 +9,7 @@ use super::ranking::Ranked;
 use super::recount::ScenarioScore;
 use super::votes::VoteRow;
 use crate::ids::{Hotkey, PackHash};
+use crate::schema::Time;
 use crate::subnet::logs::LogEntry;
 use crate::subnet::miners::{Miner, Submission};
 use crate::subnet::statuses::SubmissionStatus;
@@ -16,7 +18,7 @@ use crate::subnet::validators::Validator;
 /// How many of a pack's strongest and weakest scenarios are named.
 const EXTREMES: usize = 3;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Drilldown {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,
@@ -32,11 +34,12 @@ pub struct Drilldown {
     pub eval_logs: Option<Vec<LogEntry>>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct SubmissionRow {
     pub pack_hash: Option<PackHash>,
     pub status: Option<SubmissionStatus>,
     pub reason: Option<String>,
+    #[schemars(with = "Option<Time>")]
     pub submitted_at: Option<Timestamp>,
 }
 

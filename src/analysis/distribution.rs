@@ -1,5 +1,6 @@
 //! How the ranked packs' scores are spread.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::ranking::Ranked;
@@ -8,14 +9,14 @@ use crate::stats;
 const BINS_WANTED: f64 = 10.0;
 const NARROWEST_BIN: f64 = 0.01;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Distribution {
     pub count: usize,
     pub percentiles: Percentiles,
     pub histogram: Vec<Bin>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Percentiles {
     pub p10: Option<f64>,
     pub p25: Option<f64>,
@@ -26,7 +27,7 @@ pub struct Percentiles {
 }
 
 /// Holds scores from `from` up to but not including `to`.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Bin {
     pub from: f64,
     pub to: f64,

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::ids::{Hotkey, PackHash};
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::Subnet;
 use crate::subnet::epochs::{Epoch, SpecRun, Vote};
@@ -25,26 +27,28 @@ pub enum Evidence {
     Scores(Vec<(Hotkey, Vec<ScoreEntry>)>),
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EvidenceSource {
     Epochs,
     ValidatorScores,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Window {
     pub first_epoch: u64,
     pub last_epoch: u64,
     pub spec: Option<u64>,
     pub epochs: usize,
+    #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
     pub left_out: Vec<OtherSpec>,
 }
 
 /// Epochs whose scores cannot be compared with the window's.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct OtherSpec {
     pub spec: Option<u64>,
     pub epochs: usize,

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::{Verdict, scenario_names};
@@ -13,7 +14,7 @@ use crate::archive::evaluation::Evaluation;
 use crate::stats;
 use crate::subnet::epochs::Epoch;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ScenarioAccount {
     pub name: String,
     pub score: f64,
@@ -25,7 +26,7 @@ pub struct ScenarioAccount {
 }
 
 /// One test, and how it failed across validators.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct TestFailures {
     pub scenario: String,
     pub name: String,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::concentration::{self, Concentration};
@@ -10,6 +11,7 @@ use crate::chain::economy::{FlowAverage, Subnet};
 use crate::chain::state::Neuron;
 use crate::chain::{Alpha, Tao, UNIT};
 use crate::error::{Error, Result};
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::chain::BlockStamp;
 
@@ -76,7 +78,7 @@ pub fn stake_concentration(neurons: &[Neuron]) -> Result<Concentration> {
 
 /// Each slippage is the share of the value at the current price that a trade loses, swap fee
 /// included.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Slippage {
     pub amount: Tao,
     #[serde(rename = "in")]
@@ -123,7 +125,7 @@ impl Slippage {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Immunity {
     pub is_immune: bool,
     pub until_block: u64,
@@ -163,9 +165,10 @@ pub fn immunity(
 }
 
 /// Of the pool's TAO since `block`. It includes emission as well as staking.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PoolChange {
     pub block: u64,
+    #[schemars(with = "Time")]
     pub since: Timestamp,
     pub tao: f64,
     pub share: Option<f64>,
@@ -184,9 +187,10 @@ impl PoolChange {
 }
 
 /// The TAO that was staked or paid to register, less the TAO that was unstaked, since `block`.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct NetFlow {
     pub block: u64,
+    #[schemars(with = "Time")]
     pub since: Timestamp,
     pub tao: f64,
 }
@@ -213,14 +217,14 @@ pub fn require_unbroken_count(average: Option<FlowAverage>, since: u64) -> Resul
 }
 
 /// Net flow as a recent rate.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Flow {
     pub tao_per_block: f64,
     pub as_of_block: u64,
     pub source: FlowSource,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub enum FlowSource {
     #[serde(rename = "moving_average")]
     MovingAverage,

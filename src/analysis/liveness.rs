@@ -1,6 +1,7 @@
 //! Whether a validator is running, and whether it is also doing the work.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::votes::Identity;
@@ -18,7 +19,7 @@ pub const ALIVE_SECONDS: f64 = 30.0 * MINUTE;
 /// Three of the longest epochs known to have been used.
 const SCORING_SECONDS: f64 = 6.0 * HOUR;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Liveness {
     Scoring,
@@ -90,7 +91,7 @@ pub fn silence(validator: &Hotkey, epochs: &[Epoch]) -> Option<usize> {
     (telling.count() >= EPOCHS_TO_INACTIVE).then_some(missed.len())
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StatusSummary {
     /// The counts are `None` if no validator is listed: a subnet always has some.
     pub validators: Option<usize>,
@@ -101,14 +102,14 @@ pub struct StatusSummary {
     pub submissions: Vec<StatusCount>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ValidatorState {
     #[serde(flatten)]
     pub validator: Identity,
     pub state: Liveness,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StatusCount {
     pub status: Option<SubmissionStatus>,
     pub count: usize,
@@ -121,6 +122,13 @@ pub fn states(validators: &[Validator], now: Timestamp) -> Vec<ValidatorState> {
         state: Liveness::of(row, now),
     };
     validators.iter().map(state).collect()
+}
+
+/// The state of a row of the API's list. One that is not among `states` goes by its heartbeat.
+pub fn state_of(row: &ValidatorRow, states: &[ValidatorState], now: Timestamp) -> Liveness {
+    let mut states = states.iter();
+    let known = states.find(|it| Some(&it.validator.hotkey) == row.hotkey.as_ref());
+    known.map_or(Liveness::of(row, now), |known| known.state)
 }
 
 pub fn summary(states: Vec<ValidatorState>, submissions: &[Submission]) -> StatusSummary {

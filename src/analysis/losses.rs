@@ -1,5 +1,6 @@
 //! What kept a pack from full marks, cause by cause.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -18,7 +19,7 @@ use crate::text::plural;
 pub const FULL_MARKS: f64 = 1.0;
 
 /// One cause, over all validators.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Loss {
     pub kind: CauseKind,
     /// Short of full marks, counting the votes as consensus does.
@@ -31,7 +32,7 @@ pub struct Loss {
     pub scenarios: Vec<ScenarioLoss>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ScenarioLoss {
     pub name: String,
     pub points_missed: Option<f64>,

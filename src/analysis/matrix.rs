@@ -1,5 +1,6 @@
 //! Miners by validators.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::{Evidence, EvidenceSource, Verdict, Window};
@@ -9,7 +10,7 @@ use crate::stats;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Matrix {
     pub source: EvidenceSource,
     pub window: Option<Window>,
@@ -17,7 +18,7 @@ pub struct Matrix {
     pub rows: Vec<MatrixRow>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct MatrixRow {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,

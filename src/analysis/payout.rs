@@ -1,5 +1,6 @@
 //! Whom the chain pays, and what it burns, at the rate of the last tempo.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::lineup::Lineup;
@@ -14,7 +15,7 @@ const ALL: f64 = 0.9995;
 /// Scores have 16 bits, so a smaller share of the dividends says little of their sum.
 const TELLING_SHARE: f64 = 0.01;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Payout {
     /// Of the miners' emission. It goes to the owner's hotkeys, and so reaches nobody.
     pub burned_share: Option<f64>,
@@ -27,7 +28,7 @@ pub struct Payout {
     pub paid: Option<Vec<Payee>>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Payee {
     #[serde(flatten)]
     pub miner: Identity,
@@ -37,7 +38,7 @@ pub struct Payee {
 }
 
 /// What one neuron gets. For a validator it includes its stakers' part.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize, JsonSchema)]
 pub struct Earnings {
     /// Its dividends, and its incentive unless that is burned.
     pub alpha_per_day: Option<Alpha>,
@@ -48,7 +49,7 @@ pub struct Earnings {
 }
 
 /// Shares of all emission.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct EmissionSplit {
     pub owner: f64,
     pub miners: f64,

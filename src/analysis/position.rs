@@ -1,6 +1,7 @@
 //! Where a miner's pack stands, and when it should run.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contest::Contest;
@@ -8,6 +9,7 @@ use super::deep::SubmissionRow;
 use crate::chain::BLOCK_SECONDS;
 use crate::ids::Hotkey;
 use crate::rules::queue::cooldown_end;
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::challenge::Challenge;
 use crate::subnet::miners::{Roster, Submission};
@@ -91,7 +93,7 @@ pub fn place_in_queue(hotkey: &Hotkey, waiting: &[&Queued]) -> Option<usize> {
     Some(index + 1)
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Position {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,
@@ -104,7 +106,9 @@ pub struct Position {
     #[serde(skip)]
     pub is_stalled: bool,
     /// Known only while the contest is running.
+    #[schemars(with = "Option<Time>")]
     pub eta: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub cooldown_until: Option<Timestamp>,
     pub last_score: Option<f64>,
     pub last_epoch: Option<u64>,

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::{Evidence, Verdict};
@@ -13,7 +14,7 @@ use crate::subnet::epochs::Epoch;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Ranked {
     pub rank: usize,
     pub hotkey: Option<Hotkey>,

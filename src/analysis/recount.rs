@@ -1,5 +1,6 @@
 //! An epoch's consensus worked out again from its votes, in total and by scenario.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::rules::consensus::{self, CastVote, Consensus, LEAST_STAKE, TOLERANCE};
@@ -7,7 +8,7 @@ use crate::stats;
 use crate::subnet::epochs::{Epoch, Vote};
 use crate::subnet::validators::{self, Validator};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ScenarioScore {
     pub name: String,
     pub score: f64,

@@ -1,5 +1,6 @@
 //! What became of a pack in its epoch.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::seat::SeatHistory;
@@ -9,7 +10,7 @@ use crate::subnet::epochs::Epoch;
 use crate::subnet::seat::Holding;
 use crate::subnet::statuses::EpochOutcome;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {
     Won,
@@ -19,7 +20,7 @@ pub enum Decision {
     NoQuorum,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct PackResult {
     pub epoch: u64,
     pub pack_hash: Option<PackHash>,

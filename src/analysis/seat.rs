@@ -1,12 +1,14 @@
 //! Who held the seat in any epoch, and the bar that its challenger faced.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::competition::{WinnerChange, winner_changes};
 use crate::ids::{Hotkey, PackHash};
 use crate::rules::bar::{Defence, MARGIN, Rule};
 use crate::rules::scoring;
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::Subnet;
 use crate::subnet::epochs::Epoch;
@@ -21,7 +23,7 @@ pub struct Ceiling {
     pub source: CeilingSource,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CeilingSource {
     Spec,
@@ -168,7 +170,7 @@ pub fn are_different(spec: Option<u64>, other: Option<u64>) -> bool {
     spec.zip(other).is_some_and(|(spec, other)| spec != other)
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct EpochSummary {
     pub epoch: u64,
     pub spec: Option<u64>,
@@ -178,12 +180,14 @@ pub struct EpochSummary {
     pub score: Option<f64>,
     pub bar: Option<f64>,
     #[serde(serialize_with = "short_outcome")]
+    #[schemars(with = "Option<String>")]
     pub outcome: Option<EpochOutcome>,
     /// Who held the seat once the epoch had ended.
     pub seat_hotkey: Option<Hotkey>,
     pub seat_uid: Option<u16>,
     /// Whether nobody did, so that the emission was burned.
     pub burned: Option<bool>,
+    #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
 }
 

@@ -1,5 +1,6 @@
 //! What one run of a pack cost, in all and by model.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -15,7 +16,7 @@ pub struct Spending {
 }
 
 /// A pack that did not use the model has 0, and one whose votes name no model has `None`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ModelCost {
     pub model: String,
     pub cost_usd: Option<f64>,

@@ -1,5 +1,6 @@
 //! How a validator stands on chain.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::lineup::{Lineup, Member};
@@ -16,7 +17,7 @@ const USUAL_TEMPO: u64 = 360;
 /// On some subnets a validator weights hundreds of UIDs. `chain weights` has them all.
 const MOST_TARGETS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Activity {
     Active,
@@ -59,7 +60,7 @@ impl Activity {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Standing {
     #[serde(flatten)]
     pub validator: Identity,
@@ -79,7 +80,7 @@ pub struct Standing {
     pub alpha_per_day: Option<Alpha>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct BackedUid {
     pub uid: u16,
     /// Of this validator's weight.

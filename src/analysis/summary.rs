@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -10,7 +11,7 @@ use crate::ids::{Hotkey, PackHash};
 use crate::stats;
 use crate::subnet::validators::ScenarioResult;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Summary {
     pub evaluated: usize,
     pub qualified: usize,
@@ -21,7 +22,7 @@ pub struct Summary {
     pub cost_usd: Spread,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Spread {
     pub min: Option<f64>,
     pub mean: Option<f64>,
@@ -68,7 +69,7 @@ pub fn summary(verdicts: &[Verdict<'_>]) -> Summary {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Rejection {
     pub reason: String,
     pub count: usize,
@@ -85,7 +86,7 @@ pub fn rejections(verdicts: &[Verdict<'_>]) -> Vec<Rejection> {
         .collect()
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Scenario {
     pub name: String,
     /// The share of results marked qualified, which under v6 is any score above 0.
@@ -97,7 +98,7 @@ pub struct Scenario {
     pub best: Option<BestPack>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct BestPack {
     pub hotkey: Option<Hotkey>,
     pub uid: Option<u16>,

@@ -1,5 +1,6 @@
 //! How far each validator's scores stand from its peers'.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -14,7 +15,7 @@ pub const LEAST_VOTES: usize = 8;
 
 /// Two figures must differ here. Bias is how a validator scores when it works, so it leaves out
 /// votes that show a fault. Distance is how far off it has been, so it counts them all.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Agreement {
     #[serde(flatten)]
     pub validator: Identity,

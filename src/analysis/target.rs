@@ -1,15 +1,17 @@
 //! The score that takes the seat, now and in the epochs to come.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::position::Schedule;
 use super::seat::{Ceiling, CeilingSource, are_different};
 use crate::rules::bar::{Defence, OLDEST_AGE, Rule};
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::seat::Seat;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Target {
     /// The epoch in progress, or else the next.
     pub epoch: Option<u64>,
@@ -32,7 +34,7 @@ pub struct Target {
     pub is_contest_running: bool,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct FutureBar {
     pub epoch: u64,
     pub age: u64,
@@ -40,10 +42,11 @@ pub struct FutureBar {
 }
 
 /// When a pack in the queue should run, and what it must beat then.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Turn {
     pub queue_position: usize,
     pub epoch: Option<u64>,
+    #[schemars(with = "Option<Time>")]
     pub eta: Option<Timestamp>,
     pub bar: Option<f64>,
 }

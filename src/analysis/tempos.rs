@@ -1,9 +1,11 @@
 //! Stored tempos, day by day. A sum covers only the tempos that were seen, and says how many.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::trend::Grain;
+use crate::schema::Time;
 use crate::stats;
 
 /// What one tempo paid, to one hotkey or to the whole subnet. Amounts are in alpha.
@@ -19,9 +21,10 @@ pub struct TempoFigures {
     pub validator_trust: Option<f64>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct TempoTotals {
     /// Of the day or the week, in UTC.
+    #[schemars(with = "Time")]
     pub start: Timestamp,
     pub tempos_seen: usize,
     /// These two are sums over the tempos that were seen, and the rest are means.

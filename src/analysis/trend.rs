@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 use jiff::tz::Offset;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -11,12 +12,13 @@ use super::sync::LEAST_VOTES;
 use super::votes::Identity;
 use super::{seat, soundness};
 use crate::ids::Hotkey;
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::validators::{self, Validator};
 use crate::time::{self, DAY};
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grain {
     Day,
@@ -25,7 +27,7 @@ pub enum Grain {
     Spec,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Trend {
     pub by: Grain,
     /// Oldest first. A day or a week in which no epoch ended has none.
@@ -34,11 +36,13 @@ pub struct Trend {
     pub validators: Vec<ValidatorWork>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct TrendPeriod {
     /// Of its day or week in UTC. Where a spec begins it, the end of its first epoch.
+    #[schemars(with = "Option<Time>")]
     pub start: Option<Timestamp>,
     /// Of its last epoch.
+    #[schemars(with = "Option<Time>")]
     pub end: Option<Timestamp>,
     pub spec: Option<u64>,
     pub first_epoch: u64,
@@ -58,7 +62,7 @@ pub struct TrendPeriod {
     pub validators: Vec<ValidatorWork>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ValidatorWork {
     #[serde(flatten)]
     pub validator: Identity,

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::evidence::{NO_REASON, Verdict};
 use super::recount::{self, ScenarioScore};
 use crate::ids::{Hotkey, PackHash};
+use crate::schema;
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::miners::ValidatorReport;
@@ -15,7 +18,7 @@ use crate::subnet::statuses::EpochOutcome;
 use crate::subnet::validators::{self, Validator};
 
 /// A validator, by all the names that it goes by.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Identity {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,
@@ -77,8 +80,10 @@ impl Serialize for ScoresByValidator {
     }
 }
 
+schema::same_as!(ScoresByValidator, std::collections::BTreeMap<String, Option<f64>>);
+
 /// What one validator made of a pack.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct VoteRow {
     #[serde(flatten)]
     pub validator: Identity,
@@ -148,7 +153,7 @@ pub fn rejection(
 }
 
 /// One epoch from its challenger's side.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Attempt {
     pub epoch: u64,
     pub spec: Option<u64>,
@@ -156,6 +161,7 @@ pub struct Attempt {
     pub pack_hash: Option<PackHash>,
     pub score: Option<f64>,
     pub seat_score: Option<f64>,
+    #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
     pub votes: Vec<VoteRow>,
     pub scenarios: Vec<ScenarioScore>,

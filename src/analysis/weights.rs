@@ -1,18 +1,20 @@
 //! Where validators' weight goes, by a cycle log or by their weight targets.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::backing::{Backed, Pay};
 use super::votes::Identity;
 use crate::archive::cycle::WeightTable;
 use crate::ids::Hotkey;
+use crate::schema::Time;
 use crate::stats;
 use crate::subnet::logs::LogEntry;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Weights {
     pub source: Option<WeightSource>,
     pub winner_uid: Option<u16>,
@@ -22,7 +24,7 @@ pub struct Weights {
     pub log: Option<LogReference>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WeightSource {
     CycleLog,
@@ -30,23 +32,24 @@ pub enum WeightSource {
     Chain,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct LogReference {
     pub validator: Option<Identity>,
     pub eval_id: Option<String>,
+    #[schemars(with = "Option<Time>")]
     pub created_at: Option<Timestamp>,
     pub weights_set: Option<bool>,
 }
 
 /// Whether a miner met the conditions for any weight, in the eras that had some.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Gate {
     Pass,
     Fail,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct WeightedMiner {
     pub uid: Option<u16>,
     pub hotkey: Option<Hotkey>,

@@ -1,12 +1,13 @@
 //! One validator's work beside its peers': scores by scenario, and what the model cost it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
 use crate::ids::Hotkey;
 use crate::stats;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ScenarioAgreement {
     pub name: String,
     /// Means over the packs that both it and a peer scored.
@@ -45,7 +46,7 @@ pub fn by_scenario(validator: &Hotkey, verdicts: &[Verdict<'_>]) -> Vec<Scenario
     rows
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Spend {
     pub total_usd: Option<f64>,
     pub per_vote_usd: Option<f64>,

@@ -5,9 +5,10 @@ use jiff::Timestamp;
 use super::{Api, Content, Query, Received};
 use crate::error::Result;
 use crate::lenient::{FileText, record};
+use crate::subnet::Row;
 
 record! {
-    pub struct Skill {
+    pub struct Skill in camelCase {
         slug: Option<String>,
         content: Option<FileText>,
         name: Option<String>,
@@ -18,6 +19,11 @@ record! {
         updated_at: Option<Timestamp>,
         download_url: Option<String>,
     }
+}
+
+impl Row for Skill {
+    const LIST: &str = "skills";
+    const MEANING: &str = "The skills that match.";
 }
 
 impl Skill {

@@ -1,5 +1,6 @@
 //! What can go wrong in a scenario, and the signs of it in an episode's own files.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The most characters that are kept of a message's start, and of its end.
@@ -8,7 +9,7 @@ const KEPT_OF_END: usize = 300;
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError:", "IndentationError:", "TabError:"];
 
 /// In the order in which causes that cost the same are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CauseKind {
     Crash,
@@ -26,7 +27,7 @@ pub enum CauseKind {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Cause {
     pub kind: CauseKind,
     pub detail: String,

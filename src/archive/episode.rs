@@ -1,5 +1,6 @@
 //! One run of one scenario, as the files in its folder tell it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -8,7 +9,7 @@ use crate::lenient::number;
 
 const MAX_CRITERIA: usize = 100;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Episode {
     pub name: String,
     pub quality: Option<f64>,
@@ -29,7 +30,7 @@ pub struct Episode {
     pub(super) verifier: VerifierOutput,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct FailedTest {
     pub name: String,
     pub message: Option<String>,

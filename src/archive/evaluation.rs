@@ -9,6 +9,7 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -26,7 +27,7 @@ const MAX_DOCUMENT: u64 = 2 * MIB;
 const MAX_DOCUMENTS: u64 = 64 * MIB;
 const MAX_ERROR_READ: u64 = 64 * 1024;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Evaluation {
     /// By name.
     pub members: Vec<ArchivedFile>,
@@ -49,7 +50,7 @@ impl Evaluation {
     }
 }
 
-#[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, JsonSchema, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ArchivedFile {
     pub name: String,
     pub size: u64,

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use tempfile::SpooledTempFile;
 
@@ -13,6 +14,7 @@ use super::selection::{FileSelection, PassedOver};
 use super::source::Members;
 use super::walk::{BLOCK, damaged};
 use crate::error::{Error, Result};
+use crate::schema;
 use crate::text;
 
 const MOST_IN_MEMORY: usize = 4 << 20;
@@ -25,7 +27,7 @@ pub struct LogText {
     length: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct FileText {
     pub name: String,
     pub size: u64,
@@ -171,3 +173,5 @@ impl Serialize for LogText {
         serializer.collect_str(self)
     }
 }
+
+schema::same_as!(LogText, String);

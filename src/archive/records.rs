@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::io::Read;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::causes::{Cause, CauseKind, one_short_line};
@@ -16,7 +17,7 @@ pub const MINER_LOG: &str = "miner.log";
 const MOST_KEPT: usize = 500;
 
 /// A record at the level of a warning or above.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct LogWarning {
     pub file: String,
     /// Where it first stands.
@@ -152,7 +153,7 @@ impl LogRecords {
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct LogWarnings {
     /// Errors first.
     #[serde(rename = "log_warnings")]

@@ -53,6 +53,8 @@ macro_rules! amount {
             }
         }
 
+        crate::schema::same_as!($name, f64);
+
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let number = serde_json::Number::deserialize(deserializer)?;

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use scale_decode::DecodeAsType;
+use schemars::JsonSchema;
 use serde::Serialize;
 use subxt::dynamic::{self, Value};
 use subxt::ext::scale_value::ValueDef;
@@ -78,7 +79,7 @@ fn split_pack(text: &str) -> Option<(&str, &str)> {
     (is_hash && is_url).then_some((hash, url))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ContentKind {
     Pack,
@@ -92,7 +93,7 @@ pub enum ContentKind {
     Empty,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Content {
     pub kind: ContentKind,
     pub pack_hash: Option<String>,
@@ -150,7 +151,7 @@ fn pack_as_validators_read_it(fields: &[(String, Vec<u8>)]) -> Option<(&str, &st
     split_pack(std::str::from_utf8(bytes).ok()?)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Commitment {
     /// `None` for a hotkey that has lost its UID since.
     pub uid: Option<u16>,

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use blake2::digest::consts::U32;
 use blake2::{Blake2b, Digest};
 use futures_util::FutureExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use subxt::config::SubstrateExtrinsicParamsBuilder;
 use subxt::dynamic::Value;
@@ -47,7 +48,7 @@ pub struct Authorship {
 }
 
 /// A place in the chain.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, Deserialize)]
 pub struct ChainPosition {
     pub block: u64,
     pub index: u32,

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Alpha, BLOCK_SECONDS, Tao};
@@ -83,7 +84,7 @@ pub struct SubnetSettings {
     pub has_tao_emission: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema, Deserialize)]
 pub struct CommitReveal {
     pub enabled: bool,
     /// The tempos from a commit to its reveal.
@@ -91,7 +92,7 @@ pub struct CommitReveal {
 }
 
 /// A figure is `None` if the node did not give it. Scores are from 0 to 1.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, JsonSchema, Deserialize)]
 pub struct Neuron {
     pub uid: u16,
     pub hotkey: Address,
@@ -118,7 +119,7 @@ pub struct Neuron {
 }
 
 /// The alpha that is staked to a hotkey on the subnet.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema, Deserialize)]
 pub struct Holding {
     pub hotkey: Address,
     /// By anyone.
@@ -131,7 +132,7 @@ pub struct Holding {
     pub collateral: Option<Alpha>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Weight {
     pub uid: u16,
     /// Of all the weight that this validator gives.
@@ -141,7 +142,7 @@ pub struct Weight {
 }
 
 /// Weights that are committed under a time lock, and that the chain has yet to reveal.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, Deserialize)]
 pub struct PendingCommit {
     pub block: u64,
     pub reveal_round: u64,

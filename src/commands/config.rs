@@ -1,7 +1,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::options::ChainArgs;
 use super::provider::ProviderArgs;
@@ -10,6 +12,8 @@ use super::{Context, Exit, examples};
 use crate::chain::Alpha;
 use crate::error::Result;
 use crate::http;
+use crate::lenient;
+use crate::schema::Prints;
 use crate::settings::{self, Setting, SettingKey, parse_http_url};
 use crate::ui::{Page, Table, View};
 use crate::watch::alerts::Webhook;
@@ -17,9 +21,10 @@ use crate::watch::alerts::Webhook;
 /// Show the settings in force, where each came from, and the folders in use
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl config", "trajrl config --json"))]
+#[command(add = Prints::json::<Configuration>().sections("config=settings"))]
 pub struct Args {}
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Configuration {
     settings: Vec<SettingRow>,
     config_file: Option<String>,
@@ -28,10 +33,10 @@ struct Configuration {
     data_folder: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub(super) struct SettingRow {
     name: &'static str,
-    value: Option<String>,
+    value: Value,
     source: Option<String>,
 }
 
@@ -61,7 +66,7 @@ pub(super) fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     let webhook = given.optional(&settings::WEBHOOK, None, str::parse::<Webhook>)?;
     let ping = given.optional(&settings::PING, None, str::parse::<Webhook>)?;
 
-    let seconds = |timeout: &Duration| timeout.as_secs_f64().to_string();
+    let seconds = |timeout: &Duration| lenient::number_or_text(&timeout.as_secs_f64().to_string());
     let text = |key| -> Result<_> { Ok(row(key, given.lookup(key, None)?, String::clone)) };
     let url = |key| -> Result<_> {
         let url = given.optional(key, None, parse_http_url)?;
@@ -69,15 +74,15 @@ pub(super) fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     };
     let switch = |key| -> Result<_> {
         let switch = given.optional(key, None, settings::parse_switch)?;
-        Ok(row(key, switch, bool::to_string))
+        Ok(row(key, switch, |it| *it))
     };
 
     Ok(vec![
         row(&settings::BASE_URL, Some(base_url), http::public),
         row(&settings::TIMEOUT, Some(timeout), seconds),
         row(&settings::NETWORK, Some(network), ToString::to_string),
-        row(&settings::NETUID, Some(netuid), ToString::to_string),
-        row(&settings::FEE, Some(fee), ToString::to_string),
+        row(&settings::NETUID, Some(netuid), |it| *it),
+        row(&settings::FEE, Some(fee), |it| json!(it)),
         text(&settings::WALLET_NAME)?,
         text(&settings::WALLET_HOTKEY)?,
         row(&settings::WALLET_PATH, Some(wallet_path), |it| shown(it)),
@@ -106,10 +111,14 @@ pub(super) fn settings_in_force(context: &Context) -> Result<Vec<SettingRow>> {
     ])
 }
 
-fn row<T>(key: &SettingKey, setting: Option<Setting<T>>, show: fn(&T) -> String) -> SettingRow {
+fn row<T, V: Into<Value>>(
+    key: &SettingKey,
+    setting: Option<Setting<T>>,
+    show: fn(&T) -> V,
+) -> SettingRow {
     SettingRow {
         name: key.name,
-        value: setting.as_ref().map(|setting| show(&setting.value)),
+        value: setting.as_ref().map(|it| show(&it.value)).into(),
         source: setting.map(|setting| setting.source.to_string()),
     }
 }
@@ -123,7 +132,11 @@ impl View for Configuration {
         page.table(
             Table::of(&self.settings)
                 .left("Setting", |row| row.name)
-                .prose("Value", |row| &row.value)
+                .prose("Value", |row| match &row.value {
+                    Value::Null => None,
+                    Value::String(text) => Some(text.clone()),
+                    other => Some(other.to_string()),
+                })
                 .prose("From", |row| &row.source),
         );
 

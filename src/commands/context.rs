@@ -22,6 +22,7 @@ use crate::load::choice::SourceChoice;
 use crate::load::{LocalHistory, Sources};
 use crate::pack::kept::KeptPacks;
 use crate::reports::Report;
+use crate::schema::Effect;
 use crate::settings::{self, Setting, SettingSource, Settings};
 use crate::text::plural;
 use crate::ui::{Ui, View};
@@ -48,14 +49,15 @@ pub struct Global {
     /// How long to wait for each request [default: 30]
     #[arg(long, global = true, value_name = "SECONDS", hide_short_help = true)]
     pub timeout: Option<String>,
-    /// Exit 3 if anything that a report wanted is missing
+    /// Exit 3 if any part of a report could not be loaded
     #[arg(long, global = true, hide_short_help = true)]
     pub strict: bool,
-    /// Ask again for the epochs, logs, statements and chain metadata in the cache, and replace them
+    /// Download again whatever would have been read from the cache
     #[arg(long, global = true, hide_short_help = true)]
     pub no_cache: bool,
     /// Save this run's replies and clock to a new file
     #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
+    #[arg(add = Effect::Writes)]
     pub record: Option<UserPath>,
     /// Repeat a recorded run, offline
     #[arg(long, global = true, value_name = "FILE", hide_short_help = true)]
@@ -240,7 +242,7 @@ impl<'a> Context<'a> {
     pub fn require_online(&self, what: &str) -> Result<()> {
         if self.global.offline {
             return Err(
-                Error::usage(format!("--offline cannot stand in for {what}"))
+                Error::usage(format!("this needs {what}, which --offline does not read"))
                     .hint("leave that flag out"),
             );
         }
@@ -251,10 +253,10 @@ impl<'a> Context<'a> {
     pub fn require_live(&self, what: &str) -> Result<()> {
         self.require_online(what)?;
         if !self.is_live() {
-            return Err(
-                Error::usage(format!("--demo and --replay cannot stand in for {what}"))
-                    .hint("leave that flag out"),
-            );
+            return Err(Error::usage(format!(
+                "this needs {what}, which --demo and --replay do not read"
+            ))
+            .hint("leave that flag out"));
         }
         Ok(())
     }
@@ -265,21 +267,22 @@ impl<'a> Context<'a> {
             .map_or_else(Timestamp::now, |connection| connection.http.now())
     }
 
-    /// Shows a result, and then whatever the API's replies left missing or in doubt.
+    /// Shows a result, with whatever this run has found missing or in doubt.
     pub fn show(&self, view: &impl View) -> Result<Exit> {
-        self.ui
-            .show(&Qualified::by(&self.gaps(), view), self.now())?;
-        self.warn_of_gaps();
-        Ok(self.exit_status())
+        self.show_report(Report::with_gaps(view, self.gaps()))
     }
 
-    /// The same, for a report whose JSON lists its own gaps.
+    /// The same, for a report that has worked out its own gaps.
     pub fn show_report<T: View>(&self, mut report: Report<T>) -> Result<Exit> {
         self.add_own_warnings(&mut report.gaps);
-        self.ui
-            .show(&Qualified::by(&report.gaps, &report), self.now())?;
-        self.warn_of(&report.gaps);
-        Ok(self.exit_status_with(&report.gaps))
+        self.show_with(&report, &report.gaps)
+    }
+
+    /// The same, for a result whose JSON lists `gaps` already.
+    pub fn show_with(&self, view: &impl View, gaps: &Gaps) -> Result<Exit> {
+        self.ui.show(&Qualified::by(gaps, view), self.now())?;
+        self.warn_of(gaps);
+        Ok(self.exit_status_with(gaps))
     }
 
     /// For a command that has shown its result.

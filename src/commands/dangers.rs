@@ -1,5 +1,6 @@
 //! `--allow`, and stopping a run at each danger that the user has not accepted.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::danger::{Accepted, Danger, DangerKind};
@@ -65,10 +66,10 @@ impl Gate<'_> {
 }
 
 /// The dangers that a run has met, for its result.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct Dangers(Vec<MetDanger>);
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 struct MetDanger {
     #[serde(flatten)]
     danger: Danger,

@@ -15,7 +15,8 @@ const NAMED: &str = "  \
 ";
 /// What `-h` says in place of the other commands, the options and the examples.
 const REST_IN_BRIEF: &str = "
-Also: submit, pack, chain, history, skills, soma, doctor, config, completions
+Also: submit, pack, chain, history, skills, soma, doctor, config, schema,
+      completions
 
 `trajrl --help` describes those, and the options of every command.
 Try `trajrl status --demo`, which needs no network.

@@ -16,6 +16,7 @@ mod output;
 mod pack;
 mod provider;
 mod qualified;
+mod schema;
 mod skills;
 mod soma;
 mod sources;
@@ -107,6 +108,7 @@ enum Command {
     Soma(soma::Args),
     Doctor(doctor::Args),
     Config(config::Args),
+    Schema(schema::Args),
     Completions(completions::Args),
     #[command(flatten)]
     Bare(subnet::SubnetCommand),
@@ -128,13 +130,13 @@ pub fn run() -> ExitCode {
         return exit_code(&ui, ui.print_raw(answer.as_bytes()).map(|()| Exit::Done));
     }
 
-    let (cli, matches) = match parse(&arguments) {
+    let (cli, root, matches) = match parse(&arguments) {
         Ok(parsed) => parsed,
         Err(error) => return answer_without_a_command(&error, &arguments),
     };
 
     let color = cli.global.color;
-    match cli.global.output.resolve(&matches) {
+    match cli.global.output.resolve(&root, &matches) {
         Ok(output) => {
             let ui = Ui::new(output, color);
             exit_code(&ui, execute(cli, &ui))
@@ -146,7 +148,10 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn parse(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
+/// The arguments, the command tree that read them, and what it matched.
+type Parsed = (Cli, clap::Command, ArgMatches);
+
+fn parse(arguments: &[OsString]) -> Result<Parsed, clap::Error> {
     let error = match parse_as_given(arguments) {
         Ok(cli) => return Ok(cli),
         Err(error) => error,
@@ -157,8 +162,9 @@ fn parse(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
     }
 }
 
-fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Error> {
-    let matches = match narrowed_to(arguments).try_get_matches_from(arguments) {
+fn parse_as_given(arguments: &[OsString]) -> Result<Parsed, clap::Error> {
+    let mut root = narrowed_to(arguments);
+    let matches = match root.try_get_matches_from_mut(arguments) {
         Ok(matches) => matches,
         Err(error) if error.kind() == ErrorKind::DisplayVersion => return Err(error),
         Err(_) => {
@@ -166,10 +172,11 @@ fn parse_as_given(arguments: &[OsString]) -> Result<(Cli, ArgMatches), clap::Err
             let mut whole = command();
             whole.build();
             let is_brief = !arguments.iter().any(|it| it == "--help" || it == "help");
-            help::with_groups(whole, is_brief).try_get_matches_from(arguments)?
+            root = help::with_groups(whole, is_brief);
+            root.try_get_matches_from_mut(arguments)?
         }
     };
-    Ok((Cli::from_arg_matches(&matches)?, matches))
+    Ok((Cli::from_arg_matches(&matches)?, root, matches))
 }
 
 /// Without the commands that `arguments` do not name. clap copies every global flag into each
@@ -232,6 +239,7 @@ async fn dispatch(command: Command, context: &Context<'_>) -> Result<Exit> {
         Command::Soma(args) => soma::run(args, context).await,
         Command::Doctor(args) => doctor::run(args, context).await,
         Command::Config(args) => config::run(args, context),
+        Command::Schema(args) => schema::run(args, context),
         Command::Completions(args) => completions::run(args, context),
     }
 }

@@ -2,18 +2,22 @@
 
 use std::ffi::OsString;
 
-use clap::{ArgMatches, ValueEnum};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum};
 
 use crate::error::{Error, Result};
+use crate::schema::{Effect, Prints, Section};
 use crate::ui::{Filter, Format, Output};
 
-/// Commands whose output is in a format of their own.
-const SELF_FORMATTED: [&str; 2] = ["completions", "metrics"];
-/// Commands, and flags of others, that pay, send or write something.
-const COMMANDS_WITH_EFFECTS: [&str; 8] = [
-    "add", "build", "download", "key", "remove", "submit", "sync", "upload",
-];
-const FLAGS_WITH_EFFECTS: [&str; 6] = ["dump", "dump_to", "exec", "ping", "save", "webhook"];
+/// `--raw`, for the commands that print a reply of the API.
+pub fn raw_flag() -> Arg {
+    Arg::new(RAW)
+        .long("raw")
+        .action(ArgAction::SetTrue)
+        .help_heading(None)
+        .help("Print the API's reply as it came, with nothing added and its types unchanged")
+}
+const RAW: &str = "raw_reply";
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
@@ -50,60 +54,87 @@ impl OutputArgs {
         self.json || self.format == Some(Format::Json)
     }
 
-    /// `matches` are those of the whole command line.
-    pub fn resolve(&self, matches: &ArgMatches) -> Result<Output> {
-        let (words, own) = chosen_command(matches);
-        let is_given = |flag: &&str| {
+    /// `root` has parsed the whole command line into `matches`.
+    pub fn resolve(&self, root: &Command, matches: &ArgMatches) -> Result<Output> {
+        let (words, command, own) = chosen_command(root, matches);
+        let is_given = |flag: &str| {
             own.ids().any(|id| id == flag)
-                && own.value_source(flag) == Some(clap::parser::ValueSource::CommandLine)
+                && own.value_source(flag) == Some(ValueSource::CommandLine)
         };
-        let output = Output {
-            format: self.format(),
-            section: self.section.clone(),
-            filter: self.jq.as_deref().map(Filter::compile).transpose()?,
-            command: format!("trajrl {}", words.join(" ")),
-            is_demo: is_given(&"demo"),
-            has_effects: words
-                .iter()
-                .any(|word| COMMANDS_WITH_EFFECTS.contains(word))
-                || FLAGS_WITH_EFFECTS.iter().any(is_given),
-        };
+        let prints = command.get::<Prints>().cloned().unwrap_or(Prints::text());
+        let mut flags = command.get_arguments();
+        let has_effects = prints.effect.is_some()
+            || flags.any(|it| it.get::<Effect>().is_some() && is_given(it.get_id().as_str()));
 
-        let name = words.last().copied().unwrap_or_default();
-        if SELF_FORMATTED.contains(&name) && (output.is_one_document() || self.jq.is_some()) {
+        let name = command.get_name();
+        let is_raw = is_given(RAW);
+        let format = match self.format() {
+            Format::Table if is_raw && !self.table && self.format.is_none() => Format::Json,
+            format => format,
+        };
+        let is_one_part = self.section.is_some() || !matches!(format, Format::Table | Format::Json);
+        if !prints.is_json() && (is_one_part || self.jq.is_some()) {
             let message = format!("`{name}` prints a format of its own");
             return Err(Error::usage(message).hint("leave out --format, --section and --jq"));
         }
-        if name == "watch" && output.is_one_document() && !is_given(&"once") {
+        if name == "watch" && is_one_part && !is_given("once") {
             let message = "`watch` never ends, so it cannot make one document";
             return Err(Error::usage(message).hint("add --once, or use --json for events"));
         }
-        check_combination(&output)?;
-        Ok(output)
+        if self.jq.is_some() && format != Format::Json {
+            let message = "--jq filters JSON, and another format was asked for";
+            return Err(Error::usage(message).hint("leave out --jq, or --format and --table"));
+        }
+        if is_raw && (is_one_part || format != Format::Json) {
+            let message = "--raw prints the API's whole reply, which is JSON";
+            return Err(Error::usage(message).hint("leave out --raw, or the other format flags"));
+        }
+
+        let section = self.section.as_deref().map(|name| section(name, &prints));
+        let (section, section_mistake) = match section.transpose() {
+            Ok(section) => (section, None),
+            Err(mistake) if has_effects => (None, Some(mistake)),
+            Err(mistake) => return Err(mistake),
+        };
+        Ok(Output {
+            format,
+            prints,
+            section,
+            is_raw,
+            filter: self.jq.as_deref().map(Filter::compile).transpose()?,
+            command: format!("trajrl {}", words.join(" ")),
+            is_demo: is_given("demo"),
+            has_effects,
+            section_mistake,
+        })
     }
 }
 
-fn check_combination(output: &Output) -> Result<()> {
-    let is_json = output.format == Format::Json;
-    if output.filter.is_some() && !is_json {
-        let message = "--jq filters JSON, and another format was asked for";
-        return Err(Error::usage(message).hint("leave out --jq, or --format and --table"));
+/// The section of this name, whatever its case and separators.
+fn section(name: &str, prints: &Prints) -> Result<Section> {
+    let plain = |name: &str| name.to_lowercase().replace([' ', '_'], "-");
+    let sections = prints.every_section();
+    if let Some(section) = sections.iter().find(|it| plain(it.name) == plain(name)) {
+        return Ok(*section);
     }
-    if output.section.is_some() && is_json {
-        let hint = "add --format csv, table, markdown or html; or pick from JSON with --jq";
-        return Err(Error::usage("JSON has no sections").hint(hint));
-    }
-    Ok(())
+
+    let names: Vec<_> = sections.iter().map(|it| it.name).collect();
+    let error = Error::usage(format!("this result has no section called `{name}`"));
+    Err(error.hint(format!("it has: {}", names.join(", "))))
 }
 
-/// The words that name the command, and its own arguments.
-fn chosen_command(mut matches: &ArgMatches) -> (Vec<&str>, &ArgMatches) {
+/// The words that name the command, the command, and its own arguments.
+fn chosen_command<'a>(
+    mut command: &'a Command,
+    mut matches: &'a ArgMatches,
+) -> (Vec<&'a str>, &'a Command, &'a ArgMatches) {
     let mut words = Vec::new();
     while let Some((word, inner)) = matches.subcommand() {
         words.push(word);
+        command = command.find_subcommand(word).unwrap_or(command);
         matches = inner;
     }
-    (words, matches)
+    (words, command, matches)
 }
 
 /// The format for a complaint about arguments, which has to be picked out of them as they did not

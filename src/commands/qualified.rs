@@ -1,6 +1,7 @@
 //! A page that rests on a reply which cannot be believed must not read as good news.
 
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::gaps::{Gaps, Subject};
 use crate::ui::{Page, View};
@@ -26,5 +27,9 @@ impl<T: View> View for Qualified<'_, T> {
             page.doubt_emptiness();
         }
         self.view.render(page);
+    }
+
+    fn raw(&self) -> Option<Value> {
+        self.view.raw()
     }
 }

@@ -5,23 +5,26 @@ mod subject;
 
 use std::fmt::Display;
 
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 pub use subject::Subject;
 
 use crate::error::Error;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Gaps {
     pub missing: Vec<Gap>,
     pub warnings: Vec<Warning>,
 }
 
 /// Something that a report wanted and could not load, or could not believe.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Gap {
     #[serde(serialize_with = "in_words")]
+    #[schemars(with = "String")]
     pub what: Subject,
     #[serde(serialize_with = "in_words")]
+    #[schemars(with = "String")]
     pub error: Error,
 }
 
@@ -29,13 +32,13 @@ fn in_words<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok,
     serializer.collect_str(value)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Warning {
     pub kind: WarningKind,
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WarningKind {
     /// A value that the server should have sent is null or absent.

@@ -3,13 +3,14 @@
 use std::fmt::{self, Display};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::History;
 use super::columns::stamp;
 use crate::error::{Error, Kind, Result};
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GapKind {
     Epoch,
@@ -42,7 +43,7 @@ pub struct Gap {
 }
 
 /// Consecutive epochs or tempos that are gaps for one reason.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct GapRange {
     pub kind: GapKind,
     pub first: u64,

@@ -28,6 +28,7 @@ pub use listings::{HeartbeatRecord, KnownRow, SubmissionRecord, TakeoverRecord};
 pub use logs::{LogQuery, LogRecord};
 pub use marks::Mark;
 use rusqlite::{Connection, OpenFlags, Params, Row, Transaction, TransactionBehavior};
+use schemars::JsonSchema;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 pub use tempos::{StoredSubnet, SubnetId};
@@ -43,7 +44,7 @@ pub struct History {
     path: PathBuf,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct RowCounts {
     pub epochs: u64,
     pub votes: u64,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
 
@@ -16,12 +17,13 @@ use crate::analysis::tempos::TempoFigures;
 use crate::chain::state::ChainState;
 use crate::chain::{Alpha, MAIN_GENESIS, Network, Tao};
 use crate::error::Result;
+use crate::schema::Time;
 use crate::stats;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct SubnetId(pub(super) i64);
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StoredSubnet {
     #[serde(skip)]
     pub id: SubnetId,
@@ -30,7 +32,9 @@ pub struct StoredSubnet {
     pub network: String,
     pub genesis: String,
     pub tempos: u64,
+    #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
 }
 

@@ -4,20 +4,35 @@
 ///
 /// - Each field matches its key in snake_case or camelCase.
 /// - `= expected` after a field's type makes a lack of value worth a warning.
-/// - `one per (fields)` after the name makes a list keep only the first row with those values.
+/// - `as Type` after a field's type gives it that type in JSON output.
+/// - `in camelCase` after the name says how the server usually spells the keys.
+/// - `one per (fields)` after that makes a list keep only the first row with those values.
+/// - `@unread { … }` after the fields lists the keys that only JSON output has.
+///
+/// A field's doc comment is its description in `trajrl schema`.
 macro_rules! record {
     (@presence) => { $crate::lenient::Presence::Optional };
     (@presence expected) => { $crate::lenient::Presence::Expected };
+    (@words doc = $words:literal) => { $words };
+    (@words $($other_attribute:tt)*) => { "" };
+    (@is_camel_case) => { false };
+    (@is_camel_case camelCase) => { true };
+    (@shape $type:ty) => { <$type as $crate::lenient::FromJson>::shape() };
+    (@shape $type:ty, $shown:ty) => { $crate::lenient::record!(@shape $shown) };
     ($(
         $(#[$meta:meta])*
-        $vis:vis struct $name:ident $(one per ($($key:ident),+))? {
-            $($(#[$doc:meta])* $field:ident: $type:ty $(= $presence:ident)?),* $(,)?
+        $vis:vis struct $name:ident $(in $case:ident)? $(one per ($($key:ident),+))? {
+            $(
+                $(#[$($field_meta:tt)*])*
+                $field:ident: $type:ty $(as $shown:ty)? $(= $presence:ident)?,
+            )*
+            $(@unread { $($(#[doc = $unread_doc:literal])* $unread:ident: $unread_type:ty,)* })?
         }
     )*) => {$(
         $(#[$meta])*
         #[derive(Clone, Debug)]
         $vis struct $name {
-            $($(#[$doc])* pub $field: $type),*
+            $($(#[$($field_meta)*])* pub $field: $type),*
         }
 
         impl $crate::lenient::Record for $name {
@@ -27,6 +42,30 @@ macro_rules! record {
         impl $crate::lenient::FromJson for $name {
             const IDENTITY: &[&str] = &[$($(stringify!($key)),+)?];
 
+            fn shape() -> $crate::lenient::Shape {
+                let is_camel_case = $crate::lenient::record!(@is_camel_case $($case)?);
+                let member = |field, meaning: &'static [&str], shape| $crate::lenient::Member {
+                    field,
+                    is_camel_case,
+                    meaning,
+                    shape,
+                };
+                $crate::lenient::Shape::Record(vec![
+                    $(member(
+                        stringify!($field),
+                        &[$($crate::lenient::record!(@words $($field_meta)*)),*],
+                        $crate::lenient::record!(@shape $type $(, $shown)?),
+                    ),)*
+                    $($(member(
+                        stringify!($unread),
+                        &[$($unread_doc),*],
+                        $crate::lenient::record!(@shape $unread_type),
+                    ),)*)?
+                ])
+            }
+
+            // A record may have only unread keys.
+            #[allow(unused_variables)]
             fn read(
                 value: &serde_json::Value,
                 flaws: &mut $crate::lenient::Flaws,
@@ -48,6 +87,10 @@ macro_rules! record {
         }
 
         impl $crate::lenient::FromJson for Option<$name> {
+            fn shape() -> $crate::lenient::Shape {
+                $name::shape()
+            }
+
             fn read(
                 value: &serde_json::Value,
                 flaws: &mut $crate::lenient::Flaws,
@@ -100,6 +143,16 @@ macro_rules! open_enum {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.as_str())
+            }
+        }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": "string", "examples": [$($word),*]})
             }
         }
 

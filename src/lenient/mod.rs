@@ -6,14 +6,16 @@
 mod flaws;
 mod macros;
 mod scalars;
+mod shape;
 
 use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 pub use flaws::{Flaw, Flaws};
 pub(crate) use macros::{open_enum, record};
-pub use scalars::{FileText, Scalar, number, text};
+pub use scalars::{FileText, RowId, Scalar, number, text};
 use serde_json::{Map, Value};
+pub use shape::{Member, Shape, number_or_text};
 
 /// Why a value cannot be read at all.
 #[derive(Debug)]
@@ -44,6 +46,9 @@ pub trait FromJson: Sized {
     const IDENTITY: &[&str] = &[];
 
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch>;
+
+    /// What JSON output makes of such a value.
+    fn shape() -> Shape;
 
     /// For a caller that has nobody to tell of flaws.
     fn from_json(value: &Value) -> Result<Self, Mismatch> {
@@ -101,6 +106,10 @@ pub fn field<T: FromJson>(
 }
 
 impl<T: FromJson> FromJson for Vec<T> {
+    fn shape() -> Shape {
+        Shape::List(Box::new(T::shape()), T::IDENTITY)
+    }
+
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
         let items = match value {
             Value::Null => return Ok(Vec::new()),
@@ -136,6 +145,10 @@ fn identity<'a>(row: &'a Value, fields: &[&str]) -> Option<Vec<&'a str>> {
 pub struct Named<T>(pub Vec<(String, T)>);
 
 impl<T: FromJson> FromJson for Named<T> {
+    fn shape() -> Shape {
+        Shape::Map(Box::new(T::shape()))
+    }
+
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
         let members = match value {
             Value::Null => return Ok(Self(Vec::new())),
@@ -152,6 +165,10 @@ impl<T: FromJson> FromJson for Named<T> {
 }
 
 impl FromJson for Value {
+    fn shape() -> Shape {
+        Shape::Any
+    }
+
     fn read(value: &Value, _: &mut Flaws) -> Result<Self, Mismatch> {
         Ok(value.clone())
     }

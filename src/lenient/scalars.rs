@@ -5,7 +5,7 @@ use std::ops::Deref;
 use jiff::Timestamp;
 use serde_json::Value;
 
-use super::{Flaw, Flaws, FromJson, Mismatch};
+use super::{Flaw, Flaws, FromJson, Mismatch, Shape};
 use crate::ids::{Hotkey, PackHash};
 use crate::time;
 
@@ -17,6 +17,8 @@ const LARGEST_WHOLE_NUMBER: f64 = 9e15;
 const LONGEST_TEXT: usize = 16 * 1024;
 
 pub trait Scalar: Sized {
+    const SHAPE: Shape = Shape::Text;
+
     fn parse(value: &Value) -> Option<Self>;
 
     /// Whether `value` is the server's way of saying that it does not know.
@@ -26,6 +28,10 @@ pub trait Scalar: Sized {
 }
 
 impl<T: Scalar> FromJson for Option<T> {
+    fn shape() -> Shape {
+        T::SHAPE
+    }
+
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
         let parsed = T::parse(value);
         if parsed.is_none() && !T::means_unknown(value) {
@@ -37,6 +43,10 @@ impl<T: Scalar> FromJson for Option<T> {
 
 /// The one scalar that can stand bare, in a row that says nothing without it.
 impl FromJson for Hotkey {
+    fn shape() -> Shape {
+        Shape::Text
+    }
+
     fn read(value: &Value, _: &mut Flaws) -> Result<Self, Mismatch> {
         Self::parse(value).ok_or(Mismatch::NoHotkey)
     }
@@ -62,12 +72,16 @@ pub fn number(value: &Value) -> Option<f64> {
 }
 
 impl Scalar for f64 {
+    const SHAPE: Shape = Shape::Number;
+
     fn parse(value: &Value) -> Option<Self> {
         number(value)
     }
 }
 
 impl Scalar for u64 {
+    const SHAPE: Shape = Shape::Integer;
+
     fn parse(value: &Value) -> Option<Self> {
         let number = number(value)?;
         let is_whole = number.fract() == 0.0 && (0.0..LARGEST_WHOLE_NUMBER).contains(&number);
@@ -77,6 +91,8 @@ impl Scalar for u64 {
 
 /// A UID.
 impl Scalar for u16 {
+    const SHAPE: Shape = Shape::Integer;
+
     fn parse(value: &Value) -> Option<Self> {
         u64::parse(value)?.try_into().ok()
     }
@@ -88,6 +104,8 @@ impl Scalar for u16 {
 }
 
 impl Scalar for bool {
+    const SHAPE: Shape = Shape::Flag;
+
     fn parse(value: &Value) -> Option<Self> {
         if let Value::Bool(flag) = value {
             return Some(*flag);
@@ -103,6 +121,19 @@ impl Scalar for bool {
 impl Scalar for String {
     fn parse(value: &Value) -> Option<Self> {
         text(value).map(str::to_owned)
+    }
+}
+
+/// Stands for a row's id after `as` in a record. We keep an id as text, and scripts get a number.
+pub struct RowId;
+
+impl FromJson for RowId {
+    fn shape() -> Shape {
+        Shape::Id
+    }
+
+    fn read(_: &Value, _: &mut Flaws) -> Result<Self, Mismatch> {
+        Ok(Self)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::similarity::similarity_if_valid;
@@ -35,7 +36,7 @@ pub struct Resemblance {
     pub copied_files: Vec<CopiedFile>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct CopiedFile {
     /// In the later pack.
     pub file: String,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use similar::TextDiff;
 
@@ -17,14 +18,14 @@ const TIME_FOR_ALL_FILES: Duration = Duration::from_millis(500);
 const MOST_LINES_COMPARED: usize = 32_768;
 
 /// Which of two packs the platform would see second.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Later {
     From,
     To,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PackDiff {
     pub from: PackHash,
     pub to: PackHash,
@@ -36,7 +37,7 @@ pub struct PackDiff {
     pub files: Vec<FileDiff>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct FileDiff {
     pub name: String,
     pub status: FileStatus,
@@ -44,7 +45,7 @@ pub struct FileDiff {
     pub diff: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FileStatus {
     Added,

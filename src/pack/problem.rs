@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Display};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::danger::{Danger, DangerKind};
 use crate::pyjson::SyntaxError;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Validators will refuse the pack or cannot run it, or it holds a secret.
@@ -15,7 +16,7 @@ pub enum Level {
     Warning,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Problem {
     pub level: Level,
     pub file: Option<String>,

@@ -5,6 +5,7 @@ use std::fs::{self, DirEntry, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::git_ignore::GitRules;
@@ -43,7 +44,7 @@ pub struct PackSource {
     bytes_read: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct LeftOutFile {
     pub file: String,
     pub reason: &'static str,

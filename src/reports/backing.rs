@@ -1,5 +1,6 @@
 //! UIDs by the validator stake behind them.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -17,7 +18,7 @@ use crate::gaps::{Gaps, WarningKind};
 use crate::subnet::Subnet;
 use crate::subnet::validators::Validator;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Backing {
     pub source: WeightSource,
     pub block: Option<u64>,
@@ -28,7 +29,7 @@ pub struct Backing {
 }
 
 /// What only the chain can tell.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct BackingOnChain {
     #[serde(flatten)]
     pub age: BlockAge,

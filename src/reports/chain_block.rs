@@ -2,15 +2,18 @@
 //! answers as readily as one that has not.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::chain::STALE_AFTER_SECONDS;
 use crate::gaps::{Gaps, Subject, WarningKind};
+use crate::schema::Time;
 use crate::subnet::chain::BlockStamp;
 use crate::time;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 pub struct BlockAge {
+    #[schemars(with = "Option<Time>")]
     pub block_time: Option<Timestamp>,
     pub block_age_seconds: Option<i64>,
     pub block_is_stale: Option<bool>,

@@ -1,6 +1,7 @@
 //! What differs on a subnet between two blocks.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -10,14 +11,17 @@ use crate::analysis::lineup::Lineup;
 use crate::analysis::outline::SubnetOutline;
 use crate::error::{Error, Result};
 use crate::gaps::Subject;
+use crate::schema::Time;
 use crate::subnet::Subnet;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainChanges {
     pub netuid: u16,
     pub from_block: u64,
+    #[schemars(with = "Option<Time>")]
     pub from_time: Option<Timestamp>,
     pub to_block: u64,
+    #[schemars(with = "Option<Time>")]
     pub to_time: Option<Timestamp>,
     pub changes: Vec<Change>,
     /// Whether every figure of both blocks was read.

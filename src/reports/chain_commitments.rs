@@ -1,6 +1,7 @@
 //! What hotkeys have committed on a subnet, as of the newest final block.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -9,7 +10,7 @@ use crate::chain::commitments::Commitment;
 use crate::gaps::{Gaps, Subject};
 use crate::subnet::chain::Commitments;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainCommitments {
     pub netuid: u16,
     pub block: u64,

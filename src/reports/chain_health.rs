@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -13,7 +14,7 @@ use crate::chain::{Alpha, Tao};
 use crate::error::{Absent, Result};
 use crate::gaps::{Gaps, Subject};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainHealth {
     pub netuid: u16,
     pub block: u64,
@@ -33,14 +34,14 @@ pub struct ChainHealth {
     pub unavailable: Reasons,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Pool {
     pub tao: Tao,
     pub alpha: Alpha,
 }
 
 /// For each figure that is null, why.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Reasons(BTreeMap<&'static str, String>);
 
 impl Reasons {

@@ -1,5 +1,6 @@
 //! A subnet's neurons, as of the newest final block.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -13,7 +14,7 @@ use crate::error::Result;
 use crate::gaps::Subject;
 use crate::subnet::Subnet;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainMetagraph {
     pub netuid: u16,
     pub block: u64,
@@ -30,7 +31,7 @@ pub struct ChainMetagraph {
     pub neurons: Vec<NeuronRow>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct NeuronRow {
     #[serde(flatten)]
     pub neuron: Neuron,

@@ -1,5 +1,6 @@
 //! Whether the subnet is paying, and how its validators stand, by the chain.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::chain_block::BlockAge;
@@ -10,7 +11,7 @@ use crate::chain::Tao;
 use crate::gaps::Gaps;
 use crate::subnet::Subnet;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainSummary {
     pub netuid: u16,
     /// What the subnet's owner calls it.
@@ -27,7 +28,7 @@ pub struct ChainSummary {
     pub payout: Payout,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainOverview {
     #[serde(flatten)]
     pub summary: ChainSummary,

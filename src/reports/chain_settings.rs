@@ -1,5 +1,6 @@
 //! What the subnet's owner and the chain's governors have chosen.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -10,7 +11,7 @@ use crate::analysis::payout::{Emission, EmissionSplit};
 use crate::error::{Error, Result};
 use crate::subnet::Subnet;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainSettings {
     pub netuid: u16,
     pub block: u64,

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -14,7 +15,7 @@ use crate::chain::state::{ChainState, CommitReveal, Neuron, PendingCommit, Weigh
 use crate::error::{Error, Result};
 use crate::subnet::Subnet;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainWeights {
     pub netuid: u16,
     pub block: u64,
@@ -29,7 +30,7 @@ pub struct ChainWeights {
     pub validators: Vec<ChainValidator>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainValidator {
     pub uid: u16,
     pub hotkey: Address,
@@ -52,7 +53,7 @@ pub struct ChainValidator {
     pub weights: Vec<WeightTarget>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct WeightTarget {
     #[serde(flatten)]
     pub weight: Weight,

@@ -1,5 +1,6 @@
 //! The epoch in progress, and whose votes it still needs.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -9,7 +10,7 @@ use crate::analysis::votes::Names;
 use crate::subnet::challenge::Challenge;
 use crate::subnet::{Reply, Subnet};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct CurrentEpoch {
     #[serde(flatten)]
     pub reply: Reply<Challenge>,

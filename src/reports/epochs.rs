@@ -1,5 +1,6 @@
 //! Recent epochs, each with the bar that its challenger faced and who held the seat after it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -7,7 +8,7 @@ use crate::analysis::seat::{EpochSummary, SeatHistory};
 use crate::error::Result;
 use crate::subnet::Subnet;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct EpochList {
     /// Newest first.
     pub epochs: Vec<EpochSummary>,

@@ -1,5 +1,6 @@
 //! Why a pack won or lost, or why it never ran.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -25,7 +26,7 @@ use crate::subnet::meter::Meters;
 use crate::subnet::miners::PackRecord;
 use crate::subnet::statuses::{EpochOutcome, SubmissionStatus};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Explanation {
     pub hotkey: Hotkey,
     pub uid: Option<u16>,
@@ -64,7 +65,7 @@ pub struct Explanation {
 }
 
 /// Its epoch's outcome, or for a pack that has had none, its status.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum PackOutcome {
     Ran(EpochOutcome),

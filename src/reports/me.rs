@@ -1,6 +1,7 @@
 //! The user's hotkeys: how each stands, what it earns, and what needs action.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::chain_overview::ChainSummary;
@@ -20,11 +21,12 @@ use crate::chain::{Alpha, BLOCK_SECONDS, Tao};
 use crate::error::Result;
 use crate::gaps::{Gaps, Subject};
 use crate::ids::Hotkey;
+use crate::schema::Time;
 use crate::submit::unspent::Unspent;
 use crate::subnet::{Fact, Subnet};
 use crate::{stats, time};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Me {
     pub chain: Option<ChainSummary>,
     pub registration_cost: Option<Tao>,
@@ -34,15 +36,17 @@ pub struct Me {
     pub hotkeys: Vec<MyHotkey>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct EarningsPeriod {
+    #[schemars(with = "Time")]
     pub from: Timestamp,
+    #[schemars(with = "Time")]
     pub to: Timestamp,
     /// About how many tempos it had, whether or not the history has seen them.
     pub tempos: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MyHotkey {
     #[serde(flatten)]
     pub key: OwnKey,
@@ -65,7 +69,7 @@ pub struct MyHotkey {
     pub past: Option<PastEarnings>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MyValidator {
     pub state: Option<Activity>,
     pub validator_trust: Option<f64>,
@@ -79,7 +83,7 @@ pub struct MyValidator {
     pub stakers_per_day: Option<Alpha>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Allocation {
     pub tempo: Option<u64>,
     pub usd: f64,
@@ -88,7 +92,7 @@ pub struct Allocation {
     pub is_verified: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PastEarnings {
     /// The sum over the tempos that were seen, with its stakers' part and any owner's cut.
     pub earned: Option<f64>,

@@ -1,5 +1,6 @@
 //! One miner: the API's record, and its recent epochs.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -9,7 +10,7 @@ use crate::subnet::dossiers::MinerDossier;
 use crate::subnet::miners::Miner;
 use crate::subnet::{Reply, Subnet};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Profile {
     #[serde(skip)]
     pub hotkey: Hotkey,

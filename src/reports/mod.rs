@@ -36,6 +36,7 @@ pub mod trend;
 pub mod validator;
 
 use chain_overview::ChainSummary;
+use schemars::JsonSchema;
 use serde::Serialize;
 use statement::latest::LatestStatement;
 
@@ -45,7 +46,7 @@ use crate::subnet::Subnet;
 use crate::subnet::source::SourceStates;
 
 /// One of our own reports, with what it had to do without and what it doubts.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Report<T> {
     /// For a report that works from whichever sources answer.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,6 +93,17 @@ impl<T> Report<T> {
             statement: None,
             body,
             gaps,
+        }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Report<U> {
+        Report {
+            sources: self.sources,
+            opening: self.opening,
+            contest: self.contest,
+            statement: self.statement,
+            body: convert(self.body),
+            gaps: self.gaps,
         }
     }
 

@@ -1,5 +1,6 @@
 //! How the user's own hotkeys stand on chain.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::address::Address;
@@ -10,7 +11,7 @@ use crate::chain::Alpha;
 use crate::chain::state::{ChainState, Neuron};
 use crate::subnet::{Subnet, validators};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Validator,
@@ -20,7 +21,7 @@ pub enum Role {
     Unregistered,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct OwnKey {
     pub hotkey: Address,
     pub uid: Option<u16>,

@@ -1,5 +1,6 @@
 //! Whether some hotkeys' packs got in, when they run, and how they did.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -29,7 +30,7 @@ pub struct LocalRecord {
     pub receipts: Vec<Unspent>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Positions {
     pub hotkeys: Vec<PositionRow>,
     pub receipts: Vec<Unspent>,
@@ -38,7 +39,7 @@ pub struct Positions {
     pub awaited: Vec<Settled>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PositionRow {
     #[serde(flatten)]
     pub position: Position,
@@ -52,7 +53,7 @@ pub struct PositionRow {
 }
 
 /// A pack for which there is nothing more to wait for.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Settled {
     pub hotkey: Hotkey,
     pub pack_hash: PackHash,

@@ -1,6 +1,7 @@
 //! The scores that one validator gave.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -9,13 +10,14 @@ use crate::analysis::ranking::scenario_means;
 use crate::analysis::recount::ScenarioScore;
 use crate::analysis::votes::Identity;
 use crate::error::Result;
-use crate::gaps::{Gaps, WarningKind};
+use crate::gaps::WarningKind;
 use crate::ids::{Hotkey, PackHash};
+use crate::schema::Time;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::{self, ScoreEntry};
 use crate::subnet::{Reply, Subnet};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Scores {
     #[serde(skip)]
     pub validator: Identity,
@@ -23,10 +25,12 @@ pub struct Scores {
     pub reply: Reply<Vec<ScoreEntry>>,
     /// Where the reply has no entries because the server has epochs.
     #[serde(flatten)]
-    pub from_epochs: Option<Report<GivenScores>>,
+    pub from_epochs: Option<GivenScores>,
+    /// The validator's name, from the API's list of validators.
+    validator_name: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct GivenScores {
     pub source: EvidenceSource,
     pub window: Option<Window>,
@@ -34,7 +38,7 @@ pub struct GivenScores {
     pub votes: Vec<GivenScore>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct GivenScore {
     pub epoch: u64,
     pub hotkey: Option<Hotkey>,
@@ -45,17 +49,17 @@ pub struct GivenScore {
     pub qualified: Option<bool>,
     pub rejection: Option<String>,
     pub cost_usd: Option<f64>,
+    #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
     pub scenarios: Vec<ScenarioScore>,
 }
 
-/// `reply` is the validator's latest scores, as they came. The gaps are apart, since JSON that is
-/// only that reply does not list them.
+/// `reply` is the validator's latest scores, as they came.
 pub fn scores(
     subnet: &Subnet,
     hotkey: &Hotkey,
     reply: Reply<Vec<ScoreEntry>>,
-) -> Result<(Scores, Gaps)> {
+) -> Result<Report<Scores>> {
     let mut given = None;
     if subnet.window.is_offered() {
         let evidence = Evidence::of(subnet)?;
@@ -80,12 +84,14 @@ pub fn scores(
     }
 
     let gaps = gaps.sorted();
+    let validator = Identity::of(hotkey, validators);
     let scores = Scores {
-        validator: Identity::of(hotkey, validators),
+        validator_name: validator.name.clone(),
+        validator,
         reply,
-        from_epochs: given.map(|given| Report::with_gaps(given, gaps.clone())),
+        from_epochs: given,
     };
-    Ok((scores, gaps))
+    Ok(Report::with_gaps(scores, gaps))
 }
 
 fn given_score(verdict: Verdict<'_>, roster: &Roster) -> Option<GivenScore> {

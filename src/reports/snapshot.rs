@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::audit::{self, Followed, WantedFindings};
@@ -13,7 +14,7 @@ use super::own_keys::{self, OwnKey};
 use super::statement::latest::LatestStatement;
 use super::{Report, challenge, epochs, position, status, target};
 use crate::analysis::audit::quorum::Turnout;
-use crate::analysis::audit::{Audit, FindingFilter};
+use crate::analysis::audit::{Audit, Finding, FindingFilter};
 use crate::analysis::contest::Contest;
 use crate::analysis::evidence::Evidence;
 use crate::analysis::liveness::{self, Liveness, ValidatorState};
@@ -38,7 +39,7 @@ use crate::{lenient, stats};
 const MATRIX_ROWS: usize = 30;
 
 /// A part is `None` if it could not be loaded, or if this era of the API has none.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Snapshot {
     #[serde(skip)]
     pub at: Timestamp,
@@ -57,6 +58,7 @@ pub struct Snapshot {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<LatestStatement>,
     #[serde(rename = "findings", serialize_with = "findings_of")]
+    #[schemars(with = "Option<Vec<Finding>>")]
     pub audit: Option<Arc<Report<Audit>>>,
     #[serde(skip)]
     pub audit_failure: Option<Error>,
@@ -78,7 +80,7 @@ pub struct Snapshot {
 }
 
 /// What a snapshot has from the API.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct ApiParts {
     pub contest: Contest,
     pub epoch: Option<RunningEpoch>,
@@ -138,22 +140,20 @@ fn findings_of<S: Serializer>(
 }
 
 /// With no epoch in progress, it has no id.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct RunningEpoch {
     pub id: Option<u64>,
     pub challenger_hotkey: Option<Hotkey>,
     pub votes: usize,
     pub progress: Option<EpochProgress>,
-    #[serde(skip)]
     pub pack_hash: Option<PackHash>,
     /// `None` if the server does not say who has voted.
     #[serde(skip)]
     pub live_votes: Option<Vec<LiveVote>>,
-    #[serde(skip)]
     pub turnout: Option<Turnout>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct MinerCounts {
     pub total: usize,
     pub active: Option<usize>,

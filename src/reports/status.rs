@@ -1,5 +1,7 @@
 //! Whether the subnet is paying, whether validators are at work, and how recent submissions fared.
 
+use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Report;
@@ -8,14 +10,14 @@ use super::chain_overview::ChainOverview;
 use crate::analysis::audit::{Audit, Finding};
 use crate::analysis::contest::Contest;
 use crate::analysis::lineup::Lineup;
-use crate::analysis::liveness::{self, StatusSummary, ValidatorState};
+use crate::analysis::liveness::{self, Liveness, StatusSummary, ValidatorState};
 use crate::gaps::Gaps;
 use crate::subnet::dossiers::VerbatimLists;
 use crate::subnet::miners::Submission;
-use crate::subnet::validators::Validator;
-use crate::subnet::{Reply, Subnet};
+use crate::subnet::validators::{Validator, ValidatorRow};
+use crate::subnet::{Extended, Reply, RowKeys, Subnet};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Status {
     pub chain: Option<ChainOverview>,
     /// `None` if the API's lists were not read.
@@ -28,14 +30,38 @@ pub struct Status {
     pub contest: Contest,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Listed {
-    pub validators: Reply<Vec<Validator>>,
+    pub validators: ValidatorList,
     pub submissions: Reply<Vec<Submission>>,
     pub summary: StatusSummary,
     /// The audit had no epoch, and so could not tell a faulty validator from one that is scoring.
     #[serde(skip)]
     pub are_scores_unaudited: bool,
+}
+
+/// The API's list of validators, with the state of each.
+pub type ValidatorList = Extended<Vec<Validator>, RowState>;
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct RowState {
+    /// Whether it is at work, by its heartbeat and its votes.
+    state: Liveness,
+}
+
+impl RowKeys for RowState {
+    type Row = ValidatorRow;
+    const LIST: &str = "validators";
+}
+
+pub fn with_states(
+    reply: Reply<Vec<Validator>>,
+    states: &[ValidatorState],
+    now: Timestamp,
+) -> ValidatorList {
+    Extended::new(reply, |row| RowState {
+        state: liveness::state_of(row, states, now),
+    })
 }
 
 pub fn status(
@@ -51,8 +77,8 @@ pub fn status(
         let states = states(subnet, &lists.validators, audit.as_ref());
         Listed {
             are_scores_unaudited: audit.is_some() && subnet.epochs().is_empty(),
+            validators: with_states(lists.validators, &states, subnet.now),
             summary: liveness::summary(states, &lists.submissions),
-            validators: lists.validators,
             submissions: lists.submissions,
         }
     });

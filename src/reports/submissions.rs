@@ -1,33 +1,55 @@
-//! Every submission of some miners that the server or the local history knows of.
+//! Submissions: the newest, or all of some miners' that the server or the local history knows of.
 
 use std::cmp::Reverse;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Report;
 use crate::ids::Hotkey;
 use crate::lenient::FromJson;
-use crate::subnet::Subnet;
 use crate::subnet::miners::{Roster, Submission};
+use crate::subnet::{Extended, Reply, RowKeys, Subnet};
 
-#[derive(Serialize)]
-pub struct MinersSubmissions<'a> {
-    /// As the API spells them, newest first.
-    submissions: Vec<Value>,
+#[derive(Serialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Submissions {
+    pub reply: Extended<Vec<Submission>, MinerUid>,
     #[serde(skip)]
-    pub rows: Vec<Submission>,
-    #[serde(skip)]
-    pub roster: &'a Roster,
+    pub roster: Roster,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct MinerUid {
+    /// The miner's UID now. Null if it has none, or if that is not known.
+    uid: Option<u16>,
+}
+
+impl RowKeys for MinerUid {
+    type Row = Submission;
+    const LIST: &str = "submissions";
+}
+
+impl Submissions {
+    pub fn of(subnet: &Subnet, reply: Reply<Vec<Submission>>) -> Self {
+        let roster = subnet.roster().clone();
+        let reply = Extended::new(reply, |row: &Submission| MinerUid {
+            uid: row
+                .miner_hotkey
+                .as_ref()
+                .and_then(|miner| roster.uid(miner)),
+        });
+        Self { reply, roster }
+    }
 }
 
 /// `listed` are rows as the API spells them. Of those for one submission the first is kept.
-pub fn of_miners<'a>(
-    subnet: &'a Subnet,
+pub fn of_miners(
+    subnet: &Subnet,
     listed: Vec<Value>,
     miners: &[Hotkey],
     is_wanted: impl Fn(&Submission) -> bool,
-) -> Report<MinersSubmissions<'a>> {
+) -> Submissions {
     let mut found: Vec<(Value, Submission)> = Vec::new();
     for raw in listed {
         let Ok(row) = Submission::from_json(&raw) else {
@@ -45,13 +67,9 @@ pub fn of_miners<'a>(
     found.retain(|(_, row)| is_wanted(row));
     found.sort_by_key(|(_, row)| Reverse(row.submitted_at));
 
-    let (submissions, rows) = found.into_iter().unzip();
-    let body = MinersSubmissions {
-        submissions,
-        rows,
-        roster: subnet.roster(),
-    };
-    Report::with_gaps(body, subnet.gaps())
+    let mut reply = Reply::empty("submissions");
+    reply.set_rows("submissions", found.into_iter());
+    Submissions::of(subnet, reply)
 }
 
 /// A pack that is known only from its epoch has no time.

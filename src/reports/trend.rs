@@ -1,11 +1,12 @@
 //! Change over time: the contest's from its epochs, and the chain's from the stored tempos.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::analysis::tempos::{self, TempoFigures, TempoTotals};
 use crate::analysis::trend::{Grain, Trend};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Trends {
     /// With no period if the API was not read.
     #[serde(flatten)]
@@ -14,7 +15,7 @@ pub struct Trends {
     pub chain: Option<ChainTrend>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainTrend {
     pub netuid: u16,
     pub network: String,

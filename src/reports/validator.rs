@@ -1,5 +1,6 @@
 //! Whether one validator is healthy.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Report, audit};
@@ -28,7 +29,7 @@ pub enum ValidatorChoice {
     AmongOwn(Vec<Hotkey>),
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ValidatorHealth {
     #[serde(flatten)]
     pub validator: Identity,
@@ -52,7 +53,7 @@ pub struct ValidatorHealth {
 }
 
 /// What a validator does in the contest.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Work {
     pub versions: Vec<VersionInUse>,
     pub window: Option<Window>,
@@ -61,7 +62,7 @@ pub struct Work {
     pub spend: Spend,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct VersionInUse {
     /// `release`, `bench` or `model`.
     pub name: &'static str,
@@ -70,7 +71,7 @@ pub struct VersionInUse {
     pub usual: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Participation {
     pub epochs: usize,
     pub votes: usize,

@@ -1,5 +1,6 @@
 //! Installing and removing a skill without harm to a file of the user's, and the account of it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::agents::SkillsFolder;
@@ -9,7 +10,7 @@ use super::slot::{Condition, Slot};
 use crate::error::{Error, Result};
 
 /// What was done in one folder.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SkillChange {
     pub agent: &'static str,
     pub target: String,
@@ -20,7 +21,7 @@ pub struct SkillChange {
     pub failure: Option<Error>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum ChangeStatus {
     Installed,

@@ -3,10 +3,12 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use schemars::JsonSchema;
+
 const LONGEST: usize = 64;
 
 /// A name that the Agent Skills format allows, which also makes it safe as a folder's.
-#[derive(Clone, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, serde::Serialize, JsonSchema)]
 pub struct SkillName(String);
 
 impl SkillName {

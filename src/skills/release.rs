@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use schemars::JsonSchema;
+
 use super::front_matter::{self, Author, Completed};
 use super::name::SkillName;
 use super::record::{InstallRecord, Origin};
@@ -32,7 +34,7 @@ pub struct Release {
 }
 
 /// How what is installed differs from its source, and what else its user should know.
-#[derive(Clone, Default, serde::Serialize)]
+#[derive(Clone, Default, serde::Serialize, JsonSchema)]
 pub struct Remarks {
     /// Of its front matter.
     pub dropped_keys: Vec<String>,

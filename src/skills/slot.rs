@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -21,7 +22,7 @@ const BACKUP: &str = "SKILL.md.bak";
 const MAX_SKILL_BYTES: u64 = 32 * MIB;
 
 /// What a SKILL.md is, beside its record.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
     Absent,

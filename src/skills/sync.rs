@@ -1,6 +1,7 @@
 //! Bringing installed skills up to what their sources have now, and making safe those that stay.
 
 use futures_util::future::join_all;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::change::{ChangeStatus, SkillChange};
@@ -28,7 +29,7 @@ pub struct SkillUpdate {
     pub latest: Result<Option<Release>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SyncedSkill {
     pub slug: SkillName,
     #[serde(flatten)]

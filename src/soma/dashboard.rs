@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use futures_util::stream::{self, StreamExt};
+use schemars::JsonSchema;
 use serde::Serialize;
 use url::Url;
 
@@ -20,21 +21,21 @@ pub struct SomaDashboard<'a> {
     pub url: Url,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct RoundStandings {
     pub round: Option<Round>,
     pub summary: RoundSummary,
     pub miners: Vec<RankedEntrant>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct RoundHistory {
     pub rounds: Vec<SummarisedRound>,
     /// Over all rounds; unknown if any could not be read.
     pub distinct_miners: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SummarisedRound {
     #[serde(flatten)]
     pub round: Round,

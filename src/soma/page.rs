@@ -5,27 +5,32 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 use memchr::memmem;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::lenient::{FromJson, number};
+use crate::schema::Time;
 
 const PUSH: &str = "self.__next_f.push(";
 /// A key also turns up in other places, such as counts. A page that is all such places is not
 /// searched to its end.
 const MOST_TRIES: usize = 32;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Round {
     pub id: u64,
     pub name: Option<String>,
     pub kind: Option<String>,
     pub state: Option<String>,
     pub is_active: Option<bool>,
+    #[schemars(with = "Option<Time>")]
     pub upload_start: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub upload_end: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub evaluation_end: Option<Timestamp>,
 }
 

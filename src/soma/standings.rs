@@ -1,12 +1,14 @@
 //! A round's ranking and headline figures, which the page leaves to be worked out.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::page::Entrant;
+use crate::schema::Time;
 use crate::stats;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct RankedEntrant {
     /// Only for an entrant that has its final score.
     pub rank: Option<usize>,
@@ -15,12 +17,13 @@ pub struct RankedEntrant {
     pub is_mine: bool,
     pub screener_score: Option<f64>,
     pub screener_passed: Option<bool>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub screener_undecided: bool,
     pub score: Option<f64>,
     #[serde(serialize_with = "as_object")]
+    #[schemars(with = "std::collections::BTreeMap<String, Option<f64>>")]
     pub scores: Vec<(String, Option<f64>)>,
     pub status: Option<String>,
+    #[schemars(with = "Option<Time>")]
     pub last_submit: Option<Timestamp>,
 }
 
@@ -39,7 +42,7 @@ fn as_object<S: Serializer>(
     serializer.collect_map(scores.iter().map(|(name, score)| (name, score)))
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct RoundSummary {
     pub miners: usize,
     pub qualified: usize,

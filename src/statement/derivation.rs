@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::failure::Underivable;
@@ -18,7 +19,7 @@ const BPS: u128 = 10_000;
 const PPM: u64 = 1_000_000;
 
 /// A tempo's accounts, as they follow from its statement's inputs.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Settlement {
     #[serde(flatten)]
     pub payout: Payout,
@@ -29,7 +30,7 @@ pub struct Settlement {
     pub weights: Vec<WeightRow>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct Payout {
     pub alpha_budget_rao: u64,
     pub alpha_price_uusd: u64,
@@ -41,14 +42,14 @@ pub struct Payout {
     pub paid_share: Option<f64>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct BonusPool {
     pub base_uusd: u64,
     pub eligible_uusd: u64,
     pub b_eff_ppm: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SettledAccount {
     pub coldkey: Coldkey,
     pub opening_uusd: u64,
@@ -59,7 +60,7 @@ pub struct SettledAccount {
     pub hotkeys: Vec<SettledHotkey>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct SettledHotkey {
     pub hotkey: Hotkey,
     pub uid: Option<u64>,

@@ -1,6 +1,7 @@
 //! The envelope around a statement: its digest, and the master hotkey's signature over that.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -14,7 +15,7 @@ use crate::pyjson;
 
 const VERSION: u64 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SignatureState {
     Verified,

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Failure {
     /// As the reference validator names it, such as `price_band:tdx.c3-4:move`.
     pub rail: String,
@@ -13,7 +14,7 @@ pub struct Failure {
     pub differences: Vec<Difference>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Difference {
     /// The hotkey or coldkey that the figure belongs to, if any.
     pub key: Option<String>,

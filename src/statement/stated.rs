@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -34,7 +35,7 @@ pub struct Rails {
 }
 
 /// Of one unit-hour.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct SpecPrice {
     pub spec: String,
     pub status: Option<String>,
@@ -82,7 +83,7 @@ pub struct StatedHotkey {
 }
 
 /// In thousandths of a unit-hour.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct SupplyLine {
     pub spec: String,
     pub muh: u64,
@@ -95,7 +96,7 @@ pub struct StatedRecycle {
     pub alloc_uusd: Claim,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct WeightRow {
     pub hotkey: Hotkey,
     pub uid: u64,

@@ -1,6 +1,7 @@
 //! Every check of one statement, and what they come to.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -13,11 +14,13 @@ use super::trust::Trust;
 use super::{doubts, integrity, rails};
 use crate::error::{Error, Result};
 use crate::gaps::Warning;
+use crate::schema::Time;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StatementVerdict {
     pub tempo: Option<u64>,
     pub digest: Option<String>,
+    #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
     pub signature: SignatureState,
     /// `None` if nothing fails, but no signer is pinned.
@@ -31,7 +34,7 @@ pub struct StatementVerdict {
 }
 
 /// A statement may hold a second one, by a pricing agent, which is preferred if it passes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
     Baseline,
@@ -45,7 +48,7 @@ pub struct CheckedStatement {
     pub figures: Option<Figures>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Figures {
     pub prices: Vec<SpecPrice>,
     #[serde(flatten)]

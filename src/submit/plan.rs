@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::fee::Fee;
@@ -15,6 +16,7 @@ use crate::danger::Danger;
 use crate::error::Error;
 use crate::gaps::Warning;
 use crate::ids::{Hotkey, PackHash};
+use crate::schema::Time;
 use crate::time;
 
 pub struct Instructions {
@@ -36,7 +38,7 @@ pub struct Instructions {
     pub finality: Duration,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Plan {
     pub network: Option<String>,
     pub coldkey: Option<Address>,
@@ -44,6 +46,7 @@ pub struct Plan {
     pub payment: String,
     /// Why the fee could not be paid, should the platform ask for it.
     #[serde(serialize_with = "in_words")]
+    #[schemars(with = "Option<String>")]
     pub obstacle: Option<Error>,
     /// The most that agreeing to this plan can burn.
     pub may_burn: Alpha,
@@ -52,6 +55,7 @@ pub struct Plan {
     pub stake: Option<StakeChange>,
     pub searched: Option<SearchReach>,
     /// When the receipt that is used can no longer be.
+    #[schemars(with = "Option<Time>")]
     pub receipt_expires_at: Option<Timestamp>,
     #[serde(skip)]
     pub receipt: Option<UsedReceipt>,
@@ -69,14 +73,14 @@ fn in_words<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok
 }
 
 /// Of the alpha that the coldkey has on the hotkey, if the fee is paid.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StakeChange {
     pub before: Alpha,
     pub after: Alpha,
 }
 
 /// How far back the chain was searched for a fee that is already paid.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct SearchReach {
     pub after_block: u64,
     pub seconds: f64,
@@ -84,7 +88,7 @@ pub struct SearchReach {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct UsedReceipt {
     #[serde(flatten)]
     pub position: ChainPosition,

@@ -3,6 +3,7 @@
 use std::slice;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::journal::{JournalFolder, Payment};
@@ -11,9 +12,10 @@ use crate::chain::Alpha;
 use crate::gaps::Subject;
 use crate::ids::{Hotkey, PackHash};
 use crate::load::{Sources, miners};
+use crate::schema::Time;
 
 /// A payment that has not landed as far as we know has no block and no index.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Unspent {
     pub hotkey: Hotkey,
     pub netuid: u16,
@@ -21,6 +23,7 @@ pub struct Unspent {
     pub index: Option<u32>,
     pub amount: Alpha,
     pub extrinsic_hash: String,
+    #[schemars(with = "Time")]
     pub expires_at: Timestamp,
 }
 

@@ -22,6 +22,10 @@ record! {
     pub struct MinerBench {
         scenarios: Vec<BestScore>,
         spec_number: Option<u64>,
+        @unread {
+            /// The miner.
+            hotkey: Option<Hotkey>,
+        }
     }
 
     pub struct BestScore {

@@ -1,6 +1,7 @@
 //! The epoch in progress.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 
 use super::epochs::EpochRow;
 use crate::ids::Hotkey;
@@ -22,6 +23,10 @@ record! {
         challenger_qualified: Option<bool>,
         winner_score: Option<f64>,
         created_at: Option<Timestamp>,
+        @unread {
+            /// Whether the seated winner qualified, if it was scored again.
+            winner_qualified: Option<bool>,
+        }
     }
 
     #[derive(Default)]
@@ -34,7 +39,7 @@ record! {
 }
 
 /// An epoch can close before its last block, once every validator has voted.
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(Clone, Copy, serde::Serialize, JsonSchema)]
 pub struct EpochProgress {
     pub elapsed_blocks: u64,
     pub length_blocks: u64,

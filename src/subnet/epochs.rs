@@ -12,7 +12,7 @@ use super::validators::ScenarioResult;
 use crate::error::{Error, Result};
 use crate::http::PackedBody;
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
+use crate::lenient::{Flaws, FromJson, Mismatch, Named, Shape, record};
 use crate::{pyjson, stats};
 
 record! {
@@ -37,6 +37,10 @@ record! {
         validator_hotkey: Hotkey,
         submitted_at: Option<Timestamp>,
         challenger: Ballot,
+        @unread {
+            /// The validator's result for the seated winner. It is usually null.
+            winner: Option<Ballot>,
+        }
     }
 
     pub struct Ballot {
@@ -46,6 +50,20 @@ record! {
         rejected: Option<bool> = expected,
         rejection_detail: Option<String>,
         scenario_results: ScenarioResults,
+        @unread {
+            /// The miner whose pack was scored.
+            hotkey: Option<Hotkey>,
+        }
+    }
+
+    /// An epoch's whole reply. `load::epochs` reads the parts of it that we use.
+    pub struct EpochReply {
+        @unread {
+            /// The epoch as the server stores it.
+            epoch: EpochRow,
+            /// Each validator's vote. A late one may be listed though it was not counted.
+            submissions: Vec<Vote>,
+        }
     }
 }
 
@@ -68,6 +86,10 @@ impl ScenarioResults {
 }
 
 impl FromJson for ScenarioResults {
+    fn shape() -> Shape {
+        Named::<ScenarioResult>::shape()
+    }
+
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
         let Named::<ScenarioResult>(named) = Named::read(value, flaws)?;
         Ok(Self {

@@ -1,12 +1,15 @@
 //! The list of evaluation logs.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 
 use super::Reply;
 use super::statuses::LogKind;
 use crate::archive::evaluation::Evaluation;
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
+use crate::schema::Time;
+use crate::subnet::Row;
 
 /// The most rows that the server gives at once.
 pub const PAGE: usize = 200;
@@ -15,8 +18,8 @@ pub const PAGES_AT_ONCE: usize = 8;
 pub const CYCLE_LOGS_TRIED: usize = 3;
 
 record! {
-    #[derive(serde::Serialize)]
-    pub struct LogEntry one per (id, gcs_url) {
+    #[derive(serde::Serialize, JsonSchema)]
+    pub struct LogEntry in camelCase one per (id, gcs_url) {
         eval_id: Option<String> = expected,
         log_type: Option<LogKind>,
         validator_hotkey: Option<Hotkey> = expected,
@@ -25,8 +28,20 @@ record! {
         pack_hash: Option<PackHash>,
         gcs_url: Option<String>,
         size_bytes: Option<u64>,
+        #[schemars(with = "Option<Time>")]
         created_at: Option<Timestamp>,
+        @unread {
+            /// The server's id for this upload.
+            id: Option<String>,
+            /// The block at which it was uploaded.
+            block_height: Option<u64>,
+        }
     }
+}
+
+impl Row for LogEntry {
+    const LIST: &str = "logs";
+    const MEANING: &str = "The logs that match, newest first.";
 }
 
 impl LogEntry {

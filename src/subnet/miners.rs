@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::Reply;
 use super::statuses::{SubmissionStatus, stage_of};
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::record;
+use crate::lenient::{RowId, record};
 use crate::rules::queue::Stage;
+use crate::subnet::Row;
 
 record! {
     pub struct RosterRow one per (hotkey) {
@@ -21,7 +22,7 @@ record! {
         incentive: Option<f64>,
     }
 
-    pub struct Miner {
+    pub struct Miner in camelCase {
         hotkey: Option<Hotkey>,
         ownerkey: Option<String>,
         uid: Option<u16>,
@@ -39,18 +40,32 @@ record! {
         scenario_summary: Vec<ScenarioSummary>,
         validators: Vec<ValidatorReport>,
         recent_submissions: Vec<Submission>,
+        @unread {
+            /// Whether the subnet was in its opening phase, in the v5 era.
+            is_bootstrap: Option<bool>,
+            /// How many validators scored it, in the v5 era.
+            validator_count: Option<u64>,
+            /// The share of validators that scored it, in the v5 era.
+            coverage: Option<f64>,
+            /// Whether validators disagreed about it, in the v5 era.
+            has_divergence: Option<bool>,
+            /// Where its pack can be downloaded, once that is public.
+            gcs_pack_url: Option<String>,
+            /// The block of its commitment on chain.
+            commit_block: Option<u64>,
+        }
     }
 
-    pub struct BanRecord {
+    pub struct BanRecord in camelCase {
         failed_packs: Vec<FailedPack>,
     }
 
-    pub struct FailedPack {
+    pub struct FailedPack in camelCase {
         pack_hash: Option<PackHash>,
         reason: Option<String>,
     }
 
-    pub struct ScenarioSummary {
+    pub struct ScenarioSummary in camelCase {
         name: Option<String>,
         avg_score: Option<f64>,
         avg_cost: Option<f64>,
@@ -59,7 +74,7 @@ record! {
     }
 
     /// What one validator made of a miner in the v5 era.
-    pub struct ValidatorReport one per (hotkey) {
+    pub struct ValidatorReport in camelCase one per (hotkey) {
         hotkey: Hotkey,
         name: Option<String>,
         qualified: Option<bool>,
@@ -68,10 +83,18 @@ record! {
         rejected: Option<bool>,
         rejection_stage: Option<String>,
         rejection_detail: Option<String>,
+        @unread {
+            /// The block at which it reported.
+            block_height: Option<u64>,
+            /// When it reported.
+            created_at: Option<Timestamp>,
+            /// Its result for each scenario.
+            scenarios: Vec<ScenarioReport>,
+        }
     }
 
     #[derive(Default)]
-    pub struct PackRecord {
+    pub struct PackRecord in camelCase {
         pack_hash: Option<PackHash>,
         gcs_pack_url: Option<String>,
         eval_status: Option<SubmissionStatus> = expected,
@@ -80,18 +103,67 @@ record! {
         miner_hotkey: Option<Hotkey>,
         miner_uid: Option<u16>,
         validators: Vec<ValidatorReport>,
+        @unread {
+            /// When the platform finished checking it.
+            evaluated_at: Option<Timestamp>,
+            /// The coldkey that owns the miner's hotkey.
+            miner_coldkey: Option<String>,
+            /// The names of the scenarios that it ran, in the v5 era.
+            scenarios: Vec<Option<String>>,
+            /// The validators' reports in sum, in the v5 era.
+            summary: Option<PackSummary>,
+        }
     }
 
     #[derive(Default)]
-    pub struct Submission one per (pack_hash, submitted_at) {
-        id: Option<String>,
+    pub struct Submission in camelCase one per (pack_hash, submitted_at) {
+        id: Option<String> as RowId,
         /// Absent in a miner's own record.
         miner_hotkey: Option<Hotkey>,
         pack_hash: Option<PackHash> = expected,
         eval_status: Option<SubmissionStatus> = expected,
         eval_reason: Option<String>,
         submitted_at: Option<Timestamp> = expected,
+        @unread {
+            /// When the platform finished checking it.
+            evaluated_at: Option<Timestamp>,
+            /// Where the pack can be downloaded. Only a miner's own record has this.
+            gcs_pack_url: Option<String>,
+        }
     }
+
+    struct ScenarioReport {
+        @unread {
+            /// The scenario.
+            name: Option<String>,
+            /// What its calls to the model cost, in US dollars.
+            cost: Option<f64>,
+            /// From 0 to 1.
+            score: Option<f64>,
+            /// Whether the pack passed it.
+            qualified: Option<bool>,
+        }
+    }
+
+    struct PackSummary in camelCase {
+        @unread {
+            /// Whether the pack qualified.
+            qualified: Option<bool>,
+            /// How many validators found that it did.
+            qualified_count: Option<u64>,
+            /// How many validators reported on it.
+            validator_count: Option<u64>,
+            /// The lowest cost that a validator reported, in US dollars.
+            best_cost: Option<f64>,
+            /// The mean of those costs, in US dollars.
+            avg_cost: Option<f64>,
+        }
+    }
+}
+
+impl Row for Submission {
+    const LIST: &str = "submissions";
+    const MEANING: &str = "Submitted packs, newest first.";
 }
 
 impl Submission {

@@ -25,7 +25,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use fact::{Fact, no_contest};
 use jiff::Timestamp;
-pub use reply::Reply;
+pub use reply::{Body, Extended, Reply, Row, RowKeys};
 
 use self::challenge::Challenge;
 use self::epochs::{Epoch, EpochWindow};

@@ -1,19 +1,23 @@
 //! Figures for the network as a whole.
 
+use schemars::JsonSchema;
+
 use crate::ids::Hotkey;
 use crate::lenient::record;
+use crate::schema::Time;
 
 record! {
-    #[derive(serde::Serialize)]
-    pub struct Stats {
+    #[derive(serde::Serialize, JsonSchema)]
+    pub struct Stats in camelCase {
         total_reports: Option<u64>,
         total_cost_usd: Option<f64>,
         total_llm_calls: Option<u64>,
         total_tokens: Option<u64>,
+        #[schemars(with = "Option<Time>")]
         updated_at: Option<jiff::Timestamp>,
     }
 
-    pub struct Nodes {
+    pub struct Nodes in camelCase {
         nodes: Vec<Node>,
         total_miners: Option<u64>,
         online_miners: Option<u64>,
@@ -21,7 +25,7 @@ record! {
         online_validators: Option<u64>,
     }
 
-    pub struct Node {
+    pub struct Node in camelCase {
         hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,

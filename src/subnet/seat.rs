@@ -1,9 +1,12 @@
 //! The winner's seat, now and before.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 
 use crate::ids::{Hotkey, PackHash};
 use crate::lenient::record;
+use crate::subnet::Row;
+use crate::subnet::epochs::EpochRow;
 
 record! {
     pub struct CurrentWinner {
@@ -20,6 +23,12 @@ record! {
         challenger_pack_hash: Option<PackHash>,
         winner_replaced: Option<bool>,
         finalized_at: Option<Timestamp>,
+        @unread {
+            /// Where the challenger's pack can be downloaded, once it is public.
+            challenger_pack_url: Option<String>,
+            /// What became of the seat, in the server's words.
+            outcome: Option<String>,
+        }
     }
 
     pub struct FinalVote one per (validator_hotkey) {
@@ -28,9 +37,21 @@ record! {
         challenger_score: Option<f64>,
         challenger_qualified: Option<bool>,
         challenger_rejected: Option<bool>,
+        @unread {
+            /// The pack that it scored.
+            challenger_pack_hash: Option<PackHash>,
+            /// The winner's pack, if it scored that again.
+            winner_pack_hash: Option<PackHash>,
+            /// Its score for that pack, in points.
+            winner_score: Option<f64>,
+            /// Whether that pack qualified.
+            winner_qualified: Option<bool>,
+            /// Whether it rejected that pack.
+            winner_rejected: Option<bool>,
+        }
     }
 
-    #[derive(serde::Serialize)]
+    #[derive(serde::Serialize, JsonSchema)]
     pub struct Seat {
         hotkey: Option<Hotkey> = expected,
         uid: Option<u16> = expected,
@@ -54,6 +75,14 @@ record! {
 
     pub struct Takeovers {
         takeovers: Vec<Takeover>,
+        @unread {
+            /// The spec that is in force.
+            spec_number: Option<u64>,
+            /// The epoch in progress.
+            current_epoch_id: Option<u64>,
+            /// How many takeovers there have been.
+            takeover_count: Option<u64>,
+        }
     }
 
     pub struct Takeover one per (epoch_id) {
@@ -70,6 +99,10 @@ record! {
     pub struct Leaderboard {
         miners: Vec<LeaderboardRow>,
         winner: Option<Seat>,
+        @unread {
+            /// The epoch in progress.
+            in_progress_epoch: Option<EpochRow>,
+        }
     }
 
     pub struct LeaderboardRow one per (hotkey) {
@@ -82,6 +115,11 @@ record! {
         last_score: Option<f64>,
         last_epoch_id: Option<u64>,
     }
+}
+
+impl Row for Holding {
+    const LIST: &str = "history";
+    const MEANING: &str = "Who held the seat after each recent epoch, newest first.";
 }
 
 impl Seat {

@@ -6,17 +6,23 @@ use super::miners::Submission;
 use super::statuses::SubmissionStatus;
 use crate::error::{Absent, Error, OrNone, Result};
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::record;
+use crate::lenient::{RowId, record};
+use crate::subnet::Row;
 
 record! {
     pub struct Queued one per (submission_id, pack_hash) {
-        submission_id: Option<String>,
+        submission_id: Option<String> as RowId,
         miner_hotkey: Option<Hotkey> = expected,
         miner_uid: Option<u16>,
         pack_hash: Option<PackHash> = expected,
         submitted_at: Option<Timestamp>,
         eligible_now: Option<bool>,
     }
+}
+
+impl Row for Queued {
+    const LIST: &str = "queue";
+    const MEANING: &str = "The packs that are waiting, in the order in which they will run.";
 }
 
 impl Submission {

@@ -7,14 +7,15 @@ use serde_json::Value;
 
 use super::Reply;
 use crate::ids::{Hotkey, PackHash};
-use crate::lenient::{Flaws, FromJson, Mismatch, Named, record};
+use crate::lenient::{Flaws, FromJson, Mismatch, Named, Shape, record};
+use crate::subnet::Row;
 
 /// In bytes. A validator's name is repeated in every finding and metric about it.
 const LONGEST_LABEL: usize = 256;
 
 record! {
     /// A row of the list. One with no hotkey can be shown, but not told from any other.
-    pub struct ValidatorRow one per (hotkey) {
+    pub struct ValidatorRow in camelCase one per (hotkey) {
         hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
@@ -29,7 +30,7 @@ record! {
         latest_report: Option<Timestamp>,
     }
 
-    pub struct ScoreEntry one per (miner_hotkey) {
+    pub struct ScoreEntry in camelCase one per (miner_hotkey) {
         miner_hotkey: Hotkey,
         uid: Option<u16>,
         pack_hash: Option<PackHash>,
@@ -42,16 +43,46 @@ record! {
         rejection_stage: Option<String>,
         rejection_detail: Option<String>,
         scenario_scores: Named<ScenarioResult>,
+        @unread {
+            /// The block at which the validator reported.
+            block_height: Option<u64>,
+            /// The model that the validator ran the pack with.
+            llm_model: Option<String>,
+        }
     }
 
     pub struct ScenarioResult {
         score: Option<f64> = expected,
         qualified: Option<bool>,
         judge: Judge,
+        @unread {
+            /// How much the scenario counts. It is 1 for all.
+            weight: Option<f64>,
+        }
     }
 
     pub struct Judge {
         cost_usd: Option<f64>,
+        @unread {
+            /// The judge's score, from 0 to 1.
+            overall_score: Option<f64>,
+            /// Whether the judge passed it.
+            qualification_gate: Option<bool>,
+            /// The agent that ran the pack.
+            harness: Option<String>,
+            /// The version of the sandbox that it ran in.
+            sandbox_version: Option<String>,
+            /// The cost of each model that was called, in US dollars.
+            cost_by_model: Value,
+            /// How many calls to models it made.
+            meter_calls: Option<u64>,
+            /// How many calls were past the spending cap, or to a model that is not allowed.
+            meter_refused: Option<u64>,
+            /// How long the pack's policy took to start, in seconds.
+            policy_setup_s: Option<f64>,
+            /// Whether a watchdog ended a policy that had gone silent.
+            policy_stalled: Option<bool>,
+        }
     }
 
     pub struct Attendance one per (epoch_id) {
@@ -60,7 +91,7 @@ record! {
         participated: Option<bool> = expected,
     }
 
-    pub struct ScoreEvent {
+    pub struct ScoreEvent in camelCase {
         created_at: Option<Timestamp>,
         validator_hotkey: Option<Hotkey>,
         miner_hotkey: Option<Hotkey>,
@@ -72,7 +103,7 @@ record! {
         rejection_stage: Option<String>,
     }
 
-    pub struct CycleProgress {
+    pub struct CycleProgress in camelCase {
         hotkey: Option<Hotkey>,
         uid: Option<u16>,
         name: Option<String>,
@@ -83,6 +114,32 @@ record! {
         latest_miner_uid: Option<u16>,
         latest_miner_evaluated_at: Option<Timestamp>,
     }
+}
+
+impl Row for Validator {
+    const LIST: &str = "validators";
+    const MEANING: &str = "The validators that report to the API.";
+}
+
+impl Row for ScoreEntry {
+    const LIST: &str = "entries";
+    const MEANING: &str =
+        "The validator's latest score for each miner. It is empty since the v6 era began.";
+}
+
+impl Row for Attendance {
+    const LIST: &str = "activity";
+    const MEANING: &str = "Recent epochs, newest first.";
+}
+
+impl Row for ScoreEvent {
+    const LIST: &str = "events";
+    const MEANING: &str = "Validators' score reports, newest first.";
+}
+
+impl Row for CycleProgress {
+    const LIST: &str = "validators";
+    const MEANING: &str = "Each validator, and how far it is through its cycle.";
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +164,10 @@ impl Validator {
 
 impl FromJson for Validator {
     const IDENTITY: &[&str] = ValidatorRow::IDENTITY;
+
+    fn shape() -> Shape {
+        ValidatorRow::shape()
+    }
 
     fn read(value: &Value, flaws: &mut Flaws) -> Result<Self, Mismatch> {
         let mut row = ValidatorRow::read(value, flaws)?;

@@ -3,24 +3,29 @@
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::Result;
 use crate::history::{GapKind, GapRange, History, Mark, RowCounts, StoredSubnet};
 use crate::load::offline;
+use crate::schema::Time;
 
 const NOT_REACHED: &str = "no sync has reached it";
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct HistoryStatus {
     pub path: PathBuf,
     pub api: Option<String>,
     pub version: usize,
     pub size_bytes: u64,
+    #[schemars(with = "Option<Time>")]
     pub synced_at: Option<Timestamp>,
     pub first_epoch: Option<u64>,
     pub last_epoch: Option<u64>,
+    #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
     /// Whether the server was seen to have no older epoch.
     pub reaches_start: bool,
@@ -38,12 +43,14 @@ pub struct HistoryStatus {
     pub added: Option<RowCounts>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StoredSpec {
     pub spec: Option<u64>,
     pub first_epoch: u64,
     pub last_epoch: u64,
+    #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
 }
 

@@ -83,7 +83,7 @@ impl Cell {
         if condition { self.styled(tone) } else { self }
     }
 
-    /// Shows other words for the value, which CSV still gets whole.
+    /// Shows other words for the value, which HTML still holds whole.
     pub fn shown_as(self, text: impl Display) -> Self {
         if self.says_nothing() {
             return self;

@@ -152,19 +152,6 @@ impl Chart {
         self
     }
 
-    /// A row for each step, and a column for each series.
-    pub(super) fn to_grid(&self) -> Grid {
-        let steps: Vec<usize> = (0..self.steps.len()).collect();
-        let step_name = self.step_name.short_text();
-
-        let mut table = Table::of(&steps).left(step_name, |step| self.steps[*step].clone());
-        for series in &self.series {
-            let value = |step: &usize| self.scale.cell(series.values[*step]);
-            table = table.right(series.name.short_text(), value);
-        }
-        table.into_grid()
-    }
-
     /// The series that have something to draw.
     pub(super) fn drawn_series(&self) -> impl Iterator<Item = &Series> {
         let series = self.series.iter();
@@ -221,14 +208,6 @@ impl Histogram {
             .right(self.counted, |bin| bin.count)
             .left("", |bin| cell::histogram_bar(bin.count as f64 / tallest))
             .optional()
-            .into_grid()
-    }
-
-    pub(super) fn to_grid(&self) -> Grid {
-        Table::of(&self.bins)
-            .right("From", |bin| cell::score(bin.from))
-            .right("To", |bin| cell::score(bin.to))
-            .right(self.counted, |bin| bin.count)
             .into_grid()
     }
 }

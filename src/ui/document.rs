@@ -12,8 +12,10 @@ use crate::text::plural;
 #[derive(Default)]
 pub struct Document {
     page: Option<Page>,
-    /// The result as JSON has it, where the format needs that.
+    /// The result as JSON has it, if CSV or a section is wanted.
     pub json: Value,
+    /// The section that CSV holds, if not the command's first.
+    pub main_section: Option<&'static str>,
     pub gaps: Gaps,
     /// What stderr was warned of besides.
     pub other_warnings: Vec<String>,

@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 use super::chart::{Chart, Scale};
 use super::document::Document;
 use super::json::{self, Spacing};
-use super::outline::Outline;
-use super::{Cell, Format, Output, Page, Table, cell, html, markdown, spreadsheet, terminal};
+use super::{
+    Cell, Format, Output, Page, Table, cell, html, markdown, outline, spreadsheet, terminal,
+};
+use crate::schema::Sheet;
 use crate::text::is_hazard;
 use crate::{lenient, time};
 
@@ -18,11 +20,9 @@ pub fn outside_text(bytes: &[u8]) {
     let texts: Vec<&str> = text.split('¦').take(6).collect();
     let page = page_of(&texts);
 
-    let outline = Outline::of(&page, "trajrl fuzz");
-    let parts = outline.parts(None).unwrap();
+    let parts = outline::parts(&page, "trajrl fuzz");
     let output = Output::of(Format::Html);
     let mut document = Document::default();
-    document.json = json!({ texts[0]: text });
     document.other_warnings.push(texts[0].to_owned());
 
     let painted = terminal::lay_out(&page, 20 + bytes.len() % 100);
@@ -33,9 +33,11 @@ pub fn outside_text(bytes: &[u8]) {
     assert_harmless(&html);
     assert!(!html.contains("<script"));
 
-    for section in [None, Some("values")] {
-        assert_no_formula(&spreadsheet::lay_out(&outline, &document, section).unwrap());
-    }
+    let sheet = Sheet {
+        columns: vec![texts[0].to_owned()],
+        rows: Some(texts.iter().map(|it| json!({ texts[0]: it })).collect()),
+    };
+    assert_no_formula(&spreadsheet::to_csv(&sheet).unwrap());
 
     let mut written = Vec::new();
     json::write(&mut written, &text, Spacing::OneLine).unwrap();

@@ -50,7 +50,7 @@ pub fn lay_out(parts: &[Part], document: &Document, output: &Output, now: Timest
 fn block(run: &[Element]) -> String {
     let lines = run.iter().filter_map(Element::line);
     match &run[0] {
-        Element::Gap | Element::Heading(_) | Element::Name(_) | Element::Data(_) => String::new(),
+        Element::Gap | Element::Heading(_) | Element::Name(_) => String::new(),
         Element::Text { .. } => lines.map(emphasised).collect::<Vec<_>>().join(LINE_BREAK),
         Element::Note(text) => inline(text),
         Element::Unbroken(_) => fenced(&lines.map(spelt_out).collect::<Vec<_>>().join("\n")),

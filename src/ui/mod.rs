@@ -37,15 +37,47 @@ pub use marked::MarkedText;
 pub use output::{Format, Output};
 pub use page::Page;
 use serde::Serialize;
+use serde_json::Value;
 pub use table::Table;
 
 use self::document::Document;
 use crate::error::{Error, Kind, Result};
 use crate::settings::variable;
+use crate::subnet::{Body, Reply};
 
 /// One value with two renderings: itself as JSON, and a page for people.
 pub trait View: Serialize {
     fn render(&self, page: &mut Page);
+
+    /// The API's reply as it came, for a command that has `--raw`.
+    fn raw(&self) -> Option<Value> {
+        None
+    }
+}
+
+impl<T: View> View for &T {
+    fn render(&self, page: &mut Page) {
+        T::render(self, page);
+    }
+
+    fn raw(&self) -> Option<Value> {
+        T::raw(self)
+    }
+}
+
+/// The page of a reply that is shown with nothing of ours beside it.
+pub trait ReplyView: Body {
+    fn render(&self, page: &mut Page);
+}
+
+impl<T: ReplyView> View for Reply<T> {
+    fn render(&self, page: &mut Page) {
+        self.data.render(page);
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.as_it_came())
+    }
 }
 
 /// The width of output that goes to no terminal.

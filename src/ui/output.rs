@@ -9,10 +9,12 @@ use serde::Serialize;
 use super::document::Document;
 use super::jq::Filter;
 use super::json::{self, Spacing};
-use super::outline::Outline;
-use super::{Page, Ui, View, cell, html, literal, markdown, spreadsheet, terminal, width, written};
+use super::{
+    Page, Ui, View, cell, html, literal, markdown, outline, spreadsheet, terminal, width, written,
+};
 use crate::error::{Error, Kind, Result};
 use crate::gaps::Gaps;
+use crate::schema::{Prints, Section};
 use crate::text::plural;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -38,38 +40,61 @@ impl Format {
 
 pub struct Output {
     pub format: Format,
-    pub section: Option<String>,
+    pub prints: Prints,
+    pub section: Option<Section>,
+    /// The API's reply is wanted as it came.
+    pub is_raw: bool,
     pub filter: Option<Filter>,
     /// Such as `trajrl analyze`. It has no arguments, as they may be secret.
     pub command: String,
     pub is_demo: bool,
-    /// The command does more than read, so its result is shown even if the section or the filter
-    /// turns out not to fit it.
+    /// The command does more than read, so its result is shown even if the filter turns out not to
+    /// fit it.
     pub has_effects: bool,
+    /// Why the section that was asked for is not shown, if such a command has none of that name.
+    pub section_mistake: Option<Error>,
 }
 
 impl Output {
     pub fn of(format: Format) -> Self {
         Self {
             format,
+            prints: Prints::text(),
             section: None,
+            is_raw: false,
             filter: None,
             command: "trajrl".to_owned(),
             is_demo: false,
             has_effects: false,
+            section_mistake: None,
         }
     }
 
     /// Whether the result is held back until the command ends, when all its sections and warnings
     /// are known.
     pub fn is_one_document(&self) -> bool {
-        self.section.is_some() || !matches!(self.format, Format::Table | Format::Json)
+        match self.format {
+            Format::Json => false,
+            Format::Table => self.section.is_some(),
+            Format::Csv | Format::Markdown | Format::Html => true,
+        }
     }
 }
 
 impl Ui {
     pub fn is_json(&self) -> bool {
         self.output.format == Format::Json
+    }
+
+    /// Whether only the API's reply is wanted, so that nothing need be loaded to go with it.
+    pub fn is_raw(&self) -> bool {
+        self.output.is_raw
+    }
+
+    /// Makes CSV hold this section in place of the command's first. Only flags and settings may
+    /// decide that, so that a script finds the same columns every time.
+    pub fn make_main(&self, section: &'static str) {
+        self.document.borrow_mut().main_section = Some(section);
     }
 
     /// Whether the result is plain text for a person, who would rather not wait for all of it.
@@ -79,10 +104,16 @@ impl Ui {
 
     /// Whether all of a result must be in memory before any of it is printed.
     pub fn holds_whole_result(&self) -> bool {
-        self.output.is_one_document() || self.output.filter.is_some()
+        let output = &self.output;
+        output.is_one_document() || output.section.is_some() || output.filter.is_some()
     }
 
     pub fn show(&self, view: &impl View, now: Timestamp) -> Result<()> {
+        if self.output.is_raw {
+            let none = || Error::unavailable("the API gave no reply for --raw to print");
+            let reply = view.raw().ok_or_else(|| none().hint("leave out --raw"))?;
+            return self.print_result(&reply, Spacing::Indented);
+        }
         if self.is_json() {
             return self.print_result(view, Spacing::Indented);
         }
@@ -93,11 +124,25 @@ impl Ui {
         }
 
         let mut document = self.document.borrow_mut();
-        view.render(document.page_at(now));
-        if self.output.format == Format::Csv {
+        let page = document.page_at(now);
+        if self.output.format != Format::Csv {
+            view.render(page);
+        }
+        if self.output.format == Format::Csv || self.output.section.is_some() {
             document.json = serde_json::to_value(view).unwrap_or_default();
         }
         Ok(())
+    }
+
+    /// Prints a result that has no page, in a terminal too.
+    pub fn print_only_json(&self, value: &impl Serialize) -> Result<()> {
+        if self.output.is_one_document() || self.output.section.is_some() {
+            return Err(
+                Error::usage("this result is one JSON document, with no sections")
+                    .hint("leave out --format and --section; --jq picks from it"),
+            );
+        }
+        self.print_result(value, Spacing::Indented)
     }
 
     /// One of a stream of results. A filter that does not fit one may fit the next.
@@ -150,6 +195,9 @@ impl Ui {
 
     /// Writes the document, if there is one to write, once the command has ended.
     pub fn finish<T>(&self, outcome: Result<T>) -> Result<T> {
+        if let (Some(mistake), Ok(_)) = (&self.output.section_mistake, &outcome) {
+            self.warn_that_all_is_shown(mistake);
+        }
         if !self.output.is_one_document() {
             return outcome;
         }
@@ -172,30 +220,43 @@ impl Ui {
     }
 
     fn print_document(&self, document: &mut Document) -> Result<()> {
-        let page = document.take_page();
-        let outline = Outline::of(&page, &self.output.command);
-        let lay_out = |section: Option<&str>| -> Result<String> {
-            if self.output.format == Format::Csv {
-                return spreadsheet::lay_out(&outline, document, section);
-            }
-            let parts = outline.parts(section)?;
-            Ok(match self.output.format {
-                Format::Html => html::lay_out(&parts, document, &self.output, page.now),
-                Format::Markdown => markdown::lay_out(&parts, document, &self.output, page.now),
-                _ => terminal::lay_out_parts(&parts, width(&console::Term::stdout())),
-            })
-        };
+        let Output {
+            format,
+            prints,
+            command,
+            ..
+        } = &self.output;
+        let section = self.output.section.filter(|_| document.failure.is_none());
+        let json = document.json.take();
 
-        let section = self.output.section.as_deref();
-        let text = match lay_out(section.filter(|_| document.failure.is_none())) {
-            Ok(text) => text,
-            Err(error) if self.output.has_effects => {
-                self.warn_that_all_is_shown(&error);
-                lay_out(None)?
-            }
-            Err(error) => return Err(error),
-        };
-        self.print_text(&text)
+        if *format == Format::Csv {
+            let sections = prints.every_section();
+            let mut all = sections.iter().copied();
+            let main = all.find(|it| Some(it.name) == document.main_section);
+            let section = section.or(main).unwrap_or(sections[0]);
+            return self.print_text(&spreadsheet::to_csv(
+                &section.sheet(json, &prints.schema()),
+            )?);
+        }
+
+        let page = document.take_page();
+        let mut plain = Page::in_full(page.now);
+        let mut parts = outline::parts(&page, command);
+        if let Some(section) = section {
+            parts = match outline::section(&parts, section.name) {
+                Some(parts) => parts,
+                None => {
+                    plain.heading(section.name);
+                    spreadsheet::render(&section.sheet(json, &prints.schema()), &mut plain);
+                    outline::parts(&plain, command)
+                }
+            };
+        }
+        self.print_text(&match format {
+            Format::Html => html::lay_out(&parts, document, &self.output, page.now),
+            Format::Markdown => markdown::lay_out(&parts, document, &self.output, page.now),
+            _ => terminal::lay_out_parts(&parts, width(&console::Term::stdout())),
+        })
     }
 
     fn print_for_terminal(&self, page: &Page) -> Result<()> {
@@ -211,6 +272,14 @@ impl Ui {
     }
 
     fn print_result(&self, value: &impl Serialize, spacing: Spacing) -> Result<()> {
+        let Some(section) = &self.output.section else {
+            return self.print_filtered(value, spacing);
+        };
+        let whole = serde_json::to_value(value).unwrap_or_default();
+        self.print_filtered(&section.json(whole, &self.output.prints.schema()), spacing)
+    }
+
+    fn print_filtered(&self, value: &impl Serialize, spacing: Spacing) -> Result<()> {
         let Some(filter) = &self.output.filter else {
             return self.print_json(value, spacing);
         };

@@ -41,16 +41,15 @@ pub(super) enum Element {
     Table(Grid),
     /// A table whose rows are each read as a list of fields.
     Records(Grid),
-    /// A table that only CSV has, since readers are told the same in another form.
-    Data(Grid),
     Chart(Chart),
     Histogram(Histogram),
 }
 
 impl Element {
-    pub fn grid(&self) -> Option<&Grid> {
+    pub fn table_name(&self) -> Option<&'static str> {
         match self {
-            Self::Table(grid) | Self::Records(grid) | Self::Data(grid) => Some(grid),
+            Self::Table(grid) | Self::Records(grid) => grid.name,
+            Self::Verbatim(_) => Some("text"),
             _ => None,
         }
     }
@@ -128,7 +127,7 @@ impl Page {
     fn grid_of<T>(&self, table: Table<'_, T>) -> Grid {
         if self.doubts_emptiness {
             return table
-                .or_say("Unknown: the server's reply cannot be believed.")
+                .or_say("Unknown: the API's answer is not reliable.")
                 .into_grid();
         }
         table.into_grid()
@@ -224,13 +223,6 @@ impl Page {
         self.elements.push(Element::Table(grid));
         if let Some(remark) = remark {
             self.note(remark);
-        }
-    }
-
-    /// A table that only CSV has, since readers are told the same in another form.
-    pub fn data<T>(&mut self, table: Table<'_, T>) {
-        if !self.is_brief {
-            self.elements.push(Element::Data(table.into_grid()));
         }
     }
 

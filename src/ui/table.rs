@@ -12,61 +12,30 @@ pub(super) struct Grid {
     pub links: Vec<Vec<Link>>,
     /// What to say in place of a table with no rows.
     pub when_empty: String,
-    pub role: Role,
-}
-
-/// What a table is to the formats other than a terminal's.
-#[derive(Clone, Default)]
-pub(super) struct Role {
+    /// What `--section` calls it, if not by the heading above it.
     pub name: Option<&'static str>,
-    pub rank: TableRank,
     /// The most rows that a brief page shows.
     row_limit: Option<usize>,
-    /// Each with the place among the other columns at which it belongs.
-    csv_columns: Vec<(usize, Column)>,
-}
-
-/// Which table CSV holds when none is named: the first of the highest rank, but never an aside.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum TableRank {
-    Main,
-    #[default]
-    Usual,
-    Aside,
 }
 
 impl Grid {
-    pub fn of_lines(text: &str) -> Self {
-        let lines: Vec<_> = text.lines().collect();
-        Table::of(&lines).prose("Line", |line| *line).into_grid()
-    }
-
     /// All but the optional ones that say nothing.
     pub fn telling_columns(&self) -> impl Iterator<Item = &Column> {
         let columns = self.columns.iter();
         columns.filter(|column| !(column.is_optional() && column.says_nothing()))
     }
 
-    /// With those that no reader is shown, so that a script finds the same ones every time.
-    pub fn every_column(&self) -> impl Iterator<Item = &Column> {
-        let mut columns: Vec<_> = self.columns.iter().collect();
-        for (place, column) in self.role.csv_columns.iter().rev() {
-            columns.insert(*place, column);
-        }
-        columns.into_iter()
-    }
-
     /// Drops the rows past the limit, and returns what to say of them.
     pub fn shorten(&mut self) -> Option<String> {
         let all = self.row_count;
         // The remark would take the place of a last row.
-        let limit = self.role.row_limit.filter(|limit| limit + 1 < all)?;
+        let limit = self.row_limit.filter(|limit| limit + 1 < all)?;
 
         self.row_count = limit;
         for column in &mut self.columns {
             column.cells.truncate(limit);
         }
-        Some(match self.role.name {
+        Some(match self.name {
             Some(name) => format!("The first {limit} of {all}; --section {name} has all."),
             None => format!("The first {limit} of {all}; --json has all."),
         })
@@ -118,7 +87,8 @@ pub struct Table<'a, T> {
     columns: Vec<Column>,
     links: Vec<Vec<Link>>,
     when_empty: String,
-    role: Role,
+    name: Option<&'static str>,
+    row_limit: Option<usize>,
 }
 
 impl<'a, T> Table<'a, T> {
@@ -129,7 +99,8 @@ impl<'a, T> Table<'a, T> {
             rows,
             columns: Vec::new(),
             when_empty: "None.".to_owned(),
-            role: Role::default(),
+            name: None,
+            row_limit: None,
         }
     }
 
@@ -188,18 +159,8 @@ impl<'a, T> Table<'a, T> {
     }
 
     /// Lets the last column go when it says nothing, but not for want of room.
-    pub fn unless_empty(self) -> Self {
-        if self.columns.last().is_some_and(Column::says_nothing) {
-            return self.csv_only();
-        }
-        self
-    }
-
-    /// Keeps the last column from readers.
-    pub fn csv_only(mut self) -> Self {
-        if let Some(column) = self.columns.pop() {
-            self.role.csv_columns.push((self.columns.len(), column));
-        }
+    pub fn unless_empty(mut self) -> Self {
+        self.columns.pop_if(|column| column.says_nothing());
         self
     }
 
@@ -214,25 +175,13 @@ impl<'a, T> Table<'a, T> {
 
     /// The name that `--section` takes, in place of one made from the heading above.
     pub fn named(mut self, name: &'static str) -> Self {
-        self.role.name = Some(name);
-        self
-    }
-
-    /// Makes this the table that CSV holds, in place of the page's first.
-    pub fn main(mut self) -> Self {
-        self.role.rank = TableRank::Main;
-        self
-    }
-
-    /// For a table that comes and goes, and that CSV should hold only when it is named.
-    pub fn aside(mut self) -> Self {
-        self.role.rank = TableRank::Aside;
+        self.name = Some(name);
         self
     }
 
     /// How many rows a terminal shows, unless the section is asked for.
     pub fn at_most(mut self, rows: usize) -> Self {
-        self.role.row_limit = Some(rows);
+        self.row_limit = Some(rows);
         self
     }
 
@@ -255,7 +204,8 @@ impl<'a, T> Table<'a, T> {
             row_count: self.rows.len(),
             links: self.links,
             when_empty: self.when_empty,
-            role: self.role,
+            name: self.name,
+            row_limit: self.row_limit,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What `watch` has to tell.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::kind::EventKind;
 use crate::analysis::audit::{Finding, Severity};
@@ -15,6 +16,7 @@ use crate::analysis::votes::{Identity, miner_label};
 use crate::error::Error;
 use crate::ids::Hotkey;
 use crate::reports::statement::latest::LatestStatement;
+use crate::schema::Time;
 use crate::subnet::seat::Seat;
 use crate::subnet::source::Source;
 use crate::subnet::statuses::EpochOutcome;
@@ -29,6 +31,20 @@ pub struct Event {
     summary: String,
     /// An object, or null.
     details: Value,
+}
+
+/// Something that changed. Its other keys depend on its kind, and docs/monitoring.md lists them.
+#[derive(Serialize, JsonSchema)]
+pub struct EventLine<'a> {
+    /// Its kind, as `--on` takes it.
+    event: &'static str,
+    #[serde(flatten)]
+    details: Option<&'a Map<String, Value>>,
+    /// What happened, in a sentence.
+    summary: &'a str,
+    /// When trajrl noticed it.
+    #[schemars(with = "Time")]
+    at: Timestamp,
 }
 
 impl Event {
@@ -46,13 +62,12 @@ impl Event {
     }
 
     pub fn to_json(&self, at: Timestamp) -> Value {
-        let mut object = json!({"event": self.kind.name()});
-        for (key, value) in self.details.as_object().into_iter().flatten() {
-            object[key] = value.clone();
-        }
-        object["summary"] = json!(self.summary);
-        object["at"] = json!(at);
-        object
+        json!(EventLine {
+            event: self.kind.name(),
+            details: self.details.as_object(),
+            summary: &self.summary,
+            at,
+        })
     }
 
     pub fn test_alert() -> Self {

@@ -2,6 +2,7 @@
 //! something to check it by.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use super::finding::Topic;
@@ -15,7 +16,7 @@ use crate::subnet::validators::Validator;
 use crate::text::plural;
 use crate::time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CheckStatus {
     Ok,
@@ -24,7 +25,7 @@ pub enum CheckStatus {
     Unknown,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Check {
     pub name: Topic,
     pub status: CheckStatus,

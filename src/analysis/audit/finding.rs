@@ -3,11 +3,13 @@
 use std::fmt::{self, Display};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::analysis::votes::Identity;
 use crate::ids::Hotkey;
+use crate::schema::Time;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::source::Source;
 use crate::text;
@@ -15,7 +17,7 @@ use crate::text;
 /// Declares [`FindingKind`] from a table that has a row for each kind.
 macro_rules! finding_kinds {
     ($($kind:ident $name:literal $severity:ident $topic:ident $basis:ident;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
         pub enum FindingKind {
             $(#[serde(rename = $name)] $kind,)*
         }
@@ -112,7 +114,7 @@ enum Basis {
 }
 
 /// The check of a validator's health that a finding counts against.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     Subnet,
@@ -127,7 +129,7 @@ pub enum Topic {
 }
 
 /// The worse is the lesser, so that it sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// It is costing packs or emission now.
@@ -145,7 +147,7 @@ impl Severity {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Finding {
     pub kind: FindingKind,
     pub severity: Severity,
@@ -158,6 +160,7 @@ pub struct Finding {
     pub uid: Option<u16>,
     pub name: Option<String>,
     /// The earliest sign of it that the audit saw.
+    #[schemars(with = "Option<Time>")]
     pub since: Option<Timestamp>,
     pub detail: String,
     /// The figures behind `detail`, which differ by kind.
@@ -171,7 +174,7 @@ pub struct Finding {
     pub next_step: String,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct StakedValidator {
     #[serde(flatten)]
     pub validator: Identity,

@@ -18,6 +18,7 @@ mod weights;
 use clearance::Clearances;
 pub use finding::{Finding, FindingFilter, FindingKind, Severity};
 pub use inputs::{AuditInputs, Focus};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::evidence::Verdict;
@@ -28,7 +29,7 @@ use super::sync::{self, Agreement, LEAST_VOTES};
 use super::votes::Identity;
 use crate::subnet::validators;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Audit {
     /// `None` if the API gave nothing to audit.
     #[serde(flatten)]
@@ -46,7 +47,7 @@ pub struct Audit {
     pub cleared: Clearances,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct AuditedWindow {
     pub first_epoch: Option<u64>,
     pub last_epoch: Option<u64>,
@@ -54,7 +55,7 @@ pub struct AuditedWindow {
     pub quorum: quorum::Headroom,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Conduct {
     #[serde(flatten)]
     pub validator: Identity,

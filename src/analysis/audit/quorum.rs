@@ -1,5 +1,6 @@
 //! How near epochs come to missing quorum. The API has no past stakes, so today's are used.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::AuditInputs;
@@ -12,7 +13,7 @@ use crate::subnet::challenge::Challenge;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::validators::Validator;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Headroom {
     pub required: f64,
     /// The share of active stake that voted in the last epoch.
@@ -109,7 +110,7 @@ pub(super) fn absentees(epochs: &[Epoch], validators: &[Validator]) -> Vec<Stake
 }
 
 /// How far the epoch in progress is from quorum.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct Turnout {
     pub voted_stake: Option<f64>,
     /// Of those that have voted in this epoch or one of the last three.

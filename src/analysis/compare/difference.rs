@@ -1,5 +1,6 @@
 //! How much better B is than A, with a 95% interval.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::sample::{Sample, Variance, t_quantile};
@@ -12,7 +13,7 @@ const MOST_TRIALS: u64 = 1 << 20;
 /// Beyond this Student's t is the normal distribution, for the purpose of planning.
 const MOST_FREEDOM: f64 = 1000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Better {
     #[serde(rename = "a_better")]

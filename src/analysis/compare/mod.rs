@@ -9,6 +9,7 @@ mod simulation;
 pub mod trials;
 
 pub use difference::Better;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::noise::{Noise, Panel};
@@ -28,7 +29,7 @@ pub struct Today {
     pub recent: Vec<Trials>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Comparison {
     pub a: ComparedPack,
     pub b: ComparedPack,
@@ -46,14 +47,14 @@ pub struct Comparison {
 }
 
 /// B less A, at 95%.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Interval {
     pub mean: f64,
     pub low: Option<f64>,
     pub high: Option<f64>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ComparedPack {
     /// What the user knows it by.
     pub name: String,
@@ -76,14 +77,14 @@ pub struct ComparedPack {
     pub unshared_scenarios: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct TrialScore {
     #[serde(flatten)]
     pub witness: Witness,
     pub score: f64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ScenarioGain {
     pub name: String,
     pub a: f64,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::analysis::evidence::Verdict;
@@ -17,7 +18,7 @@ use crate::subnet::validators::Validator;
 pub type Scenarios = BTreeSet<String>;
 
 /// Who or what gave a trial.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Witness {
     Validator(Identity),
@@ -62,7 +63,7 @@ impl Trial {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct UnusedTrial {
     #[serde(flatten)]
     pub witness: Witness,

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::load::changes::{Moment, outline_at};
 use crate::load::{self, Wanted};
 use crate::reports::chain_changes::{self, ChainChanges};
+use crate::schema::Prints;
 use crate::text::{grouped, plural};
 use crate::time::{self, HOUR};
 use crate::ui::{Page, Table, View, cell};
@@ -26,6 +27,7 @@ const CHANGES_SHOWN: usize = 40;
     "trajrl chain changes --from 9600000 --to 9607200",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainChanges>().sections("changes"))]
 pub struct Args {
     /// How far back to look: 36h, 7d, 2w, or a number of hours
     #[arg(long, value_name = "DURATION", value_parser = hours)]
@@ -96,10 +98,6 @@ impl View for ChainChanges {
                     None => cell::blank(),
                 })
                 .prose("Detail", |row| &row.detail)
-                .left("From", |row| row.from.to_string())
-                .csv_only()
-                .left("To", |row| row.to.to_string())
-                .csv_only()
                 .or_say(when_empty)
                 .at_most(CHANGES_SHOWN),
         );

@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::chain_commitments::{self, ChainCommitments};
+use crate::schema::Prints;
 use crate::settings;
 use crate::subnet::lookup::Who;
 use crate::ui::{Page, Table, View, cell};
@@ -18,6 +19,7 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl chain commitments --mine --network test",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainCommitments>().sections("commitments"))]
 pub struct Args {
     #[command(flatten)]
     subject: Subject,

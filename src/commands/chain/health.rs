@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::chain_health::{self, ChainHealth, Pool};
+use crate::schema::Prints;
 use crate::settings;
 use crate::text::plural;
 use crate::time;
@@ -22,6 +23,7 @@ use crate::ui::{Cell, Page, View, cell};
     "trajrl chain health --amount 100 --network archive",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainHealth>())]
 pub struct Args {
     /// The size of the trade to quote slippage for
     #[arg(long, value_name = "TAO", default_value = "1", value_parser = positive_amount)]

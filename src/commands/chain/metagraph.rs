@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples, sources};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::chain_metagraph::{self, ChainMetagraph, NeuronChoice, NeuronRow};
+use crate::schema::Prints;
 use crate::ui::{Cell, Page, Table, View, cell};
 use crate::{settings, stats};
 
@@ -18,6 +19,7 @@ use crate::{settings, stats};
     "trajrl chain metagraph --netuid 114 --sort incentive",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainMetagraph>().sections("neurons"))]
 pub struct Args {
     /// Only these UIDs
     #[arg(long, value_name = "UID", value_delimiter = ',')]

@@ -6,6 +6,7 @@ use crate::commands::{Context, Exit, examples, sources};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::chain_settings::{self, ChainSettings};
+use crate::schema::Prints;
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the settings that a subnet's owner has chosen
@@ -18,6 +19,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
     "trajrl chain settings --netuid 114 --jq .settings.tempo",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainSettings>().sections("settings"))]
 pub struct Args {
     #[command(flatten)]
     chain: ChainArgs,

@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples, sources};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::chain_weights::{self, ChainValidator, ChainWeights};
+use crate::schema::Prints;
 use crate::settings;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -21,6 +22,7 @@ const TARGETS_SHOWN: usize = 4;
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl chain weights", "trajrl chain weights --netuid 114"))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = Prints::json::<ChainWeights>().sections("validators weights=validators.weights"))]
 pub struct Args {
     /// Do not ask the API for the validators' names
     #[arg(long)]
@@ -55,18 +57,6 @@ impl View for ChainWeights {
                 .right("Updated", |row| row.blocks_since_update)
                 .prose("Weights (UID:share)", describe_weights)
                 .or_say("No neuron has set weights or earned dividends."),
-        );
-
-        let mut weights = Vec::new();
-        for validator in &self.validators {
-            weights.extend(validator.weights.iter().map(|it| (validator, &it.weight)));
-        }
-        page.data(
-            Table::of(&weights)
-                .right("Validator UID", |(validator, _)| validator.uid)
-                .right("UID", |(_, weight)| weight.uid)
-                .right("Share", |(_, weight)| cell::percent(weight.share))
-                .named("weights"),
         );
 
         page.note(format!(

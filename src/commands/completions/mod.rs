@@ -11,6 +11,7 @@ use clap_complete::Shell;
 
 use super::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::Prints;
 
 /// Print a shell's completion script
 ///
@@ -21,6 +22,7 @@ use crate::error::Result;
     "trajrl completions bash > ~/.local/share/bash-completion/completions/trajrl",
     "trajrl completions fish > ~/.config/fish/completions/trajrl.fish",
 ))]
+#[command(add = Prints::text())]
 pub struct Args {
     /// The shell that will read it
     shell: Shell,

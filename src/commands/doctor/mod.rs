@@ -1,12 +1,16 @@
 mod machine;
 mod servers;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::provider::ProviderArgs;
 use super::sources::SourceArgs;
 use super::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::gaps::Gaps;
+use crate::reports::Report;
+use crate::schema::Prints;
 use crate::ui::{Page, Table, View, cell};
 
 /// Check the servers, the clock, the settings and the wallets
@@ -15,6 +19,7 @@ use crate::ui::{Page, Table, View, cell};
 /// paste it into a bug report. It exits 4 if any check reports an error.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl doctor", "trajrl doctor --network archive"))]
+#[command(add = Prints::json::<Diagnosis>().sections("checks"))]
 pub struct Args {
     #[command(flatten)]
     sources: SourceArgs,
@@ -22,13 +27,13 @@ pub struct Args {
     provider: ProviderArgs,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Diagnosis {
     version: &'static str,
     checks: Vec<Check>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Check {
     name: &'static str,
     status: Status,
@@ -36,7 +41,7 @@ struct Check {
     next_step: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Status {
     Ok,
@@ -82,9 +87,11 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     let has_error = checks.iter().any(|check| check.status == Status::Error);
     let version = env!("CARGO_PKG_VERSION");
-    context
-        .ui
-        .show(&Diagnosis { version, checks }, context.now())?;
+    // Whatever is missing or in doubt is one of the checks.
+    context.ui.show(
+        &Report::with_gaps(Diagnosis { version, checks }, Gaps::default()),
+        context.now(),
+    )?;
     Ok(Exit::Done.or_findings(has_error))
 }
 
@@ -106,9 +113,7 @@ impl View for Diagnosis {
             Table::of(&self.checks)
                 .left("Check", |check| check.name)
                 .left("Status", status)
-                .prose("Detail", |check| &check.detail)
-                .prose("Next", |check| &check.next_step)
-                .csv_only(),
+                .prose("Detail", |check| &check.detail),
         );
 
         page.gap();

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
@@ -9,6 +10,8 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::history::query::Answer;
 use crate::reports::Report;
+use crate::schema;
+use crate::schema::Prints;
 use crate::settings::SettingSource;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -37,6 +40,7 @@ const HASH_DIGITS: usize = 64;
     "trajrl history query 'SELECT spec, count(*), max(score) FROM epochs GROUP BY spec'",
     "trajrl history query 'SELECT * FROM votes WHERE epoch = 1067'",
 ))]
+#[command(add = Prints::json::<QueryResult>().sections("query=rows"))]
 pub struct Args {
     /// One statement, in SQLite's dialect
     #[arg(value_name = "SQL")]
@@ -45,7 +49,7 @@ pub struct Args {
     chain: ChainArgs,
 }
 
-#[derive(serde::Serialize)]
+#[derive(serde::Serialize, JsonSchema)]
 struct QueryResult<'a> {
     columns: &'a [String],
     rows: Vec<NamedRow<'a>>,
@@ -65,6 +69,8 @@ impl Serialize for NamedRow<'_> {
         map.end()
     }
 }
+
+schema::same_as!(NamedRow<'_>, serde_json::Map<String, Value>);
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let timeout = context.timeout()?;

@@ -3,6 +3,7 @@ use crate::error::Result;
 use crate::gaps::Subject;
 use crate::history::RowCounts;
 use crate::reports::Report;
+use crate::schema::Prints;
 use crate::sync::status::{self, HistoryStatus};
 use crate::text::{self, plural};
 use crate::time;
@@ -13,6 +14,7 @@ use crate::ui::{Page, Table, View, cell};
 /// It reads the whole file, to be sure that it is not damaged.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl history status"))]
+#[command(add = Prints::json::<HistoryStatus>().sections("values specs gaps subnets"))]
 pub struct Args {}
 
 pub fn run(_: Args, context: &Context<'_>) -> Result<Exit> {

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::gaps::Subject;
 use crate::history::{History, Mark};
 use crate::reports::Report;
+use crate::schema::{Effect, Prints};
 use crate::sync::{self, Progress, Syncer, status};
 use crate::{http, interrupt, rules, time};
 
@@ -22,6 +23,7 @@ use crate::{http, interrupt, rules, time};
 /// stored epoch again.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl history sync", "trajrl history sync --from 30d"))]
+#[command(add = prints())]
 pub struct Args {
     /// Also store the chain's tempos back to this time, or for this long, from an archive node
     #[arg(long, value_name = "TIME", value_parser = time_or_length)]
@@ -33,6 +35,12 @@ pub struct Args {
     sources: SourceArgs,
     #[command(flatten)]
     provider: ProviderArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<crate::sync::status::HistoryStatus>()
+        .and(Effect::Writes)
+        .sections("values specs gaps subnets")
 }
 
 fn time_or_length(text: &str) -> Result<Timestamp, &'static str> {

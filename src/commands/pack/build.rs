@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::commands::dangers::AllowArg;
@@ -9,6 +10,7 @@ use crate::files::UserPath;
 use crate::ids::PackHash;
 use crate::pack::source::{self, LeftOutFile};
 use crate::rules::packs::MAX_BYTES;
+use crate::schema::{Effect, Prints};
 use crate::ui::{Page, View};
 
 /// Build a pack.json, ready to host
@@ -21,6 +23,7 @@ use crate::ui::{Page, View};
     "trajrl pack build SKILL.md",
     "trajrl pack build SKILL.md --policy policy -o v2.json",
 ))]
+#[command(add = Prints::json::<Built>().and(Effect::Writes))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one with its policy files, or a pack.json
     pack: UserPath,
@@ -36,7 +39,7 @@ pub struct Args {
     allow: AllowArg,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Built<'a> {
     pack_hash: PackHash,
     size: usize,

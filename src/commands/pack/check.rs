@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
@@ -10,6 +11,7 @@ use crate::pack::Pack;
 use crate::pack::problem::{Level, Problem};
 use crate::pack::source::{LeftOutFile, PackSource};
 use crate::rules::packs::MAX_BYTES;
+use crate::schema::Prints;
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -24,6 +26,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
     "trajrl pack check my-pack --online",
     "trajrl pack check v1 v2 v3",
 ))]
+#[command(add = Prints::json::<Checked>().or::<SeveralChecked>().sections("problems packs"))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json; or several
     #[arg(required = true, value_name = "PACK")]
@@ -35,7 +38,7 @@ pub struct Args {
     online: bool,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 struct Checked {
     pack_hash: Option<PackHash>,
     size: Option<usize>,
@@ -45,14 +48,14 @@ struct Checked {
     problems: Vec<Problem>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct CheckedAt {
     path: String,
     #[serde(flatten)]
     checked: Checked,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct SeveralChecked {
     valid: bool,
     packs: Vec<CheckedAt>,
@@ -81,6 +84,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
 
     let valid = packs.iter().all(|pack| pack.checked.valid);
+    context.ui.make_main("packs");
     let exit = context.show(&SeveralChecked { valid, packs })?;
     Ok(exit.or_findings(!valid))
 }

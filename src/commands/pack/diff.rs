@@ -11,6 +11,7 @@ use crate::load::{miners, own_packs, packs};
 use crate::pack::diff::{FileStatus, Later, PackDiff};
 use crate::pack::{self, Pack};
 use crate::rules::packs::COPY_SIMILARITY;
+use crate::schema::Prints;
 use crate::subnet::lookup::{WhichPack, Who};
 use crate::text::plural;
 use crate::ui::{Cell, Page, View, cell};
@@ -29,6 +30,7 @@ const MOST_LINES_SHOWN: usize = 33_000;
     "trajrl pack diff --winner SKILL.md",
     "trajrl pack diff 4bf2aa2b04e2 --uid 63",
 ))]
+#[command(add = Prints::json::<PackDiff>().sections("values files"))]
 struct DiffFlags {
     /// A SKILL.md, a folder, a pack.json, or the hash of a submitted pack
     #[arg(value_name = "PACK")]

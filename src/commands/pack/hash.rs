@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::commands::options::PolicyArg;
@@ -7,6 +8,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::UserPath;
 use crate::ids::PackHash;
+use crate::schema::Prints;
 use crate::ui::{Page, View};
 
 /// Print a pack's hash
@@ -18,6 +20,7 @@ use crate::ui::{Page, View};
     "trajrl pack hash v1 v2",
     "trajrl pack hash pack.json | jq -r .pack_hash",
 ))]
+#[command(add = Prints::json::<Hashed>().or::<SeveralHashed>().sections("values packs"))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json; or several
     #[arg(required = true, value_name = "PACK")]
@@ -26,20 +29,20 @@ pub struct Args {
     policy: PolicyArg,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Hashed {
     pack_hash: PackHash,
     size: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct HashedAt {
     path: String,
     #[serde(flatten)]
     hashed: Hashed,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct SeveralHashed {
     packs: Vec<HashedAt>,
 }
@@ -56,6 +59,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             .map_err(|error| error.context(format!("could not hash {path}")))?;
         packs.push(HashedAt { path, hashed });
     }
+    context.ui.make_main("packs");
     context.show(&SeveralHashed { packs })
 }
 

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::chain::commitments::PackCommitment;
@@ -7,6 +8,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::UserPath;
 use crate::ids::PackHash;
+use crate::schema::{Effect, Prints};
 use crate::settings::{self, parse_http_url};
 use crate::submit::bucket::Host;
 use crate::submit::hosted;
@@ -22,6 +24,7 @@ use crate::ui::{Page, View};
     "trajrl pack upload pack.json --bucket packs --endpoint-url https://s3.example.com \
      --public-url https://p.example.com",
 ))]
+#[command(add = Prints::json::<Uploaded>().and(Effect::Writes))]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, or a pack.json
     pack: UserPath,
@@ -74,7 +77,7 @@ impl BucketArgs {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Uploaded {
     dry_run: bool,
     pack_hash: PackHash,

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{PlaceArgs, render_changes, show_changes, tell_of};
@@ -7,6 +8,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::UserPath;
 use crate::pack::SKILL;
+use crate::schema::{Effect, Prints};
 use crate::skills::change::{self, ChangeStatus, SkillChange};
 use crate::skills::record::Origin;
 use crate::skills::release::{Release, Remarks, Wishes};
@@ -29,6 +31,7 @@ const SOURCES: [&str; 4] = ["skill", "winner", "uid", "own"];
     "trajrl skills add ./SKILL.md --name mine",
 ))]
 #[command(group = clap::ArgGroup::new("source").required(true).args(SOURCES))]
+#[command(add = Prints::json::<super::Account<Added>>().and(Effect::Writes).sections("results"))]
 pub struct Args {
     /// A skill's slug on the hub, or the path of a SKILL.md, a folder or a pack.json
     #[arg(value_name = "SLUG|PACK", value_parser = UserPath::or_other_text)]
@@ -55,7 +58,7 @@ pub struct Args {
     force: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Added {
     slug: SkillName,
     version: Option<String>,

@@ -1,20 +1,25 @@
 //! `skills list`, and `skills search`, which is the same list with a query.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::ScopeArgs;
 use crate::api::hub::Skill;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::hub;
+use crate::schema::{Prints, Time};
 use crate::skills::record::Origin;
 use crate::skills::slot::{Condition, Slot};
 use crate::subnet::Reply;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Page, ReplyView, Table, View, cell};
 
 /// List the hub's skills, or those that are installed
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills list --tag git", "trajrl skills list --installed"))]
+#[command(add = prints())]
+#[command(arg = raw_flag().conflicts_with_all(["installed", "project", "target"]))]
 pub struct Args {
     #[command(flatten)]
     filter: HubFilterArgs,
@@ -31,9 +36,17 @@ pub struct Args {
     scope: ScopeArgs,
 }
 
+fn prints() -> Prints {
+    Prints::json::<Reply<Vec<Skill>>>()
+        .or::<InstalledSkills>()
+        .sections("list=skills")
+}
+
 /// Search the hub's skills
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills search 'git history'"))]
+#[command(add = Prints::json::<Reply<Vec<Skill>>>().sections("search=skills"))]
+#[command(arg = raw_flag())]
 pub struct SearchArgs {
     /// The words to look for
     query: String,
@@ -64,18 +77,19 @@ impl HubFilterArgs {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct InstalledSkills {
     skills: Vec<InstalledSkill>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct InstalledSkill {
     slug: String,
     agent: &'static str,
     version: Option<String>,
     origin: Option<Origin>,
     condition: Condition,
+    #[schemars(with = "Option<Time>")]
     installed_at: Option<jiff::Timestamp>,
     target: String,
 }
@@ -119,7 +133,7 @@ pub async fn search(args: SearchArgs, context: &Context<'_>) -> Result<Exit> {
     context.show(&hub::skills(context.sources()?, &query).await?)
 }
 
-impl View for Reply<Vec<Skill>> {
+impl ReplyView for Vec<Skill> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.table(

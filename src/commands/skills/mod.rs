@@ -7,6 +7,7 @@ mod show;
 mod sync;
 
 use clap::builder::PossibleValuesParser;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Context, Exit};
@@ -110,7 +111,7 @@ fn tell_of(name: &SkillName, remarks: &Remarks, context: &Context) {
 }
 
 /// An account of changes to several agents' folders. If one failed, its JSON is a failure's too.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Account<'a, T> {
     #[serde(flatten)]
     view: &'a T,
@@ -118,7 +119,7 @@ struct Account<'a, T> {
     failure: Option<FolderFailure<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct FolderFailure<'a> {
     error: String,
     kind: Kind,

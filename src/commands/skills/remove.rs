@@ -1,8 +1,10 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{PlaceArgs, render_changes, show_changes};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::{Effect, Prints};
 use crate::skills::change::{self, SkillChange};
 use crate::skills::{SkillName, agents};
 use crate::ui::{Page, View};
@@ -12,6 +14,7 @@ use crate::ui::{Page, View};
 /// Other files in its folder stay. It exits 4 if the skill is one that you wrote or edited.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills remove trajrl-winner"))]
+#[command(add = Prints::json::<super::Account<Removed>>().and(Effect::Writes).sections("results"))]
 pub struct Args {
     /// Its name, as `skills list --installed` shows it
     slug: SkillName,
@@ -22,7 +25,7 @@ pub struct Args {
     force: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Removed {
     slug: SkillName,
     results: Vec<SkillChange>,

@@ -2,9 +2,10 @@ use crate::api::hub::Skill;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::hub;
+use crate::schema::Prints;
 use crate::skills::SkillName;
 use crate::subnet::Reply;
-use crate::ui::{Page, View, cell};
+use crate::ui::{Page, ReplyView, cell};
 
 /// Show one of the hub's skills
 #[derive(clap::Args)]
@@ -12,6 +13,7 @@ use crate::ui::{Page, View, cell};
     "trajrl skills show careful-git",
     "trajrl skills show careful-git --raw --table",
 ))]
+#[command(add = Prints::json::<Reply<Skill>>())]
 pub struct Args {
     /// Its slug, as `skills list` shows it
     slug: SkillName,
@@ -25,15 +27,19 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
     if let Some(content) = reply.content.as_deref()
         && args.raw
-        && !context.ui.is_json()
+        && context.ui.prints_as_it_goes()
     {
         context.ui.print_literal(&content)?;
         return Ok(Exit::Done);
     }
+    if args.raw && context.ui.is_json() {
+        context.ui.print_only_json(&reply.raw)?;
+        return Ok(context.exit_status());
+    }
     context.show(&reply)
 }
 
-impl View for Reply<Skill> {
+impl ReplyView for Skill {
     fn render(&self, page: &mut Page) {
         page.heading(self.name.as_ref().or(self.slug.as_ref()));
         page.fields([

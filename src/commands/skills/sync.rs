@@ -1,9 +1,11 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{PlaceArgs, show_changes, tell_of, version_cell};
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::gaps::{Gaps, Subject};
+use crate::schema::{Effect, Prints};
 use crate::skills::sync::{self, SkillUpdate, SyncOptions, SyncedSkill};
 use crate::ui::{Page, Table, View, cell};
 
@@ -16,6 +18,7 @@ const NONE_INSTALLED: &str = "No installed skills found.";
 /// made harmless.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl skills sync --dry-run", "trajrl skills sync"))]
+#[command(add = Prints::json::<super::Account<Synced>>().and(Effect::Writes).sections("synced"))]
 pub struct Args {
     #[command(flatten)]
     place: PlaceArgs,
@@ -30,7 +33,7 @@ pub struct Args {
     trust: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Synced {
     dry_run: bool,
     synced: Vec<SyncedSkill>,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 use zeroize::Zeroizing;
 
@@ -7,6 +8,7 @@ use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::UserPath;
+use crate::schema::{Effect, Prints};
 use crate::settings::variable;
 use crate::soma::platform::{SomaPlatform, SomaRequest};
 use crate::submit::hosted;
@@ -20,12 +22,15 @@ pub enum KeyCommand {
         "trajrl soma key add",
         "trajrl soma key add --key-file openrouter.txt",
     ))]
+    #[command(add = Prints::json::<KeyChange>().and(Effect::Writes))]
     Add(KeyArgs),
     /// Replace the stored key
     #[command(after_help = examples!("trajrl soma key update"))]
+    #[command(add = Prints::json::<KeyChange>().and(Effect::Writes))]
     Update(KeyArgs),
     /// Delete the stored key
     #[command(after_help = examples!("trajrl soma key delete"))]
+    #[command(add = Prints::json::<KeyChange>().and(Effect::Writes))]
     Delete(SignerArgs),
 }
 
@@ -38,7 +43,7 @@ pub struct KeyArgs {
     signer: SignerArgs,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct KeyChange {
     action: KeyAction,
     hotkey: Address,
@@ -47,7 +52,7 @@ struct KeyChange {
     signer: Address,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum KeyAction {
     Added,

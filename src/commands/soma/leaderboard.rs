@@ -3,6 +3,7 @@ use crate::commands::subnet::own;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::Prints;
 use crate::soma::dashboard::RoundStandings;
 use crate::soma::standings::RankedEntrant;
 use crate::subnet::lookup::Who;
@@ -15,12 +16,17 @@ const MOST_SCORE_COLUMNS: usize = 20;
 /// They are read from SOMA's dashboard page, which is unofficial and can change without notice.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl soma leaderboard", "trajrl soma leaderboard --round 108"))]
+#[command(add = prints())]
 pub struct Args {
     /// The round's id, as `soma rounds` lists it [default: the current one]
     #[arg(long, value_name = "ID")]
     round: Option<u64>,
     #[command(flatten)]
     wallet: WalletArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<RoundStandings>().sections("leaderboard=miners scores=miners.scores")
 }
 
 pub async fn run(args: Args, servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {

@@ -3,6 +3,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::gaps::Subject;
 use crate::reports::Report;
+use crate::schema::Prints;
 use crate::soma::dashboard::RoundHistory;
 use crate::ui::{Page, Table, View, cell};
 
@@ -11,6 +12,7 @@ use crate::ui::{Page, Table, View, cell};
 /// They are read from SOMA's dashboard page, which is unofficial and can change without notice.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl soma rounds"))]
+#[command(add = Prints::json::<RoundHistory>().sections("rounds"))]
 pub struct Args {}
 
 pub async fn run(servers: &ServerArgs, context: &Context<'_>) -> Result<Exit> {

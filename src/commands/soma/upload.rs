@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::ServerArgs;
@@ -8,6 +9,7 @@ use crate::commands::wallet::SignerArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::files::UserPath;
+use crate::schema::{Effect, Prints};
 use crate::soma::platform::SomaRequest;
 use crate::soma::solution::Solution;
 use crate::ui::{Page, View, cell};
@@ -21,6 +23,7 @@ use crate::{http, text};
     "trajrl soma upload solution.py --dry-run",
     "trajrl soma upload solution.py --wallet.name miner",
 ))]
+#[command(add = Prints::json::<SolutionUpload>().and(Effect::Writes).sections("values dangers"))]
 pub struct Args {
     /// The solution's Python source
     #[arg(required_unless_present = "solution_file")]
@@ -42,7 +45,7 @@ pub struct Args {
     signer: SignerArgs,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct SolutionUpload {
     dry_run: bool,
     platform: String,

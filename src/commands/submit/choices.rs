@@ -1,6 +1,7 @@
 //! The settings that decide who signs and on which chain, each with where it came from. A variable
 //! or a file of btcli's may be left over from other work, so a plan shows them before it asks.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Args;
@@ -12,7 +13,7 @@ use crate::wallet::KeyFile;
 use crate::wallet::locate::Wallet;
 
 /// As a row of `trajrl config`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Choice {
     name: &'static str,
     value: String,
@@ -59,7 +60,6 @@ pub fn render(choices: &[Choice], page: &mut Page) {
             .left("Setting", |row| row.name)
             .prose("Value", |row| &row.value)
             .prose("From", |row| &row.source)
-            .named("settings")
-            .aside(),
+            .named("settings"),
     );
 }

@@ -21,6 +21,7 @@ use crate::files::UserPath;
 use crate::gaps::{Warning, WarningKind};
 use crate::pack::problem::Problem;
 use crate::pack::{Pack, check};
+use crate::schema::{Effect, Prints};
 use crate::settings::{self, Setting};
 use crate::submit::hosted;
 use crate::wallet::KeyFile;
@@ -43,6 +44,7 @@ const USUAL_FINALITY: Duration = Duration::from_secs(120);
     "trajrl submit https://example.com/pack.json",
 ))]
 #[command(mut_arg("network", also_called_chain))]
+#[command(add = prints())]
 pub struct Args {
     /// A SKILL.md, a folder that holds one, a pack.json, or the URL of a hosted pack
     #[arg(value_parser = UserPath::or_other_text)]
@@ -82,6 +84,13 @@ pub struct Args {
     finality_timeout: Option<Duration>,
     #[command(flatten)]
     signer: SignerArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<web::Submitted>()
+        .or::<on_chain::Committed>()
+        .and(Effect::Pays)
+        .sections("values settings dangers")
 }
 
 #[derive(clap::Args)]

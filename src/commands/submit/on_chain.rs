@@ -1,5 +1,6 @@
 //! `submit PACK --url URL`: a commitment, signed by the hotkey.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::choices::{self, Choice};
@@ -17,8 +18,8 @@ use crate::submit::commitment::{Intent, Standing};
 use crate::submit::hosted;
 use crate::ui::{Page, View, cell};
 
-#[derive(Serialize)]
-struct Committed {
+#[derive(Serialize, JsonSchema)]
+pub struct Committed {
     channel: &'static str,
     dry_run: bool,
     network: String,

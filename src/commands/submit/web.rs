@@ -2,7 +2,9 @@
 
 use std::cell::OnceCell;
 
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 use url::Url;
 
 use super::choices::{self, Choice};
@@ -18,6 +20,7 @@ use crate::danger::DangerKind;
 use crate::error::Result;
 use crate::gaps::Gaps;
 use crate::ids::{Hotkey, PackHash};
+use crate::lenient;
 use crate::pack::Pack;
 use crate::rules::queue::{COPYRIGHT_TERMS, Stage};
 use crate::submit::fee::Fee;
@@ -33,8 +36,8 @@ use crate::wallet::locate::Wallet;
 use crate::wallet::{Key, KeyFile};
 use crate::{http, interrupt, settings, time};
 
-#[derive(Serialize)]
-struct Submitted {
+#[derive(Serialize, JsonSchema)]
+pub struct Submitted {
     channel: &'static str,
     dry_run: bool,
     platform: String,
@@ -47,7 +50,8 @@ struct Submitted {
     plan: Option<Plan>,
     dangers: Dangers,
     already_submitted: bool,
-    submission_id: Option<String>,
+    /// The platform's id for the submission: a number, unless the platform sends other text.
+    submission_id: Option<Value>,
     status: Option<SubmissionStatus>,
     receipt: Option<UsedReceipt>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,7 +124,7 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
             result.plan = Some(plan);
             if order.is_dry_run {
                 return Ok(context
-                    .show(&result)?
+                    .show_with(&result, &context.gaps())?
                     .or_findings(would_stop && context.global.strict));
             }
 
@@ -150,7 +154,10 @@ pub async fn run(args: &Args, checked: Checked<'_>, context: &Context<'_>) -> Re
     }
 
     // The pack is in, and a script must not take a gap in the checks for anything else.
-    context.show(&result.delivered(delivery, args.platform.show_url))?;
+    context.show_with(
+        &result.delivered(delivery, args.platform.show_url),
+        &context.gaps(),
+    )?;
     Ok(Exit::Done)
 }
 
@@ -275,7 +282,7 @@ impl Submitted {
     fn delivered(self, delivery: Delivery, shows_url: bool) -> Self {
         Self {
             already_submitted: delivery.was_already_in,
-            submission_id: delivery.row.id,
+            submission_id: delivery.row.id.as_deref().map(lenient::number_or_text),
             status: delivery.row.eval_status,
             receipt: delivery.receipt,
             pack_url: delivery.pack_url.filter(|_| shows_url),
@@ -311,7 +318,10 @@ impl Submitted {
         );
 
         vec![
-            ("Submission", (&self.submission_id).into()),
+            (
+                "Submission",
+                self.submission_id.as_ref().and_then(lenient::text).into(),
+            ),
             ("Status", cell::status(&self.status)),
             ("Receipt", receipt.into()),
             ("Pack URL", (&self.pack_url).into()),

@@ -1,11 +1,13 @@
 use super::arguments::{self, ValidatorSubject};
-use super::views::contest::UnderContest;
+use super::views::contest::under_contest;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
+use crate::schema::Prints;
 use crate::stats;
 use crate::subnet::Reply;
 use crate::subnet::validators::Attendance;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Page, ReplyView, Table, cell};
 
 /// Show which recent epochs a validator took part in
 #[derive(clap::Args)]
@@ -13,6 +15,8 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet activity --uid 0",
     "trajrl subnet activity 5 --limit 200",
 ))]
+#[command(add = Prints::json::<Reply<Vec<Attendance>>>().with_contest().sections("activity"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,
@@ -35,10 +39,10 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
             .await
             .verbatim(sources)
     };
-    context.show(&UnderContest::load(context, reply).await?)
+    context.show_report(under_contest(context, reply).await?)
 }
 
-impl View for Reply<Vec<Attendance>> {
+impl ReplyView for Vec<Attendance> {
     fn render(&self, page: &mut Page) {
         let present = self
             .iter()

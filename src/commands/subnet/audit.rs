@@ -8,6 +8,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::audit;
+use crate::schema::Prints;
 use crate::text::plural;
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -22,6 +23,7 @@ use crate::ui::{Link, Page, Table, View, cell};
     "trajrl subnet audit --validator Aster --fail-on error",
     "trajrl subnet audit --epochs 200 --jq .findings",
 ))]
+#[command(add = prints())]
 pub struct Args {
     #[command(flatten)]
     window: WindowArgs,
@@ -31,6 +33,12 @@ pub struct Args {
     judgement: JudgementArgs,
     #[command(flatten)]
     sources: SourceArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Audit>()
+        .with_sources()
+        .sections("findings validators chain-validators=chain_validators quorum")
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -91,8 +99,6 @@ fn validators(page: &mut Page, rows: &[Conduct]) {
             .opens(|row| Link::validator(&row.validator.hotkey))
             .right("UID", |row| row.validator.uid)
             .prose("Validator", |row| tables::validator(&row.validator))
-            .left("Hotkey", |row| &row.validator.hotkey)
-            .csv_only()
             .left("State", |row| {
                 cell::status(row.state.map(|state| state.word()))
             })

@@ -10,6 +10,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::backing::{self, Backing};
+use crate::schema::Prints;
 use crate::ui::{Cell, Link, Page, Table, View, cell};
 
 /// Rank UIDs by the validator stake behind them, beside what each is paid
@@ -18,6 +19,7 @@ use crate::ui::{Cell, Link, Page, Table, View, cell};
 /// weight each gets. A validator's stake is then split evenly among those UIDs.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet backing", "trajrl subnet backing --netuid 114"))]
+#[command(add = Prints::json::<Backing>().with_sources().sections("backing"))]
 pub struct Args {
     #[command(flatten)]
     pub(super) sources: SourceArgs,

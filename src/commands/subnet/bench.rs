@@ -1,13 +1,17 @@
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
+use crate::schema::Prints;
 use crate::subnet::Reply;
 use crate::subnet::bench::Bench;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Cell, Page, ReplyView, Table, cell};
 
 /// List the scenarios of a spec, and who does best on each
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet bench", "trajrl subnet bench --spec 23"))]
+#[command(add = Prints::json::<Reply<Bench>>().sections("scenarios"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// The spec [default: the latest]
     #[arg(long, value_name = "N")]
@@ -23,7 +27,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     )
 }
 
-impl View for Reply<Bench> {
+impl ReplyView for Bench {
     fn render(&self, page: &mut Page) {
         let spec = Cell::from(self.spec_number);
         page.section(

@@ -1,10 +1,12 @@
 use super::arguments::Subject;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
+use crate::schema::Prints;
 use crate::subnet::Reply;
 use crate::subnet::bench::MinerBench;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Cell, Page, ReplyView, Table, cell};
 
 /// Show a miner's best score on each scenario
 #[derive(clap::Args)]
@@ -12,6 +14,8 @@ use crate::ui::{Cell, Page, Table, View, cell};
     "trajrl subnet bench-miner --uid 63",
     "trajrl subnet bench-miner 63 --spec 23",
 ))]
+#[command(add = Prints::json::<Reply<MinerBench>>().sections("scenarios"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,
@@ -25,7 +29,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&load::scores::miner_bench(context.sources()?, who, args.spec).await?)
 }
 
-impl View for Reply<MinerBench> {
+impl ReplyView for MinerBench {
     fn render(&self, page: &mut Page) {
         page.section(
             "scenarios",

@@ -1,19 +1,30 @@
 use jiff::Timestamp;
+use serde_json::Value;
 
 use super::views::{names, tables};
 use crate::analysis::audit::quorum::Turnout;
 use crate::analysis::votes::Names;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::challenge::{self, CurrentEpoch};
+use crate::schema::Prints;
 use crate::subnet::challenge::{ChallengeConfig, LiveVote};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the epoch in progress, and the votes so far
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet challenge"))]
+#[command(add = prints())]
+#[command(arg = raw_flag())]
 pub struct Args {}
+
+fn prints() -> Prints {
+    Prints::json::<CurrentEpoch>()
+        .with_contest()
+        .sections("votes=current_submissions epoch=current_epoch rules=config")
+}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let sources = context.sources()?;
@@ -50,6 +61,10 @@ impl View for CurrentEpoch {
             turnout(page, known);
         }
         rules(page, &state.config);
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }
 

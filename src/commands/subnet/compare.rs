@@ -8,6 +8,7 @@ use crate::load;
 use crate::load::compare::{NamedPack, Origin};
 use crate::local_runs;
 use crate::reports::compare;
+use crate::schema::Prints;
 use crate::subnet::lookup::{WhichPack, Who};
 use crate::text::plural;
 use crate::ui::{Cell, Page, Table, View, cell};
@@ -30,6 +31,7 @@ const MOST_PRACTICAL_TRIALS: u64 = 100;
     "trajrl subnet compare 4bf2aa2b04e2 runs/new",
     "trajrl subnet compare runs/old runs/new",
 ))]
+#[command(add = Prints::json::<Comparison>().with_contest().sections("scenarios a b"))]
 pub struct Args {
     /// The pack to beat. If you give only one pack, that pack is B and the winner is A
     #[arg(value_name = "A")]

@@ -1,11 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::arguments::PackSubject;
 use super::views::listings;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::{self, Existing, Staging, UserPath};
@@ -14,6 +16,7 @@ use crate::ids::PackHash;
 use crate::load::{Sources, miners, own_packs, packs};
 use crate::pack::kept::KeptPack;
 use crate::pack::{self, Pack};
+use crate::schema::{Effect, Prints, Time};
 use crate::subnet::Reply;
 use crate::subnet::lookup::PackId;
 use crate::subnet::miners::PackRecord;
@@ -32,6 +35,8 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet download --uid 63 4bf2aa2b04e2 --output rival",
     "trajrl subnet download 63 --no-save --json | jq .pack.files",
 ))]
+#[command(add = prints())]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     pack: PackSubject,
@@ -46,7 +51,13 @@ pub struct Args {
     no_save: bool,
 }
 
-#[derive(Serialize)]
+fn prints() -> Prints {
+    Prints::json::<Download>()
+        .and(Effect::Writes)
+        .sections("values votes=validators")
+}
+
+#[derive(Serialize, JsonSchema)]
 struct Download {
     /// A kept pack can do without it.
     #[serde(flatten)]
@@ -59,9 +70,10 @@ struct Download {
     files: Vec<(String, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Keeping {
     pack_hash: PackHash,
+    #[schemars(with = "Time")]
     kept_at: Timestamp,
     source: String,
     note: Option<String>,
@@ -226,5 +238,9 @@ impl View for Download {
                 ("Saved to", (&self.saved_to).into()),
             ]);
         }
+    }
+
+    fn raw(&self) -> Option<Value> {
+        self.reply.as_ref().map(Reply::as_it_came)
     }
 }

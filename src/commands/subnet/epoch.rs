@@ -1,12 +1,19 @@
+use std::mem;
+
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::views::tables;
-use crate::analysis::votes::Attempt;
+use crate::analysis::recount::ScenarioScore;
+use crate::analysis::votes::{Attempt, VoteRow};
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
-use crate::subnet::epochs::{Epoch, EpochRow};
+use crate::schema::Prints;
+use crate::subnet::Reply;
+use crate::subnet::epochs::{Epoch, EpochReply, EpochRow};
 use crate::subnet::statuses::EpochOutcome;
 use crate::subnet::validators::Validator;
 use crate::ui::{Page, View, cell};
@@ -14,15 +21,21 @@ use crate::ui::{Page, View, cell};
 /// Show one epoch, with every vote
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet epoch 1067"))]
+#[command(add = Prints::json::<OneEpoch>().sections("votes scenarios epoch"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// Its number
     id: u64,
 }
 
-#[derive(Serialize)]
-#[serde(transparent)]
+#[derive(Serialize, JsonSchema)]
 pub struct OneEpoch {
-    reply: Value,
+    #[serde(flatten)]
+    reply: Reply<EpochReply>,
+    /// What each validator made of the challenger's pack.
+    votes: Vec<VoteRow>,
+    /// The pack's score in each scenario, counting the votes as consensus does.
+    scenarios: Vec<ScenarioScore>,
     #[serde(skip)]
     row: EpochRow,
     #[serde(skip)]
@@ -40,9 +53,16 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 
 impl OneEpoch {
     pub fn of(epoch: &Epoch, validators: &[Validator]) -> Result<Self> {
+        let raw = epoch.reply()?.as_object_mut().map(mem::take);
+        let mut attempt = Attempt::of(epoch, validators);
         Ok(Self {
-            reply: epoch.reply()?,
-            attempt: Attempt::of(epoch, validators),
+            reply: Reply {
+                raw: raw.unwrap_or_default(),
+                data: EpochReply {},
+            },
+            votes: mem::take(&mut attempt.votes),
+            scenarios: mem::take(&mut attempt.scenarios),
+            attempt,
             row: epoch.row.clone(),
         })
     }
@@ -73,8 +93,12 @@ impl View for OneEpoch {
         }
 
         page.gap();
-        page.table(tables::votes(&attempt.votes));
+        page.table(tables::votes(&self.votes));
         page.gap();
-        page.table(tables::scenario_scores(&attempt.scenarios));
+        page.table(tables::scenario_scores(&self.scenarios));
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

@@ -9,6 +9,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::epochs::{self, EpochList};
+use crate::schema::Prints;
 use crate::subnet::statuses::EpochOutcome;
 use crate::ui::chart::{Chart, Scale};
 use crate::ui::{Link, Page, Table, View, cell};
@@ -25,6 +26,7 @@ const USUAL_LIMIT: u64 = 20;
     "trajrl subnet epochs --from 2026-10-01 --to 2026-10-08",
     "trajrl subnet epochs --mine",
 ))]
+#[command(add = Prints::json::<EpochList>().with_contest().sections("epochs"))]
 pub struct Args {
     /// List at most this many of the newest epochs [default: 20, or all for a period or a miner]
     #[arg(short, long, value_name = "N", value_parser = epoch_count, alias = "epochs")]
@@ -93,10 +95,6 @@ impl EpochList {
             .left("Challenger", |row| {
                 miner_label(row.hotkey.as_ref(), row.uid)
             })
-            .right("UID", |row| row.uid)
-            .csv_only()
-            .left("Hotkey", |row| &row.hotkey)
-            .csv_only()
             .right("Score", |row| cell::score(row.score))
             .right("Bar", |row| cell::score(row.bar))
             .left("Outcome", |row| tables::outcome(row.outcome.as_ref()))

@@ -1,12 +1,17 @@
 use jiff::Timestamp;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::arguments;
 use super::views::{names, tables};
 use crate::analysis::votes::{self, Names};
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::subnet::Reply;
+use crate::schema::Prints;
 use crate::subnet::validators::ScoreEvent;
+use crate::subnet::{Extended, RowKeys};
 use crate::ui::{Page, Table, View, cell};
 
 /// List validators' newest score reports
@@ -18,6 +23,8 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet events --limit 20",
     "trajrl subnet events --since 2026-05-21T00:00:00Z",
 ))]
+#[command(add = Prints::json::<ScoreEvents>().sections("events"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// Only reports from this time on
     #[arg(long, value_name = "TIME", value_parser = arguments::timestamp)]
@@ -32,15 +39,29 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let request = sources.ask(|api| api.score_events(args.since, args.limit));
     let (reply, names) =
         names::with_names(context, async { request.await.verbatim(sources) }).await?;
+    let reply = Extended::new(reply, |row: &ScoreEvent| Reporter {
+        validator_name: names::name_of(&names, &row.validator_hotkey),
+    });
     context.show(&ScoreEvents { reply, names })
 }
 
-#[derive(serde::Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 struct ScoreEvents {
-    reply: Reply<Vec<ScoreEvent>>,
+    reply: Extended<Vec<ScoreEvent>, Reporter>,
     #[serde(skip)]
     names: Names,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+struct Reporter {
+    /// The validator's name, from the API's list of validators.
+    validator_name: Option<String>,
+}
+
+impl RowKeys for Reporter {
+    type Row = ScoreEvent;
+    const LIST: &str = "events";
 }
 
 impl View for ScoreEvents {
@@ -68,5 +89,9 @@ impl View for ScoreEvents {
                 })
                 .or_say("No reports match."),
         );
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

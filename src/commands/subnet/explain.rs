@@ -9,6 +9,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::explain::{self, Explanation};
+use crate::schema::Prints;
 use crate::stats;
 use crate::subnet::lookup::WhichPack;
 use crate::text::plural;
@@ -34,11 +35,19 @@ const FAILURES_PER_SCENARIO: usize = 3;
     "trajrl subnet explain --uid 63",
     "trajrl subnet explain 4bf2aa2b04e2",
 ))]
+#[command(add = prints())]
 pub struct Args {
     #[command(flatten)]
     pack: PackSubject,
     #[command(flatten)]
     wallet: WalletArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Explanation>().with_contest().sections(
+        "scenarios causes votes scores=scenarios.votes failed-tests=failed_tests \
+         cost-by-model=cost_by_model",
+    )
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -205,7 +214,7 @@ impl Explanation {
                 .header_cut_to(SHORTEST_NAME)
                 .one_of_many();
         }
-        page.table(table.main());
+        page.table(table);
         page.note("Scores run from 0 to 1. Own and Winner count the votes as consensus does.");
         if let Some(rest) = self.unaccounted {
             page.line(cell::styled(
@@ -218,14 +227,6 @@ impl Explanation {
     fn render_failures(&self, page: &mut Page) {
         let logs = plural(self.archives_read, "log");
         page.heading(format!("Failed tests, by points lost, from {logs}"));
-        page.data(
-            Table::of(&self.failed_tests)
-                .left("Scenario", |row| &row.scenario)
-                .left("Test", |row| &row.name)
-                .right("Logs", |row| row.count)
-                .prose("Message", |row| &row.message),
-        );
-
         let by_scenario = stats::group(self.failed_tests.iter().map(|it| (&it.scenario, it)));
         let first_of_each = by_scenario
             .iter()

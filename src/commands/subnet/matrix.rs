@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::matrix;
+use crate::schema::Prints;
 use crate::stats;
 use crate::ui::{Cell, Link, Page, Table, View, cell};
 
@@ -21,12 +22,19 @@ const SHORTEST_NAME: usize = 6;
     "trajrl subnet matrix",
     "trajrl subnet matrix --top 10 --epochs 100",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// How many miners to show
     #[arg(long, value_name = "N", default_value = "30", value_parser = arguments::positive)]
     top: usize,
     #[command(flatten)]
     window: WindowArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Matrix>()
+        .with_contest()
+        .sections("matrix=rows scores=rows.scores validators")
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {

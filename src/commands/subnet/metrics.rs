@@ -19,6 +19,7 @@ use crate::metrics::textfile::Textfile;
 use crate::reports::Report;
 use crate::reports::metrics::{self, Readings};
 use crate::reports::statement::latest::{self, LatestStatement, StatementOutcome};
+use crate::schema::{Effect, Prints};
 use crate::subnet::Fact;
 
 /// The first scrape waits this long for the first look, which is under a scrape's usual timeout.
@@ -36,9 +37,11 @@ const WAIT_FOR_FIRST_LOOK: Duration = Duration::from_secs(5);
     "trajrl subnet metrics --output /var/lib/prometheus/node-exporter/trajrl.prom",
 ))]
 #[command(mut_arg("interval", |arg| arg.requires("listen")))]
+#[command(add = Prints::text())]
 pub struct Args {
     /// Replace this file in one step, for node_exporter's textfile collector
     #[arg(short, long, value_name = "FILE")]
+    #[arg(add = Effect::Writes)]
     output: Option<UserPath>,
     /// Serve /metrics on this port or address [default: 127.0.0.1:10911]
     #[arg(

@@ -1,13 +1,17 @@
+use serde_json::Value;
+
 use super::arguments::Subject;
 use super::own;
 use super::views::tables;
 use crate::analysis::deep::SubmissionRow;
 use crate::analysis::votes::{Attempt, VoteRow};
+use crate::commands::output::raw_flag;
 use crate::commands::wallet::WalletArgs;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::miner::{self, Profile};
+use crate::schema::Prints;
 use crate::subnet::miners::Miner;
 use crate::ui::{Link, Page, Table, View, cell};
 
@@ -20,11 +24,20 @@ use crate::ui::{Link, Page, Table, View, cell};
     "trajrl subnet miner --uid 63",
     "trajrl subnet miner 5GrwvaEF5zXb26Fz9rcQpDWS57CtERHpNehXCPcNoHGKutQY",
 ))]
+#[command(add = prints())]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,
     #[command(flatten)]
     wallet: WalletArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Profile>().sections(
+        "recent-epochs=recent_epochs votes=recent_epochs.votes \
+         scenarios=recent_epochs.scenarios submissions=recentSubmissions validators",
+    )
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -108,6 +121,10 @@ impl View for Profile {
                 .left("Pack", |pack| cell::hash(&pack.pack_hash));
             page.table(failed.prose("Reason", |pack| &pack.reason));
         }
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }
 

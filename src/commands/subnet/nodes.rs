@@ -1,13 +1,17 @@
-use super::views::contest::UnderContest;
+use super::views::contest::under_contest;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::Prints;
 use crate::subnet::Reply;
 use crate::subnet::network::Nodes;
-use crate::ui::{Cell, Page, Table, View, cell};
+use crate::ui::{Cell, Page, ReplyView, Table, cell};
 
 /// List the nodes that send the platform heartbeats
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet nodes --type validator"))]
+#[command(add = Prints::json::<Reply<Nodes>>().with_contest().sections("nodes"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// Only miners, or only validators
     #[arg(short = 't', long = "type", value_name = "TYPE", value_parser = ["miner", "validator"])]
@@ -17,10 +21,10 @@ pub struct Args {
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let sources = context.sources()?;
     let request = sources.ask(|api| api.nodes(args.kind.as_deref()));
-    context.show(&UnderContest::load(context, async { request.await.verbatim(sources) }).await?)
+    context.show_report(under_contest(context, async { request.await.verbatim(sources) }).await?)
 }
 
-impl View for Reply<Nodes> {
+impl ReplyView for Nodes {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         let online = |online: Option<u64>, total: Option<u64>| {

@@ -1,13 +1,17 @@
 use crate::api::Api;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::Prints;
 use crate::subnet::Reply;
 use crate::subnet::network::Prices;
-use crate::ui::{Cell, Page, View, cell};
+use crate::ui::{Cell, Page, ReplyView, cell};
 
 /// Show the prices of TAO and the subnet's alpha
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet prices"))]
+#[command(add = Prints::json::<Reply<Prices>>())]
+#[command(arg = raw_flag())]
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
@@ -15,7 +19,7 @@ pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&sources.ask(Api::prices).await.verbatim(sources)?)
 }
 
-impl View for Reply<Prices> {
+impl ReplyView for Prices {
     fn render(&self, page: &mut Page) {
         let price = |usd: Option<f64>| usd.map(|usd| cell::usd(usd).to_string());
         let market_cap = self.alpha.market_cap_usd;

@@ -1,15 +1,19 @@
 use crate::api::Api;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
+use crate::schema::Prints;
 use crate::subnet::Reply;
 use crate::subnet::validators::CycleProgress;
-use crate::ui::{Page, Table, View, cell};
+use crate::ui::{Page, ReplyView, Table, cell};
 
 /// Show how far each validator is through its cycle
 ///
 /// Cycles are from the v5 era; `trajrl subnet challenge` shows the epoch in progress.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet progress"))]
+#[command(add = Prints::json::<Reply<Vec<CycleProgress>>>().sections("progress=validators"))]
+#[command(arg = raw_flag())]
 pub struct Args {}
 
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
@@ -17,7 +21,7 @@ pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     context.show(&sources.ask(Api::progress).await.verbatim(sources)?)
 }
 
-impl View for Reply<Vec<CycleProgress>> {
+impl ReplyView for Vec<CycleProgress> {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.table(

@@ -1,17 +1,23 @@
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::arguments;
-use super::views::contest::UnderContest;
+use super::views::contest::under_contest;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::subnet::Reply;
+use crate::schema::Prints;
 use crate::subnet::submissions::Queued;
+use crate::subnet::{Extended, Reply, RowKeys};
 use crate::text::plural;
 use crate::ui::{Link, Page, Table, View, cell};
 
 /// List the packs that are waiting for an epoch, in order
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet queue", "trajrl subnet queue --eligible-only"))]
+#[command(add = Prints::json::<Queue>().with_contest().sections("queue"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// Ask the server for at most this many; it may send more
     #[arg(short, long, value_name = "N", value_parser = arguments::positive)]
@@ -33,21 +39,17 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         }
     };
 
-    let UnderContest { reply, contest } = UnderContest::load(context, reply).await?;
-    let mut queue = Queue::whole(reply);
-    if args.eligible_only {
-        queue.keep_eligible();
-    }
-    context.show(&UnderContest {
-        reply: queue,
-        contest,
-    })
+    let queue = async {
+        let reply = reply.await?;
+        Ok(Queue::of(reply, args.eligible_only))
+    };
+    context.show_report(under_contest(context, queue).await?)
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 pub(super) struct Queue {
-    reply: Reply<Vec<Queued>>,
+    reply: Extended<Vec<Queued>, Place>,
     /// In the whole queue, of each row of `reply`.
     #[serde(skip)]
     places: Vec<usize>,
@@ -55,21 +57,34 @@ pub(super) struct Queue {
     left_out: usize,
 }
 
-impl Queue {
-    pub(super) fn whole(reply: Reply<Vec<Queued>>) -> Self {
-        Self {
-            places: (1..=reply.len()).collect(),
-            reply,
-            left_out: 0,
-        }
-    }
+#[derive(Clone, Serialize, JsonSchema)]
+struct Place {
+    /// Its place in the whole queue, where 1 runs next.
+    queue_position: Option<usize>,
+}
 
-    fn keep_eligible(&mut self) {
-        let is_eligible = |row: &Queued| row.eligible_now == Some(true);
-        self.places
-            .retain(|place| is_eligible(&self.reply[place - 1]));
-        self.left_out = self.reply.len() - self.places.len();
-        self.reply.retain("queue", is_eligible);
+impl RowKeys for Place {
+    type Row = Queued;
+    const LIST: &str = "queue";
+}
+
+impl Queue {
+    pub(super) fn of(mut reply: Reply<Vec<Queued>>, only_eligible: bool) -> Self {
+        let is_wanted = |row: &Queued| !only_eligible || row.eligible_now == Some(true);
+        let all = reply.len();
+        let places: Vec<_> = (1..=all).filter(|it| is_wanted(&reply[it - 1])).collect();
+        if only_eligible {
+            reply.retain("queue", is_wanted);
+        }
+
+        let mut each_place = places.iter().copied();
+        Self {
+            reply: Extended::new(reply, |_| Place {
+                queue_position: each_place.next(),
+            }),
+            left_out: all - places.len(),
+            places,
+        }
     }
 }
 
@@ -100,5 +115,9 @@ impl View for Queue {
                 plural(self.left_out, "pack")
             ));
         }
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

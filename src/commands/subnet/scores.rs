@@ -1,11 +1,15 @@
+use serde_json::Value;
+
 use super::arguments::ValidatorSubject;
 use super::views::tables;
 use super::window::WindowArgs;
 use crate::analysis::votes;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
 use crate::reports::scores::{self, GivenScores, Scores};
+use crate::schema::Prints;
 use crate::stats;
 use crate::subnet::validators::ScoreEntry;
 use crate::ui::{Page, Table, View, cell};
@@ -20,6 +24,8 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet scores --uid 0",
     "trajrl subnet scores 5 --epochs 10",
 ))]
+#[command(add = Prints::json::<Scores>().sections("scores=votes entries"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,
@@ -33,18 +39,24 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let (subnet, hotkey, reply) =
         load::scores::given_by(sources, which.as_ref(), args.window.span()?).await?;
 
-    let (scores, gaps) = scores::scores(&subnet, &hotkey, reply)?;
-    sources.add_caveats(gaps);
-    context.show(&scores)
+    let report = scores::scores(&subnet, &hotkey, reply)?;
+    if report.body.from_epochs.is_none() {
+        context.ui.make_main("entries");
+    }
+    context.show_report(report)
 }
 
 impl View for Scores {
     fn render(&self, page: &mut Page) {
         page.section("scores", format!("Scores from {}", self.validator.label()));
         match &self.from_epochs {
-            Some(report) => render_votes(page, &report.body),
+            Some(given) => render_votes(page, given),
             None => render_entries(page, &self.reply),
         }
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }
 

@@ -11,6 +11,7 @@ use crate::provider::Provider;
 use crate::reports::Report;
 use crate::reports::statement::following::{Prescription, RECENT_STATEMENTS};
 use crate::reports::statement::{self, StatementReport};
+use crate::schema::{Effect, Prints};
 use crate::statement::derivation::{Payout, Settlement};
 use crate::statement::envelope::SignatureState;
 use crate::statement::served::ServedStatement;
@@ -30,6 +31,7 @@ use crate::ui::{Cell, Page, Table, View, cell};
     "trajrl subnet statement 26204 --save 26204.json",
     "trajrl subnet statement 26204.json --prev 26203.json",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// A tempo's number, or a saved statement, which is checked offline
     #[arg(value_name = "TEMPO|FILE", default_value = "latest", value_parser = subject)]
@@ -39,9 +41,17 @@ pub struct Args {
     prev: Option<UserPath>,
     /// Save the statement to a new file, as the provider sent it
     #[arg(long, value_name = "FILE")]
+    #[arg(add = Effect::Writes)]
     save: Option<UserPath>,
     #[command(flatten)]
     shared: StatementArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<StatementReport>().sections(
+        "accounts=derived.accounts prices=derived.prices failures \
+         not-checked=unchecked_reasons",
+    )
 }
 
 #[derive(Clone)]
@@ -277,7 +287,6 @@ fn render_accounts(page: &mut Page, settlement: &Settlement) {
             .right("Owes", |row| usd_if_any(row.closing_uusd))
             .optional()
             .named("accounts")
-            .at_most(MOST_ACCOUNTS)
-            .main(),
+            .at_most(MOST_ACCOUNTS),
     );
 }

@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::reports::statement::earnings::{MinerHistory, MinerKey, Takings};
 use crate::reports::statement::stretch::{AuditedTempo, Stretch};
+use crate::schema::Prints;
 use crate::statement::TEMPO_LENGTH;
 use crate::statement::derivation::MUH_PER_HOUR;
 use crate::text::plural;
@@ -28,6 +29,7 @@ const MOST_SPECS: usize = 10;
     "trajrl subnet statements --last 7d --miner 63",
     "trajrl subnet statements --tempos 100 --jq .accounts",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// Cover the N newest tempos; 20 tempos make a day
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = tempo_count)]
@@ -40,6 +42,13 @@ pub struct Args {
     miner: Option<MinerKey>,
     #[command(flatten)]
     shared: StatementArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Stretch>().sections(
+        "statements prices=statements.prices_uusd earnings=accounts \
+         unpinned-earnings=unpinned_accounts failures=statements.failures",
+    )
 }
 
 fn tempo_count(text: &str) -> Result<u64, String> {

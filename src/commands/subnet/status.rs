@@ -1,7 +1,10 @@
+use serde_json::{Value, json};
+
 use super::arguments::FindingArgs;
 use super::views::listings::{self, Detail};
 use super::views::{chain, findings};
 use crate::analysis::standing::Standing;
+use crate::commands::output::raw_flag;
 use crate::commands::provider::ProviderArgs;
 use crate::commands::sources::SourceArgs;
 use crate::commands::{Context, Exit, examples};
@@ -9,6 +12,8 @@ use crate::error::Result;
 use crate::load;
 use crate::reports::chain_overview::ChainOverview;
 use crate::reports::status::{self, Listed, Status};
+use crate::schema::Prints;
+use crate::subnet::source::SourceState;
 use crate::text::plural;
 use crate::ui::{Page, Table, View, cell};
 
@@ -25,6 +30,8 @@ use crate::ui::{Page, Table, View, cell};
     "trajrl subnet status --netuid 114",
     "trajrl subnet status --jq .chain.paid",
 ))]
+#[command(add = prints())]
+#[command(arg = raw_flag())]
 pub struct Args {
     #[command(flatten)]
     sources: SourceArgs,
@@ -32,10 +39,20 @@ pub struct Args {
     provider: ProviderArgs,
 }
 
+fn prints() -> Prints {
+    Prints::json::<Status>().with_statement().sections(
+        "validators=validators.validators chain-validators=chain.validators paid=chain.paid \
+         findings finding-kinds=findings submissions=summary.submissions",
+    )
+}
+
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let wanted = FindingArgs::default().wanted(context)?;
     let (subnet, lists) = load::status(args.sources.open(context)?).await?;
     let mut report = status::status(&subnet, lists, &wanted);
+    if subnet.sources().chain != SourceState::Off {
+        context.ui.make_main("chain-validators");
+    }
     args.provider
         .add_statement_if_wanted(&mut report, context)
         .await;
@@ -75,6 +92,11 @@ impl View for Status {
             listed.render_submissions(page);
         }
     }
+
+    fn raw(&self) -> Option<Value> {
+        let listed = self.listed.as_ref()?;
+        Some(json!({"validators": listed.validators.raw, "submissions": listed.submissions.raw}))
+    }
 }
 
 impl Status {
@@ -88,11 +110,10 @@ impl Status {
         };
 
         let rows = &overview.validators;
-        page.section("validators", chain::count_of_validators(rows));
+        page.section("chain-validators", chain::count_of_validators(rows));
         page.table(chain::validators(rows, by_api));
-        if let Some(listed) = &self.listed {
-            let states = &listed.summary.states;
-            listings::validators(page, &listed.validators, states, Detail::Unshown);
+        if let Some(listed) = self.listed.as_ref().filter(|_| !page.is_brief()) {
+            listed.render_validators(page);
         }
 
         // The opening has said all that there is to say of one.

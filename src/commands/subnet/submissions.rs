@@ -1,13 +1,15 @@
-use serde::Serialize;
+use serde_json::Value;
 
+use super::views::contest::under_contest;
 use super::views::listings::{self, Detail};
 use super::whose::WhoseArgs;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
-use crate::reports::submissions::{self, MinersSubmissions};
-use crate::subnet::Reply;
-use crate::subnet::miners::{Roster, Submission};
+use crate::reports::submissions::{self, Submissions};
+use crate::schema::Prints;
+use crate::subnet::miners::Submission;
 use crate::subnet::statuses::SubmissionStatus;
 use crate::ui::{Page, View};
 
@@ -21,6 +23,8 @@ use crate::ui::{Page, View};
     "trajrl subnet submissions --failed",
     "trajrl subnet submissions --mine",
 ))]
+#[command(add = Prints::json::<Submissions>().with_contest().sections("submissions"))]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// Only submissions with the status `failed`
     #[arg(long)]
@@ -29,49 +33,40 @@ pub struct Args {
     whose: WhoseArgs,
 }
 
-#[derive(Serialize)]
-#[serde(transparent)]
-struct Submissions<'a> {
-    reply: Reply<Vec<Submission>>,
-    #[serde(skip)]
-    roster: &'a Roster,
-}
-
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let is_wanted =
         |row: &Submission| !args.failed || row.eval_status == Some(SubmissionStatus::Failed);
     let sources = context.sources()?;
-    if let Some(miners) = args.whose.hotkeys(context).await? {
-        let (subnet, rows) = load::miners::all_submissions(sources, &miners).await?;
-        return context.show_report(submissions::of_miners(&subnet, rows, &miners, is_wanted));
-    }
+    let miners = args.whose.hotkeys(context).await?;
 
-    // Only the table has UIDs.
-    let wanted = Wanted {
-        roster: !context.ui.is_json(),
-        ..Wanted::default()
+    let list = async {
+        if let Some(miners) = miners {
+            let (subnet, rows) = load::miners::all_submissions(sources, &miners).await?;
+            sources.add_caveats(subnet.gaps());
+            return Ok(submissions::of_miners(&subnet, rows, &miners, is_wanted));
+        }
+
+        let wanted = Wanted {
+            roster: !context.ui.is_raw(),
+            ..Wanted::default()
+        };
+        let reply = async { sources.submissions().await.verbatim(sources).cloned() };
+        let (subnet, mut reply) = load::subnet_with(sources, wanted, reply).await?;
+        sources.add_caveats(subnet.gaps());
+        if args.failed {
+            reply.retain("submissions", is_wanted);
+        }
+        Ok(Submissions::of(&subnet, reply))
     };
-    let reply = async { sources.submissions().await.verbatim(sources).cloned() };
-    let (subnet, mut reply) = load::subnet_with(sources, wanted, reply).await?;
-    sources.add_caveats(subnet.gaps());
-
-    if args.failed {
-        reply.retain("submissions", is_wanted);
-    }
-    context.show(&Submissions {
-        reply,
-        roster: subnet.roster(),
-    })
+    context.show_report(under_contest(context, list).await?)
 }
 
-impl View for Submissions<'_> {
+impl View for Submissions {
     fn render(&self, page: &mut Page) {
-        listings::submissions(page, &self.reply, Some(self.roster), Detail::Full);
+        listings::submissions(page, &self.reply, Some(&self.roster), Detail::Full);
     }
-}
 
-impl View for MinersSubmissions<'_> {
-    fn render(&self, page: &mut Page) {
-        listings::submissions(page, &self.rows, Some(self.roster), Detail::Full);
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

@@ -7,6 +7,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::target;
+use crate::schema::Prints;
 use crate::ui::{Page, Table, View, cell};
 
 /// Show the score that takes the seat, now and as the seat ages
@@ -16,6 +17,7 @@ use crate::ui::{Page, Table, View, cell};
 /// key is unlocked.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet target", "trajrl subnet target --uid 63"))]
+#[command(add = Prints::json::<Target>().with_contest().sections("values schedule"))]
 pub struct Args {
     #[command(flatten)]
     miner: Subject,
@@ -64,8 +66,7 @@ impl View for Target {
                     .left("", |step| {
                         cell::bar((step.bar - last.bar) / (first.bar - last.bar), 30)
                     })
-                    .optional()
-                    .aside(),
+                    .optional(),
             );
         }
 

@@ -9,6 +9,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load::{self, Wanted};
 use crate::reports::validator::{self, ValidatorChoice, ValidatorHealth, VersionInUse};
+use crate::schema::Prints;
 use crate::stats;
 use crate::ui::{Cell, Page, Table, View, cell};
 
@@ -25,6 +26,7 @@ const SCENARIOS_SHOWN: usize = 5;
     "trajrl subnet validator Aster",
     "trajrl subnet validator 250 --ignore silent_validator",
 ))]
+#[command(add = prints())]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,
@@ -38,6 +40,12 @@ pub struct Args {
     sources: SourceArgs,
     #[command(flatten)]
     wallet: WalletArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<ValidatorHealth>()
+        .with_sources()
+        .sections("checks findings scenarios")
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {

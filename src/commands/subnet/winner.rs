@@ -1,21 +1,33 @@
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::views::contest::UnderContest;
+use super::views::contest::under_contest;
 use super::views::{names, tables};
 use crate::analysis::votes::Names;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
-use crate::subnet::Reply;
-use crate::subnet::seat::{CurrentWinner, Holding};
+use crate::schema::Prints;
+use crate::subnet::seat::{CurrentWinner, FinalVote, Holding};
+use crate::subnet::{Extended, Reply, RowKeys};
 use crate::ui::{Cell, Page, Table, View, cell};
 
 /// Show the seated winner, the last epoch, and who held the seat before
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet winner", "trajrl subnet winner --history 20"))]
+#[command(add = prints())]
+#[command(arg = raw_flag())]
 pub struct Args {
     /// How many past epochs to list; 0 for none
     #[arg(long, value_name = "N", default_value = "5")]
     history: usize,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Winner>()
+        .with_contest()
+        .sections("votes=current.submissions seat=current.winner history=history.history")
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -34,18 +46,22 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         let replies = async { tokio::try_join!(current, history) };
         let ((current, history), names) = names::with_names(context, replies).await?;
         Ok(Winner {
-            current,
+            current: Extended::new(current.clone(), |vote: &FinalVote| Voter {
+                validator_name: names::name_of(&names, &vote.validator_hotkey),
+            }),
             history,
             is_believed: !sources.winner().await.is_doubted(),
             names,
         })
     };
-    context.show(&UnderContest::load(context, winner).await?)
+    context.show_report(under_contest(context, winner).await?)
 }
 
-#[derive(Serialize)]
-struct Winner<'a> {
-    current: &'a Reply<CurrentWinner>,
+#[derive(Serialize, JsonSchema)]
+struct Winner {
+    /// Who holds the seat, and the last epoch that reached quorum.
+    current: Extended<CurrentWinner, Voter>,
+    /// Who held it before.
     history: Reply<Vec<Holding>>,
     /// Not so for a fallback, or an empty seat that the history contradicts.
     #[serde(skip)]
@@ -54,11 +70,22 @@ struct Winner<'a> {
     names: Names,
 }
 
+#[derive(Clone, Serialize, JsonSchema)]
+struct Voter {
+    /// The validator's name, from the API's list of validators.
+    validator_name: Option<String>,
+}
+
+impl RowKeys for Voter {
+    type Row = FinalVote;
+    const LIST: &str = "submissions";
+}
+
 fn taken_or_held(changed_hands: bool) -> &'static str {
     if changed_hands { "taken" } else { "held" }
 }
 
-impl View for Winner<'_> {
+impl View for Winner {
     fn render(&self, page: &mut Page) {
         let now = page.now;
         page.heading("The seat");
@@ -120,5 +147,9 @@ impl View for Winner<'_> {
                     .optional(),
             );
         }
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(json!({"current": self.current.raw, "history": self.history.raw}))
     }
 }

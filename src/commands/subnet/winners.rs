@@ -1,44 +1,64 @@
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
+use super::views::contest::under_contest;
 use super::views::tables;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::ids::PackHash;
 use crate::load;
-use crate::subnet::Reply;
-use crate::subnet::seat::Takeovers;
+use crate::schema::Prints;
+use crate::subnet::seat::{Takeover, Takeovers};
+use crate::subnet::{Extended, RowKeys};
 use crate::ui::{Page, Table, View, cell};
 
 /// List every takeover of the seat, and its pack
-///
-/// The JSON is the API's reply, which names no pack; `trajrl epoch N` shows the pack of the
-/// takeover in epoch N.
 #[derive(clap::Args)]
 #[command(after_help = examples!("trajrl subnet winners"))]
+#[command(add = Prints::json::<Winners>().with_contest().sections("winners=takeovers"))]
+#[command(arg = raw_flag())]
 pub struct Args {}
 
-/// Its JSON is the server's reply, which names no pack.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 struct Winners {
-    reply: Reply<Takeovers>,
+    reply: Extended<Takeovers, WinningPack>,
     /// By epoch.
     #[serde(skip)]
     packs: HashMap<u64, PackHash>,
 }
 
+#[derive(Clone, Serialize, JsonSchema)]
+struct WinningPack {
+    /// The pack that took the seat.
+    pack_hash: Option<PackHash>,
+}
+
+impl RowKeys for WinningPack {
+    type Row = Takeover;
+    const LIST: &str = "takeovers";
+}
+
 pub async fn run(_: Args, context: &Context<'_>) -> Result<Exit> {
     let sources = context.sources()?;
-    if context.ui.is_json() {
-        return context.show(&Winners {
-            reply: sources.takeovers().await.verbatim(sources)?.clone(),
-            packs: HashMap::new(),
+    let winners = async {
+        let (reply, packs) = match context.ui.is_raw() {
+            true => (
+                sources.takeovers().await.verbatim(sources)?.clone(),
+                HashMap::new(),
+            ),
+            false => load::winners::with_packs(sources).await?,
+        };
+        let reply = Extended::new(reply, |row: &Takeover| WinningPack {
+            pack_hash: row.epoch_id.and_then(|epoch| packs.get(&epoch).cloned()),
         });
-    }
-    let (reply, packs) = load::winners::with_packs(sources).await?;
-    context.show(&Winners { reply, packs })
+        Ok(Winners { reply, packs })
+    };
+    context.show_report(under_contest(context, winners).await?)
 }
 
 impl View for Winners {
@@ -67,5 +87,9 @@ impl View for Winners {
         let takeovers = self.reply.takeovers.iter();
         let scores = takeovers.filter_map(|row| row.winner_score.zip(row.defeated_score));
         tables::explain_lower_winners(page, scores);
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

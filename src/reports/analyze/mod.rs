@@ -3,6 +3,7 @@
 mod headlines;
 pub mod on_chain;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::audit::{self, Followed, WantedFindings};
@@ -41,7 +42,7 @@ pub struct AnalysisOptions<'a> {
     pub scenario: Option<&'a str>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Coverage {
     Subnet,
@@ -49,7 +50,7 @@ pub enum Coverage {
 }
 
 /// A section that does not apply, was not asked for or could not be loaded is `None`.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Analysis {
     pub scope: Coverage,
     pub validator: Option<Identity>,
@@ -74,8 +75,7 @@ pub struct Analysis {
     pub network: Option<Stats>,
     pub deep: Vec<Drilldown>,
     pub logs: Option<Vec<LogEntry>>,
-    /// Oldest first, for the chart. Scripts have `epochs` for this.
-    #[serde(skip)]
+    /// Each epoch of the window, oldest first.
     pub timeline: Vec<EpochSummary>,
     #[serde(skip)]
     pub names: Names,

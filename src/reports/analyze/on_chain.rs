@@ -1,5 +1,6 @@
 //! The report on a subnet, or on one validator, when the chain is all that there is to go by.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Coverage;
@@ -18,7 +19,7 @@ use crate::reports::audit::{self, Followed, WantedFindings};
 use crate::reports::chain_overview::ChainOverview;
 use crate::subnet::Subnet;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ChainAnalysis {
     pub scope: Coverage,
     pub validator: Option<Identity>,

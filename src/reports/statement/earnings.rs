@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::ids::Coldkey;
 use crate::statement::derivation::{Payout, SettledAccount, SettledHotkey, Settlement};
 use crate::statement::trust;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct ColdkeyEarnings {
     pub coldkey: Coldkey,
     pub alloc_uusd: u128,
@@ -66,7 +67,7 @@ impl FromStr for MinerKey {
 }
 
 /// One hotkey or coldkey, over the statements that did not fail.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MinerHistory {
     /// `None` for a UID that no statement lists.
     pub key: Option<String>,
@@ -77,7 +78,7 @@ pub struct MinerHistory {
     pub tempos: Vec<MinerTempo>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MinerTempo {
     pub tempo: u64,
     pub coldkey: Coldkey,
@@ -89,7 +90,7 @@ pub struct MinerTempo {
 }
 
 /// `gross_uusd`, less `withheld_uusd` and the three losses, is `alloc_uusd`.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Takings {
     /// Thousandths of a unit-hour, by spec.
     pub supply_muh: BTreeMap<String, u128>,

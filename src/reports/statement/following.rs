@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::address::Address;
@@ -25,7 +26,7 @@ pub struct Prescription {
     weights: Vec<WeightRow>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Following {
     pub block: u64,
     #[serde(flatten)]
@@ -35,7 +36,7 @@ pub struct Following {
     pub validators: Vec<Follower>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Follower {
     pub uid: u16,
     pub hotkey: Address,
@@ -49,7 +50,7 @@ pub struct Follower {
     pub distance: Option<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Adherence {
     Follows,

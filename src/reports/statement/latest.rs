@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Recency, StatementReport};
@@ -13,7 +14,7 @@ use crate::statement::derivation::Payout;
 use crate::statement::verdict::StatementVerdict;
 use crate::subnet::source::SourceState;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct LatestStatement {
     #[serde(flatten)]
     pub verdict: StatementVerdict,

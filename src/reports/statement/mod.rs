@@ -7,6 +7,7 @@ pub mod stretch;
 
 use following::Following;
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -26,7 +27,7 @@ use crate::time;
 /// A statement follows its tempo's end, and a gap is normal, so two tempos' age is no alarm.
 pub const STALE_AFTER: f64 = 3.0 * TEMPO_LENGTH;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct StatementReport {
     #[serde(flatten)]
     pub verdict: StatementVerdict,
@@ -39,7 +40,7 @@ pub struct StatementReport {
 }
 
 /// Whether what the provider serves as its latest statement is up to date.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, Serialize, JsonSchema)]
 pub struct Recency {
     /// Whether it is too old, or older than one already seen. `None` if that is not known, or if
     /// the statement was not asked for as the latest.

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::earnings::{ColdkeyEarnings, EarningsTally, MinerHistory, MinerKey};
@@ -24,7 +25,7 @@ const MOST_FAILURES: u64 = 16;
 /// After this many in a row have no statement, which is five days, its history is taken to start.
 const MOST_ABSENT: usize = 100;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Stretch {
     pub is_pinned: bool,
     pub latest_tempo: u64,
@@ -45,7 +46,7 @@ pub struct Stretch {
     pub prescriptions: Vec<Prescription>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct AuditedTempo {
     #[serde(flatten)]
     pub verdict: StatementVerdict,

@@ -114,7 +114,7 @@ fn blocks(elements: &[Element]) -> String {
 /// `run` is one element, or several lines of one kind.
 fn block(run: &[Element]) -> String {
     match &run[0] {
-        Element::Gap | Element::Heading(_) | Element::Name(_) | Element::Data(_) => String::new(),
+        Element::Gap | Element::Heading(_) | Element::Name(_) => String::new(),
         Element::Text { .. } => wrapped("div", "lines", run.iter().filter_map(line)),
         Element::Note(text) => format!("<p class=\"note\">{}</p>\n", spelt_out(text)),
         Element::Unbroken(_) => preformatted(run.iter().filter_map(Element::line)),

@@ -50,7 +50,7 @@ pub(super) fn lay_out_parts(parts: &[Part], width: usize) -> String {
 
 fn draw(lines: &mut Lines, element: &Element) {
     match element {
-        Element::Name(_) | Element::Data(_) => {}
+        Element::Name(_) => {}
         Element::Gap => lines.gap(),
         Element::Heading(title) => lines.heading(title),
         Element::Text { indent, text } => lines.text(*indent, text),

@@ -2,6 +2,7 @@ mod view;
 
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Picker;
@@ -17,7 +18,9 @@ use crate::files::{self, Existing};
 use crate::load::analysis::{self, AnalysisRequest};
 use crate::load::{self, Sources, Wanted, dump};
 use crate::reports::analyze::{self, AnalysisOptions, on_chain};
+use crate::schema::{Effect, Prints};
 use crate::subnet::lookup::{WhichValidator, Who};
+use crate::subnet::source::SourceState;
 use crate::subnet::validators::Validator;
 use crate::ui::{Page, View};
 
@@ -38,6 +41,7 @@ const USUAL_DEPTH: usize = 5;
     "trajrl analyze --deep --format html > report.html",
     "trajrl analyze --epochs 100 --format csv --section scenarios",
 ))]
+#[command(add = prints())]
 pub struct Args {
     #[command(flatten)]
     validator: ValidatorSubject,
@@ -60,11 +64,26 @@ pub struct Args {
     no_compare: bool,
     /// In place of the report, write the API's replies to dump_*.json, replacing any earlier dump
     #[arg(long)]
+    #[arg(add = Effect::Writes)]
     dump: bool,
     #[command(flatten)]
     sources: SourceArgs,
     #[command(flatten)]
     provider: ProviderArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<analyze::Analysis>()
+        .or::<on_chain::ChainAnalysis>()
+        .or::<Dumped>()
+        .with_statement()
+        .sections(
+            "leaderboard headlines findings timeline summary distribution=distribution.histogram \
+         scenarios validators=validator_sync audit=findings chain-validators=chain.validators \
+         paid=chain.paid weights=weights.rows rejections winners=winner_changes \
+         miners=miner_pool deep votes=deep.validators submissions=deep.recent_submissions \
+         logs",
+        )
 }
 
 pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Exit> {
@@ -91,6 +110,7 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
             &files::pretty_json(&dump)?,
             Existing::Replace,
         )?;
+        context.ui.make_main("values");
         return context.show(&Dumped { dumped_to: name });
     }
 
@@ -108,6 +128,9 @@ pub async fn run(args: Args, context: &Context<'_>, picker: Picker) -> Result<Ex
         scenario: args.scenario.as_deref(),
     };
     let (subnet, dossier) = analysis::dossier(sources, &request).await?;
+    if subnet.sources().api == SourceState::Off {
+        context.ui.make_main("chain-validators");
+    }
     if let Some(mut report) =
         on_chain::analysis(&subnet, dossier.validator.as_ref(), options.findings)?
     {
@@ -163,7 +186,7 @@ fn describe(validator: &Validator, sources: &Sources) -> String {
     format!("{name} ({uid}{seen})")
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Dumped {
     dumped_to: String,
 }

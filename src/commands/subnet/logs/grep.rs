@@ -1,5 +1,6 @@
 //! `logs --grep`.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::search::{self, Grep, LogMatches, LogPlace};
@@ -184,8 +185,8 @@ fn add_line(text: &mut MarkedText, line: &FoundLine) {
     text.end_line();
 }
 
-#[derive(Serialize)]
-struct GrepView<'a> {
+#[derive(Serialize, JsonSchema)]
+pub struct GrepView<'a> {
     #[serde(flatten)]
     grep: Grep<'a>,
     /// Whether older logs may pass the filters too.

@@ -4,23 +4,27 @@ mod search;
 mod tree;
 mod view;
 
+use self::open::{Chosen, Opened, Opening};
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 use self::grep::GrepArgs;
-use self::open::{Chosen, Opening};
 use super::views::{names, tables};
 use super::{arguments, window};
 use crate::analysis::votes::Names;
 use crate::archive::selection::FileSelection;
+use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::files::{Existing, UserPath};
 use crate::load::logs::{self, LogSearch};
-use crate::subnet::Reply;
+use crate::schema::{Effect, Prints};
 use crate::subnet::logs::LogEntry;
 use crate::subnet::lookup::{HashPrefix, WhichValidator, Who};
 use crate::subnet::statuses::LogKind;
+use crate::subnet::{Extended, RowKeys};
 use crate::ui::{Page, View};
 
 const FILTERS: [&str; 10] = [
@@ -48,6 +52,10 @@ const FILTERS: [&str; 10] = [
     "trajrl subnet logs --pack-hash 4bf2aa2b04e2 --dump-to debug",
     "trajrl subnet logs debug --show",
 ))]
+#[command(add = prints())]
+#[command(arg = raw_flag().conflicts_with_all([
+    "paths", "show", "globs", "scenario", "dump_to", "grep",
+]))]
 pub struct Args {
     /// A log archive or folder on this machine, to read in place of the subnet's logs; with --grep
     /// you can give several
@@ -95,12 +103,26 @@ pub struct Args {
     scenario: Option<String>,
     /// Unpack the newest matching log into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = ["grep", "globs", "scenario"])]
+    #[arg(add = Effect::Writes)]
     dump_to: Option<UserPath>,
     /// Let --dump-to replace files that are already there
     #[arg(long, requires = "dump_to")]
     force: bool,
     #[command(flatten)]
     search: GrepArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<LogList>()
+        .or::<grep::GrepView>()
+        .or::<Opened<open::Evaluated>>()
+        .or::<Opened<open::CycleText>>()
+        .or::<Opened<open::Printed>>()
+        .or::<Opened<open::Extracted>>()
+        .sections(
+            "logs matches scenarios=episodes causes failed-tests=episodes.failed_tests \
+         files=members text texts=files",
+        )
 }
 
 impl Args {
@@ -145,17 +167,29 @@ impl Args {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 struct LogList {
-    reply: Reply<Vec<LogEntry>>,
+    reply: Extended<Vec<LogEntry>, Uploader>,
     #[serde(skip)]
     names: Names,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+struct Uploader {
+    /// The validator's name, from the API's list of validators.
+    validator_name: Option<String>,
+}
+
+impl RowKeys for Uploader {
+    type Row = LogEntry;
+    const LIST: &str = "logs";
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let filters = args.filters();
     if let Some(query) = args.search.query(args.selection()?)? {
+        context.ui.make_main("matches");
         if args.paths.is_empty() {
             return grep::stored(&filters, query, context).await;
         }
@@ -166,8 +200,16 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         let sources = context.sources()?;
         let reply = async { logs::search(sources, &filters).await?.verbatim(sources) };
         let (reply, names) = names::with_names(context, reply).await?;
+        let reply = Extended::new(reply, |row: &LogEntry| Uploader {
+            validator_name: names::name_of(&names, &row.validator_hotkey),
+        });
         return context.show(&LogList { reply, names });
     };
+    context.ui.make_main(match opening {
+        Opening::Show => "scenarios",
+        Opening::Print(_) => "texts",
+        Opening::Unpack(..) => "values",
+    });
     let chosen = match &args.paths[..] {
         [] => Chosen::newest(&filters, context).await?,
         [path] => Chosen::local(path),
@@ -182,5 +224,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 impl View for LogList {
     fn render(&self, page: &mut Page) {
         page.table(tables::logs(&self.reply, &self.names, page.now));
+    }
+
+    fn raw(&self) -> Option<Value> {
+        Some(self.reply.as_it_came())
     }
 }

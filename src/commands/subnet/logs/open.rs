@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -18,8 +19,10 @@ use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::files::{Existing, MIB};
 use crate::gaps::Gaps;
+use crate::lenient::FromJson;
 use crate::load::logs::{self, LogSearch};
 use crate::reports;
+use crate::subnet::Reply;
 use crate::subnet::logs::LogEntry;
 use crate::subnet::statuses::LogKind;
 use crate::text::{self, plural};
@@ -36,7 +39,7 @@ pub enum Opening {
 }
 
 /// The log that is opened.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Chosen {
     Newest(Box<NewestLog>),
@@ -44,13 +47,17 @@ pub enum Chosen {
         /// Null, so that scripts find the key.
         log_entry: (),
         #[serde(serialize_with = "lossily")]
+        #[schemars(with = "String")]
         path: PathBuf,
     },
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct NewestLog {
+    #[schemars(with = "Reply<LogEntry>")]
     log_entry: Value,
+    /// The name of the validator that uploaded it.
+    validator_name: Option<String>,
     /// How many the filters matched, up to the limit.
     matching_logs: usize,
     #[serde(skip)]
@@ -71,9 +78,11 @@ impl Chosen {
         let (mut rows, names) = names::with_names(context, rows).await?;
 
         let matching_logs = rows.len();
-        let (log_entry, entry) = rows.swap_remove(0);
+        let (mut log_entry, entry) = rows.swap_remove(0);
+        LogEntry::shape().impose(&mut log_entry);
         Ok(Self::Newest(Box::new(NewestLog {
             log_entry,
+            validator_name: names::name_of(&names, &entry.validator_hotkey),
             matching_logs,
             is_at_limit: matching_logs >= filters.limit,
             entry,
@@ -134,35 +143,35 @@ impl NewestLog {
     }
 }
 
-#[derive(Serialize)]
-struct Opened<T> {
+#[derive(Serialize, JsonSchema)]
+pub struct Opened<T> {
     #[serde(flatten)]
     log: Chosen,
     #[serde(flatten)]
     content: T,
 }
 
-#[derive(Serialize)]
-struct Evaluated {
+#[derive(Serialize, JsonSchema)]
+pub struct Evaluated {
     #[serde(flatten)]
     evaluation: Evaluation,
     causes: Vec<Loss>,
 }
 
-#[derive(Serialize)]
-struct CycleText {
+#[derive(Serialize, JsonSchema)]
+pub struct CycleText {
     #[serde(flatten)]
     warnings: LogWarnings,
     text: LogText,
 }
 
-#[derive(Serialize)]
-struct Printed {
+#[derive(Serialize, JsonSchema)]
+pub struct Printed {
     files: Vec<FileText>,
 }
 
-#[derive(Serialize)]
-struct Extracted {
+#[derive(Serialize, JsonSchema)]
+pub struct Extracted {
     extracted_to: String,
     files: usize,
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use crate::archive::LogArchive;
@@ -14,6 +15,7 @@ use crate::gaps::{Gaps, Subject, WarningKind};
 use crate::ids::{Hotkey, PackHash};
 use crate::load::{Sources, logs};
 use crate::reports::Report;
+use crate::schema;
 use crate::subnet::logs::LogEntry;
 use crate::text::{self, plural};
 
@@ -58,7 +60,7 @@ impl LogPlace<'_> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Grep<'a> {
     pub matches: Matches<'a>,
     /// Of lines. It is more than `matches` holds if the most that are kept was reached.
@@ -83,7 +85,7 @@ pub struct Matches<'a> {
     context: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct MatchRow<'a> {
     pub eval_id: Option<&'a str>,
     pub validator: Option<&'a Hotkey>,
@@ -120,6 +122,8 @@ impl Serialize for Matches<'_> {
         serializer.collect_seq(self.rows())
     }
 }
+
+schema::same_as!(Matches<'_>, Vec<MatchRow<'static>>);
 
 impl<'a> MatchRow<'a> {
     fn new(place: &'a LogPlace<'a>, file: &'a FileMatches, index: usize, context: usize) -> Self {

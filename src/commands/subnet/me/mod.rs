@@ -16,6 +16,7 @@ use crate::ids::Hotkey;
 use crate::load::{self, Sources, Wanted};
 use crate::reports::me::{self, LocalKey};
 use crate::rules;
+use crate::schema::Prints;
 use crate::submit::journal::JournalFolder;
 use crate::submit::unspent;
 use crate::subnet::Subnet;
@@ -32,6 +33,7 @@ use crate::time::{self, HOUR};
     "trajrl subnet me 5 63",
     "trajrl subnet me --last 30d --format csv",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// Hotkeys or UIDs
     #[arg(value_name = "HOTKEY")]
@@ -48,6 +50,14 @@ pub struct Args {
     provider: ProviderArgs,
     #[command(flatten)]
     wallet: WalletArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<crate::reports::me::Me>()
+        .with_sources()
+        .sections(
+            "hotkeys findings=hotkeys.findings days=hotkeys.days details=hotkeys earned=hotkeys",
+        )
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
@@ -103,6 +113,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     }
     if let Some(latest) = &report.statement {
         report.body.add_allocations(latest);
+    }
+    if report.body.period.is_some() {
+        context.ui.make_main("days");
     }
     context.show_report(report)
 }

@@ -44,7 +44,7 @@ impl View for Me {
 impl Me {
     fn table(&self) -> Table<'_, MyHotkey> {
         let block = self.chain.as_ref().map_or(0, |chain| chain.block);
-        let table = Table::of(&self.hotkeys)
+        Table::of(&self.hotkeys)
             .right("UID", |row| row.key.uid)
             .left("Hotkey", name)
             .left("Role", |row| cell::word(row.key.role))
@@ -57,12 +57,7 @@ impl Me {
             })
             .right("Immune", |row| immunity(row.key.immune_until_block, block))
             .unless_empty()
-            .right("Pruning rank", |row| row.key.pruning_rank);
-        if self.period.is_none() {
-            table.main()
-        } else {
-            table
-        }
+            .right("Pruning rank", |row| row.key.pruning_rank)
     }
 
     fn render_unregistered(&self, page: &mut Page) {
@@ -110,19 +105,6 @@ impl Me {
             );
             page.line(cell::styled(remark, cell::CAUTION));
         }
-
-        let days = rows
-            .iter()
-            .flat_map(|(row, past)| past.days.iter().map(move |day| (*row, day)));
-        let days: Vec<_> = days.collect();
-        let table = Table::of(&days)
-            .left("Day", |(_, day)| cell::date(day.start))
-            .left("Hotkey", |(row, _)| row.key.hotkey.to_string());
-        page.data(
-            tempos::columns(table, "Earned", |(_, day)| day)
-                .named("days")
-                .main(),
-        );
 
         let most = if page.is_brief() {
             HOTKEYS_CHARTED

@@ -11,6 +11,7 @@ use crate::interrupt;
 use crate::load::{self, Sources};
 use crate::reports::Report;
 use crate::reports::position::{self, LocalRecord, Positions};
+use crate::schema::Prints;
 use crate::submit::journal::JournalFolder;
 use crate::submit::unspent;
 use crate::subnet::lookup::Who;
@@ -25,6 +26,7 @@ use crate::subnet::lookup::Who;
     "trajrl subnet position 63 104",
     "trajrl subnet position --wait",
 ))]
+#[command(add = Prints::json::<Positions>().with_contest().sections("position=hotkeys receipts"))]
 pub struct Args {
     /// Hotkeys or UIDs
     #[arg(value_name = "HOTKEY")]

@@ -74,10 +74,6 @@ impl Positions {
             return table.optional();
         }
         table
-            .right("Queue", |row| row.position.queue_position)
-            .csv_only()
-            .right("Starts", |row| cell::minute(row.position.eta))
-            .csv_only()
     }
 
     fn render_receipts(&self, page: &mut Page) {

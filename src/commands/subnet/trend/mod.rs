@@ -14,6 +14,7 @@ use crate::error::{Error, Kind, Result};
 use crate::gaps::{Gaps, Subject};
 use crate::reports::Report;
 use crate::reports::trend::{ChainTrend, Trends};
+use crate::schema::Prints;
 use crate::subnet::span::Span;
 use crate::text::plural;
 use crate::time::{self, HOUR};
@@ -33,6 +34,7 @@ use crate::{load, rules, settings};
     "trajrl subnet trend --by week --offline",
     "trajrl subnet trend --spec 26",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// How long a period is, in UTC; a week starts on Monday
     #[arg(long, value_name = "PERIOD", default_value = "day")]
@@ -45,6 +47,14 @@ pub struct Args {
     window: WindowArgs,
     #[command(flatten)]
     chain: ChainArgs,
+}
+
+fn prints() -> Prints {
+    Prints::json::<Trends>().with_contest().sections(
+        "periods validators=periods.validators tempos=chain.periods scores=periods \
+         epochs=periods participation=periods.validators bias=periods.validators \
+         spend=periods.validators",
+    )
 }
 
 fn grain(word: String) -> Grain {
@@ -61,6 +71,9 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
         && (context.is_replay()
             || (args.chain.netuid(context)?.value == rules::NETUID
                 && sources::switch(&settings::API, context)? != Some(false)));
+    if !wants_contest {
+        context.ui.make_main("tempos");
+    }
     let contest = match wants_contest {
         true => async { load::trend(context.sources()?, span, args.by).await }.await,
         false => Err(Error::not_found("the history has no tempo of this subnet")
@@ -140,11 +153,7 @@ impl View for Trends {
                 .or_say("The history has no tempo of this period.");
 
             page.section("tempos", title);
-            page.table(if has_contest {
-                table.aside()
-            } else {
-                table.main()
-            });
+            page.table(table);
             page.note(
                 "Amounts are sums of alpha, over only the tempos that the local history has.",
             );

@@ -78,13 +78,10 @@ pub fn payees(page: &mut Page, payout: &Payout) {
         Table::of(payout.paid.iter().flatten())
             .right("UID", |row| row.miner.uid)
             .prose("Miner", |row| tables::validator(&row.miner))
-            .left("Hotkey", |row| &row.miner.hotkey)
-            .csv_only()
             .right("Share", |row| cell::percent(row.share))
             .right("Alpha a day", |row| alpha(row.alpha_per_day, 1))
             .or_say(when_empty)
             .named("paid")
-            .aside()
             .at_most(PAYEES_SHOWN),
     );
 }
@@ -126,8 +123,6 @@ pub fn validators<'a>(
     Table::of(rows)
         .right("UID", |row| row.validator.uid)
         .prose("Validator", |row| tables::validator(&row.validator))
-        .left("Hotkey", |row| &row.validator.hotkey)
-        .csv_only()
         .left("State", |row| activity(row.state))
         .left("API", by_api)
         .unless_empty()

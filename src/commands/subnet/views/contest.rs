@@ -1,7 +1,7 @@
 //! What a report says first: whether the subnet is paying, and whether the contest has stopped. Both
 //! change how every figure reads.
 
-use serde::Serialize;
+use serde_json::Value;
 
 use crate::analysis::contest::Contest;
 use crate::commands::Context;
@@ -53,37 +53,27 @@ impl<T: View> View for Report<T> {
         }
         self.body.render(page);
     }
-}
 
-/// A reply whose JSON is the server's own, and whose page begins with the contest's state.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct UnderContest<T> {
-    pub reply: T,
-    #[serde(skip)]
-    pub contest: Contest,
-}
-
-impl<T> UnderContest<T> {
-    pub async fn load(
-        context: &Context<'_>,
-        reply: impl Future<Output = Result<T>>,
-    ) -> Result<Self> {
-        let sources = context.sources()?;
-        let contest = async {
-            if context.ui.is_json() {
-                return Ok(Contest::default());
-            }
-            Ok(load::contest(sources).await)
-        };
-        let (reply, contest) = tokio::try_join!(reply, contest)?;
-        Ok(Self { reply, contest })
+    fn raw(&self) -> Option<Value> {
+        self.body.raw()
     }
 }
 
-impl<T: View> View for UnderContest<T> {
-    fn render(&self, page: &mut Page) {
-        notice(page, &self.contest);
-        self.reply.render(page);
-    }
+/// Loads a reply of the API, and beside it the contest's state, which changes how the reply reads.
+pub async fn under_contest<T>(
+    context: &Context<'_>,
+    reply: impl Future<Output = Result<T>>,
+) -> Result<Report<T>> {
+    let sources = context.sources()?;
+    let contest = async {
+        match context.ui.is_raw() {
+            true => Ok(None),
+            false => Ok(Some(load::contest(sources).await)),
+        }
+    };
+    let (reply, contest) = tokio::try_join!(reply, contest)?;
+    Ok(Report {
+        contest,
+        ..Report::with_gaps(reply, context.gaps())
+    })
 }

@@ -19,7 +19,6 @@ pub fn full(page: &mut Page, findings: &[Finding]) {
     for finding in findings {
         explain(page, finding);
     }
-    page.data(every_field(findings, page.now).main());
 }
 
 fn explain(page: &mut Page, finding: &Finding) {
@@ -44,20 +43,6 @@ fn explain(page: &mut Page, finding: &Finding) {
     );
 }
 
-fn every_field(findings: &[Finding], now: Timestamp) -> Table<'_, Finding> {
-    Table::of(findings)
-        .left("Severity", |row| cell::word(row.severity))
-        .left("Finding", |row| row.kind.as_str())
-        .right("Epoch", |row| row.epoch)
-        .right("UID", |row| row.uid)
-        .left("Name", |row| &row.name)
-        .left("Hotkey", |row| &row.hotkey)
-        .right("Since", |row| cell::ago(row.since, now))
-        .prose("Detail", |row| &row.detail)
-        .prose("Next", |row| &row.next_step)
-        .named("findings")
-}
-
 /// The errors, each with its next step, and the warnings in short.
 pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
     const MOST_EXPLAINED: usize = 3;
@@ -75,7 +60,6 @@ pub fn to_act_on(page: &mut Page, findings: Option<&[Finding]>) {
         count => format!("Needs action: {}, {warning_count}", plural(count, "error")),
     };
     page.section("findings", title);
-    page.data(every_field(findings, page.now));
 
     let explained = if page.is_brief() {
         MOST_EXPLAINED
@@ -109,7 +93,7 @@ pub fn warnings(page: &mut Page, findings: &[Finding]) {
         .prose("Detail", |row| &row.detail)
         .named("audit");
     if warnings.is_empty() {
-        return page.data(table);
+        return;
     }
 
     page.section("audit", "The audit's warnings");
@@ -131,9 +115,6 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
         .prose("About", |(_, subjects)| subjects.join("; "))
         .named("finding-kinds");
     if findings.is_empty() {
-        // A script that asks for the findings must get none, and not an error.
-        page.data(every_field(findings, page.now));
-        page.data(kinds);
         page.gap();
         return page.note("The audit found no problems in the data that it could read.");
     }
@@ -144,7 +125,6 @@ pub fn brief(page: &mut Page, findings: Option<&[Finding]>) {
         "findings",
         format!("{count}; `trajrl audit` explains {them}"),
     );
-    page.data(every_field(findings, page.now));
     page.table(kinds);
 }
 
@@ -160,7 +140,6 @@ pub fn one_line_each(page: &mut Page, findings: Option<&[Finding]>) {
         "findings",
         format!("{count}; `trajrl audit` has the next steps"),
     );
-    page.data(every_field(findings, page.now));
     for finding in findings {
         let (severity, subject) = (finding.severity.word(), finding.subject());
         let line = format!("{severity}: {subject}: {}", finding.detail);

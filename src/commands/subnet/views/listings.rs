@@ -1,7 +1,8 @@
 //! Validators, submissions and packs, as the API lists them.
 
 use super::tables;
-use crate::analysis::liveness::{Liveness, ValidatorState};
+use crate::analysis::liveness;
+use crate::analysis::liveness::ValidatorState;
 use crate::analysis::votes::VoteRow;
 use crate::subnet::Reply;
 use crate::subnet::miners::{PackRecord, Roster, Submission};
@@ -15,8 +16,6 @@ const SHORT_REASON: usize = 20;
 pub enum Detail {
     Brief,
     Full,
-    /// For CSV alone, since readers get the chain's list.
-    Unshown,
 }
 
 impl Detail {
@@ -32,16 +31,7 @@ pub fn validators(
     detail: Detail,
 ) {
     let now = page.now;
-    let state = |row: &ValidatorRow| {
-        let known = states
-            .iter()
-            .find(|known| Some(&known.validator.hotkey) == row.hotkey.as_ref());
-        cell::status(
-            known
-                .map_or(Liveness::of(row, now), |known| known.state)
-                .word(),
-        )
-    };
+    let state = |row: &ValidatorRow| cell::status(liveness::state_of(row, states, now).word());
 
     let rows = reply.rows();
     let table = Table::of(&rows)
@@ -65,7 +55,6 @@ pub fn validators(
 
     match detail {
         Detail::Brief => page.table(table),
-        Detail::Unshown => page.data(table.main()),
         Detail::Full => page.records(
             table
                 .right("Weights set", |row| cell::ago(row.last_set_weights_at, now))

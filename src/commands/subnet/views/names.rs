@@ -6,14 +6,14 @@ use crate::error::Result;
 use crate::ids::Hotkey;
 use crate::ui::{Cell, cell};
 
-/// The outcome of `reply`, and the names if a page will be shown. JSON is the reply alone.
+/// The outcome of `reply`, and the names, unless only the reply is wanted.
 pub async fn with_names<T>(
     context: &Context<'_>,
     reply: impl Future<Output = Result<T>>,
 ) -> Result<(T, Names)> {
     let sources = context.sources()?;
     let names = async {
-        if context.ui.is_json() {
+        if context.ui.is_raw() {
             return Ok(Names::default());
         }
         Ok(Names::of(sources.optional_validators().await))
@@ -22,6 +22,9 @@ pub async fn with_names<T>(
 }
 
 pub fn validator(names: &Names, hotkey: &Option<Hotkey>) -> Cell {
-    let name = hotkey.as_ref().and_then(|hotkey| names.get(hotkey));
-    name.map_or_else(|| cell::hotkey(hotkey), Cell::from)
+    cell::named(&name_of(names, hotkey), hotkey)
+}
+
+pub fn name_of(names: &Names, hotkey: &Option<Hotkey>) -> Option<String> {
+    Some(names.get(hotkey.as_ref()?)?.to_owned())
 }

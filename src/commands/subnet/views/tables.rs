@@ -63,8 +63,6 @@ pub fn outcome_in_words(what: Option<&EpochOutcome>) -> Cell {
 pub fn votes(rows: &[VoteRow]) -> Table<'_, VoteRow> {
     Table::of(rows)
         .left("Validator", |row| validator(&row.validator))
-        .left("Hotkey", |row| &row.validator.hotkey)
-        .csv_only()
         .right("Score", |row| cell::score(row.score))
         .right("Cost", |row| cell::usd(row.cost_usd))
         .optional()

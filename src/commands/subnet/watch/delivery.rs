@@ -1,9 +1,11 @@
 //! The flags that say where events go.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
+use crate::schema::Effect;
 use crate::settings;
 use crate::ui::{Page, View};
 use crate::watch::alerts::{Destination, Subscription, Webhook};
@@ -20,9 +22,11 @@ pub struct DeliveryArgs {
     /// Other users of this machine can see a command line, so prefer TRAJRL_WEBHOOK, or `webhook`
     /// under [watch] in config.toml.
     #[arg(long, value_name = "URL")]
+    #[arg(add = Effect::Writes)]
     webhook: Option<String>,
     /// Run this program for each event, with the event's JSON on its stdin
     #[arg(long, value_name = "PROGRAM")]
+    #[arg(add = Effect::Writes)]
     exec: Option<String>,
     /// Call this URL after each successful refresh, so that a monitor notices if `watch` has
     /// stopped
@@ -30,6 +34,7 @@ pub struct DeliveryArgs {
     /// This URL is as secret as a webhook, so prefer TRAJRL_PING, or `ping` under [watch] in
     /// config.toml.
     #[arg(long, value_name = "URL")]
+    #[arg(add = Effect::Writes)]
     ping: Option<String>,
     /// Deliver these events, or `all` [default: those that are not routine]
     ///
@@ -42,6 +47,7 @@ pub struct DeliveryArgs {
     on: Vec<String>,
     /// Deliver one made-up event, and exit
     #[arg(long)]
+    #[arg(add = Effect::Writes)]
     pub test_alert: bool,
 }
 
@@ -151,8 +157,8 @@ fn nowhere_to_deliver() -> Error {
         .hint("give --webhook URL or --exec PROGRAM, or set `webhook` under [watch] in config.toml")
 }
 
-#[derive(Serialize)]
-struct TestResult {
+#[derive(Serialize, JsonSchema)]
+pub struct TestResult {
     delivered_to: Vec<String>,
 }
 

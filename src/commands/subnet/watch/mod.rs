@@ -6,6 +6,7 @@ mod watcher;
 
 use delivery::DeliveryArgs;
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 use watcher::Watcher;
 
@@ -16,6 +17,7 @@ use crate::commands::{Context, Exit, examples};
 use crate::error::{Error, Result};
 use crate::interrupt;
 use crate::reports::snapshot::Snapshot;
+use crate::schema::{Prints, Time};
 use crate::subnet::lookup::Who;
 use crate::watch::memory::{Look, Memory};
 
@@ -33,6 +35,7 @@ use crate::watch::memory::{Look, Memory};
     "trajrl subnet watch --exec ./page-me --test-alert",
     "trajrl subnet watch --once --exec ./page-me --on finding_opened,outage",
 ))]
+#[command(add = prints())]
 pub struct Args {
     /// Hotkeys or UIDs to follow as your own
     #[arg(value_name = "HOTKEY")]
@@ -48,11 +51,19 @@ pub struct Args {
     wallet: WalletArgs,
 }
 
-#[derive(Serialize)]
+fn prints() -> Prints {
+    Prints::json::<SnapshotLine>()
+        .or::<delivery::TestResult>()
+        .with_events()
+        .sections("values chain-validators=chain.validators yours=own_keys findings")
+}
+
+#[derive(Serialize, JsonSchema)]
 struct SnapshotLine<'a> {
     event: &'static str,
     #[serde(flatten)]
     snapshot: &'a Snapshot,
+    #[schemars(with = "Time")]
     at: Timestamp,
 }
 
@@ -117,7 +128,7 @@ fn own_miners(named: Vec<Who>, wallet: &WalletArgs, context: &Context<'_>) -> Re
 
 fn show(snapshot: &Snapshot, context: &Context) -> Result<Exit> {
     if !context.ui.is_json() {
-        return context.show(snapshot);
+        return context.show_with(snapshot, &context.gaps());
     }
 
     context.ui.print_json_line(&SnapshotLine {

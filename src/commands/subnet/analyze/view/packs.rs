@@ -40,8 +40,7 @@ pub fn leaderboard(page: &mut Page, entries: &[Ranked]) {
             })
             .optional()
             .named("leaderboard")
-            .at_most(TOP_PACKS)
-            .main(),
+            .at_most(TOP_PACKS),
     );
 }
 
@@ -92,11 +91,7 @@ pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
         })
         .optional()
         .right("By UID", |row| row.best.as_ref()?.uid)
-        .optional()
-        .left("Pack", |row| {
-            row.best.as_ref().map(|it| cell::hash(&it.pack_hash))
-        })
-        .csv_only();
+        .optional();
 
     page.section(
         "scenarios",

@@ -19,8 +19,6 @@ pub fn agreement(page: &mut Page, rows: &[Agreement]) {
         Table::of(rows)
             .right("UID", |row| row.validator.uid)
             .prose("Validator", |row| tables::validator(&row.validator))
-            .left("Hotkey", |row| &row.validator.hotkey)
-            .csv_only()
             .right("Verdicts", |row| {
                 Cell::from(row.votes).styled_if(row.votes == 0, cell::CAUTION)
             })

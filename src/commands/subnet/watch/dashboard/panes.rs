@@ -201,7 +201,7 @@ impl Panes<'_> {
         let queue = self.snapshot.api().queue.as_ref();
         self.plain("Queue", Part::Queue, queue, |page, queue| {
             page.heading(plural(queue.len(), "pack"));
-            Queue::whole(queue.clone()).render(page);
+            Queue::of(queue.clone(), false).render(page);
         })
     }
 
