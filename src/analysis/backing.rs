@@ -21,14 +21,21 @@ struct Backer {
     parts: Vec<(u16, f64)>,
 }
 
+/// A UID that validators give weight to, and the stake behind it.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Backed {
+    /// The UID that gets the weight.
     pub uid: u16,
+    /// The hotkey that holds the UID.
     pub hotkey: Option<Hotkey>,
+    /// The stake behind it, in alpha: each validator's stake times the share of weight it gives.
+    /// The API gives no shares, so there a validator's targets count equally.
     pub stake: Option<f64>,
-    /// Of the stake that backs anyone.
+    /// Its share of all the stake that backs any UID, from 0 to 1.
     pub share: Option<f64>,
+    /// The validators that give it weight.
     pub validators: Vec<Identity>,
+    /// Whether the UID is the subnet owner's, so that weight on it is burned.
     pub is_burn: bool,
     #[serde(flatten)]
     pub pay: Option<Pay>,
@@ -37,8 +44,9 @@ pub struct Backed {
 /// What the chain gave a UID in the last tempo. Weight that too little stake backs earns nothing.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Pay {
-    /// Of the miners' emission, whether that is paid or burned.
+    /// Its share of the miners' emission in the last tempo, paid or burned, from 0 to 1.
     pub emission_share: Option<f64>,
+    /// What it is paid as a miner, in alpha a day at the last tempo's rate. 0 if that is burned.
     pub alpha_per_day: Option<Alpha>,
 }
 

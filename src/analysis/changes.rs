@@ -18,33 +18,54 @@ const LARGE_STAKE: f64 = 1000.0;
 /// The least change in the share that is burned.
 const LEAST_BURN: f64 = 0.01;
 
-/// In the order in which they are listed.
+// Changes are listed in this order.
+/// What changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ChangeKind {
+    /// The chain's runtime changed. `from` and `to` are its versions.
     Runtime,
+    /// A setting of the subnet changed. `from` and `to` are its values.
     Setting,
+    /// The burned share of the miners' emission moved by 0.01 or more.
+    /// `from` and `to` are that share, from 0 to 1.
     Burn,
     /// A UID began or ceased to be paid.
+    /// `from` and `to` are its share of the miners' emission, from 0 to 1.
     Payee,
+    /// A hotkey lost its UID. `from` is that hotkey, and `to` the UID's new holder or null.
     Deregistered,
+    /// A hotkey got a UID. `to` is that hotkey, and `from` the UID's former holder or null.
     Registered,
+    /// A UID's owner swapped its hotkey. `from` and `to` are the hotkeys.
     HotkeySwapped,
+    /// A UID got or lost its validator permit. `from` and `to` say whether it has one.
     Permit,
+    /// A validator became active or inactive. `from` and `to` say whether it is active.
     Activity,
+    /// A validator moved a tenth or more of its weight, or began or ceased to have weights.
+    /// `from` and `to` are its shares, from 0 to 1, keyed by UID.
     Weights,
+    /// A stake moved by at least a tenth and at least 1,000 alpha. `from` and `to` are in alpha.
     Stake,
 }
 
+/// One difference between two states of the subnet.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Change {
+    /// What changed. It decides the type and the unit of `from` and `to`.
     pub kind: ChangeKind,
+    /// The UID that changed. Null for a change to the whole subnet or chain.
     pub uid: Option<u16>,
+    /// The hotkey that the change is about. Null for a change to the whole subnet or chain.
     pub hotkey: Option<Address>,
-    /// The neuron's name, or the setting's key.
+    /// The hotkey's display name, or for a setting its key. Null if there is none.
     pub name: Option<String>,
+    /// The value before the change. Its type and unit depend on `kind`.
     pub from: Value,
+    /// The value after the change. Its type and unit depend on `kind`.
     pub to: Value,
+    /// The change in words.
     pub detail: String,
     /// Whether it is only a miner that came or went, as many do each day.
     #[serde(skip)]

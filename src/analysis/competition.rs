@@ -24,13 +24,20 @@ fn count(epochs: &[Epoch], outcome: &EpochOutcome) -> usize {
         .count()
 }
 
+/// How fast the window's epochs ran.
 #[derive(Serialize, JsonSchema)]
 pub struct Throughput {
+    /// The number of epochs in the window.
     pub epochs: usize,
+    /// The number of those that did not miss quorum.
     pub finalized: usize,
+    /// The number of those that missed quorum.
     pub missed_quorum: usize,
+    /// The time from the start of the first epoch to the end of the last, in hours.
     pub hours: Option<f64>,
+    /// The pace, in epochs per hour: `epochs` divided by `hours`.
     pub epochs_per_hour: Option<f64>,
+    /// The median length of an epoch, in minutes.
     pub median_epoch_minutes: Option<f64>,
 }
 
@@ -58,13 +65,19 @@ fn seconds_spanned(epochs: &[Epoch]) -> Option<f64> {
     Some(time::seconds_between(start, end))
 }
 
+/// Who contested the window's epochs, and how the seat changed hands.
 #[derive(Serialize, JsonSchema)]
 pub struct Competition {
+    /// The number of different packs that were the challenger.
     pub distinct_packs: usize,
+    /// The number of different hotkeys that were the challenger.
     pub distinct_miners: usize,
+    /// The number of epochs that reached quorum and in which the challenger did not take the seat.
     pub seats_held: usize,
+    /// The number of epochs in which the challenger took the seat.
     pub seats_taken: usize,
-    /// Between one change of seat and the next, over the changes that the report lists.
+    /// The mean time between two changes of seat, in epochs, over all of `winner_changes`, which
+    /// can reach back before the window. Null with fewer than two changes.
     pub mean_tenure_epochs: Option<f64>,
 }
 
@@ -90,13 +103,20 @@ pub fn competition(epochs: &[Epoch], changes: &[WinnerChange]) -> Competition {
     }
 }
 
+/// One miner's record as the challenger in the window.
 #[derive(Serialize, JsonSchema)]
 pub struct Contender {
+    /// The miner's hotkey.
     pub hotkey: Hotkey,
+    /// The miner's UID today. Null if unknown or it holds none.
     pub uid: Option<u16>,
+    /// The number of epochs in which it was the challenger.
     pub epochs: usize,
+    /// Its highest consensus score, in points. Null if it got none.
     pub best_score: Option<f64>,
+    /// The mean of its consensus scores, in points. Null if it got none.
     pub mean_score: Option<f64>,
+    /// The number of epochs in which it took the seat.
     pub seats_taken: usize,
 }
 
@@ -128,15 +148,24 @@ pub fn miner_pool(epochs: &[Epoch], roster: &Roster) -> Vec<Contender> {
     pool
 }
 
+/// One change of seat.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct WinnerChange {
+    /// The number of the epoch in which the seat was taken.
     pub epoch: u64,
+    /// The new winner's hotkey.
     pub hotkey: Hotkey,
+    /// The new winner's UID, as the API's record of the change gives it.
     pub uid: Option<u16>,
+    /// The winning pack's hash. Null if the API's winner history does not give it.
     pub pack_hash: Option<PackHash>,
+    /// The score that took the seat, in points.
     pub score: Option<f64>,
+    /// The score of the winner that it replaced, in points. Null if unknown or there was none.
     pub defeated_score: Option<f64>,
+    /// The number of the spec that the seat was won under.
     pub spec: Option<u64>,
+    /// When the seat changed hands.
     #[schemars(with = "Option<Time>")]
     pub at: Option<Timestamp>,
 }

@@ -5,14 +5,18 @@ use serde::Serialize;
 
 use crate::stats;
 
+/// How much of the stake a few holders have.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Concentration {
+    /// The number of holders that have any: coldkeys for a subnet's stake, UIDs for backing.
     pub holders: usize,
-    /// The shares of the largest one, five and ten.
+    /// The share of the largest holder, from 0 to 1.
     pub top_1: f64,
+    /// The share of the five largest holders together, from 0 to 1.
     pub top_5: f64,
+    /// The share of the ten largest holders together, from 0 to 1.
     pub top_10: f64,
-    /// The Herfindahl index: the sum of the squared shares, 1 for a single holder.
+    /// The Herfindahl index: the sum of the squared shares, from 0 to 1. It is 1 for one holder.
     pub hhi: f64,
 }
 

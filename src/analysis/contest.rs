@@ -22,27 +22,30 @@ const IDLE_UNTIL_CLOSED: f64 = 7.0 * DAY;
 /// A share that would be shown as 100.0%.
 const ALL: f64 = 0.9995;
 
+/// Whether the contest is running.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ContestState {
+    /// Packs are being scored, or are waiting and not overdue.
     Running,
-    /// No pack waits.
+    /// No epoch is in progress, and no pack is waiting.
     Idle,
-    /// Work waits, and no epoch ends.
+    /// There is a pack to score, but nothing has moved for three epochs' length.
     Halted,
-    /// Idle for over a week.
+    /// No pack is waiting, and no epoch has ended for over a week.
     Closed,
 }
 
+/// Whether the contest is running, and what is burned while it is not.
 #[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct Contest {
-    /// `None` if it cannot be told, as on a server without epochs.
+    /// Whether the contest is running. Null if it cannot be told, as on a server without epochs.
     pub state: Option<ContestState>,
     /// When the last epoch ended.
     #[schemars(with = "Option<Time>")]
     pub last_epoch_at: Option<Timestamp>,
-    /// The chain's figure, or else the API's share of validators' weight. It is looked up only when
-    /// the contest is not running.
+    /// The share of the miners' emission that is burned, from 0 to 1; without the chain, the share
+    /// of weight that the API says is. Null unless the contest is idle, halted or closed.
     pub burned_share: Option<f64>,
     /// Whether the chain was read, and so has told the reader who is paid.
     #[serde(skip)]

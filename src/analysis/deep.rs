@@ -18,27 +18,43 @@ use crate::subnet::validators::Validator;
 /// How many of a pack's strongest and weakest scenarios are named.
 const EXTREMES: usize = 3;
 
+/// A closer look at one of the top miners, by its best pack.
 #[derive(Serialize, JsonSchema)]
 pub struct Drilldown {
+    /// The miner's hotkey.
     pub hotkey: Hotkey,
+    /// The miner's UID. Null if unknown or it holds none.
     pub uid: Option<u16>,
+    /// Its best pack's place on the leaderboard, from 1.
     pub rank: usize,
+    /// The hash of that pack.
     pub pack_hash: Option<PackHash>,
+    /// That pack's score on the leaderboard, in points.
     pub score: f64,
+    /// The number of the epoch that scored the pack. Null if the scores are not from epochs.
     pub epoch: Option<u64>,
+    /// Each validator's vote on the pack, highest score first.
     pub validators: Vec<VoteRow>,
+    /// The pack's best scenarios, at most three, highest score first.
     pub strongest: Vec<ScenarioScore>,
+    /// The worst of its other scenarios, at most three, lowest score first.
     pub weakest: Vec<ScenarioScore>,
-    /// `None` if they could not be loaded, as are the logs.
+    /// The miner's recent submissions, in the API's order. Null if they could not be loaded.
     pub recent_submissions: Option<Vec<SubmissionRow>>,
+    /// Logs that validators uploaded about that pack. Null if they could not be loaded.
     pub eval_logs: Option<Vec<LogEntry>>,
 }
 
+/// A pack that a miner submitted, and how far it has got.
 #[derive(Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct SubmissionRow {
+    /// The hash of the submitted pack.
     pub pack_hash: Option<PackHash>,
+    /// The platform's status for the submission, such as `pending_eval`.
     pub status: Option<SubmissionStatus>,
+    /// The platform's reason for that status. Null if it gives none.
     pub reason: Option<String>,
+    /// When the pack was submitted.
     #[schemars(with = "Option<Time>")]
     pub submitted_at: Option<Timestamp>,
 }

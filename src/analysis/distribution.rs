@@ -9,28 +9,42 @@ use crate::stats;
 const BINS_WANTED: f64 = 10.0;
 const NARROWEST_BIN: f64 = 0.01;
 
+/// How the ranked packs' scores are spread.
 #[derive(Serialize, JsonSchema)]
 pub struct Distribution {
+    /// The number of ranked packs, including those that the leaderboard is too short to show.
     pub count: usize,
+    /// The percentiles of their scores, in points.
     pub percentiles: Percentiles,
+    /// Their scores in bins of equal width, lowest first. Empty if no pack is ranked.
     pub histogram: Vec<Bin>,
 }
 
+/// The percentiles of the ranked packs' scores, interpolated between the nearest two.
 #[derive(Serialize, JsonSchema)]
 pub struct Percentiles {
+    /// The 10th percentile of the scores, in points. Null if no pack is ranked.
     pub p10: Option<f64>,
+    /// The 25th percentile of the scores, in points. Null if no pack is ranked.
     pub p25: Option<f64>,
+    /// The median of the scores, in points. Null if no pack is ranked.
     pub p50: Option<f64>,
+    /// The 75th percentile of the scores, in points. Null if no pack is ranked.
     pub p75: Option<f64>,
+    /// The 90th percentile of the scores, in points. Null if no pack is ranked.
     pub p90: Option<f64>,
+    /// The 99th percentile of the scores, in points. Null if no pack is ranked.
     pub p99: Option<f64>,
 }
 
-/// Holds scores from `from` up to but not including `to`.
+/// One bar of the histogram of scores.
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Bin {
+    /// The bin's lower edge, in points. A score equal to it is in the bin.
     pub from: f64,
+    /// The bin's upper edge, in points. A score equal to it is in the next bin.
     pub to: f64,
+    /// The number of packs whose score is in the bin.
     pub count: usize,
 }
 

@@ -27,30 +27,43 @@ pub enum Evidence {
     Scores(Vec<(Hotkey, Vec<ScoreEntry>)>),
 }
 
+/// Where the scores come from.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum EvidenceSource {
+    /// The votes of a run of epochs.
     Epochs,
+    /// Each validator's latest score for each miner, as on a server without epochs.
     ValidatorScores,
 }
 
+/// The epochs that the figures cover, which are all of one spec.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Window {
+    /// The number of the oldest epoch covered.
     pub first_epoch: u64,
+    /// The number of the newest epoch covered.
     pub last_epoch: u64,
+    /// The number of the spec that they ran under.
     pub spec: Option<u64>,
+    /// The number of epochs covered, without those in `left_out`.
     pub epochs: usize,
+    /// When the oldest epoch began, or if that is not known, when it ended.
     #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    /// When the newest epoch ended.
     #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
+    /// The epochs that were left out as being of another spec, by spec, most epochs first.
     pub left_out: Vec<OtherSpec>,
 }
 
 /// Epochs whose scores cannot be compared with the window's.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct OtherSpec {
+    /// The number of the spec that they ran under. Null if they name none.
     pub spec: Option<u64>,
+    /// The number of epochs left out.
     pub epochs: usize,
 }
 

@@ -14,25 +14,34 @@ use crate::archive::evaluation::Evaluation;
 use crate::stats;
 use crate::subnet::epochs::Epoch;
 
+/// How the pack did in one scenario, beside the winner it faced.
 #[derive(Serialize, JsonSchema)]
 pub struct ScenarioAccount {
+    /// The scenario's name.
     pub name: String,
+    /// The scenario's part of the pack's consensus score, in points from 0 to 1.
     pub score: f64,
+    /// The winner's score in it, in points from 0 to 1. Null if unknown or not run.
     pub winner_score: Option<f64>,
-    /// To the seated winner, or where its scores are not known, to full marks.
+    /// The winner's score less the pack's, in points: negative where the pack did better.
+    /// If none of the winner's scores is known, it is counted from full marks.
     pub points_lost: f64,
+    /// Each validator's score in it, from 0 to 1, keyed by hotkey. Null where one gave none.
     pub votes: ScoresByValidator,
+    /// The scenario's tests that failed, most often failed first.
     pub failed_tests: Vec<TestFailures>,
 }
 
 /// One test, and how it failed across validators.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct TestFailures {
+    /// The name of the scenario that the test belongs to.
     pub scenario: String,
+    /// The test's name.
     pub name: String,
-    /// Its most frequent assertion.
+    /// Its most frequent failure message. Null if no log gives one.
     pub message: Option<String>,
-    /// In how many validators' archives it failed.
+    /// The number of validators' log archives in which it failed.
     pub count: usize,
 }
 

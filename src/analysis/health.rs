@@ -76,17 +76,22 @@ pub fn stake_concentration(neurons: &[Neuron]) -> Result<Concentration> {
     concentration::of(totals).ok_or_else(|| Error::not_found("no alpha is staked"))
 }
 
-/// Each slippage is the share of the value at the current price that a trade loses, swap fee
-/// included.
+/// What buying or selling the subnet's alpha loses against the current price, swap fee included.
 #[derive(Serialize, JsonSchema)]
 pub struct Slippage {
+    /// The size of the trade, in TAO.
     pub amount: Tao,
+    /// The share of its value that a purchase of that size loses, fee included, from 0 to 1.
     #[serde(rename = "in")]
     pub buying: f64,
+    /// What the purchase would get, in alpha.
     pub alpha_received: Alpha,
+    /// The share of its value that a sale of that size loses, fee included, from 0 to 1.
     #[serde(rename = "out")]
     pub selling: f64,
+    /// What the sale would give up, in alpha: the worth of `amount` at the current price.
     pub alpha_sold: Alpha,
+    /// What the sale would get, in TAO.
     pub tao_received: Tao,
 }
 
@@ -125,13 +130,18 @@ impl Slippage {
     }
 }
 
+/// How near the subnet is to being deregistered.
 #[derive(Serialize, JsonSchema)]
 pub struct Immunity {
+    /// Whether the subnet is protected from deregistration, as a new one is.
     pub is_immune: bool,
+    /// The block at which its immunity ends or ended.
     pub until_block: u64,
-    /// 1 for the subnet that would be deregistered first; `None` while it is immune.
+    /// Its place among the subnets at risk, where 1 is deregistered first. Null while immune.
     pub deregistration_rank: Option<usize>,
+    /// The number of subnets that are not immune, without the root subnet.
     pub subnets_at_risk: usize,
+    /// The netuid of the subnet that the chain would deregister next. Null if it names none.
     pub next_to_deregister: Option<u16>,
 }
 
@@ -164,13 +174,17 @@ pub fn immunity(
     }
 }
 
-/// Of the pool's TAO since `block`. It includes emission as well as staking.
+/// How the TAO in the subnet's pool has changed, through emission as well as staking.
 #[derive(Serialize, JsonSchema)]
 pub struct PoolChange {
+    /// The block from which the change is measured.
     pub block: u64,
+    /// The time of that block.
     #[schemars(with = "Time")]
     pub since: Timestamp,
+    /// The change in the pool's TAO since then, in TAO: negative if it shrank.
     pub tao: f64,
+    /// The change as a share of the pool's TAO then: 0.1 is 10% more. Null if it had none.
     pub share: Option<f64>,
 }
 
@@ -186,12 +200,15 @@ impl PoolChange {
     }
 }
 
-/// The TAO that was staked or paid to register, less the TAO that was unstaked, since `block`.
+/// The TAO that was staked or paid to register, less the TAO that was unstaked, over a period.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct NetFlow {
+    /// The block from which the flow is counted.
     pub block: u64,
+    /// The time of that block.
     #[schemars(with = "Time")]
     pub since: Timestamp,
+    /// What was staked or paid to register since then, less what was unstaked, in TAO.
     pub tao: f64,
 }
 
@@ -216,18 +233,23 @@ pub fn require_unbroken_count(average: Option<FlowAverage>, since: u64) -> Resul
     }
 }
 
-/// Net flow as a recent rate.
+/// The recent rate at which TAO flows into the subnet.
 #[derive(Serialize, JsonSchema)]
 pub struct Flow {
+    /// The net inflow, in TAO per block: negative if more leaves than comes in.
     pub tao_per_block: f64,
+    /// The block up to which the rate is measured.
     pub as_of_block: u64,
+    /// Where the rate comes from.
     pub source: FlowSource,
 }
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub enum FlowSource {
+    /// The chain's own moving average.
     #[serde(rename = "moving_average")]
     MovingAverage,
+    /// The mean over the last 7 days, used when the chain's average is missing or stale.
     #[serde(rename = "net_flow_7d")]
     LastWeek,
 }

@@ -19,14 +19,17 @@ pub const ALIVE_SECONDS: f64 = 30.0 * MINUTE;
 /// Three of the longest epochs known to have been used.
 const SCORING_SECONDS: f64 = 6.0 * HOUR;
 
+/// Whether a validator is running, and whether it is scoring packs.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Liveness {
+    /// Heard from in the last 30 minutes, and has scored a pack in the last 6 hours.
     Scoring,
-    /// Sending scores that the audit finds worthless.
+    /// Scoring, but the audit finds an error in its votes that makes them worthless.
     Faulty,
-    /// Sending heartbeats but no scores. It may only be setting weights.
+    /// Heard from in the last 30 minutes, but with no score for 6 hours. It may only set weights.
     Alive,
+    /// Not heard from in the last 30 minutes.
     Offline,
 }
 
@@ -91,27 +94,37 @@ pub fn silence(validator: &Hotkey, epochs: &[Epoch]) -> Option<usize> {
     (telling.count() >= EPOCHS_TO_INACTIVE).then_some(missed.len())
 }
 
+/// Counts of the validators and the submissions that the API lists.
 #[derive(Serialize, JsonSchema)]
 pub struct StatusSummary {
-    /// The counts are `None` if no validator is listed: a subnet always has some.
+    /// The number of validators that the API lists.
+    /// Null if it lists none: a subnet always has some.
     pub validators: Option<usize>,
-    /// Includes those that are scoring.
+    /// The number of validators that are not offline, scoring or not. Null if none is listed.
     pub alive: Option<usize>,
+    /// The number of validators that are scoring and not faulty. Null if none is listed.
     pub scoring: Option<usize>,
+    /// Each validator's state, in the order in which the validators are listed.
     pub states: Vec<ValidatorState>,
+    /// The number of listed submissions with each status, most common first.
     pub submissions: Vec<StatusCount>,
 }
 
+/// A validator and its state.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct ValidatorState {
     #[serde(flatten)]
     pub validator: Identity,
+    /// Whether it is running, and whether it is scoring packs.
     pub state: Liveness,
 }
 
+/// How many submissions have one status.
 #[derive(Serialize, JsonSchema)]
 pub struct StatusCount {
+    /// The platform's status, such as `pending_eval`. Null for submissions that have none.
     pub status: Option<SubmissionStatus>,
+    /// The number of listed submissions with this status.
     pub count: usize,
 }
 

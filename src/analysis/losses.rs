@@ -18,25 +18,33 @@ use crate::text::plural;
 
 pub const FULL_MARKS: f64 = 1.0;
 
-/// One cause, over all validators.
+/// One cause of missed points, over all validators.
 #[derive(Serialize, JsonSchema)]
 pub struct Loss {
+    /// What kind of cause it is.
     pub kind: CauseKind,
-    /// Short of full marks, counting the votes as consensus does.
+    /// How far it kept the pack from full marks, in points, counting the votes as consensus does.
+    /// Null if no score shows that, as for a rejection.
     pub points_missed: Option<f64>,
-    /// The most frequent.
+    /// The cause in words: the most frequent wording among the validators.
     pub detail: String,
-    /// How many validators met it.
+    /// The number of validators that met this cause.
     pub validators: usize,
-    /// Most points first.
+    /// The scenarios in which it occurred, most points missed first.
     pub scenarios: Vec<ScenarioLoss>,
 }
 
+/// One cause of missed points, in one scenario.
 #[derive(Serialize, JsonSchema)]
 pub struct ScenarioLoss {
+    /// The scenario's name.
     pub name: String,
+    /// What the cause cost in this scenario, in points from 0 to 1.
+    /// Causes that came together share the loss equally.
     pub points_missed: Option<f64>,
+    /// The cause in words: the most frequent wording in this scenario.
     pub detail: String,
+    /// The number of validators that met the cause in this scenario.
     pub validators: usize,
     /// A validator that met it, and whose log could be read.
     #[serde(skip)]

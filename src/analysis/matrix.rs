@@ -10,25 +10,34 @@ use crate::stats;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
+/// The scores that each validator gave each miner.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Matrix {
+    /// Where the scores come from.
     pub source: EvidenceSource,
+    /// The epochs that the scores come from. Null if they come from none.
     pub window: Option<Window>,
+    /// The validators that the API lists, in its order, and then any others that voted.
     pub validators: Vec<Identity>,
+    /// One row for each of the top miners, highest `consensus` first, and then highest `mean`.
     pub rows: Vec<MatrixRow>,
 }
 
+/// One miner's scores from each validator.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct MatrixRow {
+    /// The miner's hotkey.
     pub hotkey: Hotkey,
+    /// The miner's UID. Null if unknown or it holds none.
     pub uid: Option<u16>,
-    /// The mean of the scores that each validator gave this miner.
+    /// Each validator's mean score for the miner, in points, keyed by the validator's hotkey.
+    /// Null where one gave none.
     pub scores: ScoresByValidator,
-    /// The mean of its packs' consensus scores. A server without epochs has none.
+    /// The mean of its packs' consensus scores, in points. Null if none has one, as under v5.
     pub consensus: Option<f64>,
-    /// Of `scores`, with every validator counted alike.
+    /// The mean of `scores`, in points, with every validator counted alike.
     pub mean: Option<f64>,
-    /// From the lowest validator's to the highest's.
+    /// The highest of `scores` less the lowest, in points. Null with fewer than two.
     pub spread: Option<f64>,
 }
 

@@ -15,44 +15,56 @@ const ALL: f64 = 0.9995;
 /// Scores have 16 bits, so a smaller share of the dividends says little of their sum.
 const TELLING_SHARE: f64 = 0.01;
 
+/// Whom the chain pays and what it burns, at the last tempo's rate.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Payout {
-    /// Of the miners' emission. It goes to the owner's hotkeys, and so reaches nobody.
+    /// The share of the miners' emission that reached nobody in the last tempo, from 0 to 1.
     pub burned_share: Option<f64>,
+    /// The miners' emission that reaches nobody, in alpha a day at the last tempo's rate.
     pub burned_per_day: Option<Alpha>,
-    /// Whether the chain recycles that part, where it would else burn it.
+    /// Whether the chain recycles the emission that reaches nobody, instead of burning it.
     pub is_recycled: bool,
-    /// The part of its TAO emission that the subnet keeps. `None` on a runtime that cuts none.
+    /// The share of its TAO emission that the subnet keeps after the cut for burning, from 0 to 1.
+    /// Null if unknown, or if the chain's runtime makes no such cut.
     pub tao_emission_kept: Option<f64>,
-    /// Largest first, and without the owner. `None` if the node does not give every incentive.
+    /// The miners that the last tempo paid, largest share first, without the subnet's owner.
+    /// Null if the node does not give every miner's incentive.
     pub paid: Option<Vec<Payee>>,
 }
 
+/// A miner that the last tempo paid.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Payee {
     #[serde(flatten)]
     pub miner: Identity,
-    /// Of the miners' emission.
+    /// Its share of the miners' emission, from 0 to 1. The whole includes what is burned.
     pub share: f64,
+    /// What it is paid as a miner, in alpha a day at the last tempo's rate.
     pub alpha_per_day: Option<Alpha>,
 }
 
-/// What one neuron gets. For a validator it includes its stakers' part.
+/// What one hotkey gets. For a validator it includes its stakers' part.
 #[derive(Clone, Copy, Default, Serialize, JsonSchema)]
 pub struct Earnings {
-    /// Its dividends, and its incentive unless that is burned.
+    /// What it earns as a validator and a miner, in alpha a day at the last tempo's rate.
+    /// It includes its stakers' part, but not what is burned or the owner's cut.
     pub alpha_per_day: Option<Alpha>,
+    /// The part of `alpha_per_day` that it earns as a validator, in alpha a day.
     pub dividends_per_day: Option<Alpha>,
+    /// Its miner's emission that is burned, in alpha a day. 0 unless it is the subnet owner's.
     pub burned_per_day: Option<Alpha>,
-    /// What the owner gets besides, on its own hotkey.
+    /// The subnet owner's cut, in alpha a day. Null for any but the owner's own hotkey.
     pub owner_cut_per_day: Option<Alpha>,
 }
 
-/// Shares of all emission.
+/// How the last tempo's emission was shared out, before any was burned.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct EmissionSplit {
+    /// The subnet owner's share of all emission, from 0 to 1.
     pub owner: f64,
+    /// The miners' share of all emission, from 0 to 1, including what is burned.
     pub miners: f64,
+    /// The share of all emission that goes to validators and their stakers, from 0 to 1.
     pub validators: f64,
 }
 

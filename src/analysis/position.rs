@@ -93,27 +93,36 @@ pub fn place_in_queue(hotkey: &Hotkey, waiting: &[&Queued]) -> Option<usize> {
     Some(index + 1)
 }
 
+/// Where a miner's pack stands. The pack is the one that is waiting, or else the latest.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Position {
+    /// The miner's hotkey.
     pub hotkey: Hotkey,
+    /// The miner's UID. Null if unknown or it holds none.
     pub uid: Option<u16>,
-    /// The pack that is waiting, or else the latest.
+    // The pack that is waiting, or else the latest.
     #[serde(flatten)]
     pub submission: SubmissionRow,
+    /// Its pack's place in the queue, where 1 runs next. Null if it is not found in the queue.
     pub queue_position: Option<usize>,
+    /// Whether the miner is the challenger of the epoch in progress.
     pub is_running: Option<bool>,
     /// Whether the epoch in progress is long overdue.
     #[serde(skip)]
     pub is_stalled: bool,
-    /// Known only while the contest is running.
+    /// When its pack's epoch should start. Null unless it is queued and the contest is running.
     #[schemars(with = "Option<Time>")]
     pub eta: Option<Timestamp>,
+    /// When the hotkey may submit again. Null if no cooldown is known to be in force.
     #[schemars(with = "Option<Time>")]
     pub cooldown_until: Option<Timestamp>,
+    /// Its latest score on the API's leaderboard, in points. Null if that shows none.
     pub last_score: Option<f64>,
+    /// The number of its latest epoch on the API's leaderboard. Null if that shows none.
     pub last_epoch: Option<u64>,
+    /// Whether the miner holds the seat.
     pub is_winner: Option<bool>,
-    /// One that came after the pack that is waiting, and so was turned down.
+    /// The newest submission, if it came after the waiting pack and so was turned down. Else null.
     pub later_submission: Option<SubmissionRow>,
     /// False if something that bears on its status could not be loaded.
     #[serde(skip)]

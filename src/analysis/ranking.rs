@@ -14,20 +14,31 @@ use crate::subnet::epochs::Epoch;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
+/// One pack on the leaderboard.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Ranked {
+    /// Its place by score, from 1. Of equal scores the earlier goes first, and then the cheaper.
     pub rank: usize,
+    /// The hotkey of the pack's miner.
     pub hotkey: Option<Hotkey>,
+    /// The miner's UID. Null if unknown or it holds none.
     pub uid: Option<u16>,
+    /// The pack's hash.
     pub pack_hash: Option<PackHash>,
+    /// Its consensus score, in points. For one validator, or without epochs, the mean of its votes.
     pub score: f64,
+    /// The number of the epoch that scored it. Null if the scores are not from epochs.
     pub epoch: Option<u64>,
+    /// Whether it took the seat in that epoch. False if there is no epoch.
     pub took_seat: bool,
-    /// How many verdicts gave it a score.
+    /// The number of votes that gave it a score, so without rejections.
     pub votes: usize,
+    /// The mean cost of one validator's run of it, in US dollars. Null if no vote states a cost.
     pub cost_usd: Option<f64>,
+    /// Its score in each scenario, with the votes counted as for `score`.
     pub scenarios: Vec<ScenarioScore>,
-    /// What of a consensus score its scenarios do not add up to. It is usually `None`.
+    /// Its consensus score less the sum of `scenarios`, in points.
+    /// Null if they agree within 0.01, as is usual, or cannot be compared.
     pub unaccounted: Option<f64>,
 }
 

@@ -8,9 +8,12 @@ use crate::stats;
 use crate::subnet::epochs::{Epoch, Vote};
 use crate::subnet::validators::{self, Validator};
 
+/// A pack's score in one scenario.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct ScenarioScore {
+    /// The scenario's name.
     pub name: String,
+    /// The pack's score in the scenario, in points from 0 to 1.
     pub score: f64,
 }
 

@@ -10,25 +10,34 @@ use crate::subnet::epochs::Epoch;
 use crate::subnet::seat::Holding;
 use crate::subnet::statuses::EpochOutcome;
 
+/// What became of a pack in its epoch.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {
+    /// It took the seat.
     Won,
+    /// It did not take the seat.
     Lost,
     /// It lost whatever its score, as half of the validators or more gave it nothing.
     Unqualified,
+    /// Too little stake voted, and the pack is not tried again.
     NoQuorum,
 }
 
+/// What became of a pack in its epoch.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct PackResult {
+    /// The number of the epoch in which the pack was the challenger.
     pub epoch: u64,
+    /// The pack's hash.
     pub pack_hash: Option<PackHash>,
-    /// `None` if the server does not say, or says both.
+    /// Whether it took the seat. Null if the server does not say, or contradicts itself.
     pub outcome: Option<Decision>,
+    /// Its consensus score, in points. Null if it got none.
     pub score: Option<f64>,
+    /// The score that it had to beat, in points, as trajrl works it out. 0 for an empty seat.
     pub bar: Option<f64>,
-    /// The score less the bar: negative for a pack that fell short.
+    /// `score` less `bar`, in points: negative for a pack that fell short.
     pub gap: Option<f64>,
 }
 

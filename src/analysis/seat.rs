@@ -23,11 +23,13 @@ pub struct Ceiling {
     pub source: CeilingSource,
 }
 
+/// Where the ceiling comes from.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CeilingSource {
+    /// trajrl's own table of specs.
     Spec,
-    /// The spec is not one that we know, so it is the number of scenarios that validators ran.
+    /// The number of scenarios that validators ran, as the spec is not one that trajrl knows.
     Votes,
 }
 
@@ -170,23 +172,34 @@ pub fn are_different(spec: Option<u64>, other: Option<u64>) -> bool {
     spec.zip(other).is_some_and(|(spec, other)| spec != other)
 }
 
+/// One epoch: its challenger, and what became of the seat.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct EpochSummary {
+    /// The epoch's number.
     pub epoch: u64,
+    /// The number of the spec that it ran under.
     pub spec: Option<u64>,
+    /// The challenger's hotkey.
     pub hotkey: Option<Hotkey>,
+    /// The challenger's UID today. Null if unknown or it holds none.
     pub uid: Option<u16>,
+    /// The hash of the challenger's pack.
     pub pack_hash: Option<PackHash>,
+    /// The challenger's consensus score, in points. Null if it got none.
     pub score: Option<f64>,
+    /// The score that it had to beat, in points, as trajrl works it out. 0 for an empty seat.
     pub bar: Option<f64>,
+    /// What became of the seat: `held`, `taken`, `no_quorum`, or else the server's own word.
     #[serde(serialize_with = "short_outcome")]
     #[schemars(with = "Option<String>")]
     pub outcome: Option<EpochOutcome>,
-    /// Who held the seat once the epoch had ended.
+    /// The hotkey that held the seat once the epoch had ended. Null if unknown or nobody did.
     pub seat_hotkey: Option<Hotkey>,
+    /// The UID of that hotkey. Null if unknown or the seat was empty.
     pub seat_uid: Option<u16>,
-    /// Whether nobody did, so that the emission was burned.
+    /// Whether the seat was empty once the epoch had ended, so that the emission was burned.
     pub burned: Option<bool>,
+    /// When the epoch ended.
     #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
 }

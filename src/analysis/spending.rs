@@ -15,11 +15,16 @@ pub struct Spending {
     by_model: Vec<(String, f64)>,
 }
 
-/// A pack that did not use the model has 0, and one whose votes name no model has `None`.
+/// What one run of the pack, and one of the winner's, spent on one model.
 #[derive(Serialize, JsonSchema)]
 pub struct ModelCost {
+    /// The model's name.
     pub model: String,
+    /// What one run of the pack spent on it, in US dollars, as the mean over the votes.
+    /// 0 if the pack did not use it, and null if its votes name no model.
     pub cost_usd: Option<f64>,
+    /// What one run of the winner's pack spent on it, in US dollars, as the mean over the votes.
+    /// 0 if that pack did not use it, and null if its models are not known.
     pub winner_cost_usd: Option<f64>,
 }
 

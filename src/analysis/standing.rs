@@ -17,15 +17,19 @@ const USUAL_TEMPO: u64 = 360;
 /// On some subnets a validator weights hundreds of UIDs. `chain weights` has them all.
 const MOST_TARGETS: usize = 3;
 
+/// Whether the chain's consensus counts a validator.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Activity {
+    /// It has a permit, and has set weights lately.
     Active,
-    /// It has set no weights for three tempos, and will become inactive.
+    /// It still counts, but has set no weights for three tempos or is close to becoming inactive.
     Late,
-    /// Consensus ignores its stake.
+    /// It has set no weights for so long that the chain ignores its stake.
     Inactive,
+    /// It has no validator permit, so its weights do not count.
     NoPermit,
+    /// It holds no UID.
     Deregistered,
 }
 
@@ -60,31 +64,43 @@ impl Activity {
     }
 }
 
+/// How a validator stands on chain.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Standing {
     #[serde(flatten)]
     pub validator: Identity,
-    /// Those that it had before a swap.
+    /// The hotkeys that it is known to have had before a swap.
     pub former_hotkeys: Vec<Hotkey>,
+    /// Whether the chain counts its weights. Null if the node does not give enough to tell.
     pub state: Option<Activity>,
+    /// Its stake as the chain weighs it, in alpha: its alpha, plus its TAO at the root's weight.
     pub stake: Option<Alpha>,
+    /// Whether it has a validator permit.
     pub validator_permit: Option<bool>,
+    /// Its vtrust in the last tempo: how well its weights agree with the others', from 0 to 1.
     pub validator_trust: Option<f64>,
+    /// The time since it last set weights, in blocks.
     pub blocks_since_update: Option<u64>,
-    /// Unless it sets weights before then.
+    /// The time until it becomes inactive unless it sets weights, in blocks.
+    /// Null unless its state is `active` or `late`.
     pub blocks_until_inactive: Option<u64>,
-    /// The largest of the weights that consensus takes from it, and how many those are in all.
+    /// The UIDs that get most of its counted weight, at most three, largest share first.
     pub backs: Vec<BackedUid>,
+    /// The number of UIDs that get any of its counted weight. Null if that could not be read.
     pub backed_uids: Option<usize>,
-    /// With its stakers' part, and without what is burned.
+    /// What it earns, in alpha a day at the last tempo's rate.
+    /// It includes its stakers' part, but not what is burned or the owner's cut.
     pub alpha_per_day: Option<Alpha>,
 }
 
+/// A UID that a validator gives weight to.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct BackedUid {
+    /// The UID that gets the weight.
     pub uid: u16,
-    /// Of this validator's weight.
+    /// Its share of this validator's counted weight, from 0 to 1.
     pub share: f64,
+    /// Whether the UID is the subnet owner's, so that weight on it is burned.
     pub is_burn: bool,
 }
 

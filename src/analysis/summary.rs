@@ -11,22 +11,33 @@ use crate::ids::{Hotkey, PackHash};
 use crate::stats;
 use crate::subnet::validators::ScenarioResult;
 
+/// Totals over the votes analysed.
 #[derive(Serialize, JsonSchema)]
 pub struct Summary {
+    /// The number of votes, rejections included. A pack counts once for each validator.
     pub evaluated: usize,
+    /// The number of votes that are qualified.
     pub qualified: usize,
+    /// The number of votes that are rejections.
     pub rejected: usize,
-    /// Of the verdicts that say either way.
+    /// The share of votes that are qualified, from 0 to 1, of those that say either way.
     pub qualification_rate: Option<f64>,
+    /// The range and the middle of the votes' scores, in points, without rejections.
     pub score: Spread,
+    /// The range and the middle of what one vote cost in model calls, in US dollars.
     pub cost_usd: Spread,
 }
 
+/// The range and the middle of some values.
 #[derive(Serialize, JsonSchema)]
 pub struct Spread {
+    /// The lowest value, in the unit of the enclosing key. Null if there are no values.
     pub min: Option<f64>,
+    /// The mean, in the unit of the enclosing key. Null if there are no values.
     pub mean: Option<f64>,
+    /// The median, in the unit of the enclosing key. Null if there are no values.
     pub median: Option<f64>,
+    /// The highest value, in the unit of the enclosing key. Null if there are no values.
     pub max: Option<f64>,
 }
 
@@ -69,9 +80,12 @@ pub fn summary(verdicts: &[Verdict<'_>]) -> Summary {
     }
 }
 
+/// One reason for which validators rejected packs.
 #[derive(Serialize, JsonSchema)]
 pub struct Rejection {
+    /// The reason that the validators gave, or `no reason given`.
     pub reason: String,
+    /// The number of votes that were rejections for this reason.
     pub count: usize,
 }
 
@@ -86,23 +100,35 @@ pub fn rejections(verdicts: &[Verdict<'_>]) -> Vec<Rejection> {
         .collect()
 }
 
+/// How packs did in one scenario. A result is one validator's run of one pack in it.
 #[derive(Serialize, JsonSchema)]
 pub struct Scenario {
+    /// The scenario's name.
     pub name: String,
-    /// The share of results marked qualified, which under v6 is any score above 0.
+    /// The share of its results that are qualified, from 0 to 1.
+    /// Under v6 that is any score above 0.
     pub pass_rate: Option<f64>,
-    /// The share of results with full marks.
+    /// The share of its results with full marks, from 0 to 1.
     pub solve_rate: Option<f64>,
+    /// The mean score of its results, in points from 0 to 1.
     pub mean_score: Option<f64>,
+    /// The number of its results: one for each vote that ran the scenario.
     pub results: usize,
+    /// The ranked pack that scored highest in it; of equals, the higher ranked.
+    /// Null if none ran it.
     pub best: Option<BestPack>,
 }
 
+/// The pack that scored highest in a scenario.
 #[derive(Serialize, JsonSchema)]
 pub struct BestPack {
+    /// The hotkey of the pack's miner.
     pub hotkey: Option<Hotkey>,
+    /// The miner's UID. Null if unknown or it holds none.
     pub uid: Option<u16>,
+    /// The pack's hash.
     pub pack_hash: Option<PackHash>,
+    /// The pack's score in this scenario, in points from 0 to 1.
     pub score: f64,
 }
 

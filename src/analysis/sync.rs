@@ -13,21 +13,29 @@ use crate::subnet::validators::Validator;
 /// With fewer votes, a mean that is five standard errors from 0 happens by chance too often.
 pub const LEAST_VOTES: usize = 8;
 
-/// Two figures must differ here. Bias is how a validator scores when it works, so it leaves out
-/// votes that show a fault. Distance is how far off it has been, so it counts them all.
+// Two figures must differ here. Bias is how a validator scores when it works, so it leaves out
+// votes that show a fault. Distance is how far off it has been, so it counts them all.
+/// How far one validator's scores stand from its peers'.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Agreement {
     #[serde(flatten)]
     pub validator: Identity,
+    /// The number of votes that it cast, rejections included.
     pub votes: usize,
+    /// The number of its votes that were rejections.
     pub rejected: usize,
+    /// The mean of the scores that it gave, in points. Null if it gave none.
     pub mean_score: Option<f64>,
-    /// Its bias in points: the mean of its sound votes' distances from the peers' median.
+    /// The mean of its score less its peers' median, in points: negative if it scores lower.
+    /// Votes that show a fault or have fewer than two peers are left out. Null if none is left.
     pub mean_delta: Option<f64>,
-    /// Its distance in points, without sign.
+    /// The mean distance of its scores from its peers' median, in points, without sign.
+    /// Votes that show a fault count too. Null if no peer scored the same packs.
     pub mean_abs_delta: Option<f64>,
-    /// Its bias as a share of the ceiling, if it has enough sound votes to be judged by.
+    /// `mean_delta` as a share of the ceiling: -0.01 is 1% of full marks below its peers.
+    /// Null with fewer than 8 votes to judge by, or with no known ceiling.
     pub bias: Option<f64>,
+    /// The standard error of `bias`, as a share of the ceiling. Null when `bias` is.
     pub standard_error: Option<f64>,
     #[serde(skip)]
     pub sound_votes: usize,

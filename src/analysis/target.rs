@@ -11,43 +11,64 @@ use crate::schema::Time;
 use crate::stats;
 use crate::subnet::seat::Seat;
 
+/// The score that takes the seat, now and in the epochs to come.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Target {
-    /// The epoch in progress, or else the next.
+    /// The number of the epoch in progress, or else of the next.
     pub epoch: Option<u64>,
+    /// The winner that holds the seat. Null if the seat is empty.
     pub seat: Option<Seat>,
+    /// The seat's score, in points. Null if unknown or the seat is empty.
     pub seat_score: Option<f64>,
+    /// How long the winner's hotkey has held the seat, in epochs. Null if unknown or it is empty.
     pub seat_age: Option<u64>,
+    /// The number of the spec in force.
     pub spec: Option<u64>,
+    /// The highest score that the spec allows, in points.
     pub ceiling: Option<f64>,
+    /// Where `ceiling` comes from. Null if the ceiling is unknown.
     pub ceiling_source: Option<CeilingSource>,
+    /// The score that a challenger must be above in `epoch`, in points. 0 for an empty seat.
     pub bar: Option<f64>,
+    /// The rule by which trajrl works out the bar, in words.
     pub rule: String,
-    /// Until the bar stops falling, if the seat does not change hands.
+    /// The bar in each epoch from `epoch` until it stops falling, if the seat does not change
+    /// hands. Empty if it is unknown, the seat is empty or the contest is closed.
     pub schedule: Vec<FutureBar>,
-    /// For the first pack of the hotkeys that were asked about.
+    /// The turn of the first queued pack of the hotkeys asked about. Null if none is found.
     pub queued: Option<Turn>,
-    /// `None` unless the contest is running.
+    /// The turn that a pack submitted now would get.
+    /// Null unless the contest is running and the queue is known.
     pub if_submitted_now: Option<Turn>,
+    /// Reasons to doubt the bar or the ceiling, in sentences.
     pub caveats: Vec<String>,
     #[serde(skip)]
     pub is_contest_running: bool,
 }
 
+/// The bar in one epoch, if the seat does not change hands before it.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct FutureBar {
+    /// The epoch's number.
     pub epoch: u64,
+    /// How long the winner will have held the seat by then, in epochs.
     pub age: u64,
+    /// The score that a challenger must be above in that epoch, in points.
     pub bar: f64,
 }
 
 /// When a pack in the queue should run, and what it must beat then.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Turn {
+    /// The pack's place in the queue, where 1 runs next.
     pub queue_position: usize,
+    /// The number of the epoch that should score it. Null unless the contest is running.
     pub epoch: Option<u64>,
+    /// When that epoch should start. Null if unknown or the contest is not running.
     #[schemars(with = "Option<Time>")]
     pub eta: Option<Timestamp>,
+    /// The score that it must beat then, in points, if the seat does not change hands.
+    /// Null if unknown or the contest is not running.
     pub bar: Option<f64>,
 }
 

@@ -21,18 +21,27 @@ pub struct TempoFigures {
     pub validator_trust: Option<f64>,
 }
 
+/// The stored tempos of one day or week, for one hotkey or the whole subnet.
 #[derive(Serialize, JsonSchema)]
 pub struct TempoTotals {
-    /// Of the day or the week, in UTC.
+    /// The start of the day or the week, in UTC. A week starts on Monday.
     #[schemars(with = "Time")]
     pub start: Timestamp,
+    /// The number of the period's stored tempos that `earned` covers.
     pub tempos_seen: usize,
-    /// These two are sums over the tempos that were seen, and the rest are means.
+    /// What the hotkey earned, or for the subnet all validators, in alpha, summed over the tempos
+    /// seen. It includes the stakers' part. Null if no tempo was seen.
     pub earned: Option<f64>,
+    /// What all miners were paid, in alpha, summed over the tempos seen.
+    /// Absent for a hotkey, or if unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paid_to_miners: Option<f64>,
+    /// The mean vtrust over the tempos, from 0 to 1: the hotkey's, or all validators' weighted by
+    /// stake. Null if no tempo was seen, or the hotkey was no validator.
     pub validator_trust: Option<f64>,
+    /// The mean price of one alpha over the tempos, in TAO.
     pub price: Option<f64>,
+    /// The mean share of the miners' emission that was burned, from 0 to 1.
     pub burned_share: Option<f64>,
 }
 

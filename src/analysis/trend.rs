@@ -18,60 +18,82 @@ use crate::subnet::epochs::Epoch;
 use crate::subnet::validators::{self, Validator};
 use crate::time::{self, DAY};
 
+/// The length of a period.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grain {
+    /// A day, in UTC.
     Day,
-    /// From Monday.
+    /// A week from Monday, in UTC.
     Week,
+    /// As long as one spec was in force.
     Spec,
 }
 
+/// The contest, period by period.
 #[derive(Serialize, JsonSchema)]
 pub struct Trend {
+    /// What each period covers. A change of spec also starts a new period.
     pub by: Grain,
-    /// Oldest first. A day or a week in which no epoch ended has none.
+    /// The periods, oldest first. A day or a week in which no epoch ended is left out.
     pub periods: Vec<TrendPeriod>,
-    /// Over all the periods.
+    /// Each validator's work over all the periods, by UID, with those no longer listed last.
     pub validators: Vec<ValidatorWork>,
 }
 
+/// The epochs of one day, week or spec.
 #[derive(Serialize, JsonSchema)]
 pub struct TrendPeriod {
-    /// Of its day or week in UTC. Where a spec begins it, the end of its first epoch.
+    /// The start of its day or week, in UTC. If a spec begins it, when its first epoch ended.
     #[schemars(with = "Option<Time>")]
     pub start: Option<Timestamp>,
-    /// Of its last epoch.
+    /// When its last epoch ended.
     #[schemars(with = "Option<Time>")]
     pub end: Option<Timestamp>,
+    /// The number of the spec that its epochs ran under.
     pub spec: Option<u64>,
+    /// The number of its first epoch.
     pub first_epoch: u64,
+    /// The number of its last epoch.
     pub last_epoch: u64,
+    /// The number of epochs in it.
     pub epochs: usize,
+    /// The number of its epochs that missed quorum.
     pub missed_quorum: usize,
-    /// Distinct hotkeys.
+    /// The number of different hotkeys that were the challenger.
     pub challengers: usize,
+    /// The number of its epochs in which the challenger took the seat.
     pub takeovers: usize,
-    /// At its end.
+    /// The seat's score at the period's end, in points.
     pub seat_score: Option<f64>,
-    /// Of the challengers' consensus scores.
+    /// The median of the challengers' consensus scores, in points. Null if none got one.
     pub median_score: Option<f64>,
+    /// The highest score that its spec allows, in points.
     pub ceiling: Option<f64>,
+    /// `seat_score` as a share of `ceiling`, from 0 to 1.
     pub seat_share: Option<f64>,
+    /// `median_score` as a share of `ceiling`, from 0 to 1.
     pub median_share: Option<f64>,
+    /// Each validator's work in the period, by UID, with those no longer listed last.
     pub validators: Vec<ValidatorWork>,
 }
 
+/// One validator's votes over a period.
 #[derive(Serialize, JsonSchema)]
 pub struct ValidatorWork {
     #[serde(flatten)]
     pub validator: Identity,
+    /// The number of votes that it cast, rejections included.
     pub votes: usize,
+    /// The number of its votes that were rejections.
     pub rejected: usize,
-    /// The share of epochs in which it sent a vote that was not a rejection.
+    /// The share of epochs in which it cast a vote that was not a rejection, from 0 to 1.
+    /// Periods before its first vote do not count.
     pub participation: Option<f64>,
-    /// As in the audit, with each day's faulty votes left out.
+    /// The mean of its score less its peers' median, as a share of the ceiling: negative if lower.
+    /// Votes that show a fault are left out. Null with fewer than 8 votes to judge by.
     pub bias: Option<f64>,
+    /// The total cost of its votes' model calls, in US dollars. Null if none states a cost.
     pub spend_usd: Option<f64>,
 }
 

@@ -17,11 +17,14 @@ use crate::subnet::miners::ValidatorReport;
 use crate::subnet::statuses::EpochOutcome;
 use crate::subnet::validators::{self, Validator};
 
-/// A validator, by all the names that it goes by.
+/// A validator or a miner, by its hotkey, UID and name.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Identity {
+    /// Its hotkey, as an SS58 address.
     pub hotkey: Hotkey,
+    /// Its UID on the subnet. Null if unknown.
     pub uid: Option<u16>,
+    /// Its display name. Null if none is known.
     pub name: Option<String>,
 }
 
@@ -82,14 +85,18 @@ impl Serialize for ScoresByValidator {
 
 schema::same_as!(ScoresByValidator, std::collections::BTreeMap<String, Option<f64>>);
 
-/// What one validator made of a pack.
+/// One validator's vote on a pack.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct VoteRow {
     #[serde(flatten)]
     pub validator: Identity,
+    /// The score that it gave the pack, in points. Null if it rejected the pack or gave none.
     pub score: Option<f64>,
+    /// Whether the vote is qualified, which under v6 means a score above 0.
     pub qualified: Option<bool>,
+    /// Why it rejected the pack. Null if it did not.
     pub rejection: Option<String>,
+    /// What its run of the pack cost in model calls, in US dollars.
     pub cost_usd: Option<f64>,
 }
 
@@ -152,18 +159,27 @@ pub fn rejection(
     }
 }
 
-/// One epoch from its challenger's side.
+/// One epoch, from its challenger's side.
 #[derive(Serialize, JsonSchema)]
 pub struct Attempt {
+    /// The epoch's number.
     pub epoch: u64,
+    /// The number of the spec that the epoch ran under.
     pub spec: Option<u64>,
+    /// How the epoch ended, such as `winner_held`, `winner_replaced` or `aborted_quorum`.
     pub outcome: Option<EpochOutcome>,
+    /// The hash of the challenger's pack.
     pub pack_hash: Option<PackHash>,
+    /// The challenger's consensus score, in points. Null if it got none.
     pub score: Option<f64>,
+    /// The score of the winner that it faced, in points. Null if unknown or the seat was empty.
     pub seat_score: Option<f64>,
+    /// When the epoch ended.
     #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
+    /// Each validator's vote, highest score first.
     pub votes: Vec<VoteRow>,
+    /// Each scenario's part of the consensus score. Empty if the votes do not show it.
     pub scenarios: Vec<ScenarioScore>,
 }
 

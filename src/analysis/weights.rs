@@ -14,30 +14,44 @@ use crate::subnet::logs::LogEntry;
 use crate::subnet::miners::Roster;
 use crate::subnet::validators::Validator;
 
+/// Where the validators' weight goes.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Weights {
+    /// Where the weights come from. Null if none are known.
     pub source: Option<WeightSource>,
+    /// The UID of the row that has `is_winner`. Null if none has.
     pub winner_uid: Option<u16>,
-    /// The share of the weight that is burned.
+    /// The share of the weight on the burn UID, from 0 to 1. Of several such UIDs, the largest.
     pub burn: Option<f64>,
+    /// One row for each UID, largest weight first. From a cycle log, the winner comes first.
     pub rows: Vec<WeightedMiner>,
+    /// The cycle log that the weights were read from. Null for any other source.
     pub log: Option<LogReference>,
 }
 
+/// Where weights were read from.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum WeightSource {
+    /// The table in one validator's cycle log.
     CycleLog,
+    /// The UIDs that validators tell the API they weight. A validator's targets count equally.
     WeightTargets,
+    /// The weights on chain.
     Chain,
 }
 
+/// The cycle log that a table of weights was read from.
 #[derive(Serialize, JsonSchema)]
 pub struct LogReference {
+    /// The validator that uploaded the log.
     pub validator: Option<Identity>,
+    /// The ID of the evaluation cycle that the log is of.
     pub eval_id: Option<String>,
+    /// When the log was uploaded.
     #[schemars(with = "Option<Time>")]
     pub created_at: Option<Timestamp>,
+    /// Whether the chain accepted the weights. Null if the log does not say.
     pub weights_set: Option<bool>,
 }
 
@@ -49,16 +63,27 @@ pub enum Gate {
     Fail,
 }
 
+/// One UID and the weight that it gets.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct WeightedMiner {
+    /// The UID that the row is about.
     pub uid: Option<u16>,
+    /// The hotkey that holds the UID. Null if unknown, or if it has changed hands since the log.
     pub hotkey: Option<Hotkey>,
+    /// Its share of the weight, from 0 to 1: by validators' stake, or as the cycle log gives it.
     pub weight: Option<f64>,
+    /// Its score in the cycle log, in points. Null if the log gives none, or for other sources.
     pub score: Option<f64>,
+    /// Its pack's cost in the cycle log, in US dollars. Null if not given, or for other sources.
     pub cost_usd: Option<f64>,
+    /// Whether it met the conditions for any weight. Null unless a cycle log says.
     pub gate: Option<Gate>,
+    /// Whether it is the cycle log's winner, or for other sources the most backed miner that is not
+    /// a burn UID or known to be unpaid. It need not hold the seat.
     pub is_winner: bool,
+    /// Whether the UID is the subnet owner's, so that weight on it is burned.
     pub is_burn: bool,
+    /// The validators that give it weight. Empty if the source is a cycle log.
     pub validators: Vec<Identity>,
 }
 

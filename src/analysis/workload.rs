@@ -7,13 +7,16 @@ use super::evidence::Verdict;
 use crate::ids::Hotkey;
 use crate::stats;
 
+/// A validator's scores in one scenario beside its peers', over the packs that both scored.
 #[derive(Serialize, JsonSchema)]
 pub struct ScenarioAgreement {
+    /// The scenario's name.
     pub name: String,
-    /// Means over the packs that both it and a peer scored.
+    /// The validator's mean score, in points from 0 to 1, over the packs that a peer scored too.
     pub own: f64,
-    /// Of the peers' median for each pack.
+    /// The mean, over the same packs, of the other validators' median score, from 0 to 1.
     pub peers: f64,
+    /// `own` less `peers`, in points: negative if the validator scores lower.
     pub difference: f64,
 }
 
@@ -46,11 +49,14 @@ pub fn by_scenario(validator: &Hotkey, verdicts: &[Verdict<'_>]) -> Vec<Scenario
     rows
 }
 
+/// What a validator spent on model calls, over the votes that state a cost.
 #[derive(Serialize, JsonSchema)]
 pub struct Spend {
+    /// The total cost of its votes, in US dollars. Null if none states a cost.
     pub total_usd: Option<f64>,
+    /// The mean cost of one of its votes, in US dollars. Null if none states a cost.
     pub per_vote_usd: Option<f64>,
-    /// The median of the other validators' votes.
+    /// The median cost of the other validators' votes, in US dollars. Null if none states a cost.
     pub peers_per_vote_usd: Option<f64>,
 }
 

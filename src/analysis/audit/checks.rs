@@ -16,19 +16,28 @@ use crate::subnet::validators::Validator;
 use crate::text::plural;
 use crate::time;
 
+/// The result of a check.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CheckStatus {
+    /// Nothing is wrong, or only what you chose to ignore.
     Ok,
+    /// It has findings, and all are warnings.
     Warning,
+    /// It has a finding that is an error.
     Error,
+    /// There was too little to check it by.
     Unknown,
 }
 
+/// One check of a validator's health.
 #[derive(Serialize, JsonSchema)]
 pub struct Check {
+    /// What was checked.
     pub name: Topic,
+    /// The result of the check.
     pub status: CheckStatus,
+    /// What the check found, or why it could not tell, in words.
     pub detail: String,
     /// Whether it is unknown only because a whole source did not answer.
     #[serde(skip)]

@@ -113,28 +113,38 @@ enum Basis {
     OneEpoch,
 }
 
-/// The check of a validator's health that a finding counts against.
+/// What a check of a validator's health looks at.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
+    /// Whether the contest as a whole is working.
     Subnet,
+    /// Whether the API has heard from it lately.
     Heartbeat,
+    /// Whether it votes in the epochs.
     Voting,
+    /// Whether it runs the right packs in full, without rejecting those that others score.
     Evaluations,
+    /// Whether its scores agree with its peers'.
     Scores,
+    /// Whether it sets weights on time, and on the right UIDs.
     Weights,
+    /// Whether it runs the release and the model that most validators run.
     Release,
+    /// Whether it holds a UID, and is safe from pruning.
     Registration,
+    /// Its permit, activity and vtrust, and whether its weights on chain are those that it reports.
     Chain,
 }
 
-/// The worse is the lesser, so that it sorts first.
+// The worse is the lesser, so that it sorts first.
+/// How serious a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     /// It is costing packs or emission now.
     Error,
-    /// It is over, may be meant, or is not yet harmful.
+    /// It is over, may be intended, or is not yet harmful.
     Warning,
 }
 
@@ -147,37 +157,49 @@ impl Severity {
     }
 }
 
+/// One thing that the audit found wrong.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Finding {
+    /// What kind of fault it is, as a fixed name.
     pub kind: FindingKind,
+    /// How serious it is.
     pub severity: Severity,
-    /// The source that shows it.
+    /// The source of the data that shows it.
     pub source: Source,
-    /// The one that it is about, or in which it began.
+    /// The number of the epoch that it is about, or in which it began. Null if there is none.
     pub epoch: Option<u64>,
-    /// The validator that it is about; for a reassigned UID, the winner.
+    /// The hotkey that it is about: usually a validator's, and for a reassigned UID the winner's.
+    /// Null if unknown, or if it is about an epoch or the whole subnet.
     pub hotkey: Option<Hotkey>,
+    /// The UID of that hotkey. Null if unknown, or if there is no hotkey.
     pub uid: Option<u16>,
+    /// The display name of that hotkey, or what you typed for a validator that was not found.
+    /// Null if there is none.
     pub name: Option<String>,
-    /// The earliest sign of it that the audit saw.
+    /// The time of the earliest sign of it that the audit saw.
     #[schemars(with = "Option<Time>")]
     pub since: Option<Timestamp>,
+    /// What is wrong, in words.
     pub detail: String,
-    /// The figures behind `detail`, which differ by kind.
+    /// The figures behind `detail`, as an object whose keys differ by `kind`.
     pub evidence: Value,
-    /// For a missed quorum, largest stake first.
+    /// For a missed quorum, the validators that were expected and gave no valid vote, largest stake
+    /// first. The key is left out if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub absent: Vec<StakedValidator>,
     /// Of a past period, and so not known to have lasted until now.
     #[serde(skip)]
     pub is_past: bool,
+    /// What to do about it, in words.
     pub next_step: String,
 }
 
+/// A validator and its stake.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct StakedValidator {
     #[serde(flatten)]
     pub validator: Identity,
+    /// Its stake today as the API gives it, in alpha.
     pub stake: Option<f64>,
 }
 

@@ -29,41 +29,57 @@ use super::sync::{self, Agreement, LEAST_VOTES};
 use super::votes::Identity;
 use crate::subnet::validators;
 
+/// The server's consensus and the validators' conduct, checked against the rules.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Audit {
-    /// `None` if the API gave nothing to audit.
+    // `None` if the API gave nothing to audit.
     #[serde(flatten)]
     pub window: Option<AuditedWindow>,
-    /// Errors first.
+    /// What is wrong: errors first, and then by kind and epoch.
     pub findings: Vec<Finding>,
-    /// How many findings a filter has left out.
+    /// The number of findings left out, as being of an ignored kind or about other validators.
     pub filtered_out: usize,
-    /// Those that the API lists, or that have voted.
+    /// The validators that the API lists or that voted, furthest from their peers' scores first.
     pub validators: Vec<Conduct>,
+    /// How each validator stands on chain, largest stake first.
+    /// Absent if the chain was not read, or the period is in the past.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chain_validators: Option<Vec<Standing>>,
+    /// Remarks on what the audit could and could not judge, in sentences.
     pub notes: Vec<String>,
     #[serde(skip)]
     pub cleared: Clearances,
 }
 
+/// The epochs that were audited.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct AuditedWindow {
+    /// The number of the oldest epoch audited. Null if there was none.
     pub first_epoch: Option<u64>,
+    /// The number of the newest epoch audited. Null if there was none.
     pub last_epoch: Option<u64>,
+    /// The number of epochs audited.
     pub epochs: usize,
+    /// How near those epochs came to missing quorum, by today's stakes.
     pub quorum: quorum::Headroom,
 }
 
+/// How one validator voted in the audited epochs.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Conduct {
     #[serde(flatten)]
     pub validator: Identity,
-    /// `None` for one that voted but is not listed, and in a past period.
+    /// Whether it is running and scoring now.
+    /// Null if the API does not list it, or for a past period.
     pub state: Option<Liveness>,
+    /// The number of votes that it cast in the audited epochs, rejections included.
     pub votes: usize,
+    /// The number of its votes that were rejections.
     pub rejected: usize,
+    /// The mean of its score less its peers' median, as a share of the ceiling: negative if lower.
+    /// Votes that show a fault are left out. Null with fewer than 8 votes to judge by.
     pub bias: Option<f64>,
+    /// The standard error of `bias`, as a share of the ceiling. Null when `bias` is.
     pub standard_error: Option<f64>,
 }
 

@@ -13,13 +13,16 @@ use crate::subnet::challenge::Challenge;
 use crate::subnet::epochs::Epoch;
 use crate::subnet::validators::Validator;
 
+/// How near epochs come to missing quorum. Shares are worked out with today's stakes.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Headroom {
+    /// The share of active stake that must vote for quorum, from 0 to 1.
     pub required: f64,
-    /// The share of active stake that voted in the last epoch.
+    /// The share of active stake that voted in the last epoch, from 0 to 1, without rejections.
     pub latest: Option<f64>,
+    /// `latest` less `required`, as a share of active stake: negative if it fell short.
     pub headroom: Option<f64>,
-    /// In any epoch that reached quorum.
+    /// The lowest share of active stake that voted in an epoch that reached quorum, from 0 to 1.
     pub lowest: Option<f64>,
     /// How many of the last epoch's largest voters could have been away without it missing quorum.
     pub largest_voters_to_spare: Option<usize>,
@@ -112,12 +115,15 @@ pub(super) fn absentees(epochs: &[Epoch], validators: &[Validator]) -> Vec<Stake
 /// How far the epoch in progress is from quorum.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Turnout {
+    /// The stake of the validators that have voted in this epoch, in alpha.
     pub voted_stake: Option<f64>,
-    /// Of those that have voted in this epoch or one of the last three.
+    /// The stake of the validators that voted in this epoch or one of the last three, in alpha.
     pub active_stake: Option<f64>,
+    /// `voted_stake` as a share of `active_stake`, from 0 to 1.
     pub share: Option<f64>,
+    /// The share of active stake that must vote for quorum, from 0 to 1.
     pub required: f64,
-    /// The active validators that have yet to vote, largest first.
+    /// The active validators that have yet to vote, largest stake first.
     pub awaited: Vec<StakedValidator>,
 }
 

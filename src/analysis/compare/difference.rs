@@ -13,13 +13,17 @@ const MOST_TRIALS: u64 = 1 << 20;
 /// Beyond this Student's t is the normal distribution, for the purpose of planning.
 const MOST_FREEDOM: f64 = 1000.0;
 
+/// Which pack the trials show to be better, at 95% confidence.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Better {
+    /// Pack A is better: the whole interval is below 0.
     #[serde(rename = "a_better")]
     A,
+    /// Pack B is better: the whole interval is above 0.
     #[serde(rename = "b_better")]
     B,
+    /// The interval includes 0, or the noise is not known.
     Inconclusive,
 }
 

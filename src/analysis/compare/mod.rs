@@ -29,66 +29,95 @@ pub struct Today {
     pub recent: Vec<Trials>,
 }
 
+/// Whether one pack is better than another. A trial is one validator's vote or one local run.
 #[derive(Serialize, JsonSchema)]
 pub struct Comparison {
+    /// Pack A and its trials: the first pack named, or the seat's winner if only one was named.
     pub a: ComparedPack,
+    /// Pack B and its trials: the last pack named.
     pub b: ComparedPack,
+    /// B's mean score less A's on the shared scenarios, in points, with its 95% interval.
     pub difference: Interval,
+    /// Which pack is better, at 95% confidence.
     pub verdict: Better,
-    /// More of each side. It is 0 once there is a verdict, and `None` if no number would do.
+    /// How many more trials of each pack would probably settle it; 0 once one is shown better.
+    /// Null if no number would do, or the noise is not known.
     pub trials_needed: Option<u64>,
-    /// Whether each validator's two votes were set against each other.
+    /// Whether each validator's votes on the two packs were compared, which removes its bias.
     pub paired: bool,
-    /// The standard deviation of a trial, where it had to come from recent epochs.
+    /// The standard deviation of one trial, in points, as taken from recent epochs.
+    /// Null if none was taken, as when the packs' own trials show their noise.
     pub borrowed_noise: Option<f64>,
+    /// The score that a challenger must beat today to take the seat, in points.
     pub bar: Option<f64>,
-    /// Those that both sides ran, largest difference first. Their differences add up to the whole.
+    /// The scenarios that both packs ran, largest difference either way first.
+    /// Their differences add up to `difference.mean`.
     pub scenarios: Vec<ScenarioGain>,
 }
 
-/// B less A, at 95%.
+/// B's score less A's, with its 95% confidence interval.
 #[derive(Serialize, JsonSchema)]
 pub struct Interval {
+    /// B's mean score less A's, in points: positive if B scored higher.
     pub mean: f64,
+    /// The lower end of the 95% interval, in points. Null if the noise is not known.
     pub low: Option<f64>,
+    /// The upper end of the 95% interval, in points. Null if the noise is not known.
     pub high: Option<f64>,
 }
 
+/// One of the two packs, and its trials.
 #[derive(Serialize, JsonSchema)]
 pub struct ComparedPack {
-    /// What the user knows it by.
+    /// The pack's label, from how you named it.
     pub name: String,
+    /// The pack's hash. Null if unknown, as when local runs do not record it.
     pub pack_hash: Option<PackHash>,
+    /// The number of the spec that its trials ran under.
     pub spec: Option<u64>,
-    /// `None` for local runs.
+    /// The number of the epoch whose votes are its trials. Null for local runs.
     pub epoch: Option<u64>,
+    /// The number of trials used: validators' votes, or local runs.
     pub trials: usize,
-    /// On the shared scenarios, as are the `deviation` and the `scores`.
+    /// The mean score of its trials on the shared scenarios, in points.
     pub mean: f64,
+    /// The standard deviation of those scores, in points. Null with only one trial.
     pub deviation: Option<f64>,
+    /// Its epoch's consensus score, in points. Null for local runs, or if it did not qualify.
     pub consensus_score: Option<f64>,
-    /// The mean of a trial.
+    /// The mean cost of one trial's model calls, in US dollars. Null if none states a cost.
     pub cost_usd: Option<f64>,
+    /// The chance that it would beat today's bar, from 0 to 1. If null, `why_no_chance` says why.
     pub chance_to_win: Option<f64>,
+    /// Why `chance_to_win` could not be worked out, in words. Null if it could.
     pub why_no_chance: Option<String>,
+    /// Each trial used, with its score. If `paired`, both packs list validators in one order.
     pub scores: Vec<TrialScore>,
+    /// The votes or runs that were not used, each with the reason.
     pub left_out: Vec<UnusedTrial>,
-    /// Those that the other side did not run.
+    /// The names of the scenarios that it ran and the other pack did not, sorted.
     pub unshared_scenarios: Vec<String>,
 }
 
+/// One vote or local run that the comparison uses.
 #[derive(Serialize, JsonSchema)]
 pub struct TrialScore {
     #[serde(flatten)]
     pub witness: Witness,
+    /// The trial's score on the shared scenarios, in points.
     pub score: f64,
 }
 
+/// How the two packs did in one scenario.
 #[derive(Serialize, JsonSchema)]
 pub struct ScenarioGain {
+    /// The scenario's name.
     pub name: String,
+    /// Pack A's mean score in it, in points from 0 to 1.
     pub a: f64,
+    /// Pack B's mean score in it, in points from 0 to 1.
     pub b: f64,
+    /// `b` less `a`, in points: positive if B scored higher.
     pub difference: f64,
 }
 

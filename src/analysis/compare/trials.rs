@@ -21,7 +21,9 @@ pub type Scenarios = BTreeSet<String>;
 #[derive(Clone, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Witness {
+    /// The validator whose vote the trial is.
     Validator(Identity),
+    /// The path of the file that holds the local run.
     File(String),
 }
 
@@ -63,10 +65,12 @@ impl Trial {
     }
 }
 
+/// A vote or a local run that the comparison leaves out.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct UnusedTrial {
     #[serde(flatten)]
     pub witness: Witness,
+    /// Why it is left out, in words.
     pub reason: String,
 }
 
