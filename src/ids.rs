@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::address::{self, Address};
 
+/// The address that names a miner or a validator.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema, Deserialize,
 )]
@@ -68,7 +69,8 @@ impl Display for Coldkey {
     }
 }
 
-/// The SHA-256 of a pack's canonical JSON, in hex. A precision, as in `{hash:.12}`, shortens it.
+// A precision, as in `{hash:.12}`, shortens it.
+/// The SHA-256 of a pack's canonical JSON, in hex.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema, Deserialize,
 )]

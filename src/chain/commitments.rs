@@ -82,23 +82,32 @@ fn split_pack(text: &str) -> Option<(&str, &str)> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ContentKind {
+    /// A pack's hash and URL, in the form that validators read.
     Pack,
-    /// What validators once wrote to the same storage.
+    /// Text that starts with `consensus:`, which validators once wrote here.
     Consensus,
+    /// Any other text.
     Text,
+    /// Data that is not plain text, or a commitment that could not be decoded.
     #[default]
     Bytes,
     /// Encrypted until a set time.
     Sealed,
+    /// It holds no data.
     Empty,
 }
 
 #[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Content {
+    /// What the commitment holds.
     pub kind: ContentKind,
+    /// The pack's hash. Null unless `kind` is `pack`.
     pub pack_hash: Option<String>,
+    /// The address at which the pack is hosted. Null unless `kind` is `pack`.
     pub pack_url: Option<String>,
+    /// The whole commitment as text. Null unless `kind` is `pack`, `consensus` or `text`.
     pub text: Option<String>,
+    /// The commitment's bytes in hex, after `0x`. Null unless `kind` is `bytes` and they were read.
     pub hex: Option<String>,
 }
 
@@ -153,9 +162,11 @@ fn pack_as_validators_read_it(fields: &[(String, Vec<u8>)]) -> Option<(&str, &st
 
 #[derive(Serialize, JsonSchema)]
 pub struct Commitment {
-    /// `None` for a hotkey that has lost its UID since.
+    /// The hotkey's UID now. Null if it has none.
     pub uid: Option<u16>,
+    /// The hotkey that made the commitment.
     pub hotkey: Address,
+    /// The block at which it was made. Null if the commitment could not be decoded.
     pub block: Option<u64>,
     #[serde(flatten)]
     pub content: Content,

@@ -47,10 +47,12 @@ pub struct Authorship {
     pub nonce: u64,
 }
 
-/// A place in the chain.
+/// The place of a transaction in the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, Deserialize)]
 pub struct ChainPosition {
+    /// The number of the block that holds the transaction.
     pub block: u64,
+    /// The transaction's place in that block, counting from 0.
     pub index: u32,
 }
 

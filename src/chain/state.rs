@@ -86,65 +86,80 @@ pub struct SubnetSettings {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema, Deserialize)]
 pub struct CommitReveal {
+    /// Whether validators commit their weights in secret, for the chain to reveal later.
     pub enabled: bool,
-    /// The tempos from a commit to its reveal.
+    /// The time from a commit to its reveal, in tempos.
     pub period: u64,
 }
 
-/// A figure is `None` if the node did not give it. Scores are from 0 to 1.
+/// One UID of a subnet. A figure is null if the node did not give it.
 #[derive(Clone, Serialize, JsonSchema, Deserialize)]
 pub struct Neuron {
+    /// The hotkey's numbered place on the subnet.
     pub uid: u16,
+    /// The hotkey that holds this UID.
     pub hotkey: Address,
+    /// The coldkey that owns the hotkey.
     pub coldkey: Option<Address>,
-    /// From its coldkey's identity. Anyone can choose any.
+    /// The name in its coldkey's identity on chain, which anyone can choose. Null if it has none.
     pub name: Option<String>,
-    /// What consensus weighs: its alpha, and its TAO at the root's weight.
+    /// The stake that consensus weighs, in alpha: its alpha, plus its TAO at the root's weight.
     pub stake: Option<Alpha>,
+    /// The part of its stake that is this subnet's alpha.
     pub alpha_stake: Option<Alpha>,
+    /// Its stake on the root network, in TAO.
     pub tao_stake: Option<Tao>,
+    /// Its share of the miners' emission in the last tempo, from 0 to 1.
     pub incentive: Option<f64>,
+    /// Its share of the validators' emission in the last tempo, from 0 to 1.
     pub dividends: Option<f64>,
+    /// The weight that a majority of validator stake agreed to give it, from 0 to 1.
     pub consensus: Option<f64>,
-    /// In the last tempo, whether or not it was burned.
+    /// Its emission in the last tempo, in alpha, whether or not that was burned.
     pub emission: Option<Alpha>,
+    /// Whether it has a permit, which is the right to have its weights counted.
     pub validator_permit: Option<bool>,
-    /// The part of its weight that consensus upheld in the last tempo.
+    /// Its vtrust: the share of its weight that consensus upheld in the last tempo, from 0 to 1.
     pub validator_trust: Option<f64>,
     /// Whether its last update was within the activity cutoff when the last tempo ended.
     pub active: Option<bool>,
     /// The block at which it last set or committed weights, or else registered.
     pub last_update: Option<u64>,
+    /// The block at which it was registered.
     pub registered_at_block: Option<u64>,
 }
 
 /// The alpha that is staked to a hotkey on the subnet.
 #[derive(Clone, Copy, Serialize, JsonSchema, Deserialize)]
 pub struct Holding {
+    /// The hotkey that the alpha is staked to.
     pub hotkey: Address,
-    /// By anyone.
+    /// The alpha that anyone has staked to it.
     pub alpha: Option<Alpha>,
-    /// By its own coldkey. `None` for a hotkey that holds no UID.
+    /// The alpha that its own coldkey has staked to it. Null for a hotkey that holds no UID.
     pub own_alpha: Option<Alpha>,
-    /// The part of its dividends that it keeps before its stakers share the rest.
+    /// The share of its dividends that it keeps before stakers share the rest, from 0 to 1.
     pub take: Option<f64>,
-    /// The part of its own alpha that its registration holds.
+    /// The part of its own stake that its registration keeps locked, in alpha.
     pub collateral: Option<Alpha>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Weight {
+    /// The UID that gets the weight.
     pub uid: u16,
-    /// Of all the weight that this validator gives.
+    /// Its share of all the weight that this validator gives, from 0 to 1.
     pub share: f64,
-    /// As the chain stores it, up to 65535.
+    /// The weight as the chain stores it, up to 65535.
     pub raw: u16,
 }
 
 /// Weights that are committed under a time lock, and that the chain has yet to reveal.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema, Deserialize)]
 pub struct PendingCommit {
+    /// The block at which the weights were committed.
     pub block: u64,
+    /// The round of drand, the public random beacon, that unlocks them. It is not a block number.
     pub reveal_round: u64,
 }
 

@@ -13,8 +13,11 @@ use crate::error::{Error, Kind, Result};
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GapKind {
+    /// An epoch of the contest.
     Epoch,
+    /// A tempo's signed statement.
     Tempo,
+    /// The text of a pack.
     Pack,
 }
 
@@ -45,10 +48,13 @@ pub struct Gap {
 /// Consecutive epochs or tempos that are gaps for one reason.
 #[derive(Serialize, JsonSchema)]
 pub struct GapRange {
+    /// Whether epochs or tempos' statements are lacking.
     pub kind: GapKind,
+    /// The number of the first epoch or tempo that is lacking.
     pub first: u64,
+    /// The number of the last one that is lacking. It equals `first` if there is only one.
     pub last: u64,
-    /// The first one's.
+    /// Why the first of them is lacking, in words.
     pub reason: String,
     #[serde(skip)]
     pub is_amiss: bool,

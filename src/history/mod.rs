@@ -46,15 +46,23 @@ pub struct History {
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct RowCounts {
+    /// The number of ended epochs.
     pub epochs: u64,
+    /// The number of validators' votes.
     pub votes: u64,
+    /// The number of submissions.
     pub submissions: u64,
+    /// The number of changes of seat.
     pub takeovers: u64,
+    /// The number of heartbeats, each of which is one validator as one sync saw it.
     pub heartbeats: u64,
+    /// The number of entries from the API's list of logs.
     pub logs: u64,
+    /// The number of packs whose text is stored.
     pub packs: u64,
+    /// The number of signed statements.
     pub statements: u64,
-    /// Of every subnet.
+    /// The number of the chain's tempos, over all subnets.
     pub tempos: u64,
 }
 

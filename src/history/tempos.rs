@@ -27,13 +27,18 @@ pub struct SubnetId(pub(super) i64);
 pub struct StoredSubnet {
     #[serde(skip)]
     pub id: SubnetId,
+    /// The subnet's number.
     pub netuid: u16,
-    /// As the last sync named it.
+    /// The network's name or address, as the last sync gave it.
     pub network: String,
+    /// The hash of the chain's first block, which tells one network from another.
     pub genesis: String,
+    /// How many of the subnet's tempos are stored.
     pub tempos: u64,
+    /// When the oldest stored tempo ended.
     #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    /// When the newest stored tempo ended.
     #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
 }

@@ -20,11 +20,15 @@ use crate::subnet::validators::Validator;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Backing {
+    /// Where the validators' weights were read from.
     pub source: WeightSource,
+    /// The block that was read. Null if the weights are the API's.
     pub block: Option<u64>,
     #[serde(flatten)]
     pub on_chain: Option<BackingOnChain>,
+    /// The UIDs that validators give weight to, largest share of stake first.
     pub backing: Vec<Backed>,
+    /// How much of the backing goes to the top few UIDs. Null if no UID has a known share.
     pub concentration: Option<Concentration>,
 }
 
@@ -33,7 +37,8 @@ pub struct Backing {
 pub struct BackingOnChain {
     #[serde(flatten)]
     pub age: BlockAge,
-    /// Their stake is in the figures, but consensus ignores it until they set weights again.
+    /// The validators that the chain counts as inactive. Their stake is in the figures, but
+    /// consensus ignores it until they set weights again.
     pub inactive_validators: Vec<Identity>,
 }
 

@@ -13,9 +13,13 @@ use crate::time;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 pub struct BlockAge {
+    /// When the block was made.
     #[schemars(with = "Option<Time>")]
     pub block_time: Option<Timestamp>,
+    /// The block's age, in seconds. Null if its time is unknown, or over 5 minutes in the future.
     pub block_age_seconds: Option<i64>,
+    /// Whether the block is over 5 minutes old, as when the node has stopped following the chain.
+    /// Null if its age is unknown.
     pub block_is_stale: Option<bool>,
 }
 

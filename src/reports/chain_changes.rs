@@ -16,13 +16,19 @@ use crate::subnet::Subnet;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainChanges {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The earlier of the two blocks that were compared.
     pub from_block: u64,
+    /// When the earlier block was made.
     #[schemars(with = "Option<Time>")]
     pub from_time: Option<Timestamp>,
+    /// The later of the two blocks that were compared.
     pub to_block: u64,
+    /// When the later block was made.
     #[schemars(with = "Option<Time>")]
     pub to_time: Option<Timestamp>,
+    /// What differs between the two blocks, by kind and then by UID.
     pub changes: Vec<Change>,
     /// Whether every figure of both blocks was read.
     #[serde(skip)]

@@ -12,10 +12,13 @@ use crate::subnet::chain::Commitments;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainCommitments {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
+    /// What each hotkey has stored on the subnet, by UID. Hotkeys with no UID come last.
     pub commitments: Vec<Commitment>,
 }
 

@@ -16,27 +16,43 @@ use crate::gaps::{Gaps, Subject};
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainHealth {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
+    /// The price of one alpha, in TAO.
     pub price: Option<Tao>,
+    /// What is in the subnet's pool, where TAO and alpha are traded.
     pub pool: Pool,
+    /// The subnet's share of the TAO that all subnets get each block, from 0 to 1.
     pub emission_share: Option<f64>,
+    /// What buying or selling a given amount would lose against the present price.
     pub slippage: Option<Slippage>,
+    /// How much of the alpha on the subnet's hotkeys is on those of the top few coldkeys.
     pub concentration: Option<Concentration>,
+    /// Whether the subnet is safe from deregistration, and if not, how near it is.
     pub immunity: Option<Immunity>,
+    /// The recent rate at which TAO is staked, less the rate at which it is unstaked.
     pub flow: Option<Flow>,
+    /// The TAO that was staked or paid to register in the last 7 days, less that unstaked.
     pub net_flow_7d: Option<NetFlow>,
+    /// The TAO that was staked or paid to register in the last 30 days, less that unstaked.
     pub net_flow_30d: Option<NetFlow>,
+    /// The change in the pool's TAO over the last 7 days, emission included.
     pub pool_change_7d: Option<PoolChange>,
+    /// The change in the pool's TAO over the last 30 days, emission included.
     pub pool_change_30d: Option<PoolChange>,
+    /// For each figure that is null, the reason in words, under that figure's key.
     pub unavailable: Reasons,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Pool {
+    /// The TAO in the pool.
     pub tao: Tao,
+    /// The alpha in the pool.
     pub alpha: Alpha,
 }
 

@@ -16,18 +16,26 @@ use crate::subnet::Subnet;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainMetagraph {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
+    /// The length of a tempo, from one payment of emission to the next, in blocks.
     pub tempo: u64,
+    /// How long a validator stays active after it last set or committed weights, in blocks.
     pub activity_cutoff: u64,
+    /// How long a newly registered hotkey is protected from pruning, in blocks.
     pub immunity_period: u64,
+    /// What it costs to register a hotkey now, in TAO.
     pub registration_cost: Tao,
-    /// Of the miners' emission.
+    /// The share of the miners' emission that goes to the owner's hotkeys, and so reaches nobody,
+    /// from 0 to 1.
     pub burned_share: Option<f64>,
     /// Whether a newcomer would get a UID of its own, and so take nobody's.
     pub has_room: bool,
+    /// One row for each UID, or for each that was asked for, by rising UID.
     pub neurons: Vec<NeuronRow>,
 }
 
@@ -39,11 +47,14 @@ pub struct NeuronRow {
     pub earnings: Earnings,
     /// Whether it has weights, a pending commit or dividends. A permit alone makes no validator.
     pub validates: bool,
+    /// The block at which its protection from pruning ends, or ended.
     pub immune_until_block: Option<u64>,
+    /// Whether it is still in its immunity period, or is the subnet owner's hotkey.
     pub is_immune: Option<bool>,
-    /// The subnet owner's hotkey stays immune after its period has ended.
+    /// Whether it is the subnet owner's hotkey. False for other hotkeys of the owner's coldkey.
     pub is_owner: bool,
-    /// 1 loses its UID next.
+    /// Its place in the order of pruning: 1 loses its UID next. Null while the subnet has room, for
+    /// a hotkey of the owner's that is spared, or if it is not known.
     pub pruning_rank: Option<usize>,
 }
 

@@ -13,16 +13,19 @@ use crate::subnet::Subnet;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainSummary {
+    /// The subnet's number.
     pub netuid: u16,
-    /// What the subnet's owner calls it.
+    /// The subnet's name, as its owner has set it.
     pub name: Option<String>,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
+    /// The block at which this tempo ends, and emission is next paid.
     pub next_tempo_block: Option<u64>,
-    /// In blocks.
+    /// How long a validator stays active after it last set or committed weights, in blocks.
     pub activity_cutoff: u64,
-    /// Of one alpha, in TAO.
+    /// The price of one alpha, in TAO.
     pub price: Option<Tao>,
     #[serde(flatten)]
     pub payout: Payout,
@@ -32,7 +35,7 @@ pub struct ChainSummary {
 pub struct ChainOverview {
     #[serde(flatten)]
     pub summary: ChainSummary,
-    /// Largest stake first.
+    /// How each validator stands on chain, largest stake first.
     pub validators: Vec<Standing>,
 }
 

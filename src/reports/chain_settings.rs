@@ -13,14 +13,19 @@ use crate::subnet::Subnet;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainSettings {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
+    /// The version number of the chain's runtime.
     pub runtime: u32,
-    /// A setting is null on a runtime that has no such rule.
+    /// The subnet's settings, by name; one is null on a runtime that has no such rule. Periods are
+    /// in blocks (`commit_reveal_period` in tempos), costs in TAO, `stake_threshold` in alpha, and
+    /// shares from 0 to 1. A setting that trajrl does not know is as the chain gives it.
     pub settings: Map<String, Value>,
-    /// As the last tempo paid it.
+    /// How the last tempo's emission was shared among the owner, the miners and the validators.
     pub emission_split: Option<EmissionSplit>,
 }
 

@@ -17,39 +17,51 @@ use crate::subnet::Subnet;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainWeights {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
-    /// In blocks.
+    /// The length of a tempo, from one payment of emission to the next, in blocks.
     pub tempo: u64,
-    /// The blocks after its last update for which a validator stays active.
+    /// How long a validator stays active after it last set or committed weights, in blocks.
     pub activity_cutoff: u64,
+    /// Whether weights stay hidden for a time before they count, and for how long.
     pub commit_reveal: CommitReveal,
-    /// Every neuron with weights, a pending commit or dividends, largest stake first.
+    /// Every hotkey with weights, a pending commit or dividends, largest stake first.
     pub validators: Vec<ChainValidator>,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct ChainValidator {
+    /// The validator's UID.
     pub uid: u16,
+    /// The validator's hotkey.
     pub hotkey: Address,
+    /// The validator's name, from the API or the chain.
     pub name: Option<String>,
+    /// Whether its weights count on chain, and if not, why.
     pub state: Option<Activity>,
+    /// The stake that consensus weighs, in alpha: its alpha, plus its TAO at the root's weight.
     pub stake: Option<Alpha>,
-    /// Weights stay in storage after their setter has lost its permit, and count for nothing.
+    /// Whether it has a permit. Without one, its weights stay stored but count for nothing.
     pub validator_permit: Option<bool>,
+    /// Its vtrust: the share of its weight that consensus upheld in the last tempo, from 0 to 1.
     pub validator_trust: Option<f64>,
+    /// Its share of the validators' emission in the last tempo, from 0 to 1.
     pub dividends: Option<f64>,
     /// The block at which it last set or committed weights, or else registered. It does not prove
     /// that a commit was revealed.
     pub last_update: Option<u64>,
+    /// The blocks that have passed since `last_update`.
     pub blocks_since_update: Option<u64>,
-    /// As the chain judged it when the last tempo ended.
+    /// Whether the chain counted it as active when the last tempo ended.
     pub active: Option<bool>,
-    /// Oldest first, or `None` if they could not be read.
+    /// Its commits of weights that are not yet revealed, oldest first. Null if they could not be
+    /// read.
     pub pending_commits: Option<Vec<PendingCommit>>,
-    /// Those in force, largest first. With commit-reveal they lag behind its latest choice.
+    /// Its weights in force, largest first. With commit-reveal they lag behind its latest choice.
     pub weights: Vec<WeightTarget>,
 }
 
@@ -57,9 +69,9 @@ pub struct ChainValidator {
 pub struct WeightTarget {
     #[serde(flatten)]
     pub weight: Weight,
-    /// Whoever holds that UID now.
+    /// The hotkey that holds this UID now. Null if none does.
     pub hotkey: Option<Address>,
-    /// Whether consensus leaves it out, as it does once that UID has changed hands.
+    /// Whether consensus leaves this weight out, as it does once the UID has changed hands.
     pub is_ignored: bool,
 }
 

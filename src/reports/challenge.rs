@@ -14,7 +14,8 @@ use crate::subnet::{Reply, Subnet};
 pub struct CurrentEpoch {
     #[serde(flatten)]
     pub reply: Reply<Challenge>,
-    /// `None` with no epoch in progress.
+    /// How near the epoch is to quorum, and whose votes it still needs. Null if no epoch is in
+    /// progress, or if that is not known.
     pub turnout: Option<Turnout>,
     #[serde(skip)]
     pub is_stalled: bool,

@@ -10,7 +10,7 @@ use crate::subnet::Subnet;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct EpochList {
-    /// Newest first.
+    /// The ended epochs of the window, newest first.
     pub epochs: Vec<EpochSummary>,
 }
 

@@ -28,37 +28,59 @@ use crate::subnet::statuses::{EpochOutcome, SubmissionStatus};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Explanation {
+    /// The hotkey of the miner who submitted the pack.
     pub hotkey: Hotkey,
+    /// The miner's UID.
     pub uid: Option<u16>,
+    /// The pack's hash.
     pub pack_hash: PackHash,
+    /// The status of the submission, as the platform gives it.
     pub status: Option<SubmissionStatus>,
+    /// The platform's reason for that status. Null if it gives none.
     pub reason: Option<String>,
+    /// The epoch in which the pack was scored. Null if it has had none, or none was found.
     pub epoch: Option<u64>,
+    /// How its epoch ended, or with no epoch, the same as `status`.
     pub outcome: Option<PackOutcome>,
+    /// Why the pack won, lost or has not run, in a sentence.
     pub summary: String,
+    /// The pack's consensus score, in points. With no epoch, the mean of any validators' scores.
     pub score: Option<f64>,
+    /// The score that it had to beat to take the seat, in points.
     pub bar: Option<f64>,
-    /// The score less the bar: negative for a pack that fell short.
+    /// The score less the bar, in points: negative for a pack that fell short.
     pub gap: Option<f64>,
+    /// The rule that set the bar, in words. Null if the bar or the seated winner is not known.
     pub rule: Option<String>,
+    /// The UID of the miner who held the seat when the pack was scored.
     pub winner_uid: Option<u16>,
+    /// The hotkey of the miner who held the seat when the pack was scored.
     pub winner_hotkey: Option<Hotkey>,
-    /// What the winner scored in its own epoch, under the same spec.
+    /// What that winner scored in its own epoch, in points. Null if that is unknown, or was under
+    /// another spec.
     pub winner_score: Option<f64>,
+    /// Why points were missed, by cause. Specific faults come before failed tests, and among them
+    /// the costliest comes first.
     pub causes: Vec<Loss>,
+    /// Each validator's vote on the pack, highest score first.
     pub votes: Vec<VoteRow>,
-    /// The audit's findings against those who voted. `None` if there could be no audit.
+    /// The audit's findings that cast doubt on these votes. Null if there could be no audit.
     pub distrusted: Option<Vec<Finding>>,
-    /// Of one run, as the mean over the validators.
+    /// What one run of the pack cost, in US dollars, as the mean over the validators.
     pub cost_usd: Option<f64>,
+    /// What one run of the winner's pack cost in its own epoch, in US dollars, as the mean over the
+    /// validators. Null if that is unknown, or was under another spec.
     pub winner_cost_usd: Option<f64>,
+    /// What one run spent on each model, beside the winner's. This pack's costliest comes first.
     pub cost_by_model: Vec<ModelCost>,
+    /// The pack's score in each scenario beside the winner's, most points lost first.
     pub scenarios: Vec<ScenarioAccount>,
-    /// What of the score its scenarios do not add up to. It is usually `None`.
+    /// The score less the sum of the scenarios' scores, in points. Null if they add up, as is
+    /// usual, or are unknown.
     pub unaccounted: Option<f64>,
-    /// Those of the scenarios that lost the most points first.
+    /// The tests that failed in the validators' logs, from the scenario that lost most points down.
     pub failed_tests: Vec<TestFailures>,
-    /// Those that hold results, which a rejection's does not.
+    /// How many validators' log archives were read and held results. A rejection's holds none.
     pub archives_read: usize,
     #[serde(skip)]
     pub is_waiting: bool,
@@ -68,7 +90,9 @@ pub struct Explanation {
 #[derive(Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum PackOutcome {
+    /// How the pack's epoch ended.
     Ran(EpochOutcome),
+    /// The status of a submission that has no known epoch.
     DidNotRun(SubmissionStatus),
 }
 

@@ -28,21 +28,26 @@ use crate::{stats, time};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Me {
+    /// The subnet as the chain has it, and whom it pays. Null if the chain was not read.
     pub chain: Option<ChainSummary>,
+    /// What it costs to register a hotkey now, in TAO. Null if the chain was not read.
     pub registration_cost: Option<Tao>,
-    /// Only if earnings over a period were asked for.
+    /// The period that `earned` and `days` cover. Only with `--last`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub period: Option<EarningsPeriod>,
+    /// How each of your hotkeys stands, and what it earns.
     pub hotkeys: Vec<MyHotkey>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct EarningsPeriod {
+    /// When the period starts.
     #[schemars(with = "Time")]
     pub from: Timestamp,
+    /// When the period ends, which is the time of this report.
     #[schemars(with = "Time")]
     pub to: Timestamp,
-    /// About how many tempos it had, whether or not the history has seen them.
+    /// About how many tempos the period had, stored or not. Null if the chain was not read.
     pub tempos: Option<usize>,
 }
 
@@ -50,20 +55,24 @@ pub struct EarningsPeriod {
 pub struct MyHotkey {
     #[serde(flatten)]
     pub key: OwnKey,
-    /// `WALLET/HOTKEY`, if it was found in a wallet.
+    /// Its name as `WALLET/HOTKEY`. Null if it was not found in a wallet on this machine.
     pub wallet: Option<String>,
-    /// What its alpha is worth at the present price, before any slippage.
+    /// What the alpha staked to it is worth at the present price, in TAO, before any slippage.
     pub stake_tao: Option<Tao>,
     /// The alpha that its own coldkey has staked to it.
     pub own_stake: Option<Alpha>,
+    /// The part of its own stake that its registration keeps locked, in alpha.
     pub collateral: Option<Alpha>,
+    /// How it does as a validator. Null if it is not a registered one, or the chain was not read.
     pub validator: Option<MyValidator>,
-    /// Its pack, if the API was read.
+    /// Where its pack stands in the contest. Null if that could not be read from the API.
     pub position: Option<Position>,
+    /// The fees in this machine's journals that it has paid, and that could still back a pack.
     pub unspent_fees: Vec<Unspent>,
-    /// In the latest statement, unless that fails its checks.
+    /// What the latest statement pays it. Null if none was read, or that statement fails its checks
+    /// or does not list the hotkey.
     pub allocation: Option<Allocation>,
-    /// `None` if nothing could be audited.
+    /// The audit's findings about this hotkey, errors first. Null if nothing could be audited.
     pub findings: Option<Vec<Finding>>,
     #[serde(flatten)]
     pub past: Option<PastEarnings>,
@@ -71,32 +80,43 @@ pub struct MyHotkey {
 
 #[derive(Serialize, JsonSchema)]
 pub struct MyValidator {
+    /// Whether its weights count on chain, and if not, why.
     pub state: Option<Activity>,
+    /// Its vtrust: the share of its weight that consensus upheld in the last tempo, from 0 to 1.
     pub validator_trust: Option<f64>,
+    /// The blocks left until it turns inactive, unless it sets weights first. Null if its weights
+    /// already do not count.
     pub blocks_until_inactive: Option<u64>,
-    /// The part of its dividends that it keeps before stakers share the rest.
+    /// The share of its dividends that it keeps before stakers share the rest, from 0 to 1.
     pub take: Option<f64>,
-    /// Its dividends are the sum of these three: its take, the share of its own stake, and the
-    /// share of everyone else's.
+    /// The part of its dividends that it keeps as its take, in alpha a day.
     pub take_per_day: Option<Alpha>,
+    /// The part of its dividends that its own coldkey's stake earns after the take, in alpha a day.
     pub own_stake_per_day: Option<Alpha>,
+    /// The part of its dividends that goes to all other stakers, in alpha a day.
     pub stakers_per_day: Option<Alpha>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Allocation {
+    /// The number of the statement's tempo.
     pub tempo: Option<u64>,
+    /// What the hotkey is paid for that tempo, in US dollars.
     pub usd: f64,
+    /// What the hotkey is paid for that tempo, in alpha at the statement's price.
     pub alpha: Alpha,
-    /// False until the statement's signer is pinned.
+    /// Whether the pinned master hotkey signed the statement. False if none is pinned.
     pub is_verified: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct PastEarnings {
-    /// The sum over the tempos that were seen, with its stakers' part and any owner's cut.
+    /// What it earned in the period's stored tempos, in alpha, with its stakers' part and any
+    /// owner's cut. Null if no tempo was seen.
     pub earned: Option<f64>,
+    /// How many of the period's tempos `earned` covers.
     pub tempos_seen: usize,
+    /// What it earned on each day (UTC) from the first stored tempo to the last, oldest first.
     pub days: Vec<TempoTotals>,
 }
 

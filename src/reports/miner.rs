@@ -16,7 +16,8 @@ pub struct Profile {
     pub hotkey: Hotkey,
     #[serde(flatten)]
     pub reply: Reply<Miner>,
-    /// Newest first. Under v6 the reply's own scores are empty or stale.
+    /// The recent epochs in which this miner was the challenger, newest first. Use these under v6,
+    /// where the API's own scores for a miner are empty or stale.
     pub recent_epochs: Vec<Attempt>,
 }
 

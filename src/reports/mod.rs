@@ -48,16 +48,17 @@ use crate::subnet::source::SourceStates;
 /// One of our own reports, with what it had to do without and what it doubts.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Report<T> {
-    /// For a report that works from whichever sources answer.
+    /// Which sources of data were asked, and whether each answered.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sources: Option<SourceStates>,
     /// What its page opens with, if the chain was read.
     #[serde(skip)]
     pub opening: Option<ChainSummary>,
-    /// For a report that depends on whether the contest is running.
+    /// Whether the contest is running. It may be absent if the API was not read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contest: Option<Contest>,
-    /// In `status` and `analyze`, when the contest has stopped.
+    /// The latest signed statement, in brief. It is looked for only if the contest is not running
+    /// or the API does not answer, and is absent unless one was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<LatestStatement>,
     #[serde(flatten)]

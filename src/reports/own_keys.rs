@@ -14,26 +14,36 @@ use crate::subnet::{Subnet, validators};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
+    /// It has weights, a pending commit or dividends; or without the chain, the API lists it as a
+    /// validator.
     Validator,
+    /// It holds a UID, and does not validate.
     Miner,
     /// A hotkey of the subnet's owner, whether or not it validates.
     Owner,
+    /// It holds no UID on the subnet.
     Unregistered,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct OwnKey {
+    /// The hotkey's address.
     pub hotkey: Address,
+    /// Its UID. Null if it has none, or if that is not known.
     pub uid: Option<u16>,
+    /// Its name, from the API or the chain.
     pub name: Option<String>,
-    /// `None` if only the API was read, and it does not list the hotkey.
+    /// What it is on the subnet. Null if only the API was read, and that does not list the hotkey.
     pub role: Option<Role>,
-    /// All that is staked to it, by anyone.
+    /// All that is staked to it by anyone, in alpha. While it holds a UID, this includes its TAO on
+    /// the root network, at the root's weight.
     pub stake: Option<Alpha>,
     #[serde(flatten)]
     pub earnings: Earnings,
+    /// The block at which its protection from pruning ends, or ended.
     pub immune_until_block: Option<u64>,
-    /// 1 loses its UID next.
+    /// Its place in the order of pruning: 1 loses its UID next. Null while the subnet has room, for
+    /// a hotkey of the owner's that is spared, or if it is not known.
     pub pruning_rank: Option<usize>,
 }
 

@@ -32,9 +32,12 @@ pub struct LocalRecord {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Positions {
+    /// Where each hotkey's pack stands in the contest.
     pub hotkeys: Vec<PositionRow>,
+    /// The fees in this machine's journals that these hotkeys have paid, and that could still back
+    /// a pack.
     pub receipts: Vec<Unspent>,
-    /// The packs that were waited for.
+    /// What became of each pack that was waited for. Only with `--wait`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub awaited: Vec<Settled>,
 }
@@ -43,24 +46,31 @@ pub struct Positions {
 pub struct PositionRow {
     #[serde(flatten)]
     pub position: Position,
+    /// Its name as `WALLET/HOTKEY`. Null if it was not found in a wallet on this machine.
     pub wallet: Option<String>,
-    /// What was given as `submit --note` with its pack.
+    /// The note that was given with `submit --note` for its pack. Null if this machine has none.
     pub note: Option<String>,
-    /// Of its last epoch, which may have been an earlier pack's.
+    /// The result of its last epoch, which may have been an earlier pack's. Null if none was found.
     pub last_result: Option<PackResult>,
-    /// All that this machine's journals record.
+    /// All the fees that this machine's journals record for it, in alpha. Null if it has no journal
+    /// here, or one cannot be read.
     pub fees_paid: Option<Alpha>,
 }
 
 /// A pack for which there is nothing more to wait for.
 #[derive(Serialize, JsonSchema)]
 pub struct Settled {
+    /// The hotkey of the miner who submitted the pack.
     pub hotkey: Hotkey,
+    /// The pack's hash.
     pub pack_hash: PackHash,
+    /// Whether the pack took the seat.
     pub took_seat: bool,
-    /// For one that had no epoch.
+    /// The status of the submission, as the platform gives it. It tells why a pack had no epoch.
     pub status: Option<SubmissionStatus>,
+    /// The platform's reason for that status. Null if it gives none.
     pub reason: Option<String>,
+    /// The result of the pack's epoch. Null if its status rules out a score.
     pub result: Option<PackResult>,
 }
 

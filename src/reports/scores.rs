@@ -32,25 +32,38 @@ pub struct Scores {
 
 #[derive(Serialize, JsonSchema)]
 pub struct GivenScores {
+    /// What kind of record the votes were taken from.
     pub source: EvidenceSource,
+    /// The epochs that `votes` covers. Null if there are none.
     pub window: Option<Window>,
-    /// Newest first.
+    /// The validator's vote in each epoch in which it voted, newest first.
     pub votes: Vec<GivenScore>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct GivenScore {
+    /// The epoch's number.
     pub epoch: u64,
+    /// The challenger's hotkey.
     pub hotkey: Option<Hotkey>,
+    /// The challenger's UID now. Null if it has none, or if that is not known.
     pub uid: Option<u16>,
+    /// The hash of the pack that was scored.
     pub pack_hash: Option<PackHash>,
+    /// The score that this validator gave, in points. Null for a rejection.
     pub score: Option<f64>,
+    /// The epoch's consensus score, in points. Null if it has none.
     pub consensus_score: Option<f64>,
+    /// Whether this validator found the pack qualified. False for a rejection.
     pub qualified: Option<bool>,
+    /// Why this validator could not run the pack. Null if the vote is not a rejection.
     pub rejection: Option<String>,
+    /// What this validator's run of the pack cost, in US dollars.
     pub cost_usd: Option<f64>,
+    /// When the epoch ended.
     #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
+    /// The score that this validator gave in each scenario. Empty for a rejection.
     pub scenarios: Vec<ScenarioScore>,
 }
 

@@ -38,7 +38,7 @@ use crate::{lenient, stats};
 
 const MATRIX_ROWS: usize = 30;
 
-/// A part is `None` if it could not be loaded, or if this era of the API has none.
+/// The subnet at one moment. A part is null if it could not be loaded, or if the API has none.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Snapshot {
     #[serde(skip)]
@@ -46,17 +46,21 @@ pub struct Snapshot {
     /// When the parts that could not be refreshed were last loaded.
     #[serde(skip)]
     pub stale: HashMap<Part, Timestamp>,
+    /// Which sources of data were asked, and whether each answered.
     pub sources: SourceStates,
+    /// Whom the subnet pays, and how its validators stand on chain. Null if the chain was not read.
     pub chain: Option<ChainOverview>,
-    /// The user's own hotkeys on chain.
+    /// How your own hotkeys stand on chain. Null if the chain was not read.
     pub own_keys: Option<Vec<OwnKey>>,
     /// `None` if the API was not read.
     #[serde(flatten)]
     pub api: Option<ApiParts>,
+    /// The UIDs that validators give weight to, and the stake behind each.
     pub backing: Option<Backing>,
-    /// Only with a signer pinned.
+    /// The latest signed statement, in brief. Only if a master hotkey is pinned and one was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<LatestStatement>,
+    /// The audit's findings, errors first. Null if there was no audit.
     #[serde(rename = "findings", serialize_with = "findings_of")]
     #[schemars(with = "Option<Vec<Finding>>")]
     pub audit: Option<Arc<Report<Audit>>>,
@@ -82,32 +86,45 @@ pub struct Snapshot {
 /// What a snapshot has from the API.
 #[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct ApiParts {
+    /// Whether the contest is running.
     pub contest: Contest,
+    /// The epoch in progress. Between epochs its `id` is null.
     pub epoch: Option<RunningEpoch>,
+    /// Counts of the hotkeys in the API's roster.
     pub miners: Option<MinerCounts>,
+    /// What all evaluations so far have cost, in US dollars, by the API's own total.
     pub total_cost_usd: Option<f64>,
+    /// What the votes in the window cost together, in US dollars.
     pub window_cost_usd: Option<f64>,
+    /// Who holds the seat, and the score that a challenger must beat.
     pub target: Option<Target>,
+    /// Where the pack of each of your hotkeys stands in the contest.
     pub hotkeys: Option<Vec<Position>>,
     /// Whether no part of those is in doubt. A server of the v5 era has no more to tell, so there it
     /// is enough that nothing failed.
     #[serde(skip)]
     pub has_whole_positions: bool,
+    /// The API's leaderboard, as it was sent.
     pub leaderboard: Option<Reply<Leaderboard>>,
     /// The chain's if it is read, and else the API's. It is empty if neither gives any.
     #[serde(skip)]
     pub incentives: HashMap<Hotkey, f64>,
+    /// The API's reply that lists recent submissions, as it was sent.
     pub submissions: Option<Reply<Vec<Submission>>>,
+    /// The API's reply that lists the packs waiting for an epoch, as it was sent.
     pub queue: Option<Reply<Vec<Queued>>>,
+    /// The ended epochs of the window, newest first.
     pub epochs: Option<Vec<EpochSummary>>,
     /// Whether or not it could be loaded; 0 before the first.
     #[serde(skip)]
     pub newest_ended_epoch: Option<u64>,
+    /// The API's reply that lists the validators, as it was sent.
     pub validators: Option<Reply<Vec<Validator>>>,
     #[serde(skip)]
     pub validator_states: Option<Vec<ValidatorState>>,
-    /// Those that are offline or have stopped voting.
+    /// The validators that are offline or have stopped voting.
     pub silent_validators: Option<Vec<Identity>>,
+    /// Each validator's score for each of the best 30 miners in the window.
     pub matrix: Option<Matrix>,
     #[serde(skip)]
     pub roster: Roster,
@@ -139,25 +156,36 @@ fn findings_of<S: Serializer>(
     findings.serialize(serializer)
 }
 
-/// With no epoch in progress, it has no id.
+/// The epoch in progress, if there is one.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct RunningEpoch {
+    /// The epoch's number. Null if none is in progress.
     pub id: Option<u64>,
+    /// The hotkey of the miner whose pack is being scored. Null if no epoch is in progress.
     pub challenger_hotkey: Option<Hotkey>,
+    /// How many votes are in so far. It is also 0 if the server does not list them.
     pub votes: usize,
+    /// How far the epoch has got, in blocks. Null if none is in progress, or if that is not known.
     pub progress: Option<EpochProgress>,
+    /// The hash of the pack that is being scored. Null if no epoch is in progress.
     pub pack_hash: Option<PackHash>,
     /// `None` if the server does not say who has voted.
     #[serde(skip)]
     pub live_votes: Option<Vec<LiveVote>>,
+    /// How near the epoch is to quorum, and whose votes it still needs. Null if no epoch is in
+    /// progress, or if that is not known.
     pub turnout: Option<Turnout>,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct MinerCounts {
+    /// How many hotkeys the roster lists.
     pub total: usize,
+    /// How many of them the API marks as active.
     pub active: Option<usize>,
+    /// How many miners qualified when last scored, by the leaderboard or else by the roster.
     pub qualified: Option<usize>,
+    /// How many hotkeys have a pack in the roster.
     pub with_pack: usize,
 }
 

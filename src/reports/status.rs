@@ -19,11 +19,12 @@ use crate::subnet::{Extended, Reply, RowKeys, Subnet};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Status {
+    /// Whom the subnet pays, and how its validators stand on chain. Null if the chain was not read.
     pub chain: Option<ChainOverview>,
     /// `None` if the API's lists were not read.
     #[serde(flatten)]
     pub listed: Option<Listed>,
-    /// The audit's, over the last day. `None` if there could be no audit.
+    /// The audit's findings over the last day, errors first. Null if there could be no audit.
     pub findings: Option<Vec<Finding>>,
     /// For the page. The report's JSON has it already.
     #[serde(skip)]
@@ -32,8 +33,11 @@ pub struct Status {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Listed {
+    /// The API's reply that lists the validators, with a `state` added to each.
     pub validators: ValidatorList,
+    /// The API's reply that lists recent submissions, as it was sent.
     pub submissions: Reply<Vec<Submission>>,
+    /// Whether the validators are at work, and how recent submissions fared.
     pub summary: StatusSummary,
     /// The audit had no epoch, and so could not tell a faulty validator from one that is scoring.
     #[serde(skip)]

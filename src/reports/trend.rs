@@ -11,16 +11,21 @@ pub struct Trends {
     /// With no period if the API was not read.
     #[serde(flatten)]
     pub contest: Trend,
-    /// `None` if the history has no tempo of the subnet.
+    /// The chain's figures over time, from the tempos in the local history. Null if that has none
+    /// of this subnet, or if there is no period to show.
     pub chain: Option<ChainTrend>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainTrend {
+    /// The subnet's number.
     pub netuid: u16,
+    /// The network's name or address, as the last sync gave it.
     pub network: String,
+    /// How many tempos of the period the local history holds.
     pub tempos_seen: usize,
-    /// Oldest first. What is `earned` in one is the validators', with their stakers'.
+    /// The figures of each day, or each week with `--by week`, oldest first. Here `earned` is what
+    /// all validators earned, with their stakers.
     pub periods: Vec<TempoTotals>,
 }
 

@@ -33,7 +33,8 @@ pub enum ValidatorChoice {
 pub struct ValidatorHealth {
     #[serde(flatten)]
     pub validator: Identity,
-    /// `None` if no check failed, but not all could be made.
+    /// Whether it passes every check; a warning counts as a failure. Null if none failed, but not
+    /// all could be made.
     pub healthy: Option<bool>,
     /// Whether it is judged by a past period's epochs alone.
     #[serde(skip)]
@@ -41,11 +42,15 @@ pub struct ValidatorHealth {
     /// Whether the chain was left out, so that the verdict is the API's alone.
     #[serde(skip)]
     pub is_without_chain: bool,
+    /// Each check of the validator, with its result.
     pub checks: Vec<Check>,
+    /// The audit's findings that concern it, errors first, without the kinds that you ignore.
     pub findings: Vec<Finding>,
+    /// Its stake in alpha, by the chain if that was read, and else by the API.
     pub stake: Option<f64>,
-    /// Of all validators' stake.
+    /// Its share of all validators' stake, from 0 to 1.
     pub stake_share: Option<f64>,
+    /// How it stands on chain. Null if the chain was not read, or shows nothing of it.
     pub chain: Option<Standing>,
     /// `None` if the API was not read.
     #[serde(flatten)]
@@ -55,26 +60,35 @@ pub struct ValidatorHealth {
 /// What a validator does in the contest.
 #[derive(Serialize, JsonSchema)]
 pub struct Work {
+    /// The release, the bench and the model that it runs, each beside what most validators run.
     pub versions: Vec<VersionInUse>,
+    /// The epochs that `scenarios` and `spend` cover, all of one spec. Null if there are none.
     pub window: Option<Window>,
+    /// How often it voted. Null if no window of epochs was loaded, or the API knows nothing of it.
     pub participation: Option<Participation>,
+    /// Its scores beside the other validators' in each scenario, largest difference first.
     pub scenarios: Vec<ScenarioAgreement>,
+    /// What its votes cost, beside what the other validators' did.
     pub spend: Spend,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct VersionInUse {
-    /// `release`, `bench` or `model`.
+    /// What this is the version of: `release`, `bench` or `model`.
     pub name: &'static str,
+    /// The version, or the model, that this validator reports.
     pub own: Option<String>,
-    /// What most validators have.
+    /// The version, or the model, that most validators report.
     pub usual: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Participation {
+    /// How many epochs were looked at.
     pub epochs: usize,
+    /// In how many of them it voted, rejections included.
     pub votes: usize,
+    /// How many of its votes were rejections.
     pub rejected: usize,
 }
 

@@ -23,56 +23,81 @@ const PPM: u64 = 1_000_000;
 pub struct Settlement {
     #[serde(flatten)]
     pub payout: Payout,
+    /// The bonus rate, and the totals that it follows from.
     pub bonus: BonusPool,
-    /// In the statement's order.
+    /// Each coldkey's earnings, debts and pay, in the statement's order.
     pub accounts: Vec<SettledAccount>,
+    /// The hotkey that gets the weight that no miner earned. It should be the subnet owner's.
     pub recycle_hotkey: Hotkey,
+    /// The weights that validators should set, by rising UID. They add up to 65535.
     pub weights: Vec<WeightRow>,
 }
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct Payout {
+    /// The miners' emission in this tempo, in billionths of an alpha.
     pub alpha_budget_rao: u64,
+    /// The price of one whole alpha, in millionths of a US dollar.
     pub alpha_price_uusd: u64,
-    /// What the miners' emission is worth.
+    /// What the miners' emission is worth at that price, in millionths of a US dollar.
     pub value_uusd: u64,
+    /// What all miners are paid together, in millionths of a US dollar.
     pub paid_uusd: u64,
+    /// The part of the emission's value that no miner is paid, in millionths of a US dollar.
     pub recycled_uusd: u64,
-    /// `None` if there was no emission.
+    /// The share of the emission's value that miners are paid, from 0 to 1. Null if that value is
+    /// 0.
     pub paid_share: Option<f64>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct BonusPool {
+    /// What all hotkeys' supply is worth before any bonus, in millionths of a US dollar.
     pub base_uusd: u64,
+    /// What the supply that earns the bonus is worth, in millionths of a US dollar.
     pub eligible_uusd: u64,
+    /// The bonus rate on eligible supply, in parts per million. It is 0 while the bonus is off.
     pub b_eff_ppm: u64,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct SettledAccount {
+    /// The coldkey whose account this is.
     pub coldkey: Coldkey,
+    /// Its debt from earlier tempos, in millionths of a US dollar.
     pub opening_uusd: u64,
+    /// Its new penalties in this tempo, in millionths of a US dollar.
     pub penalties_uusd: u64,
+    /// What its hotkeys earned before debts, penalties and caps, in millionths of a US dollar.
     pub gross_uusd: u64,
+    /// What is left after its debt and penalties, before any cap, in millionths of a US dollar.
     pub net_uusd: u64,
+    /// The debt that it carries to the next tempo, in millionths of a US dollar.
     pub closing_uusd: u64,
+    /// What each of its hotkeys earned and is paid, in the statement's order.
     pub hotkeys: Vec<SettledHotkey>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct SettledHotkey {
+    /// The miner's hotkey.
     pub hotkey: Hotkey,
+    /// Its UID, as the statement gives it. Null if it is not registered, and so cannot be paid.
     pub uid: Option<u64>,
+    /// The compute that it supplied in this tempo.
     pub supply: Vec<SupplyLine>,
+    /// What its supply is worth at the statement's prices, in millionths of a US dollar.
     pub base_uusd: u64,
+    /// Its bonus on eligible supply, in millionths of a US dollar.
     pub bonus_uusd: u64,
+    /// Its base, its bonus and its filled orders together, in millionths of a US dollar.
     pub gross_uusd: u64,
-    /// Its part of what is left to its coldkey after debts and penalties.
+    /// Its part of what its coldkey has left after debt and penalties, in millionths of a US
+    /// dollar.
     pub net_uusd: u64,
-    /// That, if it is registered, under the cap on one coldkey.
+    /// Its net after the cap on one coldkey, in millionths of a US dollar. It is 0 with no UID.
     pub capped_uusd: u64,
-    /// That, under the cap on all miners together: what it is paid.
+    /// What it is paid, after the cap on all miners together too, in millionths of a US dollar.
     pub alloc_uusd: u64,
 }
 

@@ -18,10 +18,12 @@ const VERSION: u64 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SignatureState {
+    /// The pinned master hotkey signed it.
     Verified,
-    /// The master hotkey did not sign this text, or else its own `signer` did not.
+    /// The pinned master hotkey did not sign it, or the envelope fails before that can be checked.
+    /// With none pinned, the signature is malformed or does not fit the envelope's own `signer`.
     Invalid,
-    /// No master hotkey was given, so anyone may have written it.
+    /// No master hotkey is pinned, so anyone may have written it.
     Unpinned,
 }
 

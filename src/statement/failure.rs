@@ -7,8 +7,9 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Failure {
-    /// As the reference validator names it, such as `price_band:tdx.c3-4:move`.
+    /// The failed check, as the reference validator names it, such as `price_band:tdx.c3-4:move`.
     pub rail: String,
+    /// What is wrong, in words.
     pub detail: String,
     /// The first few figures that do not follow from the statement's inputs.
     pub differences: Vec<Difference>,
@@ -16,12 +17,14 @@ pub struct Failure {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Difference {
-    /// The hotkey or coldkey that the figure belongs to, if any.
+    /// The hotkey or coldkey that the figure belongs to. Null for a figure of the whole statement.
     pub key: Option<String>,
+    /// The figure's name, such as `gross_uusd` or `weight`. A name ending in `_uusd` is in
+    /// millionths of a US dollar, and one in `_ppm` in parts per million.
     pub field: &'static str,
-    /// `None` if it is absent, or no whole number.
+    /// The figure that the statement gives. Null if it is absent, or not a whole number.
     pub stated: Option<u64>,
-    /// `None` if there should be no such figure.
+    /// The figure that follows from the inputs. Null if there should be no such figure.
     pub derived: Option<u64>,
 }
 

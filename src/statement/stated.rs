@@ -34,13 +34,19 @@ pub struct Rails {
     pub bonus_enabled: bool,
 }
 
-/// Of one unit-hour.
+/// The price of one unit-hour of a machine spec.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct SpecPrice {
+    /// The machine spec: the kind of compute, such as `tdx.c3-4`.
     pub spec: String,
+    /// The spec's status, such as `live` or `planned`. Only a live one may be supplied.
     pub status: Option<String>,
+    /// The price of one unit-hour, in millionths of a US dollar.
     pub price_uusd: u64,
+    /// The previous price as this statement gives it, in millionths of a US dollar. Null if it
+    /// gives none, as for a new spec.
     pub prev_price_uusd: Option<u64>,
+    /// The stated median of the reference sources' prices, in millionths of a US dollar.
     pub ref_median_uusd: Claim,
     /// Those that are usable.
     #[serde(skip)]
@@ -82,11 +88,14 @@ pub struct StatedHotkey {
     pub alloc_uusd: Claim,
 }
 
-/// In thousandths of a unit-hour.
+/// The compute that a hotkey supplied of one machine spec.
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct SupplyLine {
+    /// The machine spec: the kind of compute, such as `tdx.c3-4`.
     pub spec: String,
+    /// How much was supplied, in thousandths of a unit-hour.
     pub muh: u64,
+    /// The part of that supply that earns the bonus, in thousandths of a unit-hour.
     pub eligible_muh: u64,
 }
 
@@ -98,8 +107,11 @@ pub struct StatedRecycle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct WeightRow {
+    /// The hotkey that gets the weight.
     pub hotkey: Hotkey,
+    /// Its UID, as the statement gives it. Validators ignore this, and look the hotkey up on chain.
     pub uid: u64,
+    /// Its weight, out of a total of 65535.
     pub weight: u64,
 }
 

@@ -18,18 +18,27 @@ use crate::schema::Time;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct StatementVerdict {
+    /// The number of the tempo that the statement settles. It is an index, not a block.
     pub tempo: Option<u64>,
+    /// The SHA-256 of the statement's text, in hex, as its envelope gives it.
     pub digest: Option<String>,
+    /// When its tempo ended. Null if the envelope fails, or the statement does not say.
     #[schemars(with = "Option<Time>")]
     pub ended_at: Option<Timestamp>,
+    /// Whether the pinned master hotkey signed it.
     pub signature: SignatureState,
-    /// `None` if nothing fails, but no signer is pinned.
+    /// Whether it is signed by the master hotkey and fails no check. Null if nothing fails, but no
+    /// master hotkey is pinned.
     pub valid: Option<bool>,
+    /// The checks that it fails, in order of name.
     pub failures: Vec<Failure>,
+    /// The checks that could not be made: `signature`, `rails`, `owner:recycle`, `constitution` or
+    /// `continuity`.
     pub unchecked: Vec<&'static str>,
-    /// One for each of `unchecked`.
+    /// Why each check in `unchecked` could not be made, in the same order.
     pub unchecked_reasons: Vec<String>,
-    /// Whose weights a validator would set. `None` if it would fall back on older ones.
+    /// Which of its sets of weights a validator would use. Null if none passes, so that a validator
+    /// would fall back on older weights.
     pub applies: Option<Layer>,
 }
 
@@ -37,7 +46,9 @@ pub struct StatementVerdict {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
+    /// The statement's own weights.
     Baseline,
+    /// The weights of the second statement inside it, by a pricing agent.
     Allocation,
 }
 
@@ -50,6 +61,7 @@ pub struct CheckedStatement {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Figures {
+    /// The price of each machine spec, as the statement gives it and in its order.
     pub prices: Vec<SpecPrice>,
     #[serde(flatten)]
     pub settlement: Settlement,

@@ -15,41 +15,56 @@ const NOT_REACHED: &str = "no sync has reached it";
 
 #[derive(Serialize, JsonSchema)]
 pub struct HistoryStatus {
+    /// The path of the history's SQLite file.
     pub path: PathBuf,
+    /// The address of the API that it was synced from.
     pub api: Option<String>,
+    /// The version of the file's layout of tables.
     pub version: usize,
+    /// The size of the database, in bytes.
     pub size_bytes: u64,
+    /// When a sync last saw the subnet's present state. Null if none has got that far.
     #[schemars(with = "Option<Time>")]
     pub synced_at: Option<Timestamp>,
+    /// The number of the oldest stored epoch. Null if none is stored.
     pub first_epoch: Option<u64>,
+    /// The number of the newest stored epoch. Null if none is stored.
     pub last_epoch: Option<u64>,
+    /// When the oldest stored epoch ended.
     #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    /// When the newest stored epoch ended.
     #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
-    /// Whether the server was seen to have no older epoch.
+    /// Whether a sync has gone back to the server's first epoch.
     pub reaches_start: bool,
     #[serde(flatten)]
     pub rows: RowCounts,
-    /// Those whose tempos it holds.
+    /// The subnets whose tempos it holds, the one that was synced last first.
     pub subnets: Vec<StoredSubnet>,
-    /// Oldest first.
+    /// The stored epochs of each spec, oldest spec first.
     pub specs: Vec<StoredSpec>,
+    /// The runs of epochs, and then of statements, that are missing or incomplete, oldest first.
     pub gaps: Vec<GapRange>,
-    /// Those that `--packs` asked for in vain.
+    /// How many packs `--packs` asked for and could not get.
     pub packs_unavailable: usize,
-    /// After a sync, the rows that it added.
+    /// How many rows of each kind this sync added. Only after a sync.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub added: Option<RowCounts>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct StoredSpec {
+    /// The spec's number. Null for the epochs that name none.
     pub spec: Option<u64>,
+    /// The number of its oldest stored epoch.
     pub first_epoch: u64,
+    /// The number of its newest stored epoch.
     pub last_epoch: u64,
+    /// When its oldest stored epoch ended.
     #[schemars(with = "Option<Time>")]
     pub from: Option<Timestamp>,
+    /// When its newest stored epoch ended.
     #[schemars(with = "Option<Time>")]
     pub to: Option<Timestamp>,
 }

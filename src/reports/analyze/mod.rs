@@ -45,35 +45,61 @@ pub struct AnalysisOptions<'a> {
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Coverage {
+    /// The report is on the whole subnet.
     Subnet,
+    /// The report is on one validator.
     Validator,
 }
 
-/// A section that does not apply, was not asked for or could not be loaded is `None`.
+/// A section that does not apply, was not asked for or could not be loaded is null.
 #[derive(Serialize, JsonSchema)]
 pub struct Analysis {
+    /// Whether the report is on the whole subnet or on one validator.
     pub scope: Coverage,
+    /// The validator that the report is on. Null if it is on the whole subnet.
     pub validator: Option<Identity>,
+    /// What kind of record the scores were taken from.
     pub source: EvidenceSource,
+    /// The epochs that the report covers, all of one spec. Null if it has no epochs.
     pub window: Option<Window>,
+    /// The main points of the report, as plain sentences.
     pub headlines: Vec<String>,
+    /// Whom the subnet pays, and how its validators stand on chain. Null if the chain was not read.
     pub chain: Option<ChainOverview>,
-    /// The audit's, over the same window.
+    /// The audit's findings over the same window, errors first. Null if there could be no audit.
     pub findings: Option<Vec<Finding>>,
+    /// Who holds the seat now. Null if nobody does, or if that is not known.
     pub seat: Option<Seat>,
+    /// Counts, scores and costs over all the votes that the report covers.
     pub summary: Summary,
+    /// The reasons for which packs were rejected, and how often.
     pub rejections: Vec<Rejection>,
+    /// Which UIDs get the weight of all validators, or of the one that the report is on.
     pub weights: Weights,
+    /// How packs did in each scenario, lowest mean score first.
     pub scenarios: Vec<Scenario>,
+    /// The best 15 packs, best first. In a report on one validator, they go by its scores alone.
     pub leaderboard: Vec<Ranked>,
+    /// How the scores of all ranked packs are spread, not only those in `leaderboard`.
     pub distribution: Distribution,
+    /// How many epochs the window had, and how they went. Null if the scores are not from epochs.
     pub throughput: Option<Throughput>,
+    /// How hard the seat was fought for in the window. Null if the scores are not from epochs.
     pub competition: Option<Competition>,
+    /// The 10 miners who were most often the challenger, most epochs first. Null if the scores are
+    /// not from epochs.
     pub miner_pool: Option<Vec<Contender>>,
+    /// How far each validator's scores are from the others', furthest first. Null with
+    /// `--no-compare`, or if only one validator's scores were read.
     pub validator_sync: Option<Vec<Agreement>>,
+    /// The last 10 changes of seat, newest first, even if they were before the window. Null if they
+    /// are not known, or the scores are not from epochs.
     pub winner_changes: Option<Vec<WinnerChange>>,
+    /// The API's running totals for the whole subnet.
     pub network: Option<Stats>,
+    /// A closer look at each of the best miners, best first. Empty without `--deep` or `--deep-n`.
     pub deep: Vec<Drilldown>,
+    /// The newest 20 entries in the API's list of logs. Null without `--logs`, or if not loaded.
     pub logs: Option<Vec<LogEntry>>,
     /// Each epoch of the window, oldest first.
     pub timeline: Vec<EpochSummary>,

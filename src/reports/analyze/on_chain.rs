@@ -21,11 +21,17 @@ use crate::subnet::Subnet;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ChainAnalysis {
+    /// Whether the report is on the whole subnet or on one validator.
     pub scope: Coverage,
+    /// The validator that the report is on. Null if it is on the whole subnet.
     pub validator: Option<Identity>,
+    /// The main points of the report, as plain sentences.
     pub headlines: Vec<String>,
+    /// The subnet as the chain has it: whom it pays, and how its validators stand.
     pub chain: ChainOverview,
+    /// The audit's findings, errors first. Null if there could be no audit.
     pub findings: Option<Vec<Finding>>,
+    /// Which UIDs get the weight of all validators, or of the one that the report is on.
     pub weights: Weights,
 }
 

@@ -13,10 +13,13 @@ use crate::statement::trust;
 
 #[derive(Serialize, JsonSchema)]
 pub struct ColdkeyEarnings {
+    /// The coldkey that was paid.
     pub coldkey: Coldkey,
+    /// What its hotkeys were paid in all, in millionths of a US dollar.
     pub alloc_uusd: u128,
-    /// At each tempo's own price of alpha.
+    /// What its hotkeys were paid in all, in billionths of an alpha, at each tempo's own price.
     pub alloc_rao: u128,
+    /// The penalties charged to it in all, in millionths of a US dollar.
     pub penalties_uusd: u128,
 }
 
@@ -69,21 +72,26 @@ impl FromStr for MinerKey {
 /// One hotkey or coldkey, over the statements that did not fail.
 #[derive(Serialize, JsonSchema)]
 pub struct MinerHistory {
-    /// `None` for a UID that no statement lists.
+    /// The hotkey or coldkey that was asked for; for a UID, the last hotkey to have held it. Null
+    /// for a UID that no statement lists.
     pub key: Option<String>,
     #[serde(skip)]
     uid: Option<u16>,
+    /// Its figures summed over all of `tempos`.
     pub total: Takings,
-    /// Newest first.
+    /// Its figures in each statement that lists it and does not fail, newest first.
     pub tempos: Vec<MinerTempo>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct MinerTempo {
+    /// The number of the statement's tempo.
     pub tempo: u64,
+    /// The coldkey whose account the miner is in.
     pub coldkey: Coldkey,
-    /// Debts, like penalties, are the whole coldkey's.
+    /// The whole coldkey's debt before this tempo, in millionths of a US dollar.
     pub opening_uusd: u128,
+    /// The whole coldkey's debt after this tempo, in millionths of a US dollar.
     pub closing_uusd: u128,
     #[serde(flatten)]
     pub takings: Takings,
@@ -92,16 +100,24 @@ pub struct MinerTempo {
 /// `gross_uusd`, less `withheld_uusd` and the three losses, is `alloc_uusd`.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Takings {
-    /// Thousandths of a unit-hour, by spec.
+    /// The compute that it supplied, in thousandths of a unit-hour, by machine spec.
     pub supply_muh: BTreeMap<String, u128>,
+    /// The new penalties charged to the whole coldkey, in millionths of a US dollar.
     pub penalties_uusd: u128,
+    /// What it earned before debts, penalties and caps, in millionths of a US dollar.
     pub gross_uusd: u128,
-    /// To pay off penalties and debt.
+    /// What was kept back to pay off penalties and debt, in millionths of a US dollar.
     pub withheld_uusd: u128,
+    /// What was lost because a hotkey held no UID, in millionths of a US dollar.
     pub lost_unregistered_uusd: u128,
+    /// What was lost to the cap on one coldkey's pay, in millionths of a US dollar.
     pub lost_to_concentration_uusd: u128,
+    /// What was lost because miners together were owed more than the emission was worth, in
+    /// millionths of a US dollar.
     pub lost_to_payout_cap_uusd: u128,
+    /// What it was paid, in millionths of a US dollar: the gross, less what was withheld or lost.
     pub alloc_uusd: u128,
+    /// What it was paid, in billionths of an alpha, at each tempo's own price.
     pub alloc_rao: u128,
 }
 

@@ -28,35 +28,47 @@ pub struct Prescription {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Following {
+    /// The number of the block that was read.
     pub block: u64,
     #[serde(flatten)]
     pub age: BlockAge,
-    /// The statements that were compared, newest first.
+    /// The tempos of the statements that the weights were compared with, newest first.
     pub tempos: Vec<u64>,
+    /// Whether each validator's weights follow one of those statements, largest stake first.
     pub validators: Vec<Follower>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Follower {
+    /// The validator's UID.
     pub uid: u16,
+    /// The validator's hotkey.
     pub hotkey: Address,
+    /// The validator's name, from the API or the chain.
     pub name: Option<String>,
+    /// The stake that consensus weighs, in alpha: its alpha, plus its TAO at the root's weight.
     pub stake: Option<Alpha>,
+    /// Whether the chain counted it as active when the last tempo ended.
     pub active: Option<bool>,
+    /// How its weights on chain compare with the statements'.
     pub state: Adherence,
-    /// The newest statement that it follows.
+    /// The tempo of the newest statement whose weights it has. Null if it matches none.
     pub follows: Option<u64>,
-    /// The share of its weight that would have to move to match the nearest statement.
+    /// The share of its weight that would have to move to match the nearest statement, from 0 to 1.
+    /// Null if it has no weights, or there is no statement to compare with.
     pub distance: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Adherence {
+    /// Its weights are those of a recent statement, give or take rounding.
     Follows,
-    /// All to the owner, which is what a validator with no good statement falls back on.
+    /// All its weight is on the owner, which is what a validator with no good statement does.
     Recycles,
+    /// Its weights match no recent statement.
     Differs,
+    /// It has no weights on chain.
     NoWeights,
     /// There was no statement to compare with.
     Unknown,

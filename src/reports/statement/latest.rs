@@ -20,6 +20,8 @@ pub struct LatestStatement {
     pub verdict: StatementVerdict,
     #[serde(flatten)]
     pub recency: Recency,
+    /// What the tempo's emission was worth, and how much of it miners are paid. Null if nothing can
+    /// be derived from the statement.
     pub payout: Option<Payout>,
     /// What each hotkey is paid, in millionths of a dollar.
     #[serde(skip)]

@@ -33,18 +33,23 @@ pub struct StatementReport {
     pub verdict: StatementVerdict,
     #[serde(flatten)]
     pub recency: Recency,
+    /// Whether validators' weights on chain follow the recent statements. Null without `--chain`.
     pub chain: Option<Following>,
+    /// The figures as trajrl works them out from the statement's inputs: from its `allocation` if
+    /// that applies. Null if nothing can be derived.
     pub derived: Option<Figures>,
-    /// The statement itself, unless its envelope fails.
+    /// The statement itself, parsed from the envelope's `result_json`. Null if the envelope fails.
     pub result: Option<Value>,
 }
 
 /// Whether what the provider serves as its latest statement is up to date.
 #[derive(Clone, Copy, Default, Serialize, JsonSchema)]
 pub struct Recency {
-    /// Whether it is too old, or older than one already seen. `None` if that is not known, or if
-    /// the statement was not asked for as the latest.
+    /// Whether its tempo ended over three tempos (216 minutes) ago, or a newer one was seen before.
+    /// Null if that is not known, or if the statement was not asked for as the latest.
     pub is_stale: Option<bool>,
+    /// A later tempo that the provider has served before, though it now gives this one as its
+    /// latest. Null if there is none.
     pub newer_tempo_seen: Option<u64>,
 }
 

@@ -27,19 +27,26 @@ const MOST_ABSENT: usize = 100;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Stretch {
+    /// Whether a master hotkey is pinned. Without one, no statement counts as valid.
     pub is_pinned: bool,
+    /// The tempo of the statement that the provider gives as its latest.
     pub latest_tempo: u64,
     #[serde(flatten)]
     pub recency: Recency,
-    /// Newest first.
+    /// The result of checking each statement, newest first.
     pub statements: Vec<AuditedTempo>,
-    /// Tempos between statements that have none, newest first.
+    /// The tempos between statements that have no statement, newest first.
     pub gaps: Vec<u64>,
-    /// Over the valid statements.
+    /// What each coldkey was paid over the valid statements, most first. Empty if no master hotkey
+    /// is pinned: see `unpinned_accounts`.
     pub accounts: Vec<ColdkeyEarnings>,
-    /// With no signer pinned none is valid, and this is over those that do not fail.
+    /// What each coldkey was paid over the statements that do not fail, most first. Empty if a
+    /// master hotkey is pinned: see `accounts`.
     pub unpinned_accounts: Vec<ColdkeyEarnings>,
+    /// What one miner earned and was paid in the statements that do not fail. Null without
+    /// `--miner`.
     pub miner: Option<MinerHistory>,
+    /// Whether validators' weights on chain follow the recent statements. Null without `--chain`.
     pub chain: Option<Following>,
     /// Of the newest few that validators apply.
     #[serde(skip)]
@@ -50,7 +57,11 @@ pub struct Stretch {
 pub struct AuditedTempo {
     #[serde(flatten)]
     pub verdict: StatementVerdict,
+    /// What the tempo's emission was worth, and how much of it miners are paid. Null if nothing can
+    /// be derived from the statement.
     pub payout: Option<Payout>,
+    /// The price of a unit-hour of each machine spec, in millionths of a US dollar. Empty if
+    /// nothing can be derived.
     pub prices_uusd: BTreeMap<String, u64>,
 }
 
