@@ -45,11 +45,15 @@ impl Serialize for DangerKind {
 
 schema::same_as!(DangerKind, String);
 
-/// One danger. Its words hold no secret, and no time that is relative to now: a danger that is
-/// found again just before signing is known by them.
+// One danger. Its words hold no secret, and no time that is relative to now: a danger that is
+// found again just before signing is known by them.
+/// Something that would publish a secret, or waste a fee or a single upload.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Danger {
+    /// The kind of danger as `--allow` takes it: `secret`, `stopped`, `earlier-fee`, `copy`,
+    /// `left-out-policy`, `broken-policy` or `syntax`.
     pub kind: DangerKind,
+    /// What the danger is, in words.
     pub message: String,
     /// How to avoid it.
     pub next_step: String,

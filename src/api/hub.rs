@@ -9,14 +9,23 @@ use crate::subnet::Row;
 
 record! {
     pub struct Skill in camelCase {
+        /// The skill's id on the hub, which `skills add` takes.
         slug: Option<String>,
+        /// The whole text of its SKILL.md. A list may leave it out.
         content: Option<FileText>,
+        /// Its name, for display.
         name: Option<String>,
+        /// What it does, in the hub's words.
         description: Option<String>,
+        /// Its version on the hub. Versions are only compared for equality.
         version: Option<String>,
+        /// Its tags, which `--tag` filters by.
         tags: Vec<Option<String>>,
+        /// The agents that the hub says it suits. Installing does not enforce this.
         compatible_agents: Vec<Option<String>>,
+        /// When it was last updated on the hub.
         updated_at: Option<Timestamp>,
+        /// The address that the hub gives for it. trajrl records it, and never fetches it.
         download_url: Option<String>,
     }
 }

@@ -8,28 +8,38 @@ const KEPT_OF_START: usize = 200;
 const KEPT_OF_END: usize = 300;
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError:", "IndentationError:", "TabError:"];
 
-/// In the order in which causes that cost the same are listed.
+// In the order in which causes that cost the same are listed.
+/// A kind of reason for missing points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CauseKind {
+    /// The scenario's run failed with an error.
     Crash,
-    /// In the deliverable, which is the file that the agent writes and the tests judge.
+    /// The file that the agent wrote for the tests has a syntax error.
     SyntaxError,
+    /// The agent or the verifier, which runs the tests, ran out of time.
     Timeout,
+    /// The agent produced no output.
     NoOutput,
-    /// The verifier reported on no test, and nothing above says why.
+    /// The verifier reported on no test, and no other cause says why.
     NoTestResults,
+    /// Calls to models were refused: past the spending cap, or for a model that is not allowed.
     SpendingCap,
+    /// The pack's policy went silent, and a watchdog ended it.
     Stall,
     /// A validator gave the pack no score at all.
     Rejected,
+    /// The agent's work was tested, and not every test passed.
     FailedTests,
+    /// No log that could be read gives the cause.
     Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Cause {
+    /// The kind of cause.
     pub kind: CauseKind,
+    /// What happened, in one line. The middle of a long message is left out.
     pub detail: String,
 }
 

@@ -11,18 +11,28 @@ const MAX_CRITERIA: usize = 100;
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Episode {
+    /// The scenario's name, or `episode_N` in a log that numbers its runs, as Season 1 did.
     pub name: String,
+    /// The run's score, from 0 to 1: the share of tests passed, or in Season 1 a judge's mark.
     pub quality: Option<f64>,
-    /// A criterion that is absent did not apply; it was not scored 0.
+    /// The Season 1 judge's score for each criterion, by name. Absent in other logs. A criterion
+    /// that is not listed did not apply; it was not scored 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub criteria: Option<Map<String, Value>>,
+    /// The tests that the log names as failed. Absent for the layouts that had no tests.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failed_tests: Option<Vec<FailedTest>>,
+    /// How many tests passed.
     pub passed: Option<u64>,
+    /// How many tests there were. It is 0 if the verifier reported on none.
     pub total: Option<u64>,
+    /// What the run's calls to models cost, in US dollars.
     pub cost_usd: Option<f64>,
+    /// How many tool calls the agent made. Null except in logs from before Season 1.
     pub tool_calls: Option<usize>,
+    /// The Season 1 judge's summary, cut to 2,000 characters. Null in other logs.
     pub summary: Option<String>,
+    /// The error that the run recorded, cut to 2,000 characters. Null if it recorded none.
     pub error: Option<String>,
     /// Whatever went wrong besides failed tests.
     pub causes: Vec<Cause>,
@@ -32,7 +42,9 @@ pub struct Episode {
 
 #[derive(Serialize, JsonSchema)]
 pub struct FailedTest {
+    /// The test's name, such as `test_outputs.py::test_x`.
     pub name: String,
+    /// The assertion that failed, or else the test's own message, cut to 500 characters.
     pub message: Option<String>,
 }
 

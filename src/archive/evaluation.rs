@@ -29,11 +29,13 @@ const MAX_ERROR_READ: u64 = 64 * 1024;
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Evaluation {
-    /// By name.
+    /// Every file in the log, in order of name.
     pub members: Vec<ArchivedFile>,
+    /// The log's metadata.json, as the validator wrote it. Null if it is absent or unreadable.
     pub metadata: Value,
+    /// Each run of a scenario, in order of name or number.
     pub episodes: Vec<Episode>,
-    /// Members that should have been read, and why each was not.
+    /// The files that should have been read and could not be, each as `name: reason`.
     pub unreadable: Vec<String>,
     #[serde(flatten)]
     pub warnings: LogWarnings,
@@ -52,7 +54,9 @@ impl Evaluation {
 
 #[derive(Serialize, JsonSchema, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ArchivedFile {
+    /// The file's path within the log.
     pub name: String,
+    /// Its size when unpacked, in bytes.
     pub size: u64,
 }
 

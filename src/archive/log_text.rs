@@ -29,8 +29,11 @@ pub struct LogText {
 
 #[derive(Serialize, JsonSchema)]
 pub struct FileText {
+    /// The file's path within the log.
     pub name: String,
+    /// Its size when unpacked, in bytes.
     pub size: u64,
+    /// Its whole text. Bytes that are not UTF-8 are replaced.
     pub text: LogText,
 }
 

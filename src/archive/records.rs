@@ -19,11 +19,15 @@ const MOST_KEPT: usize = 500;
 /// A record at the level of a warning or above.
 #[derive(Serialize, JsonSchema)]
 pub struct LogWarning {
+    /// The file in which it first appears: `validator.log` or `miner.log`.
     pub file: String,
-    /// Where it first stands.
+    /// The number of the line on which it first appears, from 1.
     pub line: usize,
+    /// Its level: `WARNING`, `ERROR` or `CRITICAL`.
     pub level: String,
+    /// Its message, in one line. The middle of a long one is left out.
     pub message: String,
+    /// How many times this message appears.
     pub count: usize,
     /// Whether it is also given as a scenario's cause.
     #[serde(skip)]
@@ -155,9 +159,10 @@ impl LogRecords {
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct LogWarnings {
-    /// Errors first.
+    /// The log's different warnings and errors, up to 500, errors first.
     #[serde(rename = "log_warnings")]
     pub listed: Vec<LogWarning>,
+    /// How many more records of warnings and errors were left out, once 500 were listed.
     #[serde(rename = "log_warnings_left_out")]
     pub left_out: usize,
 }

@@ -26,17 +26,27 @@ pub struct Args {}
 
 #[derive(Serialize, JsonSchema)]
 struct Configuration {
+    /// Every setting, with the value in force.
     settings: Vec<SettingRow>,
+    /// The path at which the settings file is looked for. Null if there is no such place.
     config_file: Option<String>,
+    /// Whether that file exists.
     config_file_exists: bool,
+    /// The path of the cache's folder. Null if there is none.
     cache_folder: Option<String>,
+    /// The path of the folder for lasting data, such as the history. Null if there is none.
     data_folder: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct SettingRow {
+    /// The setting's name.
     name: &'static str,
+    /// The value in force, with secrets hidden. The timeout is in seconds, and the fee in alpha.
+    /// Null if it is not set and has no default.
     value: Value,
+    /// Where the value came from: a flag, an environment variable, a file's path, or `default`.
+    /// Null if there is no value.
     source: Option<String>,
 }
 

@@ -65,7 +65,7 @@ impl Gate<'_> {
     }
 }
 
-/// The dangers that a run has met, for its result.
+/// The dangers that a run has met.
 #[derive(Clone, Default, Serialize, JsonSchema)]
 pub struct Dangers(Vec<MetDanger>);
 
@@ -73,6 +73,7 @@ pub struct Dangers(Vec<MetDanger>);
 struct MetDanger {
     #[serde(flatten)]
     danger: Danger,
+    /// Whether you accepted it, with `--allow` or when asked. If not, it stops a real run.
     accepted: bool,
 }
 

@@ -57,9 +57,9 @@ struct Entry {
 
 #[derive(Serialize, JsonSchema)]
 struct Flag {
-    /// Such as `--limit`, or `FILE` for an argument that is given by position.
+    /// The flag's name, such as `--limit`, or `FILE` for an argument that is given by position.
     name: String,
-    /// Its one-letter form, such as `-l`.
+    /// Its one-letter form, such as `-l`. Null if it has none.
     short: Option<String>,
     /// What it is for.
     about: String,

@@ -38,10 +38,11 @@ pub struct Resemblance {
 
 #[derive(Serialize, JsonSchema)]
 pub struct CopiedFile {
-    /// In the later pack.
+    /// The file's name in the later pack.
     pub file: String,
-    /// In the earlier one: renaming a file does not hide it.
+    /// The name of the file that it resembles in the earlier pack, which may be another name.
     pub original: String,
+    /// How alike the two files are, from 0 to 1. Only 0.8 or more is listed.
     pub similarity: f64,
 }
 

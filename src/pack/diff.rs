@@ -21,36 +21,52 @@ const MOST_LINES_COMPARED: usize = 32_768;
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Later {
+    /// The first pack that was named.
     From,
+    /// The second pack that was named.
     To,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct PackDiff {
+    /// The hash of the first pack, which the diffs start from.
     pub from: PackHash,
+    /// The hash of the second pack, which the diffs lead to.
     pub to: PackHash,
-    /// Of the SKILL.md files. Unknown unless both have one, of a valid size.
+    /// How alike the two SKILL.md files are, from 0 to 1; 0.8 or more counts as a copy. Null unless
+    /// both packs have one, of a valid size.
     pub similarity: Option<f64>,
+    /// Whether the later pack may be taken for a copy, as `copied_files` is not empty. Null if that
+    /// is empty and the SKILL.md files could not be compared.
     pub is_copy: Option<bool>,
+    /// Which pack is taken to be submitted later, and so is the one checked for being a copy.
     pub later: Later,
+    /// The later pack's files that are near copies of the earlier one's, SKILL.md first.
     pub copied_files: Vec<CopiedFile>,
+    /// Every file of either pack, in order of name.
     pub files: Vec<FileDiff>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct FileDiff {
+    /// The file's name in the pack.
     pub name: String,
+    /// What became of the file between the first pack and the second.
     pub status: FileStatus,
-    /// Unified.
+    /// The changes as a unified diff, without file headers. Empty if there are none.
     pub diff: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FileStatus {
+    /// Only the second pack has it.
     Added,
+    /// Only the first pack has it.
     Removed,
+    /// Both packs have it, with different text.
     Changed,
+    /// Both packs have it, with the same text.
     Unchanged,
 }
 

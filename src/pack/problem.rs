@@ -13,14 +13,19 @@ use crate::pyjson::SyntaxError;
 pub enum Level {
     /// Validators will refuse the pack or cannot run it, or it holds a secret.
     Error,
+    /// It is worth a look, but does not make the pack invalid.
     Warning,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Problem {
+    /// How serious the problem is.
     pub level: Level,
+    /// The file that it is in. Null if it is not about one file.
     pub file: Option<String>,
+    /// The line that it is on, from 1. Null if it is not about one line.
     pub line: Option<usize>,
+    /// What is wrong, in words.
     pub message: String,
     /// What it is to a command that sends the pack, if it is a danger.
     #[serde(skip)]

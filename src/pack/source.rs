@@ -46,7 +46,9 @@ pub struct PackSource {
 
 #[derive(Serialize, JsonSchema)]
 pub struct LeftOutFile {
+    /// The path of the file or folder, from the folder that was read.
     pub file: String,
+    /// Why it was left out, such as `a link` or `git ignores it`.
     pub reason: &'static str,
 }
 

@@ -12,9 +12,14 @@ use crate::error::{Error, Result};
 /// What was done in one folder.
 #[derive(Serialize, JsonSchema)]
 pub struct SkillChange {
+    /// The agent whose folder this is, or `custom` with `--target`.
     pub agent: &'static str,
+    /// The path of the skill's SKILL.md in that folder.
     pub target: String,
+    /// What was done there.
     pub status: ChangeStatus,
+    /// Why nothing was done, or what failed. For an HTTP error in `sync` it is only the status, as
+    /// a string. Null if there is nothing to explain.
     pub reason: Option<String>,
     /// Why the folder could not be changed. The other agents' folders are served all the same.
     #[serde(skip)]
@@ -24,17 +29,25 @@ pub struct SkillChange {
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum ChangeStatus {
+    /// `add` wrote the skill where there was none.
     Installed,
+    /// `add` replaced the skill that was there.
     Updated,
+    /// `sync` wrote the newest version, or made the installed one harmless.
     Synced,
+    /// `remove` deleted the skill.
     Removed,
+    /// `sync` would write here, but this is a dry run.
     WouldUpdate,
+    /// `sync` found nothing newer.
     UpToDate,
+    /// `add` found this version already there, or `sync` has no source to update it from.
     Skipped,
     /// The agent is not on this machine.
     MissingDir,
-    /// The file is the user's, and was left alone.
+    /// The file may be one that you wrote or edited, so it was left alone.
     Refused,
+    /// The folder could not be changed, or the skill's source could not be read.
     Error,
 }
 

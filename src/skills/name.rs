@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 
 const LONGEST: usize = 64;
 
-/// A name that the Agent Skills format allows, which also makes it safe as a folder's.
+// A name that the Agent Skills format allows, which also makes it safe as a folder's.
+/// A skill's name: up to 64 lower-case letters and digits, with single hyphens between.
 #[derive(Clone, PartialEq, Eq, Hash, serde::Serialize, JsonSchema)]
 pub struct SkillName(String);
 

@@ -42,12 +42,16 @@ pub struct InstallRecord {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, JsonSchema, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
+    /// The skill hub.
     #[default]
     Hub,
+    /// The seated winner's pack. `sync` follows the seat.
     Winner,
+    /// One miner's pack, chosen with `--uid`. It gets no updates.
     Miner,
+    /// A file or folder on this machine. It gets no updates.
     Local,
-    /// Our own, which each release of trajrl carries.
+    /// trajrl's own skill, which each release carries.
     BuiltIn,
 }
 

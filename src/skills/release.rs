@@ -36,12 +36,13 @@ pub struct Release {
 /// How what is installed differs from its source, and what else its user should know.
 #[derive(Clone, Default, serde::Serialize, JsonSchema)]
 pub struct Remarks {
-    /// Of its front matter.
+    /// The keys that were dropped from the skill's front matter, since an agent may act on them.
     pub dropped_keys: Vec<String>,
-    /// How many shell commands in its text an agent will no longer run.
+    /// How many shell commands in the skill's text were disabled, so that no agent runs them.
     pub inert_commands: usize,
-    /// The files and folders beside its SKILL.md.
+    /// The source's other files and folders, which are left out as only SKILL.md is installed.
     pub left_out: Vec<String>,
+    /// Anything else to know, in words, such as what was mended or what `--trust` kept.
     pub notes: Vec<String>,
 }
 

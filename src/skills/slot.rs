@@ -21,16 +21,19 @@ use crate::{text, time};
 const BACKUP: &str = "SKILL.md.bak";
 const MAX_SKILL_BYTES: u64 = 32 * MIB;
 
-/// What a SKILL.md is, beside its record.
+/// The state of a skill's SKILL.md, compared with the record of its installation.
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
+    /// The SKILL.md is not there.
     Absent,
+    /// It is as it was installed.
     Intact,
-    /// Python's client kept no hash, but the file is no newer than its record.
+    /// It seems unedited, but the Python client that installed it kept no hash to prove that.
     Unverified,
+    /// It has changed since it was installed.
     Edited,
-    /// There is no record of it that we can read.
+    /// trajrl did not install it: it has no readable record, or is not a plain file.
     Foreign,
 }
 

@@ -31,14 +31,17 @@ pub struct SkillUpdate {
 
 #[derive(Serialize, JsonSchema)]
 pub struct SyncedSkill {
+    /// The skill's name.
     pub slug: SkillName,
     #[serde(flatten)]
     pub change: SkillChange,
-    /// What is installed now.
+    /// The version that is installed after this run.
     pub version: Option<String>,
+    /// The version that was installed before this run.
     pub from: Option<String>,
+    /// The version that it was, or would be, brought to. Null if its source gave none.
     pub to: Option<String>,
-    /// Empty unless it has been updated, or would be.
+    // Empty unless it has been updated, or would be.
     #[serde(flatten)]
     pub remarks: Remarks,
 }

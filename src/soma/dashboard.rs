@@ -23,15 +23,19 @@ pub struct SomaDashboard<'a> {
 
 #[derive(Serialize, JsonSchema)]
 pub struct RoundStandings {
+    /// The round that is shown. Null if the dashboard does not list its rounds.
     pub round: Option<Round>,
+    /// The round's headline figures.
     pub summary: RoundSummary,
+    /// The round's entrants, best first: by final score, then score so far, then screener score.
     pub miners: Vec<RankedEntrant>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct RoundHistory {
+    /// Every round that the dashboard lists, newest first.
     pub rounds: Vec<SummarisedRound>,
-    /// Over all rounds; unknown if any could not be read.
+    /// How many different hotkeys entered any round. Null if a round could not be read.
     pub distinct_miners: Option<usize>,
 }
 
@@ -39,6 +43,7 @@ pub struct RoundHistory {
 pub struct SummarisedRound {
     #[serde(flatten)]
     pub round: Round,
+    /// The round's headline figures. Null if its page could not be read.
     pub summary: Option<RoundSummary>,
 }
 

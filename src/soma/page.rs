@@ -21,15 +21,23 @@ const MOST_TRIES: usize = 32;
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Round {
+    /// The competition's id. It is not the number in the round's name.
     pub id: u64,
+    /// The round's name, such as `CoT-Compression-4`.
     pub name: Option<String>,
+    /// The kind of competition, such as `compression` or `swe`.
     pub kind: Option<String>,
+    /// The round's phase, such as `upload`, `evaluation` or `finished`.
     pub state: Option<String>,
+    /// Whether the dashboard marks the round as active.
     pub is_active: Option<bool>,
+    /// When uploads open.
     #[schemars(with = "Option<Time>")]
     pub upload_start: Option<Timestamp>,
+    /// When uploads close.
     #[schemars(with = "Option<Time>")]
     pub upload_end: Option<Timestamp>,
+    /// When the evaluation ends.
     #[schemars(with = "Option<Time>")]
     pub evaluation_end: Option<Timestamp>,
 }

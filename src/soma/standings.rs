@@ -10,19 +10,29 @@ use crate::stats;
 
 #[derive(Serialize, JsonSchema)]
 pub struct RankedEntrant {
-    /// Only for an entrant that has its final score.
+    /// Its place by final score, where 1 is best. Null unless it has a final score.
     pub rank: Option<usize>,
+    /// The miner's hotkey.
     pub hotkey: String,
-    /// Whether it is one of the user's own hotkeys.
+    /// Whether it is one of your own hotkeys.
     pub is_mine: bool,
+    /// Its score in the last stage that it reached of the screener, which decides who qualifies.
     pub screener_score: Option<f64>,
+    /// Whether it passed that stage of the screener. Null if there is no verdict.
     pub screener_passed: Option<bool>,
+    /// Whether that stage of the screener has begun and has no verdict yet. If so, `screener_score`
+    /// is provisional: runs that are still ungraded count against it.
     pub screener_undecided: bool,
+    /// Its overall score, on SOMA's own scale, which can be negative. It is final only if `rank` is
+    /// not null.
     pub score: Option<f64>,
+    /// Its score in each category or at each compression ratio, by that name or ratio.
     #[serde(serialize_with = "as_object")]
     #[schemars(with = "std::collections::BTreeMap<String, Option<f64>>")]
     pub scores: Vec<(String, Option<f64>)>,
+    /// Where it stands, in SOMA's words, such as `screening`, `not qualified` or `scored`.
     pub status: Option<String>,
+    /// When it last uploaded a solution.
     #[schemars(with = "Option<Time>")]
     pub last_submit: Option<Timestamp>,
 }
@@ -44,9 +54,13 @@ fn as_object<S: Serializer>(
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct RoundSummary {
+    /// How many miners entered the round.
     pub miners: usize,
+    /// How many of them qualified, by their status or else by the screener's verdict.
     pub qualified: usize,
+    /// The highest final score, on SOMA's own scale. Null if no score is final.
     pub top_score: Option<f64>,
+    /// The mean of the final scores, on SOMA's own scale. Null if no score is final.
     pub average_score: Option<f64>,
 }
 

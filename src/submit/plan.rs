@@ -40,21 +40,28 @@ pub struct Instructions {
 
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Plan {
+    /// The chain and the subnet of the fee, in words. Null if the chain was not consulted.
     pub network: Option<String>,
+    /// The coldkey that would pay. Null if this run will not pay.
     pub coldkey: Option<Address>,
     /// What will be done about the fee, in words.
     pub payment: String,
-    /// Why the fee could not be paid, should the platform ask for it.
+    /// Why this run could not pay a fee, such as too little stake. The pack is still offered, and
+    /// the run fails if the platform then asks for a fee. Null if nothing is in the way.
     #[serde(serialize_with = "in_words")]
     #[schemars(with = "Option<String>")]
     pub obstacle: Option<Error>,
-    /// The most that agreeing to this plan can burn.
+    /// The most that this run can burn, in alpha, and not what it did burn. It is 0 if an earlier
+    /// receipt is used, with `--fee 0`, or if there is an `obstacle`.
     pub may_burn: Alpha,
-    /// What that is worth, if the platform has a price.
+    /// What `may_burn` is worth, in US dollars. Null if that is 0, or the platform has no price.
     pub may_burn_usd: Option<f64>,
+    /// The coldkey's stake on the hotkey, before and after the fee. Null if no new fee is planned.
     pub stake: Option<StakeChange>,
+    /// How far back the chain was searched for a fee that is already paid. Null if it was not.
     pub searched: Option<SearchReach>,
-    /// When the receipt that is used can no longer be.
+    /// When trajrl stops using the earlier receipt, ten minutes before its 24 hours end. Null if
+    /// none is used, or it is not known to be unspent.
     #[schemars(with = "Option<Time>")]
     pub receipt_expires_at: Option<Timestamp>,
     #[serde(skip)]
@@ -72,19 +79,23 @@ fn in_words<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok
     error.as_ref().map(Error::to_string).serialize(serializer)
 }
 
-/// Of the alpha that the coldkey has on the hotkey, if the fee is paid.
+/// The stake that the coldkey has on the hotkey, before and after the fee.
 #[derive(Serialize, JsonSchema)]
 pub struct StakeChange {
+    /// The stake before the fee is paid, in alpha.
     pub before: Alpha,
+    /// The stake that is left if the fee is paid, in alpha.
     pub after: Alpha,
 }
 
 /// How far back the chain was searched for a fee that is already paid.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct SearchReach {
+    /// The block that the search went back to. Every later block was covered.
     pub after_block: u64,
+    /// The length of time that the search covered, in seconds.
     pub seconds: f64,
-    /// Whether that is as long as a receipt lasts.
+    /// Whether the search went back as far as a receipt lasts, which is about a day.
     pub is_complete: bool,
 }
 
@@ -92,7 +103,7 @@ pub struct SearchReach {
 pub struct UsedReceipt {
     #[serde(flatten)]
     pub position: ChainPosition,
-    /// False if this run paid for it.
+    /// Whether the fee was paid before this run. False if this run paid it.
     pub reused: bool,
     /// `None` unless it is known to be unspent.
     #[serde(skip)]

@@ -14,15 +14,22 @@ use crate::ids::{Hotkey, PackHash};
 use crate::load::{Sources, miners};
 use crate::schema::Time;
 
-/// A payment that has not landed as far as we know has no block and no index.
+/// A fee paid from this machine that could still back a pack.
 #[derive(Serialize, JsonSchema)]
 pub struct Unspent {
+    /// The hotkey that the fee is for.
     pub hotkey: Hotkey,
+    /// The subnet that the fee is for.
     pub netuid: u16,
+    /// The block that holds the payment. Null if it is not known to have landed.
     pub block: Option<u64>,
+    /// The payment's index in that block. Null if it is not known to have landed.
     pub index: Option<u32>,
+    /// What was burned, in alpha, or what will be if the payment has yet to land.
     pub amount: Alpha,
+    /// The hash of the payment's extrinsic.
     pub extrinsic_hash: String,
+    /// When trajrl stops using it as a receipt: 23 hours and 50 minutes after it was signed.
     #[schemars(with = "Time")]
     pub expires_at: Timestamp,
 }

@@ -17,25 +17,40 @@ use crate::{pyjson, stats};
 
 record! {
     pub struct EpochRow {
+        /// The epoch's number.
         id: Option<u64>,
+        /// Where the epoch stands: `in_progress`, `finalized` or `aborted_quorum`.
         status: Option<EpochOutcome>,
+        /// How it ended: `winner_held`, `winner_replaced` or `aborted_quorum`. Null until then.
         outcome: Option<EpochOutcome>,
+        /// The spec under which the pack is scored.
         spec_number: Option<u64>,
+        /// The hotkey of the miner whose pack is scored.
         challenger_hotkey: Option<Hotkey> = expected,
+        /// The hash of the pack that is scored.
         challenger_pack_hash: Option<PackHash> = expected,
+        /// The challenger's consensus score, in points. Null until there is one.
         consensus_score: Option<f64>,
+        /// Whether more than half of the counted votes found the challenger qualified.
         consensus_qualified: Option<bool>,
-        /// What the seated winner had to defend.
+        /// The score that the seated winner had to defend, in points.
         winner_score: Option<f64>,
+        /// The block at which the epoch began.
         start_block: Option<u64>,
+        /// The block at which it is due to end. It can close sooner.
         end_block: Option<u64>,
+        /// When the epoch began.
         created_at: Option<Timestamp>,
+        /// When the epoch ended. Null while it runs.
         finalized_at: Option<Timestamp>,
     }
 
     pub struct Vote one per (validator_hotkey) {
+        /// The validator's hotkey.
         validator_hotkey: Hotkey,
+        /// When it voted.
         submitted_at: Option<Timestamp>,
+        /// The validator's result for the challenger's pack.
         challenger: Ballot,
         @unread {
             /// The validator's result for the seated winner. It is usually null.
@@ -44,14 +59,20 @@ record! {
     }
 
     pub struct Ballot {
+        /// The hash of the pack that was scored.
         pack_hash: Option<PackHash> = expected,
+        /// The pack's score, in points: the sum over all scenarios. It is 0 for a rejection.
         score: Option<f64> = expected,
+        /// Whether the pack qualified, which takes a score above 0 in some scenario.
         qualified: Option<bool> = expected,
+        /// Whether the validator rejected the pack, as one that it could not run.
         rejected: Option<bool> = expected,
+        /// Why it was rejected, such as `missing_skill_md`. Null if it was not.
         rejection_detail: Option<String>,
+        /// The result of each scenario, by the scenario's name.
         scenario_results: ScenarioResults,
         @unread {
-            /// The miner whose pack was scored.
+            /// The hotkey of the miner whose pack was scored.
             hotkey: Option<Hotkey>,
         }
     }

@@ -20,20 +20,30 @@ pub const CYCLE_LOGS_TRIED: usize = 3;
 record! {
     #[derive(serde::Serialize, JsonSchema)]
     pub struct LogEntry in camelCase one per (id, gcs_url) {
+        /// The validator's id for the evaluation, which several logs may share. Under v6 it ends
+        /// with the epoch: `20260509_143025_e1234`.
         eval_id: Option<String> = expected,
+        /// What it covers: `miner` for one pack's evaluation, `cycle` for a validator's cycle.
         log_type: Option<LogKind>,
+        /// The hotkey of the validator that uploaded it.
         validator_hotkey: Option<Hotkey> = expected,
+        /// The hotkey of the miner whose pack was run. Null for a cycle's log.
         miner_hotkey: Option<Hotkey>,
+        /// That miner's UID. Null for a cycle's log; -1 or null if the validator did not know it.
         miner_uid: Option<u16>,
+        /// The hash of the pack that was run. Null for a cycle's log.
         pack_hash: Option<PackHash>,
+        /// Where the log's .tar.gz archive can be downloaded. The address may expire.
         gcs_url: Option<String>,
+        /// The size of the archive, in bytes.
         size_bytes: Option<u64>,
+        /// When it was uploaded.
         #[schemars(with = "Option<Time>")]
         created_at: Option<Timestamp>,
         @unread {
-            /// The server's id for this upload.
+            /// The server's id for this upload, as a string.
             id: Option<String>,
-            /// The block at which it was uploaded.
+            /// The block that is recorded with the upload.
             block_height: Option<u64>,
         }
     }

@@ -23,31 +23,48 @@ record! {
     }
 
     pub struct Miner in camelCase {
+        /// The miner's hotkey.
         hotkey: Option<Hotkey>,
+        /// The coldkey that owns the hotkey.
         ownerkey: Option<String>,
+        /// The miner's UID.
         uid: Option<u16>,
+        /// Its place among the miners, by the server's ranking.
         rank: Option<u64>,
+        /// Whether the server counts it as an active miner.
         is_active: Option<bool>,
+        /// Whether the server names it as the winner.
         is_winner: Option<bool>,
+        /// Whether its pack qualified, in the v5 era.
         qualified: Option<bool>,
+        /// Its score in the v5 era, in points.
         score: Option<f64>,
+        /// What its pack's evaluation cost in the v5 era, in US dollars.
         total_cost_usd: Option<f64>,
+        /// The server's confidence in its v5 result: `high`, `medium` or `low`.
         confidence: Option<String>,
+        /// The hash of its current pack.
         pack_hash: Option<PackHash>,
+        /// Whether it is banned. A submission fee replaced bans in June 2026.
         is_banned: Option<bool>,
+        /// When its ban ends. Null if it has none.
         banned_until: Option<Timestamp>,
+        /// The server's record of its failed packs and its ban. Null if there is none.
         ban_record: BanRecord,
+        /// Its results in each scenario over all validators, in the v5 era.
         scenario_summary: Vec<ScenarioSummary>,
+        /// Each validator's report on it, in the v5 era.
         validators: Vec<ValidatorReport>,
+        /// Its last five submissions, at most.
         recent_submissions: Vec<Submission>,
         @unread {
-            /// Whether the subnet was in its opening phase, in the v5 era.
+            /// The server's bootstrap flag, from the v5 era. Its meaning is not documented.
             is_bootstrap: Option<bool>,
             /// How many validators scored it, in the v5 era.
             validator_count: Option<u64>,
-            /// The share of validators that scored it, in the v5 era.
+            /// Its v5 coverage, from 0 to 1: probably the share of validators that scored it.
             coverage: Option<f64>,
-            /// Whether validators disagreed about it, in the v5 era.
+            /// Whether the server flagged its results as divergent, in the v5 era.
             has_divergence: Option<bool>,
             /// Where its pack can be downloaded, once that is public.
             gcs_pack_url: Option<String>,
@@ -57,31 +74,47 @@ record! {
     }
 
     pub struct BanRecord in camelCase {
+        /// The failed packs that count towards a ban.
         failed_packs: Vec<FailedPack>,
     }
 
     pub struct FailedPack in camelCase {
+        /// The failed pack's hash.
         pack_hash: Option<PackHash>,
+        /// Why it failed, in the server's words.
         reason: Option<String>,
     }
 
     pub struct ScenarioSummary in camelCase {
+        /// The scenario's name.
         name: Option<String>,
+        /// The mean of the validators' scores for it, from 0 to 1.
         avg_score: Option<f64>,
+        /// The mean of the costs that validators reported for it, in US dollars.
         avg_cost: Option<f64>,
+        /// How many validators found the pack qualified in it.
         qual_count: Option<u64>,
+        /// How many validators reported on it.
         validator_count: Option<u64>,
     }
 
     /// What one validator made of a miner in the v5 era.
     pub struct ValidatorReport in camelCase one per (hotkey) {
+        /// The validator's hotkey.
         hotkey: Hotkey,
+        /// The validator's name.
         name: Option<String>,
+        /// Whether it found the pack qualified.
         qualified: Option<bool>,
+        /// Its score for the pack, in points.
         score: Option<f64>,
+        /// What its evaluation of the pack cost, in US dollars.
         cost_usd: Option<f64>,
+        /// Whether it rejected the pack.
         rejected: Option<bool>,
+        /// Where it was rejected: `pack_fetch`, `schema_validation` or `integrity_check`.
         rejection_stage: Option<String>,
+        /// Why it rejected the pack. Null if it did not.
         rejection_detail: Option<String>,
         @unread {
             /// The block at which it reported.
@@ -95,16 +128,25 @@ record! {
 
     #[derive(Default)]
     pub struct PackRecord in camelCase {
+        /// The pack's hash.
         pack_hash: Option<PackHash>,
+        /// Where the pack can be downloaded. It is withheld for the first 24 to 48 hours.
         gcs_pack_url: Option<String>,
+        /// Where the submission stands, such as `pending`, `passed` or `failed`. A pack that the
+        /// server does not know can be `pending` too.
         eval_status: Option<SubmissionStatus> = expected,
+        /// Why it failed or was skipped, in the server's words.
         eval_reason: Option<String>,
+        /// When the pack was submitted.
         submitted_at: Option<Timestamp>,
+        /// The hotkey of the miner who submitted it.
         miner_hotkey: Option<Hotkey>,
+        /// That miner's UID.
         miner_uid: Option<u16>,
+        /// Each validator's report on the pack, in the v5 era.
         validators: Vec<ValidatorReport>,
         @unread {
-            /// When the platform finished checking it.
+            /// When the platform evaluated the submission. This need not be when its epoch ran.
             evaluated_at: Option<Timestamp>,
             /// The coldkey that owns the miner's hotkey.
             miner_coldkey: Option<String>,
@@ -117,45 +159,50 @@ record! {
 
     #[derive(Default)]
     pub struct Submission in camelCase one per (pack_hash, submitted_at) {
+        /// The submission's id: a number, unless the server sends other text.
         id: Option<String> as RowId,
-        /// Absent in a miner's own record.
+        /// The hotkey of the miner who submitted it. It is absent in a miner's own record.
         miner_hotkey: Option<Hotkey>,
+        /// The pack's hash.
         pack_hash: Option<PackHash> = expected,
+        /// Where the submission stands, such as `pending_eval` (queued), `completed` or `failed`.
         eval_status: Option<SubmissionStatus> = expected,
+        /// Why it failed or was skipped, in the server's words.
         eval_reason: Option<String>,
+        /// When the pack was submitted.
         submitted_at: Option<Timestamp> = expected,
         @unread {
-            /// When the platform finished checking it.
+            /// When the platform evaluated the submission. This need not be when its epoch ran.
             evaluated_at: Option<Timestamp>,
-            /// Where the pack can be downloaded. Only a miner's own record has this.
+            /// Where the pack can be downloaded, once public. Only a miner's own record has this.
             gcs_pack_url: Option<String>,
         }
     }
 
     struct ScenarioReport {
         @unread {
-            /// The scenario.
+            /// The scenario's name.
             name: Option<String>,
             /// What its calls to the model cost, in US dollars.
             cost: Option<f64>,
-            /// From 0 to 1.
+            /// The pack's score in it, from 0 to 1.
             score: Option<f64>,
-            /// Whether the pack passed it.
+            /// Whether the pack qualified in it.
             qualified: Option<bool>,
         }
     }
 
     struct PackSummary in camelCase {
         @unread {
-            /// Whether the pack qualified.
+            /// Whether every validator found the pack qualified.
             qualified: Option<bool>,
-            /// How many validators found that it did.
+            /// How many validators found the pack qualified.
             qualified_count: Option<u64>,
             /// How many validators reported on it.
             validator_count: Option<u64>,
-            /// The lowest cost that a validator reported, in US dollars.
+            /// The lowest cost among the reports that found it qualified, in US dollars.
             best_cost: Option<f64>,
-            /// The mean of those costs, in US dollars.
+            /// The mean cost that validators reported, in US dollars.
             avg_cost: Option<f64>,
         }
     }

@@ -22,8 +22,10 @@ use super::Fact;
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
+    /// The platform's API.
     #[default]
     Api,
+    /// The Bittensor chain.
     Chain,
 }
 
@@ -42,8 +44,11 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SourceState {
+    /// It was read.
     Ok,
+    /// It was asked, and could not be read.
     Unavailable,
+    /// It was not asked.
     Off,
 }
 
@@ -59,8 +64,11 @@ impl SourceState {
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
 pub struct SourceStates {
+    /// Whether the platform's API was read.
     pub api: SourceState,
+    /// Whether the chain was read.
     pub chain: SourceState,
+    /// Whether the provider of statements was read.
     pub provider: SourceState,
 }
 

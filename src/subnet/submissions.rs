@@ -11,11 +11,17 @@ use crate::subnet::Row;
 
 record! {
     pub struct Queued one per (submission_id, pack_hash) {
+        /// The submission's id: a number, unless the server sends other text.
         submission_id: Option<String> as RowId,
+        /// The hotkey of the miner who submitted it.
         miner_hotkey: Option<Hotkey> = expected,
+        /// That miner's UID.
         miner_uid: Option<u16>,
+        /// The pack's hash.
         pack_hash: Option<PackHash> = expected,
+        /// When the pack was submitted.
         submitted_at: Option<Timestamp>,
+        /// Whether it could be picked now. False while its miner has an older pack in the queue.
         eligible_now: Option<bool>,
     }
 }

@@ -29,24 +29,34 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Diagnosis {
+    /// The version of trajrl.
     version: &'static str,
+    /// The result of each check: first the servers, then this machine.
     checks: Vec<Check>,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct Check {
+    /// What was checked, such as `api` or `chain`.
     name: &'static str,
+    /// How the check came out.
     status: Status,
+    /// What was found, in words.
     detail: String,
+    /// What to do about it. Null if there is no advice.
     next_step: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Status {
+    /// Nothing is wrong.
     Ok,
+    /// Something needs attention, but the command does not fail for it.
     Warning,
+    /// Something is wrong, and the command exits 4.
     Error,
+    /// It was not checked, since it is not in use or not there.
     Off,
 }
 

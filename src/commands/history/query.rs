@@ -51,7 +51,9 @@ pub struct Args {
 
 #[derive(serde::Serialize, JsonSchema)]
 struct QueryResult<'a> {
+    /// The names of the columns, in the query's order.
     columns: &'a [String],
+    /// The rows in the query's order, each as an object whose keys are the columns' names.
     rows: Vec<NamedRow<'a>>,
 }
 

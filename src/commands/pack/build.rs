@@ -41,10 +41,15 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Built<'a> {
+    /// The pack's hash: the SHA-256 of its canonical JSON, in hex.
     pack_hash: PackHash,
+    /// The size of the pack's canonical JSON, in bytes.
     size: usize,
+    /// The path of the file that was written.
     output: String,
+    /// The names of the files in the pack.
     files: Vec<String>,
+    /// The files and folders that were found beside the pack's own and left out of it.
     left_out: &'a [LeftOutFile],
 }
 

@@ -40,16 +40,23 @@ pub struct Args {
 
 #[derive(Default, Serialize, JsonSchema)]
 struct Checked {
+    /// The pack's hash. Null if any of the pack could not be read.
     pack_hash: Option<PackHash>,
+    /// The size of the pack's canonical JSON, in bytes. Null if any of it could not be read.
     size: Option<usize>,
+    /// Whether none of the problems is an error.
     valid: bool,
+    /// The names of the pack's files that could be read.
     files: Vec<String>,
+    /// The files and folders that were found beside the pack's own and left out of it.
     left_out: Vec<LeftOutFile>,
+    /// Everything that is wrong with the pack, errors first.
     problems: Vec<Problem>,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct CheckedAt {
+    /// The pack's path, as it was given.
     path: String,
     #[serde(flatten)]
     checked: Checked,
@@ -57,7 +64,9 @@ struct CheckedAt {
 
 #[derive(Serialize, JsonSchema)]
 struct SeveralChecked {
+    /// Whether every pack is valid.
     valid: bool,
+    /// The result for each pack, in the order given.
     packs: Vec<CheckedAt>,
 }
 

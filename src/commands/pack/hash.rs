@@ -31,12 +31,15 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Hashed {
+    /// The pack's hash: the SHA-256 of its canonical JSON, in hex.
     pack_hash: PackHash,
+    /// The size of the pack's canonical JSON, in bytes.
     size: usize,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct HashedAt {
+    /// The pack's path, as it was given.
     path: String,
     #[serde(flatten)]
     hashed: Hashed,
@@ -44,6 +47,7 @@ struct HashedAt {
 
 #[derive(Serialize, JsonSchema)]
 struct SeveralHashed {
+    /// The hash of each pack, in the order given.
     packs: Vec<HashedAt>,
 }
 

@@ -79,10 +79,15 @@ impl BucketArgs {
 
 #[derive(Serialize, JsonSchema)]
 struct Uploaded {
+    /// Whether this was a dry run, which sends nothing.
     dry_run: bool,
+    /// The pack's hash: the SHA-256 of its canonical JSON, in hex.
     pack_hash: PackHash,
+    /// The size of the pack's canonical JSON, in bytes.
     size: usize,
+    /// The public address of the pack. In a dry run, the address that it would have.
     url: String,
+    /// The dangers that were found. A real run goes ahead only if each is accepted.
     dangers: Dangers,
 }
 

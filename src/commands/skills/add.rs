@@ -60,8 +60,11 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Added {
+    /// The name under which the skill is installed.
     slug: SkillName,
+    /// Its version: the hub's, a pack's hash, or trajrl's own. Null if the hub gives none.
     version: Option<String>,
+    /// What was done in each agent's folder.
     results: Vec<SkillChange>,
     #[serde(flatten)]
     remarks: Remarks,

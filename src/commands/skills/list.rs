@@ -79,18 +79,26 @@ impl HubFilterArgs {
 
 #[derive(Serialize, JsonSchema)]
 struct InstalledSkills {
+    /// The installed skills, with a row for each folder that holds one.
     skills: Vec<InstalledSkill>,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct InstalledSkill {
+    /// The skill's name, which is also its folder's.
     slug: String,
+    /// The agent whose folder holds it, or `custom` with `--target`.
     agent: &'static str,
+    /// The installed version: the hub's, a pack's hash, or trajrl's own.
     version: Option<String>,
+    /// Where it came from.
     origin: Option<Origin>,
+    /// Whether its SKILL.md is still as it was installed.
     condition: Condition,
+    /// When it was installed or last updated.
     #[schemars(with = "Option<Time>")]
     installed_at: Option<jiff::Timestamp>,
+    /// The path of its SKILL.md.
     target: String,
 }
 

@@ -110,7 +110,7 @@ fn tell_of(name: &SkillName, remarks: &Remarks, context: &Context) {
     }
 }
 
-/// An account of changes to several agents' folders. If one failed, its JSON is a failure's too.
+/// What was done in the agents' folders. If one failed, `error`, `kind` and `hint` are there too.
 #[derive(Serialize, JsonSchema)]
 struct Account<'a, T> {
     #[serde(flatten)]
@@ -121,8 +121,11 @@ struct Account<'a, T> {
 
 #[derive(Serialize, JsonSchema)]
 struct FolderFailure<'a> {
+    /// What went wrong in the first folder that could not be changed. Absent if none failed.
     error: String,
+    /// The kind of that failure, as in any error's JSON. Absent if no folder failed.
     kind: Kind,
+    /// What to do about that failure. Absent if no folder failed.
     hint: &'a str,
 }
 

@@ -27,7 +27,9 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Removed {
+    /// The skill's name.
     slug: SkillName,
+    /// What was done in each folder that held it.
     results: Vec<SkillChange>,
 }
 

@@ -35,8 +35,12 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct Synced {
+    /// Whether this was a dry run, which writes nothing.
     dry_run: bool,
+    /// What became of each installed skill, with a row for each folder that holds it. A row's
+    /// `dropped_keys`, `inert_commands`, `left_out` and `notes` are filled only for an update.
     synced: Vec<SyncedSkill>,
+    /// A note that no skill is installed. Absent if any is.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<&'static str>,
 }

@@ -45,10 +45,13 @@ pub struct KeyArgs {
 
 #[derive(Serialize, JsonSchema)]
 struct KeyChange {
+    /// What was done to the OpenRouter key that the platform stores.
     action: KeyAction,
+    /// The hotkey that the OpenRouter key belongs to.
     hotkey: Address,
+    /// Whether the platform accepted the change. Always true, since a refusal is an error.
     ok: bool,
-    /// Who signed the platform's reply.
+    /// The address of the key that signed the platform's reply.
     signer: Address,
 }
 

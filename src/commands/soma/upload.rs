@@ -47,15 +47,23 @@ pub struct Args {
 
 #[derive(Serialize, JsonSchema)]
 struct SolutionUpload {
+    /// Whether this was a dry run, which sends nothing.
     dry_run: bool,
+    /// The URL of SOMA's platform.
     platform: String,
+    /// The hotkey that enters the solution.
     hotkey: Address,
+    /// The path of the solution, as it was given.
     file: String,
+    /// The size of the solution's text as it is sent, in bytes.
     size: usize,
+    /// The SHA-256 of the solution's text as it is sent, in hex.
     sha256: String,
+    /// The dangers that were found. A real run goes ahead only if each is accepted.
     dangers: Dangers,
+    /// True once the platform has accepted the upload; a refusal is an error. Null in a dry run.
     ok: Option<bool>,
-    /// Who signed the platform's reply.
+    /// The address of the key that signed the platform's reply. Null in a dry run.
     signer: Option<Address>,
 }
 

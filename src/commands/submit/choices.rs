@@ -12,11 +12,14 @@ use crate::ui::{Page, Table};
 use crate::wallet::KeyFile;
 use crate::wallet::locate::Wallet;
 
-/// As a row of `trajrl config`.
+/// A setting that this run used, as `trajrl config` lists it.
 #[derive(Serialize, JsonSchema)]
 pub struct Choice {
+    /// The setting's name.
     name: &'static str,
+    /// Its value, always as a string.
     value: String,
+    /// Where the value came from, such as a flag, a variable, a file's path, or `default`.
     source: String,
 }
 

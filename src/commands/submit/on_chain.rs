@@ -20,21 +20,35 @@ use crate::ui::{Page, View, cell};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Committed {
+    /// How the pack is submitted: `chain`, for a commitment on chain.
     channel: &'static str,
+    /// Whether this was a dry run, which sends nothing.
     dry_run: bool,
+    /// The chain's network, by name or by address.
     network: String,
+    /// The subnet's number.
     netuid: u16,
+    /// The miner's hotkey, which signs the commitment.
     hotkey: Address,
+    /// The miner's UID.
     uid: u16,
+    /// The pack's hash: the SHA-256 of its canonical JSON, in hex.
     pack_hash: PackHash,
+    /// The names of the files in the pack.
     files: Vec<String>,
+    /// The commitment's text: the pack's hash, a `|`, and the pack's URL without any secret in it.
     commitment: String,
+    /// Whether this same commitment was on chain already, so that nothing was sent.
     already_submitted: bool,
-    /// The block of the commitment that this one replaces.
+    /// The block of the hotkey's earlier commitment, which this one replaces. Null if none is.
     replaces_block: Option<u64>,
+    /// The block that holds the commitment. Null in a dry run, unless it was there already.
     block: Option<u64>,
+    /// The hash of the extrinsic that this run sent. Null if it sent none.
     extrinsic_hash: Option<String>,
+    /// The settings that chose the chain and the wallet, each with where it came from.
     settings: Vec<Choice>,
+    /// The dangers that were found. A real run goes ahead only if each is accepted.
     dangers: Dangers,
 }
 

@@ -38,22 +38,39 @@ use crate::{http, interrupt, settings, time};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Submitted {
+    /// How the pack is submitted: `web`, for an upload to the platform.
     channel: &'static str,
+    /// Whether this was a dry run, which sends and pays nothing.
     dry_run: bool,
+    /// The platform's URL.
     platform: String,
+    /// The miner's hotkey, which signs the upload.
     hotkey: Address,
+    /// The miner's UID. Null if it is unknown, or was not looked up as the pack was already in.
     uid: Option<u16>,
+    /// The pack's hash: the SHA-256 of its canonical JSON, in hex.
     pack_hash: PackHash,
+    /// The names of the files in the pack.
     files: Vec<String>,
+    /// The fee that is set, in alpha, whether or not this run paid it: `receipt` tells that.
     fee: Alpha,
+    /// The settings that chose the chain, the fee and the wallet, each with where it came from.
     settings: Vec<Choice>,
+    /// What the run set out to do about the fee. Null if the pack was found to be in already.
     plan: Option<Plan>,
+    /// The dangers that were found. A real run goes ahead only if each is accepted.
     dangers: Dangers,
+    /// Whether the platform already had this pack from this hotkey.
     already_submitted: bool,
-    /// The platform's id for the submission: a number, unless the platform sends other text.
+    /// The platform's id for the submission: a number, unless the platform sends other text. Null
+    /// in a dry run, unless the pack was already in.
     submission_id: Option<Value>,
+    /// Where the submission stands, such as `pending` (being checked) or `pending_eval` (queued).
+    /// Null in a dry run, unless the pack was already in.
     status: Option<SubmissionStatus>,
+    /// The fee payment that backs the pack, or would in a dry run. Null if none is known to.
     receipt: Option<UsedReceipt>,
+    /// Where the platform stores the pack. Absent without `--show-url`, or if it is unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pack_url: Option<String>,
     #[serde(flatten)]

@@ -59,11 +59,14 @@ fn prints() -> Prints {
 
 #[derive(Serialize, JsonSchema)]
 struct Download {
-    /// A kept pack can do without it.
+    // A kept pack can do without it.
     #[serde(flatten)]
     reply: Option<Reply<PackRecord>>,
+    /// The pack's JSON, verified against its hash. Null if the pack is not revealed yet.
     pack: Option<Value>,
+    /// The folder that holds the pack. Null with `--no-save`, or if it is not revealed yet.
     saved_to: Option<String>,
+    /// The copy that `submit` kept on this machine. Absent unless the pack was read from that.
     #[serde(skip_serializing_if = "Option::is_none")]
     kept: Option<Keeping>,
     #[serde(skip)]
@@ -72,10 +75,14 @@ struct Download {
 
 #[derive(Serialize, JsonSchema)]
 struct Keeping {
+    /// The hash of the kept pack.
     pack_hash: PackHash,
+    /// When the copy was kept, just before the pack was first sent.
     #[schemars(with = "Time")]
     kept_at: Timestamp,
+    /// The absolute path or the URL that the pack was submitted from.
     source: String,
+    /// What you gave as `--note` when submitting it. Null if you gave none.
     note: Option<String>,
 }
 

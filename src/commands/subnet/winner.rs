@@ -61,7 +61,7 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
 struct Winner {
     /// Who holds the seat, and the last epoch that reached quorum.
     current: Extended<CurrentWinner, Voter>,
-    /// Who held it before.
+    /// Who held the seat after each recent epoch, for as many as `--history` asks.
     history: Reply<Vec<Holding>>,
     /// Not so for a fallback, or an empty seat that the history contradicts.
     #[serde(skip)]

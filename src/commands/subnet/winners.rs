@@ -34,7 +34,7 @@ struct Winners {
 
 #[derive(Clone, Serialize, JsonSchema)]
 struct WinningPack {
-    /// The pack that took the seat.
+    /// The hash of the pack that took the seat.
     pack_hash: Option<PackHash>,
 }
 

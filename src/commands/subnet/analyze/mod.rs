@@ -188,6 +188,7 @@ fn describe(validator: &Validator, sources: &Sources) -> String {
 
 #[derive(Serialize, JsonSchema)]
 struct Dumped {
+    /// The name of the file that `--dump` wrote, in the current folder.
     dumped_to: String,
 }
 

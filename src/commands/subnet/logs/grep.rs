@@ -189,7 +189,8 @@ fn add_line(text: &mut MarkedText, line: &FoundLine) {
 pub struct GrepView<'a> {
     #[serde(flatten)]
     grep: Grep<'a>,
-    /// Whether older logs may pass the filters too.
+    /// Whether as many logs were found as `--limit` allows, so that older ones may have gone
+    /// unsearched. It is about logs, not `--max-matches`, and is false for files on this machine.
     limit_reached: bool,
     #[serde(skip)]
     names: &'a Names,

@@ -44,8 +44,9 @@ pub enum Opening {
 pub enum Chosen {
     Newest(Box<NewestLog>),
     Local {
-        /// Null, so that scripts find the key.
+        /// Always null, since a log on this machine has no entry in the API's list.
         log_entry: (),
+        /// The path of the archive or folder, as it was given.
         #[serde(serialize_with = "lossily")]
         #[schemars(with = "String")]
         path: PathBuf,
@@ -54,11 +55,12 @@ pub enum Chosen {
 
 #[derive(Serialize, JsonSchema)]
 pub struct NewestLog {
+    /// The API's entry for the log that was opened, which is the newest that matches.
     #[schemars(with = "Reply<LogEntry>")]
     log_entry: Value,
     /// The name of the validator that uploaded it.
     validator_name: Option<String>,
-    /// How many the filters matched, up to the limit.
+    /// How many logs the filters matched, up to `--limit`.
     matching_logs: usize,
     #[serde(skip)]
     is_at_limit: bool,
@@ -155,6 +157,7 @@ pub struct Opened<T> {
 pub struct Evaluated {
     #[serde(flatten)]
     evaluation: Evaluation,
+    /// Why the pack missed points, by kind: faults such as crashes first, then failed tests.
     causes: Vec<Loss>,
 }
 
@@ -162,17 +165,21 @@ pub struct Evaluated {
 pub struct CycleText {
     #[serde(flatten)]
     warnings: LogWarnings,
+    /// The whole text of the cycle's validator.log. Empty if the archive has none.
     text: LogText,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Printed {
+    /// The files that `--file` or `--scenario` chose, in order of name.
     files: Vec<FileText>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct Extracted {
+    /// The folder into which the log was unpacked.
     extracted_to: String,
+    /// How many files were unpacked.
     files: usize,
 }
 

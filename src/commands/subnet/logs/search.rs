@@ -62,15 +62,21 @@ impl LogPlace<'_> {
 
 #[derive(Serialize, JsonSchema)]
 pub struct Grep<'a> {
+    /// The matching lines, up to `--max-matches`: newest log first, or in the order of the paths.
     pub matches: Matches<'a>,
-    /// Of lines. It is more than `matches` holds if the most that are kept was reached.
+    /// How many lines matched, including those that `--max-matches` left out of `matches`.
     pub match_count: usize,
+    /// How many logs have a matching line.
     pub logs_with_matches: usize,
-    /// The logs that were read to their end.
+    /// How many logs were read to their end.
     pub searched: usize,
+    /// How many logs could not be read, or could be read only in part.
     pub not_searched: usize,
+    /// How many text files were searched, over all logs.
     pub files_searched: usize,
+    /// How much text was searched, in bytes after unpacking.
     pub bytes_searched: u64,
+    /// How many files were skipped because they are not text.
     pub binary_files_skipped: usize,
 }
 
@@ -87,19 +93,30 @@ pub struct Matches<'a> {
 
 #[derive(Serialize, JsonSchema)]
 pub struct MatchRow<'a> {
+    /// The id of the log's evaluation. Null for a log on this machine.
     pub eval_id: Option<&'a str>,
+    /// The hotkey of the validator that uploaded the log. Null for a log on this machine.
     pub validator: Option<&'a Hotkey>,
+    /// The hotkey of the miner whose pack was run. Null for a cycle's log, or one on this machine.
     pub miner: Option<&'a Hotkey>,
+    /// The hash of the pack that was run. Null for a cycle's log, or one on this machine.
     pack_hash: Option<&'a PackHash>,
+    /// The epoch that the evaluation's id names. Null if it names none, or for a local log.
     epoch: Option<u64>,
-    /// Of an archive or folder on this machine.
+    /// The path of the archive or folder on this machine. Null for a log from the subnet.
     pub path: Option<String>,
+    /// The file's name within the log.
     pub file: &'a str,
+    /// The line's number in that file, from 1.
     pub line: usize,
+    /// The text of the line. A long line is cut to the part around its match.
     pub text: &'a str,
+    /// Whether `text` is only a part of the line.
     is_cut: bool,
+    /// The lines just before it, in the file's order. Absent unless `--context` is 1 or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     before: Option<Vec<&'a str>>,
+    /// The lines just after it, in the file's order. Absent unless `--context` is 1 or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Vec<&'a str>>,
 }

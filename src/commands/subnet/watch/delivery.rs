@@ -159,6 +159,7 @@ fn nowhere_to_deliver() -> Error {
 
 #[derive(Serialize, JsonSchema)]
 pub struct TestResult {
+    /// Where the test alert went: words such as `the Slack webhook`, or a program's path.
     delivered_to: Vec<String>,
 }
 

@@ -60,9 +60,11 @@ fn prints() -> Prints {
 
 #[derive(Serialize, JsonSchema)]
 struct SnapshotLine<'a> {
+    /// The kind of line: always `snapshot` for this one, which comes first.
     event: &'static str,
     #[serde(flatten)]
     snapshot: &'a Snapshot,
+    /// When the snapshot was taken.
     #[schemars(with = "Time")]
     at: Timestamp,
 }
