@@ -14,6 +14,7 @@ mod window;
 use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -33,6 +34,8 @@ use crate::subnet::epochs::Epoch;
 
 const ENDPOINT: &str = "/api/epoch/*";
 const CONTRADICTED: &str = "the epoch and the winner history disagree on what became of the seat";
+/// A little over a day's epochs.
+const MOST_READ_EARLY: usize = 64;
 
 /// Hands out epochs. One of many that fails to load is noted among the caveats of its sources.
 #[derive(Clone, Copy)]
@@ -44,6 +47,8 @@ pub struct EpochStore<'a> {
 #[derive(Default)]
 pub(super) struct LoadedEpochs {
     by_id: RefCell<HashMap<u64, Rc<OnceCell<Claim<Epoch>>>>>,
+    /// Epochs from the cache that were parsed while a reply was awaited, and are not yet checked.
+    read_early: RefCell<HashMap<u64, EpochReading>>,
     /// Whether the server has changed epochs that the local history stored.
     is_past_amended: OnceCell<bool>,
 }
@@ -207,11 +212,33 @@ impl EpochStore<'_> {
         read_fresh(id, api.epoch_url(id), body).await
     }
 
+    /// Parses the newest epochs in the cache, which is most of a warm run's work. It never returns:
+    /// it is for filling the time until a reply comes.
+    async fn read_cache_meanwhile(self) -> Infallible {
+        let (api, loaded) = (&self.sources.api, &self.sources.epochs);
+        let challenge = self.sources.challenge().await.believed().ok();
+        let running = challenge.and_then(|state| state.current_epoch.as_ref()?.id);
+
+        for id in (0..running.unwrap_or(0)).rev().take(MOST_READ_EARLY) {
+            let url = api.epoch_url(id);
+            if let Some(kept) = api.http.kept(&url)
+                && let Some(reading) = read_stored(id, url, kept).await
+            {
+                loaded.read_early.borrow_mut().insert(id, reading);
+            }
+        }
+        std::future::pending().await
+    }
+
     /// An entry that is not whole, or that the winner history speaks against, is thrown away.
     async fn read_from_cache(self, id: u64) -> Option<EpochReading> {
         let api = &self.sources.api;
         let url = api.epoch_url(id);
-        let reading = read_stored(id, url.clone(), api.http.kept(&url)?).await?;
+        let read_early = self.sources.epochs.read_early.borrow_mut().remove(&id);
+        let reading = match read_early {
+            Some(reading) => reading,
+            None => read_stored(id, url.clone(), api.http.kept(&url)?).await?,
+        };
 
         if !reading.is_final
             || may_have_changed(&reading.epoch, self.sources.sound_winner_history().await)

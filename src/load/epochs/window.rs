@@ -1,5 +1,6 @@
 //! Finding the newest epochs. The API has no list of them, and their lengths vary.
 
+use futures_util::future::join;
 use futures_util::stream::{self, StreamExt};
 use jiff::Timestamp;
 
@@ -101,7 +102,11 @@ impl EpochStore<'_> {
         }
         self.note_time_since_sync(span);
 
-        let (newest, history) = tokio::join!(self.newest_ended(), self.sources.winner_history());
+        let (newest, history) = tokio::select! {
+            biased;
+            both = join(self.newest_ended(), self.sources.winner_history()) => both,
+            never = self.read_cache_meanwhile() => match never {},
+        };
         let Some(newest) = newest? else {
             return Ok(Vec::new());
         };
