@@ -1,4 +1,8 @@
 //! Where validators' weight goes, by a cycle log or by their weight targets.
+//!
+//! The chain's weights come first. Without the chain, each validator's stake is split evenly among
+//! the targets that it reports. If none reports any, and in the v5 era, a table in one of the three
+//! newest cycle logs is used.
 
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -173,12 +177,35 @@ impl Weights {
                 .iter()
                 .find(|row| row.is_winner)
                 .and_then(|row| row.uid),
-            burn: rows
-                .iter()
-                .find(|row| row.is_burn)
-                .map_or(Some(0.0), |row| row.weight),
+            // The owner may hold several UIDs.
+            burn: (rows.iter().filter(|row| row.is_burn))
+                .try_fold(0.0, |sum, row| Some(sum + row.weight?)),
             rows,
             log,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_burn_is_the_weight_of_all_the_owners_uids() {
+        let burn = |rows: &[(bool, Option<f64>)]| {
+            let rows = rows.iter().map(|&(is_burn, weight)| WeightedMiner {
+                is_burn,
+                weight,
+                ..WeightedMiner::default()
+            });
+            Weights::new(WeightSource::Chain, rows.collect(), None).burn
+        };
+        let miner = (false, Some(0.25));
+        assert_eq!(
+            burn(&[(true, Some(0.5)), miner, (true, Some(0.25))]),
+            Some(0.75)
+        );
+        assert_eq!(burn(&[miner]), Some(0.0));
+        assert_eq!(burn(&[(true, None), miner]), None);
     }
 }
