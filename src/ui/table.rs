@@ -63,7 +63,7 @@ pub(super) enum Alignment {
 pub(super) enum Importance {
     Essential,
     Optional,
-    /// Optional, but the reader must be told if it goes.
+    /// Optional, and one of a series, which is counted and not named if it goes.
     OneOfMany,
 }
 
@@ -145,8 +145,7 @@ impl<'a, T> Table<'a, T> {
         self.rank_last_column(Importance::Optional)
     }
 
-    /// As [`Table::optional`], for one of a series, where a gap would mislead unless it is
-    /// mentioned.
+    /// As [`Table::optional`], for one of a series.
     pub fn one_of_many(self) -> Self {
         self.rank_last_column(Importance::OneOfMany)
     }

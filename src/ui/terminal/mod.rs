@@ -133,7 +133,11 @@ mod tests {
         let [wide, middling, narrow] = [100, 60, 30].map(|width| plain(&page, width));
         assert!(wide.contains(ALICE) && wide.contains("Remark"), "{wide}");
         assert!(!middling.contains(ALICE) && middling.contains("Remark"));
-        assert!(narrow.contains("18.344") && !narrow.contains("Remark"));
+        assert!(narrow.contains("18.344") && !narrow.contains("the first"));
+        assert!(
+            narrow.contains("Left out") && narrow.contains("Remark"),
+            "{narrow}"
+        );
     }
 
     #[test]

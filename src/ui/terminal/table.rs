@@ -5,11 +5,14 @@
 //! where there is room, and its own wrapping leaves a column wider than its longest line, so those
 //! are done here.
 
+use std::ptr;
+
 use comfy_table::{CellAlignment, LineStyle, TableStyle};
 use console::measure_text_width;
 
 use super::lines::{GUTTER, Lines, wrap};
 use super::paint::{self, painted};
+use crate::text::plural;
 use crate::ui::cell::{Cell, Tone};
 use crate::ui::table::{Alignment, Column, Grid, Importance};
 
@@ -25,7 +28,7 @@ pub fn draw(lines: &mut Lines, grid: &Grid) {
         .telling_columns()
         .map(|column| FittedColumn::at_its_narrowest(column, lines.width))
         .collect();
-    let series = count_series(&columns);
+    let all: Vec<_> = columns.iter().map(|fitted| fitted.column).collect();
 
     let Some(spare) = drop_until_they_fit(&mut columns, lines.width) else {
         return draw_as_records(lines, grid);
@@ -33,12 +36,26 @@ pub fn draw(lines: &mut Lines, grid: &Grid) {
     share_out(&mut columns, spare);
     draw_columns(lines, &columns, grid.row_count);
 
-    let shown = count_series(&columns);
-    if shown < series {
+    let is_shown = |column: &&Column| columns.iter().any(|it| ptr::eq(it.column, *column));
+    let left_out = all
+        .into_iter()
+        .filter(|it| !is_shown(it) && !it.is_illustration());
+    if let Some(names) = in_words(left_out) {
         lines.note(format!(
-            "Only {shown} of these {series} columns fit; widen the terminal, or use --json."
+            "Left out for lack of room: {names}. --json has all."
         ));
     }
+}
+
+/// The columns by name, and those of a series by their number.
+fn in_words<'a>(columns: impl Iterator<Item = &'a Column>) -> Option<String> {
+    let (series, single): (Vec<_>, Vec<_>) =
+        columns.partition(|it| it.importance == Importance::OneOfMany);
+    let mut names: Vec<_> = single.iter().map(|it| it.header.to_string()).collect();
+    if !series.is_empty() {
+        names.push(plural(series.len(), "more column"));
+    }
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 pub fn draw_as_records(lines: &mut Lines, grid: &Grid) {
@@ -106,13 +123,6 @@ impl<'a> FittedColumn<'a> {
         let lines: Vec<_> = lines.iter().map(|line| painted(line, style)).collect();
         lines.join("\n")
     }
-}
-
-fn count_series(columns: &[FittedColumn<'_>]) -> usize {
-    columns
-        .iter()
-        .filter(|fitted| fitted.column.importance == Importance::OneOfMany)
-        .count()
 }
 
 /// Drops optional columns from the right. Returns the room to spare, or `None` if even the
