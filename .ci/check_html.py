@@ -56,6 +56,10 @@ CROWDED_LABELS = """[...document.querySelectorAll('figure')].flatMap(figure => {
         || labels.some(other => other != label && touch(box(label), box(other))));
 }).map(label => label.textContent)"""
 
+CUT_TABLES = """[...document.querySelectorAll('.frame')]
+    .filter(frame => frame.scrollWidth > frame.clientWidth + 1)
+    .map(frame => frame.querySelector('thead').innerText)"""
+
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 PAGE_COLOUR = "getComputedStyle(document.body).backgroundColor"
 
@@ -88,10 +92,12 @@ def opened(browser: Browser, path: Path, *arguments: str) -> Page:
 
 
 def check_analysis(page: Page) -> None:
+    page.set_viewport_size({"width": WIDTHS[0], "height": 800})
+    check("tables that are cut off on a desk", page.evaluate(CUT_TABLES), [])
     check("title", page.title(), "TrajectoryRL, the whole subnet")
     check("packs in the chart", page.locator("#timeline .c0 circle").count(), 49)
     check("bins of the histogram", page.locator("#distribution rect").count(), 6)
-    check("cells of the heatmap", page.locator("#scenarios .heat").count(), 20 * 16)
+    check("cells of the heatmap", page.locator("#scenarios .heat").count(), 20 * 13)
 
     page.locator(f"#leaderboard [title='{MINER}']").click()
     check("a click on a short hotkey selects", page.evaluate("String(getSelection())"), MINER)

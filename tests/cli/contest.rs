@@ -160,3 +160,13 @@ fn a_closed_contest_has_no_schedule_of_bars() {
     let target = User::of(&healthy::stopped(47.0)).run("target").json();
     assert_eq!(target["schedule"], json!([]));
 }
+
+#[test]
+fn only_a_running_contest_has_a_tile_for_the_bar() {
+    let has_tile = |server: Server| {
+        let run = User::of(&server).run("analyze --format html");
+        run.text().contains("<dt>Score to beat</dt>")
+    };
+    assert!(has_tile(healthy::server()));
+    assert!(!has_tile(healthy::stopped(47.0)));
+}

@@ -12,6 +12,7 @@ use super::{Report, backing};
 use crate::analysis::audit::Finding;
 use crate::analysis::backing::by_targets;
 use crate::analysis::competition::{self, Competition, Contender, Throughput, WinnerChange};
+use crate::analysis::contest::Contest;
 use crate::analysis::deep::{self, Drilldown};
 use crate::analysis::distribution::{self, Distribution};
 use crate::analysis::evidence::{Evidence, EvidenceSource, Window};
@@ -103,6 +104,9 @@ pub struct Analysis {
     pub logs: Option<Vec<LogEntry>>,
     /// Each epoch of the window, oldest first.
     pub timeline: Vec<EpochSummary>,
+    /// Whether the last epoch's bar says anything of the next one's.
+    #[serde(skip)]
+    pub is_contest_running: bool,
     #[serde(skip)]
     pub names: Names,
 }
@@ -201,6 +205,7 @@ pub fn analysis(
         deep,
         logs: dossier.newest_logs,
         timeline: timeline.collect(),
+        is_contest_running: Contest::of(subnet).is_running(),
         names: Names::of(validators),
     };
     let mut report = Report::of_sources(subnet, analysis).and(gaps);

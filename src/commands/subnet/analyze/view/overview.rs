@@ -23,7 +23,7 @@ pub fn figures(page: &mut Page, report: &Analysis) {
         let caption = format!("scored {}", cell::score(seat.score));
         figures.push(("Winner", seat.label().into(), caption));
     }
-    if let Some(last) = report.timeline.last() {
+    if let Some(last) = report.timeline.last().filter(|_| report.is_contest_running) {
         let bar = last.bar.filter(|bar| *bar > 0.0);
         figures.push((
             "Score to beat",

@@ -67,12 +67,14 @@ pub fn distribution(page: &mut Page, distribution: &Distribution) {
 
 /// The whole field's results, and a heatmap of the top packs'.
 pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
-    let shown = if page.is_brief() {
+    // More would not fit the width of an HTML report.
+    const MOST_IN_A_DOCUMENT: usize = 12;
+    let most = if page.is_brief() {
         TOP_PACKS
     } else {
-        leaders.len()
+        MOST_IN_A_DOCUMENT
     };
-    let leaders = &leaders[..shown.min(leaders.len())];
+    let leaders = &leaders[..most.min(leaders.len())];
 
     let mut table = Table::of(scenarios)
         .left("Scenario", |row| &row.name)
@@ -95,7 +97,10 @@ pub fn scenarios(page: &mut Page, scenarios: &[Scenario], leaders: &[Ranked]) {
 
     page.section(
         "scenarios",
-        "Scenarios, hardest first, with the top packs' scores",
+        format!(
+            "Scenarios, hardest first, with the scores of the top {}",
+            plural(leaders.len(), "pack")
+        ),
     );
     page.table(table);
     if !scenarios.is_empty() {
