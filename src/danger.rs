@@ -6,12 +6,14 @@
 use std::fmt::{self, Display};
 
 use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::schema;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, Serialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
 pub enum DangerKind {
     /// A key, a password or a recovery phrase would become public
     Secret,
@@ -37,21 +39,12 @@ impl Display for DangerKind {
     }
 }
 
-impl Serialize for DangerKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-schema::same_as!(DangerKind, String);
-
 // One danger. Its words hold no secret, and no time that is relative to now: a danger that is
 // found again just before signing is known by them.
 /// Something that would publish a secret, or waste a fee or a single upload.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Danger {
-    /// The kind of danger as `--allow` takes it: `secret`, `stopped`, `earlier-fee`, `copy`,
-    /// `left-out-policy`, `broken-policy` or `syntax`.
+    /// The kind of danger, as `--allow` takes it.
     pub kind: DangerKind,
     /// What the danger is, in words.
     pub message: String,

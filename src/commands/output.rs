@@ -93,7 +93,10 @@ impl OutputArgs {
         let section = self.section.as_deref().map(|name| section(name, &prints));
         let (section, section_mistake) = match section.transpose() {
             Ok(section) => (section, None),
-            Err(mistake) if has_effects => (None, Some(mistake)),
+            // No money is spent on a command line that is known to be wrong.
+            Err(mistake) if has_effects && prints.effect != Some(Effect::Pays) => {
+                (None, Some(mistake))
+            }
             Err(mistake) => return Err(mistake),
         };
         Ok(Output {

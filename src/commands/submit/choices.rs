@@ -3,10 +3,12 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Args;
 use crate::commands::Context;
 use crate::error::Result;
+use crate::lenient;
 use crate::settings::{self, Setting, SettingKey};
 use crate::ui::{Page, Table};
 use crate::wallet::KeyFile;
@@ -17,17 +19,22 @@ use crate::wallet::locate::Wallet;
 pub struct Choice {
     /// The setting's name.
     name: &'static str,
-    /// Its value, always as a string.
-    value: String,
+    /// Its value: a number for the subnet and the fee, and else text.
+    value: Value,
     /// Where the value came from, such as a flag, a variable, a file's path, or `default`.
     source: String,
 }
 
 impl Choice {
     fn of(key: &SettingKey, setting: Setting<impl ToString>) -> Self {
+        let text = setting.value.to_string();
+        let is_number = [settings::NETUID.name, settings::FEE.name].contains(&key.name);
         Self {
             name: key.name,
-            value: setting.value.to_string(),
+            value: match is_number {
+                true => lenient::number_or_text(&text),
+                false => text.into(),
+            },
             source: setting.source.to_string(),
         }
     }
@@ -61,7 +68,7 @@ pub fn render(choices: &[Choice], page: &mut Page) {
     page.table(
         Table::of(choices)
             .left("Setting", |row| row.name)
-            .prose("Value", |row| &row.value)
+            .prose("Value", |row| lenient::text(&row.value))
             .prose("From", |row| &row.source)
             .named("settings"),
     );

@@ -10,8 +10,10 @@ use crate::chain::commitments::PackCommitment;
 use crate::commands::dangers::Dangers;
 use crate::commands::{Context, Exit};
 use crate::error::{Error, Kind, Result};
+use crate::gaps::Warning;
 use crate::ids::PackHash;
 use crate::pack::Pack;
+use crate::reports::Report;
 use crate::rules::{self, queue::COPYRIGHT_TERMS};
 use crate::submit::bucket::Host;
 use crate::submit::commitment::{Intent, Standing};
@@ -100,7 +102,7 @@ pub async fn run(
         );
     }
     if result.already_submitted || result.dry_run {
-        return context.show(&result);
+        return show(&result, &checked.warnings, context);
     }
 
     let question = match host {
@@ -135,7 +137,7 @@ pub async fn run(
     }
     result.block = Some(position.block);
     result.extrinsic_hash = Some(signed.hash);
-    context.show(&result)
+    show(&result, &checked.warnings, context)
 }
 
 impl Committed {
@@ -162,6 +164,13 @@ impl Committed {
             dangers: Dangers::default(),
         }
     }
+}
+
+/// The pack's warnings have been on stderr already, and now go into the JSON.
+fn show(result: &Committed, warnings: &[Warning], context: &Context<'_>) -> Result<Exit> {
+    let mut report = Report::with_gaps(result, context.gaps());
+    report.gaps.warnings.extend_from_slice(warnings);
+    context.show_with(&report, &context.gaps())
 }
 
 impl View for Committed {
