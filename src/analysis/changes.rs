@@ -99,7 +99,7 @@ pub fn between(old: &SubnetOutline, new: &SubnetOutline) -> Vec<Change> {
     let mut changes = settings(old, new);
     if old.runtime != new.runtime {
         let (from, to) = (old.runtime, new.runtime);
-        let detail = format!("the runtime went from spec {from} to {to}");
+        let detail = format!("the runtime went from version {from} to {to}");
         changes.push(Change::new(ChangeKind::Runtime, from, to, detail));
     }
     if let Some((from, to)) = old.burned_share.zip(new.burned_share)

@@ -70,7 +70,7 @@ fn a_new_payee_a_setting_and_a_runtime_are_each_told_once() {
 
     let told = [look(&scene, &hook), look(&scene, &hook)].concat();
     assert_eq!(told.len(), 3, "{told:?}");
-    assert_says(&told[0], &["from spec 400 to 401"]);
+    assert_says(&told[0], &["from version 400 to 401"]);
     assert_says(
         &told[1],
         &["immunity_period went from 7,200 blocks (1d) to 3,600"],

@@ -78,7 +78,7 @@ fn node(state: &ChainState, took: &str, sources: &Sources) -> Check {
 fn runtime(state: &ChainState) -> Check {
     let spec = state.runtime;
     if state.unread.is_empty() {
-        let detail = format!("spec {spec} has everything that the everyday commands need");
+        let detail = format!("version {spec} has everything that the everyday commands need");
         return Check::new("runtime", Status::Ok, detail);
     }
     let unread = state
@@ -86,7 +86,7 @@ fn runtime(state: &ChainState) -> Check {
         .iter()
         .map(|(figure, why)| format!("{figure} ({why})"));
     let detail = format!(
-        "spec {spec} did not give {}",
+        "version {spec} did not give {}",
         unread.collect::<Vec<_>>().join(", ")
     );
     Check::new("runtime", Status::Warning, detail).then("try another node, or upgrade trajrl")
