@@ -2,6 +2,8 @@
 //!
 //! `--json FILE` writes a summary with the scores under `evaluation`. `-o FOLDER` writes them at
 //! the top of `metadata.json`, beside a folder for each scenario.
+//!
+//! The formats follow the subnet's release 0.6.31.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,4 +1,6 @@
 //! Whom the chain pays, and what it burns, at the rate of the last tempo.
+//!
+//! A day's amount is an estimate: the last tempo's emission, times the tempos in a day.
 
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -12,6 +12,8 @@ use crate::address::Address;
 use crate::error::{Error, Result};
 use crate::stats::round;
 
+/// Only time-locked commits are read. A commit of a hash, which a validator reveals itself, never
+/// shows as pending.
 const COMMITS: &str = "TimelockedWeightCommits";
 const SWAPS: &str = "HotkeySuccessor";
 /// What `get_metagraph` leaves out, by netuid. Older runtimes lack most of these.

@@ -130,7 +130,7 @@ pub struct Neuron {
 }
 
 /// The alpha that is staked to a hotkey on the subnet.
-#[derive(Clone, Copy, Serialize, JsonSchema, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Holding {
     /// The hotkey that the alpha is staked to.
     pub hotkey: Address,

@@ -1,4 +1,6 @@
 //! A path that a user gave, in a flag, a variable or a setting.
+//!
+//! `XDG_*` and `SSL_CERT_*` get no `~` expansion, because other programs read those variables too.
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};

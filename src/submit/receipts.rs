@@ -3,6 +3,9 @@
 //! The platform does not say which receipt a pack spent, so a receipt only ever seems spent. Such a
 //! one is still offered before a new fee is paid: being wrong then costs a refused upload, and not
 //! a fee.
+//!
+//! Two faults of the platform still cost a fee. It may call a receipt spent, and list a pack that
+//! no other fee accounts for. Or every one of its lists may hide a waiting pack.
 
 use futures_util::future::join_all;
 use jiff::Timestamp;

@@ -1,4 +1,6 @@
 //! What an audit can find.
+//!
+//! The thresholds have met only made-up subnets. `.ci/check_audit.py` measures them.
 
 use std::fmt::{self, Display};
 

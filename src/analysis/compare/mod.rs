@@ -1,4 +1,7 @@
-//! Whether one pack is better than another, or only luckier. `docs/comparing.md` has the method.
+//! Whether one pack is better than another, or only luckier. `difference.rs` has the test,
+//! `noise.rs` how noise is borrowed, and `chance.rs` the chance of taking the seat.
+//!
+//! The scenarios' differences add up to the whole, but none has a test of its own.
 
 mod chance;
 mod difference;

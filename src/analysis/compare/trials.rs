@@ -23,8 +23,10 @@ pub type Scenarios = BTreeSet<String>;
 pub enum Witness {
     /// The validator whose vote the trial is.
     Validator(Identity),
-    /// The path of the file that holds the local run.
-    File(String),
+    File(
+        /// The path of the file that holds the local run.
+        String,
+    ),
 }
 
 impl Witness {

@@ -2,6 +2,8 @@
 //!
 //! ruff's checker knows most of them, but leaves walking the tree and tracking scopes to its
 //! caller.
+//!
+//! It misses a few rare errors, such as format specifiers nested four deep.
 
 use std::cell::RefCell;
 use std::fmt::Display;
