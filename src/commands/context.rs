@@ -307,6 +307,8 @@ impl<'a> Context<'a> {
     fn add_own_warnings(&self, gaps: &mut Gaps) {
         let connection = self.connection.get();
         if let Some(offline) = connection.and_then(|connection| connection.http.offline_warning()) {
+            // It gives an age, so an earlier one may be worded otherwise.
+            gaps.warnings.retain(|earlier| earlier.kind != offline.kind);
             gaps.add_warning(offline.kind, offline.message);
         }
 

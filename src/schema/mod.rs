@@ -156,9 +156,11 @@ fn schema_of<T: JsonSchema>() -> Value {
 /// An object's schema with all its keys in one list, even those that only some of its forms have.
 fn one_object(schema: Value) -> Value {
     let required = schema.get("required").cloned().unwrap_or(json!([]));
-    let keys = section::keys(&schema).into_iter();
-    let keys: Map<_, _> = keys.map(|(key, it)| (key.to_owned(), it.clone())).collect();
-    json!({"type": "object", "properties": keys, "required": required})
+    let mut whole = json!({"type": "object", "properties": {}, "required": required});
+    for form in section::forms(&schema) {
+        add_keys(&mut whole, form);
+    }
+    whole
 }
 
 /// The schema of an object that has one form or the other.
@@ -172,7 +174,7 @@ fn either(mut one: Value, other: Value) -> Value {
 
 /// Adds the keys of the object `other` to `schema`. One that both have may take either form.
 pub fn add_keys(schema: &mut Value, other: &Value) {
-    for (key, added) in section::keys(other) {
+    for (key, added) in other["properties"].as_object().into_iter().flatten() {
         let own = &mut schema["properties"][key];
         if own.is_null() {
             *own = added.clone();

@@ -207,7 +207,7 @@ fn row_schema<'a>(schema: &'a Value, steps: &[&str]) -> &'a Value {
 }
 
 /// A schema and those that it offers a choice of, or is made of.
-fn forms(schema: &Value) -> Vec<&Value> {
+pub(super) fn forms(schema: &Value) -> Vec<&Value> {
     let lists = ["anyOf", "oneOf", "allOf"].map(|keyword| schema[keyword].as_array());
     let inner = lists.into_iter().flatten().flatten().flat_map(forms);
     std::iter::once(schema).chain(inner).collect()
@@ -218,7 +218,7 @@ fn keyword<'a>(schema: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 /// Every key that an object of this schema can have, with its own schema.
-pub(super) fn keys(schema: &Value) -> Vec<(&str, &Value)> {
+fn keys(schema: &Value) -> Vec<(&str, &Value)> {
     let mut found: Vec<(&str, &Value)> = Vec::new();
     for form in forms(schema) {
         for (key, schema) in form["properties"].as_object().into_iter().flatten() {

@@ -71,7 +71,9 @@ fn without_names(value_name: &str, field: &str) -> Option<Completion> {
     const PATHS: &[&str] = &["FILE", "PATH", "PACK", "PROGRAM", "A", "B"];
     const QUANTITIES: &[&str] = &["N", "SECONDS", "HOURS", "DURATION", "TIME", "ALPHA", "TAO"];
     const ADDRESSES: &[&str] = &["URL", "ADDR", "KEY", "ID", "BLOCK-INDEX"];
-    const FREE_TEXT: &[&str] = &["TEXT", "QUERY", "TAG", "PATTERN", "GLOB", "EXPR", "SQL"];
+    const FREE_TEXT: &[&str] = &[
+        "TEXT", "QUERY", "TAG", "PATTERN", "GLOB", "EXPR", "SQL", "COMMAND",
+    ];
     const FREE_NAMES: &[&str] = &["name", "bucket", "region", "section"];
 
     if value_name == "DIR" {

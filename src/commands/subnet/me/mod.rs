@@ -54,7 +54,7 @@ pub struct Args {
 
 fn prints() -> Prints {
     Prints::json::<crate::reports::me::Me>()
-        .with_sources()
+        .with_statement()
         .sections(
             "hotkeys findings=hotkeys.findings days=hotkeys.days details=hotkeys earned=hotkeys",
         )
