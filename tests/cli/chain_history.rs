@@ -94,7 +94,11 @@ fn earnings_are_sums_over_the_tempos_that_were_seen() {
         &["about 600 tempos", "alpha a tempo", "is burned"],
     );
     let days = rows[0]["days"].as_array().unwrap().len();
-    for line in ["me 7 --last 30d", "trend", "trend --offline"] {
+    for line in [
+        "me 7 --last 30d",
+        "trend --no-api",
+        "trend --offline --no-api",
+    ] {
         let csv = user.run(&format!("{line} --format csv"));
         assert_eq!(csv.text().lines().count(), 1 + days, "{csv:?}");
         assert!(

@@ -48,7 +48,7 @@ fn nothing_is_sent_without_consent() {
     miner.commit("").fails("usage", "--yes");
     miner
         .commit("--yes --demo")
-        .fails("usage", "cannot stand in");
+        .fails("usage", "--demo and --replay do not read");
     miner.commit("--yes --fee 3").fails("usage", "--fee");
     miner
         .user

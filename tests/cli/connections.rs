@@ -77,7 +77,7 @@ fn an_http2_connection_that_falls_silent_is_replaced_within_the_tries() {
     front.fall_silent_at_request(1);
 
     let stats = front.user().run("stats --timeout 3").json();
-    assert_eq!(stats["totalReports"], "67527");
+    assert_eq!(stats["totalReports"], 67527);
     assert!(front.connections() > 1);
 }
 

@@ -110,9 +110,12 @@ fn an_empty_list_of_validators_clears_nothing() {
         column(&user.run("audit").document(3)["missing"], "what"),
         json!(["the validator list"])
     );
-    assert_eq!(user.run("validators").json(), json!({"validators": []}));
     assert_eq!(
-        user.run("validators --strict").document(3),
+        user.run("validators --raw").json(),
+        json!({"validators": []})
+    );
+    assert_eq!(
+        user.run("validators --raw --strict").document(3),
         json!({"validators": []})
     );
 }
@@ -262,7 +265,7 @@ fn a_dump_does_without_the_old_scores_as_the_report_does() {
 }
 
 #[test]
-fn a_repeated_row_counts_once_and_is_still_printed() {
+fn a_repeated_row_counts_once_and_only_raw_prints_it_twice() {
     let server = healthy::server();
     edit_epochs(&server, |reply| repeat_first(&mut reply["submissions"]));
     server.edit("/api/validators", |reply| {
@@ -282,10 +285,8 @@ fn a_repeated_row_counts_once_and_is_still_printed() {
         user.run("target").json()["if_submitted_now"]["queue_position"],
         2
     );
-    assert_eq!(
-        user.run("queue").json()["queue"].as_array().unwrap().len(),
-        2
-    );
+    let rows = |line| user.run(line).json()["queue"].as_array().unwrap().len();
+    assert_eq!((rows("queue"), rows("queue --raw")), (1, 2));
 }
 
 #[test]

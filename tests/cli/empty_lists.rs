@@ -3,7 +3,7 @@
 use crate::support::healthy::{self, ENDED, epoch_path};
 use crate::support::*;
 
-const UNKNOWN: &str = "Unknown: the server's reply cannot be believed.";
+const UNKNOWN: &str = "Unknown: the API's answer is not reliable.";
 
 fn fallback(key: &str) -> Value {
     json!({key: [], "message": "Database unavailable"})

@@ -9,6 +9,7 @@ use crate::{bucket, chain_reads, demo, soma};
 const READS: &[&str] = &[
     "config",
     "doctor",
+    "schema",
     "pack check SKILL.md",
     "pack hash SKILL.md",
     "pack diff SKILL.md other.md",
@@ -169,7 +170,9 @@ fn a_write_renders_and_no_mistaken_section_or_filter_hides_its_result() {
         assert_renders(&run);
 
         let sectioned = run("--format markdown --section nonsense");
-        assert!(sectioned.text().starts_with("# "), "{sectioned:#?}");
+        let expected = if line.starts_with("submit") { 2 } else { 0 };
+        assert_eq!(sectioned.code, Some(expected), "{sectioned:#?}");
+        assert!(expected == 2 || sectioned.stdout.starts_with("# "));
         assert_says(&sectioned.stderr, &["no section called `nonsense`"]);
 
         let filtered = run("--jq .nonsense[]");

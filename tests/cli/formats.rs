@@ -23,7 +23,7 @@ fn the_last_format_named_wins() {
     assert!(
         demo("queue --json --format csv")
             .text()
-            .starts_with("#,UID,")
+            .starts_with("submission_id,miner_hotkey,")
     );
     assert!(demo("queue --format html --json").json().is_object());
     assert!(
@@ -44,14 +44,14 @@ fn csv_holds_the_main_table_whole() {
     let rows: Vec<_> = run.text().lines().collect();
 
     let [hotkey, hash] = ["hotkey", "pack_hash"].map(|key| best[key].as_str().unwrap());
-    assert!(rows[1].starts_with(&format!("1,131,{hotkey},{hash},{},", best["score"])));
+    assert!(rows[1].starts_with(&format!("1,{hotkey},131,{hash},{},", best["score"])));
     assert_eq!(rows.len(), 16, "a terminal shows fewer");
 }
 
 #[test]
 fn a_result_with_no_table_is_one_row_of_its_json() {
     let run = demo("stats --format csv");
-    let json = demo("stats").json();
+    let json = demo("stats --section values").json();
     let names: Vec<_> = json.as_object().unwrap().keys().cloned().collect();
     assert_eq!(run.text().lines().next().unwrap(), names.join(","));
     assert_eq!(run.text().lines().count(), 2);
@@ -62,16 +62,16 @@ fn a_section_is_shown_alone_and_in_full() {
     let run = demo("analyze --table --section Leaderboard");
     let (_opening, section) = run.text().split_once("\n\n").unwrap();
     assert!(section.starts_with("Top packs\n"));
-    assert_eq!(section.lines().count(), 18);
+    assert_eq!(section.matches("…").count(), 15, "{section}");
 
     let run = demo("analyze --deep-n 2 --table --section deep");
     assert_eq!(run.text().matches("Verdict\n").count(), 2);
 
     let run = demo("analyze --format csv --section distribution");
-    assert!(run.text().starts_with("From,To,Packs\n8,10,2\n"));
+    assert!(run.text().starts_with("from,to,count\n8.0,10.0,2\n"));
 
     let run = demo("analyze --format csv --section nonsense");
-    assert_fails_quietly(&run, 2, "leaderboard, scenarios");
+    assert_fails_quietly(&run, 2, "leaderboard, headlines");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn no_findings_are_an_empty_table() {
     ] {
         let run = user.run(&format!("{line} --format csv"));
         assert_eq!(run.text().lines().count(), 1, "{run:#?}");
-        assert!(run.text().starts_with("Severity,Finding,"));
+        assert!(run.text().starts_with("kind,severity,"));
     }
 }
 
@@ -138,7 +138,7 @@ fn a_mistake_in_these_flags_stops_a_command_before_it_asks_or_pays() {
         let run = miner.upload(flags);
         assert_fails_quietly(&run, 2, words);
     }
-    miner.upload("--section x").fails("usage", "--format csv");
+    miner.upload("--section x").fails("usage", "it has: values");
     assert_fails_quietly(&miner.user.run("watch --format csv"), 2, "--once");
 
     assert_eq!(miner.server.requests("/").len(), 0);
@@ -208,7 +208,7 @@ fn a_search_of_logs_is_a_table_in_a_document() {
     let csv = demo(&format!("{search} --format csv"));
     assert!(
         csv.text()
-            .starts_with("Log,Validator,Miner,File,Line,Text\n")
+            .starts_with("eval_id,validator,miner,pack_hash,epoch,path,file,line,text,")
     );
     assert!(matches > 0 && csv.text().lines().count() == matches + 1);
 }
@@ -241,10 +241,10 @@ fn jq_deletes_and_writes_numbers_as_jq_does() {
 fn a_table_with_no_rows_is_there_all_the_same() {
     let server = healthy::server();
     for (line, header) in [
-        ("epochs --last 1m", "Epoch,Challenger,"),
-        ("epochs --last 1m --section epochs", "Epoch,Challenger,"),
-        ("analyze --section audit", "Warning,About,"),
-        ("status --section finding-kinds", "Severity,Finding,"),
+        ("epochs --last 1m", "epoch,spec,"),
+        ("epochs --last 1m --section epochs", "epoch,spec,"),
+        ("analyze --section audit", "kind,severity,"),
+        ("status --section finding-kinds", "kind,severity,"),
     ] {
         let run = User::of(&server).run(&format!("{line} --format csv"));
         assert!(

@@ -42,7 +42,7 @@ fn a_sync_stores_the_subnet() {
 
     let reply = value(&user, "SELECT reply FROM epoch_replies WHERE epoch = 12");
     let reply: Value = reply.as_str().unwrap().parse().unwrap();
-    assert_eq!(reply, user.run("epoch 12 --no-cache").json());
+    assert_eq!(reply, user.run("epoch 12 --no-cache --raw").json());
 }
 
 #[test]

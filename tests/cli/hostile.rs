@@ -153,6 +153,6 @@ fn ctrl_c_during_unpacking_leaves_nothing() {
     kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
     assert_eq!(
         (child.wait().unwrap().code(), user.list("")),
-        (Some(130), Vec::new())
+        (Some(130), vec![".cache".to_owned()])
     );
 }

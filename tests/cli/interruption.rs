@@ -17,7 +17,7 @@ const SIGNALS: [Signal; 3] = [SIGHUP, SIGINT, SIGTERM];
 const ENDLESS: [(&str, &str); 4] = [
     ("position 9 --wait", "number 1 in the queue"),
     ("watch", "takes the seat"),
-    ("watch --json", "\"at\""),
+    ("watch --json", "snapshot"),
     ("metrics --listen 127.0.0.1:0", "serving"),
 ];
 

@@ -130,7 +130,8 @@ fn winners_shows_packs_from_before_the_history_and_keeps_the_reply() {
     let user = User::of(&server);
     let pack = format!("{:.12}", subnet::hash(20));
     assert_says(user.run("winners --table").text(), &[&pack]);
-    assert!(!user.run("winners").text().contains(&pack));
+    assert!(user.run("winners").text().contains(&pack));
+    assert!(!user.run("winners --raw").text().contains(&pack));
 }
 
 #[test]

@@ -75,6 +75,7 @@ mod proxies;
 mod recording;
 mod replies;
 mod round_trips;
+mod scripts;
 mod settings;
 mod skill_front_matter;
 mod skills;

@@ -101,7 +101,10 @@ fn requests_name_us_take_gzip_and_follow_redirects() {
     );
     assert_eq!(
         User::new()
-            .run(&format!("validators --base-url {}/under/", server.url))
+            .run(&format!(
+                "validators --raw --base-url {}/under/",
+                server.url
+            ))
             .json(),
         json!({"validators": []})
     );
@@ -124,7 +127,7 @@ fn proxy_variables_are_honoured() {
     assert_eq!(
         User::new()
             .with("HTTP_PROXY", &proxy.url)
-            .run("validators")
+            .run("validators --raw")
             .json(),
         json!({"validators": []})
     );

@@ -13,7 +13,7 @@ fn hashes_are_pythons() {
         let size = vector["canonical"].as_str().unwrap().len();
         assert_eq!(
             user.run("pack hash pack.json").json(),
-            json!({"pack_hash": vector["sha256"], "size": size})
+            json!({"pack_hash": vector["sha256"], "size": size, "missing": [], "warnings": []})
         );
     }
     user.write("SKILL.md", "é😀\x7f\n");

@@ -12,7 +12,7 @@ fn validators(body: &str) -> User {
 #[test]
 fn every_field_and_value_is_passed_on() {
     let body = r#"{"z":1,"validators":[{"new":{"big":123456789012345678901234567890,"exact":0.10},"name":"北辰"}],"a":null}"#;
-    let printed = validators(body).run("validators");
+    let printed = validators(body).run("validators --raw");
     assert_eq!(printed.text().split_whitespace().collect::<String>(), body);
     assert!(printed.text().starts_with("{\n  \"z\": 1,"));
 }
@@ -69,7 +69,7 @@ fn an_unknown_status_is_counted_as_it_is() {
 fn a_fallbacks_message_is_passed_on() {
     let run = validators(r#"{"validators": [], "message": "Database unavailable"}"#)
         .run("validators --table");
-    assert_says(run.text(), &["cannot be believed"]);
+    assert_says(run.text(), &["is not reliable"]);
     assert_says(&run.stderr, &["the server says: Database unavailable"]);
 }
 

@@ -15,25 +15,22 @@ pub fn setting(user: &User, flags: &str, name: &str) -> (Value, Value) {
 #[test]
 fn a_flag_beats_the_environment_which_beats_the_file() {
     let user = User::new();
-    assert_eq!(
-        setting(&user, "", "timeout"),
-        (json!("30"), json!("default"))
-    );
+    assert_eq!(setting(&user, "", "timeout"), (json!(30), json!("default")));
     let file = user.place("config_file");
     user.write(&file, "version = '1'\ntimeout = ''");
     assert_eq!(setting(&user, "", "timeout").1, "default");
     for bytes in as_saved("# mine \nversion = 1\n timeout = 7 \n") {
         user.write(&file, bytes);
-        assert_eq!(setting(&user, "", "timeout"), (json!("7"), json!(file)));
+        assert_eq!(setting(&user, "", "timeout"), (json!(7), json!(file)));
     }
     let user = user.with("TRAJRL_TIMEOUT", "8");
     assert_eq!(
         setting(&user, "", "timeout"),
-        (json!("8"), json!("TRAJRL_TIMEOUT"))
+        (json!(8), json!("TRAJRL_TIMEOUT"))
     );
     assert_eq!(
         setting(&user, "--timeout 0.5", "timeout"),
-        (json!("0.5"), json!("--timeout"))
+        (json!(0.5), json!("--timeout"))
     );
     let user = user
         .with("TRAJRL_BASE_URL", "")

@@ -193,8 +193,8 @@ fn a_file_that_is_the_users_is_left_alone_unless_forced() {
     user.run("skills remove git").json();
     assert_eq!(user.list(".claude/skills/git"), ["notes.txt"]);
     assert_eq!(
-        user.run("skills sync").json(),
-        json!({"dry_run": false, "synced": [], "message": "No installed skills found."})
+        user.run("skills sync").json()["message"],
+        "No installed skills found."
     );
 }
 

@@ -269,7 +269,7 @@ fn a_stage_without_a_verdict_is_undecided() {
 
     let board = user.run("soma leaderboard").json();
     let of_each = |key| column(&board["miners"], key);
-    assert_eq!(of_each("screener_undecided"), json!([null, true, true]));
+    assert_eq!(of_each("screener_undecided"), json!([false, true, true]));
     assert_eq!(of_each("screener_passed"), json!([true, null, null]));
     assert_eq!(of_each("screener_score"), json!([0.9, -0.25, -0.25]));
     assert_eq!(board["summary"]["qualified"], 1);

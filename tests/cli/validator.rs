@@ -128,7 +128,10 @@ fn a_name_will_do_wherever_a_validator_is_wanted() {
 
     assert_eq!(user.run("analyze ced").json()["validator"]["uid"], 2);
     assert_eq!(user.run("scores CEDAR").json()["validator"], hotkey(2));
-    assert_eq!(user.run("activity Cedar").json(), json!({"activity": []}));
+    assert_eq!(
+        user.run("activity Cedar --raw").json(),
+        json!({"activity": []})
+    );
     assert_eq!(
         user.run("logs --validator Aster").json()["logs"][0]["validatorHotkey"],
         hotkey(0)

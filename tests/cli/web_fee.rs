@@ -18,7 +18,7 @@ fn the_fee_is_paid_once_the_platform_asks_and_the_url_stays_secret() {
             &result["submission_id"],
             &result["status"]
         ],
-        ["web", "8058428", "pending_eval"]
+        [&json!("web"), &json!(8058428), &json!("pending_eval")]
     );
     assert_eq!(
         result["receipt"],

@@ -145,6 +145,7 @@ impl Run {
     pub fn of(line: &str, output: Output) -> Self {
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        keep_for_schema_check(line, &stdout);
         Self {
             line: line.to_owned(),
             code: output.status.code(),
@@ -211,6 +212,18 @@ impl Run {
             "no `{words}` in {self:#?}"
         );
         assert!(!self.stderr.is_empty());
+    }
+}
+
+/// Saves JSON output where `.ci/check_schema.py` will find it, if a folder is named for that.
+fn keep_for_schema_check(line: &str, stdout: &str) {
+    const LONGEST: usize = 1 << 20;
+    if let Some(folder) = std::env::var_os("TRAJRL_TEST_OUTPUTS")
+        && stdout.starts_with('{')
+        && stdout.len() < LONGEST
+    {
+        let file = tempfile::NamedTempFile::new_in(folder).unwrap();
+        fs::write(file.keep().unwrap().1, json!([line, stdout]).to_string()).unwrap();
     }
 }
 
