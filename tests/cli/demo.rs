@@ -70,10 +70,10 @@ fn snapshot_name(line: &str) -> String {
 }
 
 #[test]
-fn every_read_works_whole_and_says_that_it_is_made_up() {
+fn every_read_keeps_its_json_and_says_that_it_is_made_up() {
     for line in READS {
         let run = User::new().run(&format!("{line} --demo"));
-        assert!(run.document(exit_code(line)).is_object());
+        assert_contract(&snapshot_name(line), &run.document(exit_code(line)));
         assert_says(&run.stderr, &["made up"]);
         assert!(!run.stderr.contains("warning"), "{run:?}");
     }
@@ -111,14 +111,6 @@ fn pages_at_80_columns() {
             User::new().run(&format!("{line} --demo --table")).stdout,
             line
         );
-    }
-}
-
-#[test]
-fn json_documents() {
-    for line in READS {
-        let run = User::new().run(&format!("{line} --demo"));
-        assert_contract(&snapshot_name(line), &run.document(exit_code(line)));
     }
 }
 

@@ -95,8 +95,17 @@ fn no_schedule_breaks_a_promise() {
     let asked = std::env::var("TRAJRL_SCHEDULES").map(|count| count.parse().unwrap());
     let mut counts = BTreeMap::<String, usize>::new();
 
-    for seed in 0..asked.unwrap_or(SCHEDULES) {
-        let (mut expected, mut arrived) = run(seed);
+    let seeds = 0..asked.unwrap_or(SCHEDULES);
+    let half = |parity: u64| -> Vec<_> {
+        let seeds = seeds.clone().filter(|seed| seed % 2 == parity);
+        seeds.map(|seed| (seed, run(seed))).collect()
+    };
+    let runs = std::thread::scope(|scope| {
+        let odd = scope.spawn(|| half(1));
+        [half(0), odd.join().unwrap()].concat()
+    });
+
+    for (seed, (mut expected, mut arrived)) in runs {
         assert!(
             arrived.is_sorted_by_key(|it| it.split(' ').next()),
             "seed {seed}: {arrived:#?}"
