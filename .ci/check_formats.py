@@ -10,7 +10,6 @@ import io
 import json
 import sys
 import tempfile
-from datetime import datetime
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -23,46 +22,30 @@ from standin import NO_API, check, output
 BINARY = Path(sys.argv[1])
 UNSAFE = cmarkgfm.Options.CMARK_OPT_UNSAFE
 
-# For a command and a section: the JSON's list, and the key that each column must equal.
+# For a command and a section: the JSON's list that the CSV must equal.
 TABLES = {
-    ("analyze", None): (
-        "leaderboard",
-        "#=rank UID=uid Miner=hotkey Pack=pack_hash Score=score Epoch=epoch Cost=cost_usd",
-    ),
-    ("analyze", "scenarios"): (
-        "scenarios",
-        "Scenario=name Passed=pass_rate Mean=mean_score Best=best.score Pack=best.pack_hash",
-    ),
-    ("analyze", "validators"): (
-        "validator_sync",
-        "Validator=name Hotkey=hotkey Mean=mean_score Bias=bias Distance=mean_abs_delta",
-    ),
-    ("analyze", "weights"): ("weights.rows", "UID=uid Hotkey=hotkey Weight=weight Score=score"),
-    ("analyze", "distribution"): ("distribution.histogram", "From=from To=to Packs=count"),
-    ("analyze", "miners"): ("miner_pool", "Miner=hotkey Best=best_score Mean=mean_score"),
-    ("analyze", "winners"): ("winner_changes", "Epoch=epoch Score=score When=at Pack=pack_hash"),
-    ("audit", None): (
-        "findings",
-        "Severity=severity Finding=kind Epoch=epoch Hotkey=hotkey Since=since Detail=detail",
-    ),
-    ("backing", None): ("backing", "UID=uid Share=share Stake=stake Hotkey=hotkey"),
-    ("epochs", None): ("epochs", "Hotkey=hotkey Score=score Bar=bar Ended=ended_at Pack=pack_hash"),
-    ("explain 63", None): ("scenarios", "Lost=points_lost Own=score Winner=winner_score"),
-    ("explain 63", "failed-tests"): ("failed_tests", "Test=name Logs=count Message=message"),
-    ("trend", None): ("periods", "From=start Epochs=epochs Seat=seat_share Ceiling=ceiling"),
-    ("matrix", None): ("rows", "UID=uid Score=consensus Spread=spread Miner=hotkey"),
-    ("queue", None): (
-        "queue",
-        "Miner=miner_hotkey Pack=pack_hash Submitted=submitted_at Eligible=eligible_now",
-    ),
-    ("scores", None): ("votes", "Epoch=epoch Score=score Consensus=consensus_score Cost=cost_usd"),
-    ("soma leaderboard", None): ("miners", "#=rank Hotkey=hotkey Score=score Status=status"),
-    ("submissions", None): (
-        "submissions",
-        "Miner=minerHotkey Pack=packHash Submitted=submittedAt Reason=evalReason",
-    ),
-    ("validator Dune", "scenarios"): ("scenarios", "Own=own Peers=peers Difference=difference"),
-    ("validators", None): ("validators", "Hotkey=hotkey Stake=stake Seen=lastSeen"),
+    ("analyze", None): "leaderboard",
+    ("analyze", "scenarios"): "scenarios",
+    ("analyze", "validators"): "validator_sync",
+    ("analyze", "weights"): "weights.rows",
+    ("analyze", "distribution"): "distribution.histogram",
+    ("analyze", "miners"): "miner_pool",
+    ("analyze", "winners"): "winner_changes",
+    ("audit", None): "findings",
+    ("backing", None): "backing",
+    ("epochs", None): "epochs",
+    ("explain 63", None): "scenarios",
+    ("explain 63", "failed-tests"): "failed_tests",
+    ("trend", None): "periods",
+    ("matrix", None): "rows",
+    ("queue", None): "queue",
+    ("scores", None): "votes",
+    ("soma leaderboard", None): "miners",
+    ("status", None): "chain.validators",
+    ("submissions", None): "submissions",
+    ("validator Dune", "scenarios"): "scenarios",
+    ("validators", None): "validators",
+    ("winners", None): "takeovers",
 }
 ONE_ROW = ["analyze", "prices", "stats", "target"]
 
@@ -74,19 +57,15 @@ MARKDOWN_TAGS = {
 
 def at(value: Any, path: str) -> Any:
     for key in path.split("."):
-        value = None if value is None else value[key]
+        value = None if value is None else value.get(key)
     return value
 
 
 def is_same(field: str, value: Any) -> bool:
-    """Numbers must be equal to the last bit. A time may be spelt otherwise."""
-    if value is None or isinstance(value, bool):
-        return field == ("" if value is None else json.dumps(value))
-    if field == value:
-        return True
-    if field.endswith("Z"):
-        return datetime.fromisoformat(field) == datetime.fromisoformat(value)
-    return float(field) == float(value)
+    """Numbers must be equal to the last bit."""
+    if value is None or isinstance(value, str):
+        return field == (value or "")
+    return bool(json.loads(field) == value)
 
 
 def read_csv(*arguments: str) -> list[dict[str, str]]:
@@ -99,15 +78,15 @@ def check_values() -> None:
     commands = {command for command, _ in TABLES} | set(ONE_ROW)
     documents = {it: json.loads(output(BINARY, NO_API, *it.split(), "--demo")) for it in commands}
 
-    for (command, section), (path, columns) in TABLES.items():
+    for (command, section), path in TABLES.items():
         flags = ["--section", section] if section else []
         rows = read_csv(*command.split(), "--demo", *flags)
         assert rows, f"`{command}` has no rows"
 
         for row, item in zip(rows, at(documents[command], path), strict=True):
-            for header, key in (column.split("=") for column in columns.split()):
-                if not is_same(row[header], at(item, key)):
-                    raise SystemExit(f"`{command}`, {header}: {row[header]}, not {at(item, key)}")
+            for key, field in row.items():
+                if not is_same(field, at(item, key)):
+                    raise SystemExit(f"`{command}`, {key}: {field}, not {at(item, key)}")
                 compared += 1
 
     for command in ONE_ROW:
@@ -122,7 +101,9 @@ def check_values() -> None:
 def check_hostile_csv(recordings: dict[str, Path]) -> None:
     fields = []
     for command, recording in recordings.items():
-        text = output(BINARY, NO_API, *command.split(), "--replay", str(recording), "--format=csv")
+        flags = ["--replay", str(recording), "--format=csv"]
+        flags += ["--section=validators"] if command == "matrix" else []
+        text = output(BINARY, NO_API, *command.split(), *flags)
         for delimiter in ",;":
             rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
             fields += [field for row in rows for field in row]

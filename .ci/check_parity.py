@@ -2,7 +2,8 @@
 
 Usage: check_parity.py BINARY [SEED]
 
-A line passes when every value in Python's JSON is in ours, at the same path.
+A line passes when every value in Python's JSON is in ours, at the same path. A number that
+Python leaves in quotes must be that number.
 """
 
 from __future__ import annotations
@@ -61,6 +62,9 @@ def differences(theirs: object, ours: object, path: str = "") -> Iterator[str]:
     elif isinstance(theirs, list) and isinstance(ours, list) and len(theirs) == len(ours):
         for index, value in enumerate(theirs):
             yield from differences(value, ours[index], f"{path}[{index}]")
+    elif isinstance(theirs, str) and type(ours) in (int, float):
+        if theirs.strip("-.0123456789") or float(theirs) != ours:
+            yield f"{path}: {theirs} against {ours}"
     # To Python, True equals 1.
     elif theirs != ours or isinstance(theirs, bool) != isinstance(ours, bool):
         yield f"{path}: {str(theirs)[:60]} against {str(ours)[:60]}"

@@ -2,8 +2,9 @@
 
 Usage: check_released.py BINARY [--record COMMIT]
 
-That is its flags, exit codes, JSON keys and their types, and the recordings that it made. With
---record, BINARY is that release, and what it offers is written to tests/standin/released/COMMIT.
+That is its flags, exit codes, JSON keys and their types, and the recordings that it made. A
+number that was in quotes may have become a number. With --record, BINARY is that release, and what
+it offers is written to tests/standin/released/COMMIT.
 """
 
 from __future__ import annotations
@@ -127,7 +128,8 @@ def check(binary: Path) -> None:
             offered = json.loads(gzip.decompress((folder / "offered.json.gz").read_bytes()))
             for key, expected in offered.items():
                 found = offered_now(binary, folder, key, {"v5": v5, "v6": v6})
-                lost = sorted(set(expected) - set(found))
+                unquoted = {path.replace(": number", ": str") for path in found}
+                lost = sorted(set(expected) - set(found) - unquoted)
                 results.append(not lost)
                 if lost:
                     print(f"{folder.name}: {key}: no longer has {', '.join(lost[:4])}")
