@@ -26,7 +26,7 @@ from jsonschema.exceptions import best_match
 from standin import NO_API, check, command_lines, run, run_in, serve
 
 BINARY = Path(sys.argv[1])
-COMMANDS = {it["name"]: it for it in run(BINARY, NO_API, "schema")["commands"]}
+COMMANDS: dict[str, Any] = {it["name"]: it for it in run(BINARY, NO_API, "schema")["commands"]}
 
 STANDIN_LINES = command_lines("""
     status; validators; scores --uid 0; submissions; submissions --miner 63; miner 63
