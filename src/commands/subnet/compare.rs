@@ -113,7 +113,7 @@ impl View for Comparison {
                 .left("Scenario", |row| &row.name)
                 .right("A", |row| cell::score(row.a))
                 .right("B", |row| cell::score(row.b))
-                .right("B less A", |row| gain(row.difference)),
+                .right("B minus A", |row| gain(row.difference)),
         );
 
         self.render_sides(page);
