@@ -1,5 +1,6 @@
 //! A subnet's settings, in plain words and real units.
 
+use schemars::{Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use crate::chain::length_of;
@@ -64,6 +65,26 @@ const KNOWN: [(&str, &str, Unit); 36] = [
     ("owner_hotkey", "The owner's hotkey", Unit::Plain),
     ("owner_coldkey", "The owner's coldkey", Unit::Plain),
 ];
+
+/// The schema of what [`of`] gives.
+pub fn schema(_: &mut SchemaGenerator) -> Schema {
+    let described = KNOWN.map(|(key, label, unit)| {
+        let unit = match unit {
+            Unit::Blocks => " (blocks)",
+            Unit::Tempos => " (tempos)",
+            Unit::Tao => " (TAO)",
+            Unit::Alpha => " (alpha)",
+            Unit::Share | Unit::PartOf(_) => " (from 0 to 1)",
+            Unit::Plain => "",
+        };
+        (
+            key.to_owned(),
+            json!({"description": format!("{label}{unit}.")}),
+        )
+    });
+    let properties = Map::from_iter(described);
+    json_schema!({"type": "object", "properties": properties, "additionalProperties": true})
+}
 
 /// In blocks, whole tokens, and shares from 0 to 1. `None` unless all could be read.
 pub fn of(chain: &ChainState) -> Option<Map<String, Value>> {

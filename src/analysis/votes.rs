@@ -1,6 +1,6 @@
 //! Verdicts as rows to show, and who cast them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -47,8 +47,8 @@ impl Identity {
 }
 
 /// The validators that have a name.
-#[derive(Clone, Default)]
-pub struct Names(HashMap<Hotkey, String>);
+#[derive(Clone, Default, Serialize, JsonSchema)]
+pub struct Names(BTreeMap<Hotkey, String>);
 
 impl Names {
     pub fn of(validators: &[Validator]) -> Self {

@@ -185,7 +185,9 @@ fn filtered(
     if let Some(error) = followed.failures().next().filter(|_| !is_named) {
         gaps.add_missing(Subject::WantedValidators, error);
     }
-    Ok(Report::of_sources(subnet, audit).and(gaps))
+    Ok(Report::of_sources(subnet, audit)
+        .with_opening_in_json()
+        .and(gaps))
 }
 
 /// The audit, for a report that shows its verdicts beside other things and can do without them.

@@ -72,7 +72,9 @@ pub fn backing(subnet: &Subnet) -> Result<Report<Backing>> {
             Backing::new(WeightSource::WeightTargets, backed)
         }
     };
-    Ok(Report::of_sources(subnet, body).and(gaps))
+    Ok(Report::of_sources(subnet, body)
+        .with_opening_in_json()
+        .and(gaps))
 }
 
 /// Shares that are worked out from targets leave out every validator that names none.

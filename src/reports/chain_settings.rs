@@ -21,9 +21,9 @@ pub struct ChainSettings {
     pub age: BlockAge,
     /// The version number of the chain's runtime.
     pub runtime: u32,
-    /// The subnet's settings, by name; one is null on a runtime that has no such rule. Periods are
-    /// in blocks (`commit_reveal_period` in tempos), costs in TAO, `stake_threshold` in alpha, and
-    /// shares from 0 to 1. A setting that trajrl does not know is as the chain gives it.
+    /// The subnet's settings, by name. One is null on a runtime that has no such rule, and one that
+    /// trajrl does not know is as the chain gives it.
+    #[schemars(schema_with = "owner_settings::schema")]
     pub settings: Map<String, Value>,
     /// How the last tempo's emission was shared among the owner, the miners and the validators.
     pub emission_split: Option<EmissionSplit>,

@@ -54,6 +54,9 @@ pub struct Report<T> {
     /// What its page opens with, if the chain was read.
     #[serde(skip)]
     pub opening: Option<ChainSummary>,
+    /// The block that was read, and who is paid. It is left out if the chain was not read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subnet: Option<ChainSummary>,
     /// Whether the contest is running. It may be absent if the API was not read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contest: Option<Contest>,
@@ -86,10 +89,19 @@ impl<T> Report<T> {
         }
     }
 
+    /// Puts what the page opens with into the JSON, for a body that does not hold it.
+    fn with_opening_in_json(self) -> Self {
+        Self {
+            subnet: self.opening.clone(),
+            ..self
+        }
+    }
+
     pub fn with_gaps(body: T, gaps: Gaps) -> Self {
         Self {
             sources: None,
             opening: None,
+            subnet: None,
             contest: None,
             statement: None,
             body,
@@ -101,6 +113,7 @@ impl<T> Report<T> {
         Report {
             sources: self.sources,
             opening: self.opening,
+            subnet: self.subnet,
             contest: self.contest,
             statement: self.statement,
             body: convert(self.body),

@@ -8,13 +8,13 @@ use super::Report;
 use crate::analysis::evidence::{Evidence, EvidenceSource, Verdict, Window};
 use crate::analysis::ranking::scenario_means;
 use crate::analysis::recount::ScenarioScore;
-use crate::analysis::votes::Identity;
+use crate::analysis::votes::{Identity, rejection};
 use crate::error::Result;
 use crate::gaps::WarningKind;
 use crate::ids::{Hotkey, PackHash};
 use crate::schema::Time;
 use crate::subnet::miners::Roster;
-use crate::subnet::validators::{self, ScoreEntry};
+use crate::subnet::validators::{self, ScenarioResult, ScoreEntry};
 use crate::subnet::{Reply, Subnet};
 
 #[derive(Serialize, JsonSchema)]
@@ -25,25 +25,25 @@ pub struct Scores {
     pub reply: Reply<Vec<ScoreEntry>>,
     /// Where the reply has no entries because the server has epochs.
     #[serde(flatten)]
-    pub from_epochs: Option<GivenScores>,
+    pub from_epochs: Option<ScoredEpochs>,
+    /// Its votes, newest first. From a server of the v5 era, these are its `entries`.
+    pub votes: Vec<GivenScore>,
     /// The validator's name, from the API's list of validators.
     validator_name: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub struct GivenScores {
+pub struct ScoredEpochs {
     /// What kind of record the votes were taken from.
     pub source: EvidenceSource,
     /// The epochs that `votes` covers. Null if there are none.
     pub window: Option<Window>,
-    /// The validator's vote in each epoch in which it voted, newest first.
-    pub votes: Vec<GivenScore>,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct GivenScore {
-    /// The epoch's number.
-    pub epoch: u64,
+    /// The epoch in which it voted. Null in the v5 era.
+    pub epoch: Option<u64>,
     /// The challenger's hotkey.
     pub hotkey: Option<Hotkey>,
     /// The challenger's UID now. Null if it has none, or if that is not known.
@@ -74,22 +74,22 @@ pub fn scores(
     reply: Reply<Vec<ScoreEntry>>,
 ) -> Result<Report<Scores>> {
     let mut given = None;
+    let mut votes: Vec<_> = reply.iter().map(latest_score).collect();
     if subnet.window.is_offered() {
         let evidence = Evidence::of(subnet)?;
         let own = evidence.verdicts_of(Some(hotkey)).into_iter().rev();
-        given = Some(GivenScores {
+        given = Some(ScoredEpochs {
             source: evidence.source(),
             window: evidence.window().cloned(),
-            votes: own
-                .filter_map(|verdict| given_score(verdict, subnet.roster()))
-                .collect(),
         });
+        votes = own
+            .filter_map(|verdict| given_score(verdict, subnet.roster()))
+            .collect();
     }
 
     let mut gaps = subnet.gaps();
     let validators = subnet.validators();
-    let has_no_score =
-        reply.is_empty() && given.as_ref().is_none_or(|given| given.votes.is_empty());
+    let has_no_score = reply.is_empty() && votes.is_empty();
     if has_no_score && !validators.is_empty() && validators::find(validators, hotkey).is_none() {
         let message =
             format!("{hotkey} is not a listed validator; for a miner, use `trajrl subnet miner`");
@@ -103,6 +103,7 @@ pub fn scores(
         validator,
         reply,
         from_epochs: given,
+        votes,
     };
     Ok(Report::with_gaps(scores, gaps))
 }
@@ -110,7 +111,7 @@ pub fn scores(
 fn given_score(verdict: Verdict<'_>, roster: &Roster) -> Option<GivenScore> {
     let epoch = verdict.epoch?;
     Some(GivenScore {
-        epoch: epoch.id,
+        epoch: Some(epoch.id),
         hotkey: verdict.miner.cloned(),
         uid: verdict.miner.and_then(|miner| roster.uid(miner)),
         pack_hash: verdict.pack_hash.cloned(),
@@ -122,4 +123,36 @@ fn given_score(verdict: Verdict<'_>, roster: &Roster) -> Option<GivenScore> {
         ended_at: epoch.ended_at(),
         scenarios: scenario_means(&[verdict]),
     })
+}
+
+fn latest_score(entry: &ScoreEntry) -> GivenScore {
+    let rejection = rejection(
+        entry.rejected,
+        &entry.rejection_stage,
+        &entry.rejection_detail,
+    );
+    let scenario = |(name, result): &(String, ScenarioResult)| {
+        Some(ScenarioScore {
+            name: name.clone(),
+            score: result.score?,
+        })
+    };
+    GivenScore {
+        epoch: None,
+        hotkey: Some(entry.miner_hotkey.clone()),
+        uid: entry.uid,
+        pack_hash: entry.pack_hash.clone(),
+        score: entry.score.filter(|_| rejection.is_none()),
+        consensus_score: None,
+        qualified: entry.qualified,
+        rejection,
+        cost_usd: entry.cost_usd,
+        ended_at: entry.created_at,
+        scenarios: entry
+            .scenario_scores
+            .0
+            .iter()
+            .filter_map(scenario)
+            .collect(),
+    }
 }

@@ -175,7 +175,9 @@ pub fn health(
             spend: workload::spend(&hotkey, &verdicts),
         }),
     };
-    Ok(Report::of_sources(subnet, health).and(full.gaps))
+    Ok(Report::of_sources(subnet, health)
+        .with_opening_in_json()
+        .and(full.gaps))
 }
 
 /// Whether every epoch of the window was loaded, with every vote.

@@ -16,7 +16,7 @@ use crate::watch::events::EventLine;
 /// The keys that a [`Report`] may put around any result.
 const GAPS: &[&str] = &["missing", "warnings"];
 const CONTEST: &[&str] = &["contest", "missing", "warnings"];
-const SOURCES: &[&str] = &["sources", "contest", "missing", "warnings"];
+const SOURCES: &[&str] = &["sources", "subnet", "contest", "missing", "warnings"];
 const STATEMENT: &[&str] = &["sources", "contest", "statement", "missing", "warnings"];
 
 /// What a command, or one of its flags, does besides reading. Caches do not count.
@@ -71,12 +71,12 @@ impl Prints {
         self.with_report_keys(CONTEST)
     }
 
-    /// With `sources` and `contest`.
+    /// With `sources`, `subnet` and `contest`.
     pub fn with_sources(self) -> Self {
         self.with_report_keys(SOURCES)
     }
 
-    /// With those, and `statement` once the contest has stopped.
+    /// With `sources` and `contest`, and `statement` once the contest has stopped.
     pub fn with_statement(self) -> Self {
         self.with_report_keys(STATEMENT)
     }

@@ -4,7 +4,9 @@
 use serde_json::{Map, Value};
 
 /// The keys that say which row a nested row belongs to.
-const IDENTIFYING_KEYS: [&str; 6] = ["tempo", "epoch", "start", "uid", "hotkey", "name"];
+const IDENTIFYING_KEYS: [&str; 7] = [
+    "tempo", "epoch", "start", "uid", "coldkey", "hotkey", "name",
+];
 /// The section that holds the result's single values.
 const VALUES: &str = "values";
 
@@ -148,7 +150,7 @@ impl Section {
     /// Whether it is an object whose keys are data.
     fn is_map(&self, schema: &Value) -> bool {
         let part = part_schema(schema, &self.steps());
-        keys(part).is_empty() && keyword(part, "additionalProperties").is_some()
+        self.path().is_some() && keyword(part, "additionalProperties").is_some()
     }
 
     /// If the path leads through a list, how many of its steps lead to that list.

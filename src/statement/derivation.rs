@@ -64,6 +64,10 @@ pub struct BonusPool {
 pub struct SettledAccount {
     /// The coldkey whose account this is.
     pub coldkey: Coldkey,
+    /// What its hotkeys are paid together, in millionths of a US dollar.
+    pub alloc_uusd: u64,
+    /// The same in billionths of an alpha.
+    pub alloc_rao: u128,
     /// Its debt from earlier tempos, in millionths of a US dollar.
     pub opening_uusd: u64,
     /// Its new penalties in this tempo, in millionths of a US dollar.
@@ -109,10 +113,15 @@ impl Payout {
     }
 }
 
-impl SettledAccount {
-    /// No more than its `net_uusd`, so the sum fits.
-    pub fn alloc_uusd(&self) -> u64 {
-        self.hotkeys.iter().map(|row| row.alloc_uusd).sum()
+impl Settlement {
+    /// An account's pay is known only once every cap has been applied.
+    fn with_each_accounts_pay(mut self) -> Self {
+        for account in &mut self.accounts {
+            // No more than its `net_uusd`, so the sum fits.
+            account.alloc_uusd = account.hotkeys.iter().map(|row| row.alloc_uusd).sum();
+            account.alloc_rao = self.payout.rao(account.alloc_uusd);
+        }
+        self
     }
 }
 
@@ -140,7 +149,8 @@ pub(super) fn derive(statement: &Statement) -> Result<Settlement, Underivable> {
     let everyone = accounts.iter_mut().flat_map(|account| &mut account.hotkeys);
     shrink_to(value.into(), everyone.collect())?;
 
-    let paid = sum(accounts.iter().map(SettledAccount::alloc_uusd))?;
+    let hotkeys = accounts.iter().flat_map(|account| &account.hotkeys);
+    let paid = sum(hotkeys.map(|row| row.alloc_uusd))?;
     let payout = Payout {
         alpha_budget_rao: emission.alpha_budget_rao,
         alpha_price_uusd: emission.alpha_price_uusd,
@@ -155,7 +165,8 @@ pub(super) fn derive(statement: &Statement) -> Result<Settlement, Underivable> {
         payout,
         bonus,
         accounts,
-    })
+    }
+    .with_each_accounts_pay())
 }
 
 pub(super) fn basis_points(amount: u64, bps: u64) -> u128 {
@@ -263,6 +274,8 @@ fn settle_account(
 
     Ok(SettledAccount {
         coldkey: account.coldkey.clone(),
+        alloc_uusd: 0,
+        alloc_rao: 0,
         opening_uusd: account.opening_uusd,
         penalties_uusd: account.penalties_uusd,
         gross_uusd: gross,

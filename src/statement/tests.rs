@@ -78,8 +78,8 @@ fn assert_within_limits(inputs: &Value, settlement: &Settlement) {
 
     let bps = inputs["rails"]["concentration_bps"].as_u64().unwrap();
     for account in &settlement.accounts {
-        assert!(u128::from(account.alloc_uusd()) <= basis_points(payout.value_uusd, bps));
-        assert!(account.alloc_uusd() <= account.net_uusd);
+        assert!(u128::from(account.alloc_uusd) <= basis_points(payout.value_uusd, bps));
+        assert!(account.alloc_uusd <= account.net_uusd);
         for row in &account.hotkeys {
             let stages = [
                 row.alloc_uusd,

@@ -51,6 +51,10 @@ impl<T: Row> Body for Vec<T> {
 /// `raw` as JSON output has it.
 pub fn typed<T: Body>(mut raw: Value) -> Value {
     T::whole_shape().impose(&mut raw);
+    // A script must be able to trust these, so the server cannot have keys of the same names.
+    if let Value::Object(keys) = &mut raw {
+        keys.retain(|key, _| !["contest", "missing", "warnings"].contains(&key.as_str()));
+    }
     raw
 }
 

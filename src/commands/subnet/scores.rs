@@ -8,7 +8,7 @@ use crate::commands::output::raw_flag;
 use crate::commands::{Context, Exit, examples};
 use crate::error::Result;
 use crate::load;
-use crate::reports::scores::{self, GivenScores, Scores};
+use crate::reports::scores::{self, GivenScore, ScoredEpochs, Scores};
 use crate::schema::Prints;
 use crate::stats;
 use crate::subnet::validators::ScoreEntry;
@@ -39,18 +39,14 @@ pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
     let (subnet, hotkey, reply) =
         load::scores::given_by(sources, which.as_ref(), args.window.span()?).await?;
 
-    let report = scores::scores(&subnet, &hotkey, reply)?;
-    if report.body.from_epochs.is_none() {
-        context.ui.make_main("entries");
-    }
-    context.show_report(report)
+    context.show_report(scores::scores(&subnet, &hotkey, reply)?)
 }
 
 impl View for Scores {
     fn render(&self, page: &mut Page) {
         page.section("scores", format!("Scores from {}", self.validator.label()));
         match &self.from_epochs {
-            Some(given) => render_votes(page, given),
+            Some(epochs) => render_votes(page, epochs, &self.votes),
             None => render_entries(page, &self.reply),
         }
     }
@@ -60,13 +56,13 @@ impl View for Scores {
     }
 }
 
-fn render_votes(page: &mut Page, given: &GivenScores) {
-    let Some(window) = &given.window else {
+fn render_votes(page: &mut Page, epochs: &ScoredEpochs, votes: &[GivenScore]) {
+    let Some(window) = &epochs.window else {
         return page.note("No epoch ended in this window; `trajrl status` says why.");
     };
     tables::describe_window(page, window);
     page.table(
-        Table::of(&given.votes)
+        Table::of(votes)
             .right("Epoch", |vote| vote.epoch)
             .right("UID", |vote| vote.uid)
             .left("Miner", |vote| cell::hotkey(&vote.hotkey))

@@ -49,7 +49,8 @@ pub struct Args {
 
 fn prints() -> Prints {
     Prints::json::<StatementReport>().sections(
-        "accounts=derived.accounts prices=derived.prices failures \
+        "accounts=derived.accounts hotkeys=derived.accounts.hotkeys \
+         prices=derived.prices failures \
          not-checked=unchecked_reasons",
     )
 }
@@ -268,15 +269,15 @@ fn render_accounts(page: &mut Page, settlement: &Settlement) {
     let payout = &settlement.payout;
     let share = |uusd: u64| (payout.value_uusd > 0).then(|| uusd as f64 / payout.value_uusd as f64);
     let mut accounts: Vec<_> = settlement.accounts.iter().collect();
-    accounts.sort_by_key(|account| Reverse(account.alloc_uusd()));
+    accounts.sort_by_key(|account| Reverse(account.alloc_uusd));
 
     page.heading("Accounts, best paid first");
     page.table(
         Table::of(accounts)
             .left("Coldkey", |row| cell::hotkey(&row.coldkey))
-            .right("Paid", |row| usd(row.alloc_uusd()))
-            .right("Share", |row| cell::percent(share(row.alloc_uusd())))
-            .right("Alpha", |row| alpha(payout.rao(row.alloc_uusd())))
+            .right("Paid", |row| usd(row.alloc_uusd))
+            .right("Share", |row| cell::percent(share(row.alloc_uusd)))
+            .right("Alpha", |row| alpha(row.alloc_rao))
             .optional()
             .right("Earned", |row| usd(row.gross_uusd))
             .optional()

@@ -37,7 +37,7 @@ impl EarningsTally {
                 penalties_uusd: 0,
             });
 
-            let paid = account.alloc_uusd();
+            let paid = account.alloc_uusd;
             total.alloc_uusd += u128::from(paid);
             total.alloc_rao += settlement.payout.rao(paid);
             total.penalties_uusd += u128::from(account.penalties_uusd);

@@ -192,7 +192,8 @@ pub struct GrepView<'a> {
     /// Whether as many logs were found as `--limit` allows, so that older ones may have gone
     /// unsearched. It is about logs, not `--max-matches`, and is false for files on this machine.
     limit_reached: bool,
-    #[serde(skip)]
+    /// Each validator's name, by its hotkey.
+    #[serde(rename = "validator_names")]
     names: &'a Names,
     /// Whether the matches have been printed already.
     #[serde(skip)]
