@@ -18,7 +18,8 @@ pub struct Part<'a> {
     pub elements: &'a [Element],
 }
 
-/// The parts of a page. What stands under no heading is named after the `command`.
+/// The parts of a page. What stands under no heading is named after its table, or else the
+/// `command`.
 pub fn parts<'a>(page: &'a Page, command: &str) -> Vec<Part<'a>> {
     let command = command.rsplit(' ').next().unwrap_or(command);
     let mut taken = HashSet::new();
@@ -32,7 +33,13 @@ pub fn parts<'a>(page: &'a Page, command: &str) -> Vec<Part<'a>> {
         };
         let stem = given
             .map(str::to_owned)
-            .or_else(|| name_from(heading?.short_text()))
+            .or_else(|| match heading {
+                Some(heading) => name_from(heading.short_text()),
+                None => elements
+                    .iter()
+                    .find_map(Element::table_name)
+                    .map(Into::into),
+            })
             .unwrap_or_else(|| command.to_owned());
         Part {
             name: unique(&stem, &mut taken),
@@ -44,22 +51,31 @@ pub fn parts<'a>(page: &'a Page, command: &str) -> Vec<Part<'a>> {
     page.elements().chunk_by(is_same_part).map(part).collect()
 }
 
-/// The parts that have this name or hold a table of this name, after the page's opening words.
-/// `None` if there is no such part.
+/// The parts that have this name, or else the tables that have it, after the page's opening words.
+/// `None` if there are none.
 pub fn section<'a>(parts: &[Part<'a>], name: &str) -> Option<Vec<Part<'a>>> {
-    let has_name = parts.iter().any(|part| part.stem == name);
-    let is_wanted = |part: &Part| match has_name {
-        true => part.stem == name,
-        false => part.elements.iter().any(|it| it.table_name() == Some(name)),
-    };
-    let shown = parts.iter().filter(|it| is_wanted(it) || it.is_preamble());
-    parts
+    let mut wanted: Vec<_> = parts.iter().filter(|it| it.stem == name).cloned().collect();
+    if wanted.is_empty() {
+        wanted.extend(parts.iter().filter_map(|part| part.only_table(name)));
+    }
+    let opening = parts
         .iter()
-        .any(is_wanted)
-        .then(|| shown.cloned().collect())
+        .filter(|it| it.is_preamble() && it.stem != name);
+    (!wanted.is_empty()).then(|| opening.cloned().chain(wanted).collect())
 }
 
 impl Part<'_> {
+    /// This part's heading, its table of that name, and the notes under the table.
+    fn only_table(&self, name: &str) -> Option<Self> {
+        let mut elements = self.elements.iter();
+        let start = elements.position(|it| it.table_name() == Some(name))?;
+        let notes = elements.take_while(|it| matches!(it, Element::Note(_)));
+        Some(Self {
+            elements: &self.elements[start..=start + notes.count()],
+            ..self.clone()
+        })
+    }
+
     /// Words before the first heading, such as that the contest has stopped, bear on every section.
     fn is_preamble(&self) -> bool {
         self.heading.is_none() && self.elements.iter().all(Element::is_prose)
@@ -124,7 +140,7 @@ mod tests {
         let parts = parts(&page, "trajrl subnet miner");
         let names: Vec<_> = parts.iter().map(|it| it.name.as_str()).collect();
         assert_eq!(names, ["miner", "validators-scores", "leaderboard"]);
-        assert_eq!(section(&parts, "votes").unwrap()[0].elements.len(), 2);
+        assert_eq!(section(&parts, "votes").unwrap()[0].elements.len(), 1);
         assert!(section(&parts, "scenarios").is_none());
     }
 }

@@ -11,6 +11,9 @@ use crate::schema::Sheet;
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 pub fn to_csv(sheet: &Sheet) -> Result<String> {
+    if sheet.columns.is_empty() {
+        return Ok(String::new());
+    }
     let write = || -> Result<String, Box<dyn std::error::Error>> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.write_record(sheet.columns.iter().map(|name| inert(name)))?;
@@ -29,9 +32,9 @@ pub fn render(sheet: &Sheet, page: &mut Page) {
     };
     let mut table = Table::of(rows);
     for column in &sheet.columns {
-        table = table.prose(column, |row| Cell::from(as_text(Sheet::value(row, column))));
+        table = table.left(column, |row| Cell::from(as_text(Sheet::value(row, column))));
     }
-    page.records(table);
+    page.table(table);
 }
 
 /// A list or an object stays JSON.

@@ -134,3 +134,38 @@ fn a_column_with_no_room_is_named() {
         &["lack of room: Hotkey, Model."],
     );
 }
+
+#[test]
+fn a_section_has_the_same_rows_in_a_table_as_in_json() {
+    for line in [
+        "statements --section earnings",
+        "statements --section unpinned-earnings",
+        "explain 63 --section failed-tests",
+        "epoch 1067 --section votes",
+        "logs --miner 63 --show --section files",
+        "logs --miner 63 --grep missing --scenario heap --section matches",
+    ] {
+        let rows: Value = demo(line).stdout.parse().unwrap();
+        let markdown = demo(&format!("{line} --format markdown")).stdout;
+        let drawn = markdown.lines().filter(|it| it.starts_with('|')).skip(2);
+        assert_eq!(drawn.count(), rows.as_array().unwrap().len(), "{line}");
+    }
+}
+
+#[test]
+fn an_account_has_its_pay_and_an_audit_has_its_opening() {
+    let account = &demo("statement --section accounts").json()[0];
+    let hotkeys = column(&account["hotkeys"], "alloc_uusd");
+    let paid = hotkeys.as_array().unwrap().iter().flat_map(Value::as_u64);
+    assert_eq!(account["alloc_uusd"], paid.sum::<u64>());
+
+    assert_eq!(demo("audit").document(4)["subnet"]["paid"][0]["uid"], 131);
+}
+
+#[test]
+fn the_server_cannot_speak_for_our_keys() {
+    let server = Server::new();
+    server.set("/api/stats", json!({"totalReports": "1", "missing": "a"}));
+    let run = User::of(&server).run("stats");
+    assert_eq!(run.text().matches("missing").count(), 1, "{run:?}");
+}

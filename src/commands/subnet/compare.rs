@@ -31,7 +31,7 @@ const MOST_PRACTICAL_TRIALS: u64 = 100;
     "trajrl subnet compare 4bf2aa2b04e2 runs/new",
     "trajrl subnet compare runs/old runs/new",
 ))]
-#[command(add = Prints::json::<Comparison>().with_contest().sections("scenarios a b"))]
+#[command(add = Prints::json::<Comparison>().with_contest().sections("scenarios verdict=difference a b"))]
 pub struct Args {
     /// The pack to beat. If you give only one pack, that pack is B and the winner is A
     #[arg(value_name = "A")]
@@ -100,7 +100,7 @@ fn unknown(word: &str) -> Error {
 
 impl View for Comparison {
     fn render(&self, page: &mut Page) {
-        page.heading(self.headline());
+        page.section("verdict", self.headline());
         page.line(self.difference_in_words());
         if self.verdict == Better::Inconclusive {
             page.line(self.next_step());

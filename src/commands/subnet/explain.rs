@@ -227,6 +227,16 @@ impl Explanation {
     fn render_failures(&self, page: &mut Page) {
         let logs = plural(self.archives_read, "log");
         page.heading(format!("Failed tests, by points lost, from {logs}"));
+        if !page.is_brief() && !self.failed_tests.is_empty() {
+            return page.table(
+                Table::of(&self.failed_tests)
+                    .left("Scenario", |row| &row.scenario)
+                    .prose("Test", |row| &row.name)
+                    .right("Logs", |row| row.count)
+                    .prose("Message", |row| &row.message),
+            );
+        }
+
         let by_scenario = stats::group(self.failed_tests.iter().map(|it| (&it.scenario, it)));
         let first_of_each = by_scenario
             .iter()

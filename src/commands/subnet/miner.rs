@@ -36,7 +36,8 @@ pub struct Args {
 fn prints() -> Prints {
     Prints::json::<Profile>().sections(
         "recent-epochs=recent_epochs votes=recent_epochs.votes \
-         scenarios=recent_epochs.scenarios submissions=recentSubmissions validators",
+         scenarios=recent_epochs.scenarios submissions=recentSubmissions validators \
+         scenario-summary=scenarioSummary",
     )
 }
 
@@ -130,9 +131,9 @@ impl View for Profile {
 
 fn render_reports(page: &mut Page, miner: &Miner) {
     page.heading("Validators");
-    page.table(tables::votes(&VoteRow::of_reports(&miner.validators)));
+    page.table(tables::votes(&VoteRow::of_reports(&miner.validators)).named("validators"));
 
-    page.heading("Scenarios");
+    page.section("scenario-summary", "Scenarios");
     page.table(
         Table::of(&miner.scenario_summary)
             .left("Scenario", |row| &row.name)

@@ -223,12 +223,12 @@ impl Stretch {
     }
 
     fn render_earnings(&self, page: &mut Page) {
-        let accounts = if self.is_pinned {
+        let (name, accounts) = if self.is_pinned {
             page.heading("Earnings, in the valid statements");
-            &self.accounts
+            ("earnings", &self.accounts)
         } else {
-            page.heading("Earnings, in the unpinned statements");
-            &self.unpinned_accounts
+            page.section("unpinned-earnings", "Earnings, in the unpinned statements");
+            ("unpinned-earnings", &self.unpinned_accounts)
         };
 
         let total: u128 = accounts.iter().map(|row| row.alloc_uusd).sum();
@@ -242,7 +242,7 @@ impl Stretch {
                 .optional()
                 .right("Penalties", |row| usd_if_any(row.penalties_uusd))
                 .optional()
-                .named("earnings")
+                .named(name)
                 .at_most(MOST_ACCOUNTS),
         );
     }

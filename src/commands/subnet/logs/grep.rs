@@ -244,7 +244,8 @@ impl GrepView<'_> {
                 .left("Miner", |row| cell::hotkey(&row.miner.cloned()))
                 .left("File", |row| row.file)
                 .right("Line", |row| row.line)
-                .prose("Text", |row| row.text),
+                .prose("Text", |row| row.text)
+                .named("matches"),
         );
     }
 }

@@ -38,7 +38,7 @@ pub fn render_evaluation(page: &mut Page, evaluation: &Evaluation, causes: &[Los
     }
     render_judges_words(page, episodes);
 
-    page.heading("Files");
+    page.section("file-tree", "Files");
     tree::render(page, &evaluation.members);
 }
 
