@@ -49,7 +49,9 @@ fn scores_are_filled_from_epochs_only_when_the_server_has_none() {
     );
     assert_eq!(column(&filled["votes"], "score"), json!([1.0, 1.8]));
     let user = User::of(&subnet::v5());
-    assert_eq!(user.run("scores -u 5").json().get("votes"), None);
+    let old = user.run("scores -u 5").json();
+    assert_eq!(column(&old["votes"], "uid"), column(&old["entries"], "uid"));
+    assert_eq!(old.get("window"), None);
     assert_says(
         user.run("scores 0 --table").text(),
         &["0.900", "rejected: pack_fetch: timed out"],
