@@ -182,10 +182,11 @@ fn take(value: Value, steps: &[&str]) -> Value {
     steps.iter().try_fold(value, step).unwrap_or_default()
 }
 
-/// A column for each single value, however deep. A list of objects is a table of its own.
+/// A column for each single value, however deep. A list of objects is a table of its own, and an
+/// object whose keys differ from row to row stays one column.
 fn add_columns(prefix: &str, object: &Value, columns: &mut Vec<String>) {
     for (key, schema) in keys(object) {
-        if !keys(schema).is_empty() {
+        if !keys(schema).is_empty() && keyword(schema, "x-one-column").is_none() {
             add_columns(&format!("{prefix}{key}."), schema, columns);
         } else if keyword(schema, "items").is_none_or(|items| keys(items).is_empty()) {
             columns.push(format!("{prefix}{key}"));

@@ -1,8 +1,8 @@
 //! Whether validators are there: their heartbeats, and their votes.
 
 use jiff::Timestamp;
-use serde_json::json;
 
+use super::figures::Figures;
 use super::finding::argument;
 use super::{AuditInputs, Finding, FindingKind, Focus};
 use crate::analysis::liveness::{self, ALIVE_SECONDS, Liveness};
@@ -72,9 +72,12 @@ fn halt(inputs: &AuditInputs<'_>, offline: &[&Validator], is_general: bool) -> F
     } else {
         last_heard(offline)
     };
-    Finding::new(FindingKind::SubnetHalted, signs.join(", and "))
+    let figures = Figures::Halt {
+        offline: offline.len(),
+        validators: inputs.validators.len(),
+    };
+    Finding::new(FindingKind::SubnetHalted, signs.join(", and "), figures)
         .since(since)
-        .evidence(json!({"offline": offline.len(), "validators": inputs.validators.len()}))
         .next_step("this points to the platform, not to any one validator; ask its operators")
 }
 
@@ -86,10 +89,12 @@ fn gone_offline(inputs: &AuditInputs<'_>, validator: &Validator) -> Finding {
         time::length(seconds)
     );
 
-    Finding::new(FindingKind::OfflineValidator, detail)
+    let figures = Figures::LastHeartbeat {
+        last_seen: validator.last_seen,
+    };
+    Finding::new(FindingKind::OfflineValidator, detail, figures)
         .about(&inputs.identity(&validator.hotkey))
         .since(last_sign)
-        .evidence(json!({"last_seen": validator.last_seen}))
         .next_step("check that its process is running, and that it can reach the API")
 }
 
@@ -112,10 +117,12 @@ fn silent(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
             "it is alive, but cast no vote in the last {epochs}; it may only be setting weights"
         ),
     };
-    let finding = Finding::new(FindingKind::SilentValidator, detail)
+    let figures = Figures::Silence {
+        epochs_missed: missed,
+    };
+    let finding = Finding::new(FindingKind::SilentValidator, detail, figures)
         .about(&inputs.identity(&validator.hotkey))
         .since(first_missed.row.created_at.or(first_missed.ended_at()))
-        .evidence(json!({"epochs_missed": missed}))
         .next_step(
             "switch its evaluation on; if it is meant only to set weights, add --ignore \
              silent_validator",
@@ -173,10 +180,14 @@ fn flaky(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
         usual_rate * 100.0
     );
     let who = inputs.identity(&validator.hotkey);
-    let finding = Finding::new(FindingKind::FlakyValidator, detail)
+    let figures = Figures::Attendance {
+        votes,
+        epochs: epochs.len(),
+        peers_rate: usual_rate,
+    };
+    let finding = Finding::new(FindingKind::FlakyValidator, detail, figures)
         .about(&who)
         .since(missed[0].ended_at())
-        .evidence(json!({"votes": votes, "epochs": epochs.len(), "peers_rate": usual_rate}))
         .next_step(format!(
             "look for restarts, or runs that outlast the epoch; \
              `trajrl activity {}` shows the pattern",

@@ -4,9 +4,9 @@
 use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
-use serde_json::json;
 
 use super::clearance::{Clearances, PERMIT, SILENCE, STRAY_WEIGHTS};
+use super::figures::Figures;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::address::Address;
 use crate::analysis::lineup::{Lineup, Member};
@@ -230,12 +230,12 @@ impl<'a> Judge<'a> {
                 self.chain.netuid
             ),
         };
-        Finding::new(FindingKind::Deregistered, detail)
+        let figures = Figures::Deregistration {
+            block: member.left_at_block,
+            holder: holder.map(|holder| holder.hotkey),
+        };
+        Finding::new(FindingKind::Deregistered, detail, figures)
             .since(member.left_at_block.map(|block| self.time_of(block)))
-            .evidence(json!({
-                "block": member.left_at_block,
-                "holder": holder.map(|holder| holder.hotkey),
-            }))
             .next_step("check the hotkey; it can set no weights until it is registered")
     }
 
@@ -246,8 +246,11 @@ impl<'a> Judge<'a> {
             let (stake, needed) = (grouped(stake, 0), grouped(needed, 0));
             detail += &format!("; its stake is {stake}, and a permit takes {needed}");
         }
-        Finding::new(FindingKind::InactiveOnChain, detail)
-            .evidence(json!({"validator_permit": false, "stake": neuron.stake}))
+        let figures = Figures::NoPermit {
+            validator_permit: false,
+            stake: neuron.stake,
+        };
+        Finding::new(FindingKind::InactiveOnChain, detail, figures)
             .next_step("add stake to its hotkey; permits are reassigned when each tempo ends")
     }
 
@@ -275,12 +278,12 @@ impl<'a> Judge<'a> {
         detail: String,
         neuron: &Neuron,
     ) -> Option<Finding> {
-        let finding = Finding::new(kind, detail)
+        let figures = Figures::LastUpdate {
+            blocks_since_update: self.chain.blocks_since_update(neuron),
+            activity_cutoff: self.chain.settings.activity_cutoff,
+        };
+        let finding = Finding::new(kind, detail, figures)
             .since(Some(self.time_of(neuron.last_update?)))
-            .evidence(json!({
-                "blocks_since_update": self.chain.blocks_since_update(neuron),
-                "activity_cutoff": self.chain.settings.activity_cutoff,
-            }))
             .next_step("look in its log for why setting weights fails");
         Some(finding)
     }
@@ -312,9 +315,11 @@ impl<'a> Judge<'a> {
         if let Some(first) = weights.first().filter(|it| !self.upheld.contains(&it.uid)) {
             detail += &format!("; {}, which is paid nothing", where_it_is(first));
         }
-        let finding = Finding::new(FindingKind::LowVtrust, detail)
+        let figures = Figures::Vtrust {
+            validator_trust: vtrust,
+        };
+        let finding = Finding::new(FindingKind::LowVtrust, detail, figures)
             .error_only_if(vtrust < MOST)
-            .evidence(json!({"validator_trust": vtrust}))
             .next_step("compare its weights with the others' in `trajrl chain weights`");
         Some(finding)
     }
@@ -361,11 +366,13 @@ impl<'a> Judge<'a> {
                 .map_or("it has no weights".to_owned(), where_it_is)
         );
         let on_chain: Vec<_> = weights.iter().map(|it| (it.uid, it.share)).collect();
-        let finding = Finding::new(FindingKind::WeightsMismatch, detail)
-            .evidence(json!({"targets": claimed, "on_chain": on_chain}))
-            .next_step(
-                "check that its commits are revealed, and that no other program uses its hotkey",
-            );
+        let figures = Figures::Mismatch {
+            targets: claimed,
+            on_chain,
+        };
+        let finding = Finding::new(FindingKind::WeightsMismatch, detail, figures).next_step(
+            "check that its commits are revealed, and that no other program uses its hotkey",
+        );
         Some(finding)
     }
 
@@ -381,10 +388,13 @@ impl<'a> Judge<'a> {
              are still in force",
             length_of(age)
         );
-        let finding = Finding::new(FindingKind::UnrevealedCommit, detail)
-            .since(Some(self.time_of(oldest.block)))
-            .evidence(json!(oldest))
-            .next_step("update its Bittensor library, and check its machine's clock");
+        let finding = Finding::new(
+            FindingKind::UnrevealedCommit,
+            detail,
+            Figures::Commit(oldest),
+        )
+        .since(Some(self.time_of(oldest.block)))
+        .next_step("update its Bittensor library, and check its machine's clock");
         Some(finding)
     }
 
@@ -403,8 +413,11 @@ impl<'a> Judge<'a> {
             }
         };
         let detail = format!("{}, {why}", where_it_is(first));
-        let finding = Finding::new(FindingKind::UnpaidWeights, detail)
-            .evidence(json!({"uid": first.uid, "share": first.share}))
+        let figures = Figures::Unpaid {
+            uid: first.uid,
+            share: first.share,
+        };
+        let finding = Finding::new(FindingKind::UnpaidWeights, detail, figures)
             .next_step("compare its weights with the others' in `trajrl chain weights`");
         Some(finding)
     }
@@ -424,8 +437,11 @@ impl<'a> Judge<'a> {
             grouped(stake, 0),
             grouped(needed, 0)
         );
-        let finding = Finding::new(FindingKind::PermitAtRisk, detail)
-            .evidence(json!({"stake": neuron.stake, "needed": needed}))
+        let figures = Figures::Margin {
+            stake: neuron.stake,
+            needed,
+        };
+        let finding = Finding::new(FindingKind::PermitAtRisk, detail, figures)
             .next_step("add stake to its hotkey");
         Some(finding)
     }
@@ -483,9 +499,9 @@ fn pruning_risks(on_chain: OnChain<'_>) -> Vec<Finding> {
             1 => "the next registration will take its UID".to_owned(),
             _ => format!("{} would take its UID", plural(rank, "more registration")),
         };
-        let finding = Finding::new(FindingKind::PruningRisk, detail)
+        let figures = Figures::Rank { pruning_rank: rank };
+        let finding = Finding::new(FindingKind::PruningRisk, detail, figures)
             .about(&on_chain.lineup.identity_of(neuron))
-            .evidence(json!({"pruning_rank": rank}))
             .next_step(
                 "see the order in `trajrl chain metagraph --sort pruning`; only earning more \
                  emission makes a UID safer",

@@ -1,7 +1,6 @@
 //! What can be wrong with one epoch.
 
-use serde_json::json;
-
+use super::figures::Figures;
 use super::finding::argument;
 use super::{AuditInputs, Finding, FindingKind, quorum};
 use crate::analysis::evidence::Verdict;
@@ -48,10 +47,10 @@ fn missed_quorum(inputs: &AuditInputs<'_>, place: usize) -> Finding {
     }
 
     let is_latest = place + 1 == inputs.epochs.len();
-    let finding = Finding::new(FindingKind::QuorumMissed, detail)
+    let figures = Figures::Turnout { valid_votes };
+    let finding = Finding::new(FindingKind::QuorumMissed, detail, figures)
         .error_only_if(is_latest)
         .in_epoch(Some(epoch))
-        .evidence(json!({"valid_votes": valid_votes}))
         .next_step(match absent.first() {
             Some(largest) => format!(
                 "check the largest absent validator first: `trajrl validator {}`",
@@ -74,12 +73,12 @@ fn mismatch(epoch: &Epoch, inputs: &AuditInputs<'_>) -> Option<Finding> {
         "the server's consensus is {theirs}, but the listed votes give {ours}; the server may \
          have left one of them out"
     );
-    let finding = Finding::new(FindingKind::ConsensusMismatch, detail)
+    let figures = Figures::Recount {
+        stated: epoch.row.consensus_score,
+        recounted: recount.consensus.score.map(crate::stats::round),
+    };
+    let finding = Finding::new(FindingKind::ConsensusMismatch, detail, figures)
         .in_epoch(Some(epoch))
-        .evidence(json!({
-            "stated": epoch.row.consensus_score,
-            "recounted": recount.consensus.score.map(crate::stats::round),
-        }))
         .next_step(format!(
             "send the output of `trajrl epoch {}` to the subnet's operators",
             epoch.id
@@ -97,7 +96,7 @@ fn describe(score: Option<f64>, qualified: Option<bool>) -> String {
 }
 
 fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFault<'_>) -> Finding {
-    let (kind, detail, evidence) = match fault {
+    let (kind, detail, figures) = match fault {
         VoteFault::Incomplete {
             count,
             expected,
@@ -105,12 +104,18 @@ fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFaul
         } => (
             FindingKind::IncompleteVote,
             format!("its vote has {count} of the {expected} scenarios, which add up to {sum:.3}"),
-            json!({"scenarios": count, "expected": expected}),
+            Figures::Incomplete {
+                scenarios: *count,
+                expected: *expected,
+            },
         ),
         VoteFault::WrongPack { voted, challenger } => (
             FindingKind::WrongPackVote,
             format!("it voted on pack {voted:.12}, but the challenger was {challenger:.12}"),
-            json!({"voted": voted, "challenger": challenger}),
+            Figures::WrongPack {
+                voted: (*voted).clone(),
+                challenger: (*challenger).clone(),
+            },
         ),
     };
 
@@ -120,9 +125,8 @@ fn faulty_vote(inputs: &AuditInputs<'_>, verdict: &Verdict<'_>, fault: &VoteFaul
         Some(epoch) => format!("read its log: `{logs} --epoch {} --show`", epoch.id),
         None => format!("find its log with `{logs}`"),
     };
-    Finding::new(kind, detail)
+    Finding::new(kind, detail, figures)
         .about(&who)
         .in_epoch(verdict.epoch)
-        .evidence(evidence)
         .next_step(next_step)
 }

@@ -7,8 +7,8 @@ use std::fmt::{self, Display};
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::Value;
 
+use super::figures::Figures;
 use crate::analysis::votes::Identity;
 use crate::ids::Hotkey;
 use crate::schema::Time;
@@ -183,8 +183,8 @@ pub struct Finding {
     pub since: Option<Timestamp>,
     /// What is wrong, in words.
     pub detail: String,
-    /// The figures behind `detail`, as an object whose keys differ by `kind`.
-    pub evidence: Value,
+    /// The figures behind `detail`. Its keys differ by `kind`.
+    pub evidence: Figures,
     /// For a missed quorum, the validators that were expected and gave no valid vote, largest stake
     /// first. The key is left out if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -215,7 +215,7 @@ impl StakedValidator {
 }
 
 impl Finding {
-    pub(super) fn new(kind: FindingKind, detail: impl Into<String>) -> Self {
+    pub(super) fn new(kind: FindingKind, detail: impl Into<String>, evidence: Figures) -> Self {
         Self {
             kind,
             severity: kind.worst_severity(),
@@ -226,7 +226,7 @@ impl Finding {
             name: None,
             since: None,
             detail: detail.into(),
-            evidence: Value::Object(Default::default()),
+            evidence,
             absent: Vec::new(),
             is_past: false,
             next_step: String::new(),
@@ -262,10 +262,6 @@ impl Finding {
         Self { since, ..self }
     }
 
-    pub(super) fn evidence(self, evidence: Value) -> Self {
-        Self { evidence, ..self }
-    }
-
     pub(super) fn next_step(self, next_step: impl Into<String>) -> Self {
         Self {
             next_step: next_step.into(),
@@ -282,8 +278,10 @@ impl Finding {
     /// known of it besides.
     pub fn unlisted(asked_for: &str, who: Option<&Identity>, source: Source) -> Self {
         let detail = "it is not among the validators, so it cannot be checked";
-        let finding = Self::new(FindingKind::UnlistedValidator, detail)
-            .evidence(serde_json::json!({"asked_for": asked_for}))
+        let figures = Figures::Unlisted {
+            asked_for: asked_for.to_owned(),
+        };
+        let finding = Self::new(FindingKind::UnlistedValidator, detail, figures)
             .next_step("check that it is running, and that you named it correctly");
         match who {
             Some(who) => Self {

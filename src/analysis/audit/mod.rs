@@ -8,6 +8,7 @@ pub mod chain;
 pub mod checks;
 pub mod clearance;
 mod epochs;
+mod figures;
 mod finding;
 mod inputs;
 pub mod quorum;

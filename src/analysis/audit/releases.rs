@@ -1,8 +1,9 @@
 //! Whether a validator runs what most of its peers do.
 
-use serde_json::{Map, json};
+use std::collections::BTreeMap;
 
 use super::clearance::Clearances;
+use super::figures::{Difference, Figures};
 use super::{AuditInputs, Finding, FindingKind};
 use crate::stats;
 use crate::subnet::source::Source;
@@ -92,7 +93,7 @@ fn outdated(
     usual: [Option<&str>; 3],
 ) -> Option<Finding> {
     let mut differences = Vec::new();
-    let mut evidence = Map::new();
+    let mut behind = BTreeMap::new();
     for (component, usual) in Component::ALL.into_iter().zip(usual) {
         // Only the release bears on setting weights.
         let matters = component == Component::Release || !inputs.contest.is_closed();
@@ -104,10 +105,8 @@ fn outdated(
                 "{} {own:.100}, while most validators have {usual:.100}",
                 component.name()
             ));
-            evidence.insert(
-                component.name().to_owned(),
-                json!({"own": own, "usual": usual}),
-            );
+            let (own, usual) = (own.to_owned(), usual.to_owned());
+            behind.insert(component.name(), Difference { own, usual });
         }
     }
     if differences.is_empty() {
@@ -115,12 +114,15 @@ fn outdated(
     }
 
     let detail = format!("it runs {}", differences.join("; "));
-    let finding = Finding::new(FindingKind::OutdatedValidator, detail)
-        .about(&inputs.identity(&validator.hotkey))
-        .evidence(evidence.into())
-        .next_step(
-            "run the same as most validators, since the server drops the votes of an outdated \
+    let finding = Finding::new(
+        FindingKind::OutdatedValidator,
+        detail,
+        Figures::Outdated(behind),
+    )
+    .about(&inputs.identity(&validator.hotkey))
+    .next_step(
+        "run the same as most validators, since the server drops the votes of an outdated \
              validator",
-        );
+    );
     Some(finding)
 }

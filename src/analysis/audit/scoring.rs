@@ -1,7 +1,6 @@
 //! What can be wrong with the scores that a validator gives.
 
-use serde_json::json;
-
+use super::figures::Figures;
 use super::finding::argument;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::evidence::Verdict;
@@ -78,9 +77,12 @@ fn rejecting(who: &Identity, epochs: &[Epoch]) -> Option<Finding> {
          `{reason:.200}`",
         run.len()
     );
-    let finding = Finding::new(FindingKind::RejectingValidator, detail)
+    let figures = Figures::Rejections {
+        rejections: run.len(),
+        reason: reason.to_owned(),
+    };
+    let finding = Finding::new(FindingKind::RejectingValidator, detail, figures)
         .in_epoch(run.last()?.epoch)
-        .evidence(json!({"rejections": run.len(), "reason": reason}))
         .next_step(read_log(
             who,
             "read its log for the cause, which is often a model API key that is out of credit",
@@ -104,10 +106,13 @@ fn stuck(who: &Identity, sifted: &Sifted<'_>, epochs: &[Epoch]) -> Option<Findin
         ""
     };
     let detail = format!("it gave {score:.3} to {} packs in a row{cost}", run.len());
-    let finding = Finding::new(FindingKind::StuckValidator, detail)
+    let figures = Figures::Stuck {
+        score,
+        votes: run.len(),
+    };
+    let finding = Finding::new(FindingKind::StuckValidator, detail, figures)
         .error_only_if(is_going_on)
         .in_epoch(run[0].epoch)
-        .evidence(json!({"score": score, "votes": run.len()}))
         .next_step(read_log(who, "check that its calls to the model succeed"));
     Some(finding)
 }
@@ -133,9 +138,12 @@ fn degraded(who: &Identity, sifted: &Sifted<'_>) -> Option<Finding> {
         run.len(),
         -points
     );
-    let finding = Finding::new(FindingKind::DegradedValidator, detail)
+    let figures = Figures::Decline {
+        votes: run.len(),
+        points,
+    };
+    let finding = Finding::new(FindingKind::DegradedValidator, detail, figures)
         .in_epoch(run[0].verdict.epoch)
-        .evidence(json!({"votes": run.len(), "points": points}))
         .next_step(read_log(
             who,
             "look for timeouts, a full disk or a failing model",
@@ -158,11 +166,13 @@ fn biased(row: &Agreement, sound: &[Verdict<'_>]) -> Option<Finding> {
     let first = sound
         .iter()
         .find(|verdict| *verdict.validator == row.validator.hotkey);
-    let finding = Finding::new(FindingKind::BiasedValidator, detail)
+    let figures = Figures::Bias {
+        bias,
+        standard_error: row.standard_error,
+        votes: row.sound_votes,
+    };
+    let finding = Finding::new(FindingKind::BiasedValidator, detail, figures)
         .since(first.and_then(|verdict| verdict.epoch?.ended_at()))
-        .evidence(
-            json!({"bias": bias, "standard_error": row.standard_error, "votes": row.sound_votes}),
-        )
         .next_step("check that it runs the same model and bench as its peers");
     Some(finding)
 }
@@ -190,7 +200,7 @@ fn blind(who: &Identity, sound: &[Verdict<'_>]) -> Option<Finding> {
             .map(|(_, votes)| chance_of_zero(name, votes))
             .collect();
         if chances.iter().product::<f64>() < BLIND_CHANCE {
-            scenarios.push(name.as_str());
+            scenarios.push(name.clone());
             longest_run = longest_run.max(chances.len());
         }
     }
@@ -200,9 +210,12 @@ fn blind(who: &Identity, sound: &[Verdict<'_>]) -> Option<Finding> {
         "it has scored 0 on {} for {longest_run} packs in a row, and its peers have not",
         scenarios.join(", ")
     );
-    let finding = Finding::new(FindingKind::BlindScenario, detail)
+    let figures = Figures::Blind {
+        scenarios,
+        votes: longest_run,
+    };
+    let finding = Finding::new(FindingKind::BlindScenario, detail, figures)
         .in_epoch(first.epoch)
-        .evidence(json!({"scenarios": scenarios, "votes": longest_run}))
         .next_step(read_log(
             who,
             "check that it has that scenario's container image",

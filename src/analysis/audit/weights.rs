@@ -1,8 +1,7 @@
 //! Whether the seat's emission reaches its winner, by what validators tell the API.
 
-use serde_json::json;
-
 use super::clearance::{Clearances, SILENCE, STRAY_WEIGHTS};
+use super::figures::Figures;
 use super::{AuditInputs, Finding, FindingKind};
 use crate::analysis::backing::is_all_burned;
 use crate::analysis::votes::Identity;
@@ -116,13 +115,13 @@ fn reassigned(inputs: &AuditInputs<'_>, seat: &Seat) -> Option<Finding> {
 
     let detail =
         format!("the seat's UID {uid} now belongs to {holder}, which gets the winner's emission");
-    let finding = Finding::new(FindingKind::SeatUidReassigned, detail)
+    let figures = Figures::Reassignment { uid, holder };
+    let finding = Finding::new(FindingKind::SeatUidReassigned, detail, figures)
         .about(&Identity {
             hotkey: winner.clone(),
             uid: inputs.roster.uid(winner),
             name: None,
         })
-        .evidence(json!({"uid": uid, "holder": holder}))
         .next_step(format!(
             "confirm it with `trajrl chain metagraph --uid {uid}`, and tell the operators"
         ));
@@ -141,10 +140,12 @@ fn stale(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding> {
         "it last set weights {} ago, but should set them every 72 minutes",
         time::length(age)
     );
-    let finding = Finding::new(FindingKind::StaleWeights, detail)
+    let figures = Figures::LastWeights {
+        last_set_weights_at: set_at,
+    };
+    let finding = Finding::new(FindingKind::StaleWeights, detail, figures)
         .error_only_if(is_past_cutoff)
         .since(Some(set_at))
-        .evidence(json!({"last_set_weights_at": set_at}))
         .next_step(
             "check its connection to the chain; `trajrl chain weights` shows which weights \
              reached the chain",
@@ -163,15 +164,16 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
 
     let named: Vec<_> = targets.iter().map(u16::to_string).collect();
     let named = named.join(", ");
-    let evidence = json!({"targets": targets, "seat": seat});
+    let figures = Figures::Targets {
+        targets: targets.clone(),
+        seat,
+    };
     if !targets.contains(&seat) {
         let detail = format!("its weight is on UID {named}, but UID {seat} holds the seat");
-        let finding = Finding::new(FindingKind::WeightsOffSeat, detail)
-            .evidence(evidence)
-            .next_step(
-                "check that it can reach the API, since a validator that does not know the winner \
-                 gives its weight to the burn UID",
-            );
+        let finding = Finding::new(FindingKind::WeightsOffSeat, detail, figures).next_step(
+            "check that it can reach the API, since a validator that does not know the winner \
+             gives its weight to the burn UID",
+        );
         return Some(finding);
     }
 
@@ -181,8 +183,7 @@ fn misplaced(inputs: &AuditInputs<'_>, validator: &Validator) -> Option<Finding>
             "its weight is spread over UIDs {named}, though the seat, UID {seat}, should get all \
              of it"
         );
-        let finding = Finding::new(FindingKind::SplitWeights, detail)
-            .evidence(evidence)
+        let finding = Finding::new(FindingKind::SplitWeights, detail, figures)
             .next_step("check that no other program sets its weights; see `trajrl chain weights`");
         return Some(finding);
     }

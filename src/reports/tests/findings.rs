@@ -27,7 +27,7 @@ fn findings(subnet: &Subnet) -> Vec<Finding> {
 #[track_caller]
 fn found(subnet: &Subnet) -> Vec<String> {
     let in_words = |finding: Finding| {
-        assert!(!finding.next_step.is_empty() && finding.evidence != json!({}));
+        assert!(!finding.next_step.is_empty());
         let name = finding.name.as_deref().unwrap_or("-");
         format!("{} {} {name}", finding.severity.word(), finding.kind)
     };
