@@ -13,7 +13,7 @@ use crate::stats;
 use crate::text::grouped;
 
 /// A share that would be shown as 100.0%.
-const ALL: f64 = 0.9995;
+pub const ALL: f64 = 0.9995;
 /// Scores have 16 bits, so a smaller share of the dividends says little of their sum.
 const TELLING_SHARE: f64 = 0.01;
 

@@ -8,7 +8,7 @@ use super::ports::{Ledger, Platform, Ports};
 use super::preflight::Clearance;
 use crate::api::uploads::Demand;
 use crate::chain::{Alpha, MAIN_GENESIS};
-use crate::danger::Accepted;
+use crate::danger::{Accepted, Danger};
 use crate::error::{Error, Result};
 
 pub enum Funding<'a, P, L> {
@@ -46,6 +46,13 @@ impl<'a, P: Platform, L: Ledger> Funding<'a, P, L> {
             },
             Self::Given(given) => given.plan(),
             Self::Payer(payer) => payer.plan(),
+        }
+    }
+
+    pub fn stoppage(&self) -> Option<Danger> {
+        match self {
+            Self::Payer(payer) => payer.stoppage.clone(),
+            Self::Nothing | Self::Given(_) => None,
         }
     }
 

@@ -9,10 +9,12 @@ use super::RUN_AGAIN;
 use super::fee::{Fee, Funds};
 use super::ports::{Clock, Ledger};
 use crate::address::Address;
+use crate::analysis::payout;
 use crate::chain::Chain;
 use crate::chain::send::{Authorship, Call, ChainPosition, Signed};
 use crate::chain::stake::{self, Recycling};
 use crate::error::{Error, Result};
+use crate::ids::Hotkey;
 use crate::interrupt;
 use crate::wallet::Key;
 
@@ -66,6 +68,23 @@ impl Ledger for Chain {
             spendable,
             transaction_cost,
         })
+    }
+
+    async fn burns_everything(
+        &self,
+        netuid: u16,
+        validators: &[Hotkey],
+        block: u64,
+    ) -> Result<bool> {
+        let state = self.block(block).await?.state(netuid).await?;
+        let mut hotkeys = state.neurons.iter().map(|it| Hotkey::from(it.hotkey));
+        if !hotkeys.any(|it| validators.contains(&it)) {
+            return Ok(false);
+        }
+        let burned = payout::burned_share(&state);
+        let burned =
+            burned.ok_or_else(|| Error::unavailable("the node does not say what is burned"))?;
+        Ok(burned >= payout::ALL)
     }
 
     async fn nonce(&self, account: Address, block: u64) -> Result<u64> {

@@ -44,6 +44,15 @@ pub trait Ledger {
 
     async fn funds(&self, fee: Fee, coldkey: Address, block: u64) -> Result<Funds>;
 
+    /// Whether the last tempo burned all of the miners' emission. It is false on a chain that has
+    /// none of the platform's `validators`, since that chain says nothing of their contest.
+    async fn burns_everything(
+        &self,
+        netuid: u16,
+        validators: &[Hotkey],
+        block: u64,
+    ) -> Result<bool>;
+
     /// How many extrinsics `account` had made by the end of `block`.
     async fn nonce(&self, account: Address, block: u64) -> Result<u64>;
 
@@ -94,7 +103,9 @@ pub struct Survey {
     /// The hotkeys for which validators have evaluated this very pack.
     pub evaluated_for: Vec<Hotkey>,
     pub contest: Contest,
+    /// By what the validators tell the platform.
     pub is_seat_unpaid: Result<bool>,
+    pub validators: Vec<Hotkey>,
 }
 
 pub trait Clock {

@@ -38,6 +38,7 @@ pub struct Clearance {
     pub unchecked: Option<Error>,
     /// Why a fee would buy nothing now.
     pub stoppage: Option<Danger>,
+    pub validators: Vec<Hotkey>,
 }
 
 /// An error is a reason not to upload at all.
@@ -74,6 +75,7 @@ pub fn judge(
         uid: checks.registration().and_then(|row| row.uid),
         unchecked: doubt.map(unchecked).or_else(|| checks.unknown_prospects()),
         stoppage,
+        validators: survey.validators.clone(),
         rows: checks.rows,
     }))
 }

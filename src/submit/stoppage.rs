@@ -4,12 +4,15 @@ use jiff::Timestamp;
 
 use crate::analysis::contest::{Contest, ContestState};
 use crate::danger::{Danger, DangerKind};
+use crate::error::Result;
 use crate::rules::BURN_UID;
 use crate::subnet::validators::Validator;
 use crate::time::{self, DAY};
 
 /// An idle day is not unusual.
 const IDLE_TOO_LONG: f64 = 2.0 * DAY;
+const WAIT: &str =
+    "wait until `trajrl status` shows that the contest is running and paying its winner";
 
 /// The danger in paying a fee now, if there is one.
 pub(super) fn danger(contest: &Contest, is_seat_unpaid: bool, now: Timestamp) -> Option<Danger> {
@@ -35,9 +38,19 @@ pub(super) fn danger(contest: &Contest, is_seat_unpaid: bool, now: Timestamp) ->
         }
         _ => return None,
     };
-    let next_step =
-        "wait until `trajrl status` shows that the contest is running and paying its winner";
-    Some(Danger::new(DangerKind::Stopped, message, next_step))
+    Some(Danger::new(DangerKind::Stopped, message, WAIT))
+}
+
+/// The danger that the chain shows. It has the last word on who is paid, as the platform may lag.
+pub(super) fn on_chain(burns_everything: Result<bool>) -> Option<Danger> {
+    let message = match burns_everything {
+        Ok(false) => return None,
+        Ok(true) => {
+            "the chain burns all of the miners' emission, so the seat earns nothing".to_owned()
+        }
+        Err(error) => format!("cannot tell whether the chain pays any miner: {error}"),
+    };
+    Some(Danger::new(DangerKind::Stopped, message, WAIT))
 }
 
 /// Whether the winner earns nothing. The chain pays no weight that half of the stake does not back,

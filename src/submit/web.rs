@@ -81,10 +81,12 @@ impl<'a, P: Platform, L: Ledger> WebRun<'a, P, L> {
         });
         clearance.unchecked = unwritable.or(clearance.unchecked).or(outage);
 
+        let (uid, stoppage) = (clearance.uid, clearance.stoppage.clone());
+        let funding = Funding::prepare(order, ports, connect, clearance).await?;
         Ok(Prepared::Ready(Self {
-            uid: clearance.uid,
-            stoppage: clearance.stoppage.clone(),
-            funding: Funding::prepare(order, ports, connect, clearance).await?,
+            uid,
+            stoppage: stoppage.or_else(|| funding.stoppage()),
+            funding,
             order,
             ports,
             copy_check,

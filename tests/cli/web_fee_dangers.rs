@@ -1,6 +1,7 @@
 //! No fee is paid while it would buy nothing, or while an earlier one may still be usable.
 
 use crate::support::miner::*;
+use crate::support::neurons::Metagraph;
 use crate::support::node::{FIRST_HEIGHT, Wrapper};
 use crate::support::subnet::{hotkey, hours_ago, sha256, submission};
 use crate::support::*;
@@ -50,6 +51,14 @@ fn set_weights(miner: &Miner, stakes_and_targets: &[(u64, u16)]) {
         .set("/api/validators", json!({"validators": rows}));
 }
 
+/// The validators go on telling the API that they back the seat.
+fn burn_on_chain(miner: &Miner) {
+    let mut subnet = Metagraph::healthy();
+    subnet.pay(3);
+    subnet.miner_burned = Some(1.0);
+    subnet.put_on(&miner.node);
+}
+
 fn with_second_hotkey(miner: Miner) -> Miner {
     let file = key_file("w4/hotkeys/uri");
     miner.user.write(".bittensor/wallets/mine/hotkeys/b", file);
@@ -60,12 +69,17 @@ fn with_second_hotkey(miner: Miner) -> Miner {
 #[test]
 fn no_fee_is_paid_while_the_contest_has_stopped_or_the_seat_earns_nothing() {
     type Arrange = fn(&Miner);
-    let cases: [(Arrange, &str); 5] = [
+    let cases: [(Arrange, &str); 7] = [
         (halt, "the contest is halted"),
         (|miner| leave_idle(miner, 1000.0), "the contest has stopped"),
         (|miner| leave_idle(miner, 73.0), "the contest has stopped"),
         (|miner| set_weights(miner, &[(5, 74)]), "earns nothing"),
         (|it| set_weights(it, &[(6, 74), (4, 7)]), "earns nothing"),
+        (burn_on_chain, "the chain burns all of the miners' emission"),
+        (
+            |it| it.node.state().fails_on = Some("SubnetInfoRuntimeApi_get_metagraph"),
+            "whether the chain pays any miner",
+        ),
     ];
     for (arrange, words) in cases {
         let miner = Miner::new();
@@ -80,6 +94,17 @@ fn an_idle_day_or_a_minority_that_burns_is_no_danger() {
     let miner = Miner::new();
     leave_idle(&miner, 30.0);
     set_weights(&miner, &[(4, 74), (6, 7)]);
+    assert_eq!(assert_queued_for_one_fee(&miner, "")["dangers"], json!([]));
+}
+
+#[test]
+fn a_burn_on_a_chain_without_the_platforms_validators_is_no_danger() {
+    let miner = Miner::new();
+    burn_on_chain(&miner);
+    let strangers = json!([{"hotkey": hotkey(99), "weightTargets": [7]}]);
+    miner
+        .server
+        .set("/api/validators", json!({"validators": strangers}));
     assert_eq!(assert_queued_for_one_fee(&miner, "")["dangers"], json!([]));
 }
 

@@ -110,14 +110,17 @@ impl<'a> LivePlatform<'a> {
         let challenge = challenge.certain().map(|reply| reply.data.clone());
         let logs = sources.optional(Subject::PacksLogs, logs.believed());
         let logs = logs.into_iter().flat_map(|logs| logs.data);
+        let validators = validators.certain();
+        let listed = validators.iter().flat_map(|all| all.iter());
         Ok(Survey {
+            validators: listed.map(|it| it.hotkey.clone()).collect(),
             opinion: opinion?,
             listings: listings?,
             roster: roster.or_none(Absent::Endpoint),
             challenge: challenge.or_none(Absent::Endpoint),
             evaluated_for: logs.filter_map(|log| log.miner_hotkey).collect(),
             contest,
-            is_seat_unpaid: validators.certain().map(|it| stoppage::is_seat_unpaid(it)),
+            is_seat_unpaid: validators.map(|it| stoppage::is_seat_unpaid(it)),
         })
     }
 }

@@ -14,7 +14,7 @@ use super::preflight::Clearance;
 use super::receipts::{self, FeeRecords, Receipt};
 use super::search::Search;
 use super::tracking::{Fate, Tracker};
-use super::{outcome_unknown, unregistered};
+use super::{outcome_unknown, stoppage, unregistered};
 use crate::address::Address;
 use crate::chain::Alpha;
 use crate::chain::send::{ChainPosition, Signed};
@@ -54,6 +54,8 @@ pub struct Payer<'a, P, L> {
     /// What the search could not cover, and the burns it found that can be no receipt.
     search_dangers: Vec<Danger>,
     funds: Option<Funds>,
+    /// Why the chain makes a fee pointless, where the platform gave no such reason.
+    pub(super) stoppage: Option<Danger>,
     /// Why this run will not pay. It is no refusal yet: the platform may have its fee switched off.
     obstacle: Option<Error>,
     /// For a coldkey that cannot sign here. It is said only where a payment would be signed, since
@@ -94,6 +96,7 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
             search: None,
             search_dangers: Vec::new(),
             funds: None,
+            stoppage: None,
             how_to_pay_elsewhere: None,
             called_spent: Vec::new(),
         };
@@ -103,6 +106,12 @@ impl<'a, P: Platform, L: Ledger> Payer<'a, P, L> {
         if let Credit::InFlight(signed) = &payer.credit {
             let doubt = payer.obstacle.take();
             payer.obstacle = doubt.map(|doubt| paying::still_open(signed, doubt));
+        }
+        if clearance.stoppage.is_none() && !matches!(payer.credit, Credit::Receipt(_)) {
+            let burns = payer
+                .ledger
+                .burns_everything(fee.netuid, &clearance.validators, head);
+            payer.stoppage = stoppage::on_chain(burns.await);
         }
         payer.may_sign = matches!(payer.credit, Credit::Nothing);
         if payer.may_sign {

@@ -10,6 +10,7 @@ use crate::chain::stake::{Recycling, Stake};
 use crate::chain::{Alpha, Tao};
 use crate::dice::Dice;
 use crate::error::{Absent, Error, Result};
+use crate::ids::Hotkey;
 use crate::submit::fee::{Fee, Funds};
 use crate::submit::ports::Ledger;
 use crate::wallet::Key;
@@ -330,6 +331,11 @@ impl Ledger for &Wire {
             })
         })
         .await
+    }
+
+    /// This world's contest stops on the platform alone.
+    async fn burns_everything(&self, _: u16, _: &[Hotkey], _: u64) -> Result<bool> {
+        Ok(false)
     }
 
     async fn nonce(&self, _: Address, block: u64) -> Result<u64> {

@@ -454,6 +454,7 @@ impl Platform for Wire {
             evaluated_for: Vec::new(),
             contest,
             is_seat_unpaid: Ok(false),
+            validators: Vec::new(),
         })
     }
 

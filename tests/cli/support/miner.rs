@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use sp_core::{Pair, sr25519};
 
+use super::neurons::Metagraph;
 use super::node::{ALPHA, Key, Node, Wrapper};
 use super::server::Request;
 use super::subnet::{self, sha256, submission};
@@ -152,6 +153,7 @@ impl Miner {
         let queue = platform.clone();
         server.route("/api/queue", move |_| queue.lock().unwrap().queue().into());
 
+        Metagraph::healthy().put_on(&node);
         let mut state = node.state();
         state.register(1, key(HOTKEY), key(COLDKEY));
         state.register(2, key(ED25519_HOTKEY), key(COLDKEY));
