@@ -90,3 +90,17 @@ fn a_miner_of_ones_own_that_loses_its_uid_is_told_of() {
         &["another hotkey now holds UID 25"],
     );
 }
+
+#[test]
+fn no_ping_is_sent_while_a_named_validator_cannot_be_looked_up() {
+    let service = Server::new();
+    service.set("/ping", Answer::new(200, "OK"));
+    let scene = Scene::without_api().with_variable("TRAJRL_PING", format!("{}/ping", service.url));
+
+    for (validator, pings) in [("Birch", 0), ("0", 1)] {
+        scene
+            .user
+            .run(&format!("watch --once --validator {validator}"));
+        assert_eq!(service.requests("/ping").len(), pings);
+    }
+}

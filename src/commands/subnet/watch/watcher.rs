@@ -11,6 +11,7 @@ use crate::commands::Context;
 use crate::commands::provider::latest_statement;
 use crate::commands::subnet::refresh::{RefreshArgs, is_users_mistake};
 use crate::error::{Error, Result};
+use crate::gaps::Subject;
 use crate::ids::Hotkey;
 use crate::load::choice::SourceChoice;
 use crate::load::{self, Sources, Wanted};
@@ -157,7 +158,10 @@ impl<'a> Watcher<'a> {
         let now = self.context.now();
         let subscriptions = self.subscriptions.iter();
         let mut outcomes = join_all(subscriptions.map(|to| to.deliver(refresh, now))).await;
-        if let (Some((address, timeout)), Ok(_)) = (&self.ping, &refresh.outcome) {
+        // A ping says that all is watched, which is untrue while a named validator cannot be found.
+        if let (Some((address, timeout)), Ok(snapshot)) = (&self.ping, &refresh.outcome)
+            && !snapshot.gaps.lacks(&Subject::WantedValidators)
+        {
             outcomes.push(address.ping(*timeout).await);
         }
         outcomes.into_iter().filter_map(Result::err).collect()
