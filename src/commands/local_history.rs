@@ -42,13 +42,16 @@ impl Context<'_> {
 
     pub(super) fn offline_api(&self, history: &LocalHistory) -> Result<OfflineApi> {
         let base = self.base_url()?.value;
-        let api = history
-            .clone()?
-            .map(|history| OfflineApi::new(history, &base));
-        match api.transpose()?.flatten() {
-            Some(api) => Ok(api),
-            None => Err(self.no_history()?),
-        }
+        let Some(history) = history.clone()? else {
+            return Err(self.no_history()?);
+        };
+        OfflineApi::new(history, &base)?.ok_or_else(|| {
+            let message = "the local history has nothing from the API, and --offline needs that";
+            Error::absent(Absent::LocalFile, message).hint(
+                "leave out --offline, or run `trajrl history sync` when the API answers; `trajrl \
+                 trend --no-api` shows the stored tempos",
+            )
+        })
     }
 
     fn no_history(&self) -> Result<Error> {
@@ -64,8 +67,8 @@ impl Context<'_> {
 
     /// For a report that failed for want of a server.
     pub(super) fn offer_offline(&self, error: &Error) {
-        let has_history = || self.history_path().is_ok_and(|path| path.exists());
-        if error.kind == Kind::Unavailable && self.is_live() && has_history() {
+        let can_answer = || self.offline_api(&self.local_history()).is_ok();
+        if error.kind == Kind::Unavailable && self.is_live() && can_answer() {
             self.ui.note("--offline answers from the local history");
         }
     }

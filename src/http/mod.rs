@@ -208,8 +208,8 @@ impl Http {
         let age = time::length(self.offline_age()?.max(0.0));
         let at = time::to_minute(self.now());
         let message = format!(
-            "offline: this data is from the sync at {at}, {age} ago, and ages are counted \
-                 from then"
+            "offline: this data is from the sync at {at}, {age} ago, and ages are counted from then; \
+             nothing is checked on chain"
         );
         Some(Warning::new(WarningKind::Offline, message))
     }

@@ -138,3 +138,18 @@ fn subnets_and_networks_never_mix() {
     user.run("trend --netuid 5")
         .fails("not_found", "history sync");
 }
+
+#[test]
+fn a_history_of_the_chain_alone_says_why_it_cannot_answer_offline() {
+    let scene = with_a_past();
+    scene.user.run("history sync --no-api").json();
+    let run = scene.user.run("me 7 --offline");
+    run.fails("not_found", "has nothing from the API");
+
+    scene.api.set("/api/queue", Answer::new(503, ""));
+    let run = scene.user.run("queue");
+    assert_eq!(
+        (run.code, run.stderr.contains("--offline")),
+        (Some(3), false)
+    );
+}
