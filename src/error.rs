@@ -89,7 +89,7 @@ impl Kind {
     fn usual_hint(self) -> &'static str {
         match self {
             Kind::Io => "check the path, its permissions and the free space on that disk",
-            Kind::Unavailable => "try again later; `trajrl config` shows which servers are in use",
+            Kind::Unavailable => "try again later; `trajrl doctor` shows which servers answer",
             Kind::Cancelled | Kind::Interrupted => "run the same command to start again",
             _ => "add --help to the command to see what it takes",
         }

@@ -397,7 +397,7 @@ fn no_validator(neuron: &Neuron) -> Error {
 }
 
 fn no_names() -> Error {
-    Error::not_found("no validator has a name").hint("give its UID or hotkey")
+    Error::not_found("no names are known, as they come from the API").hint("give its UID or hotkey")
 }
 
 /// A name as someone would type it: in lower case, with plain spaces, and without the characters

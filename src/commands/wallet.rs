@@ -172,8 +172,8 @@ impl WalletArgs {
                     name: Some(name),
                 }),
                 Ok(None) => context.ui.note(format_args!(
-                    "left out {name}: its address is known only once it is unlocked; \
-                     `hotkeys` in config.toml can list yours"
+                    "left out {name}, which is encrypted; to include it, list your addresses as \
+                     `hotkeys` in config.toml"
                 )),
                 Err(error) => context.ui.warn(error),
             }

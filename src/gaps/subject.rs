@@ -175,7 +175,7 @@ impl Display for Subject {
             ValidatorsScores => write!(f, "the validator's scores"),
 
             Audit => write!(f, "the audit"),
-            WantedValidators => write!(f, "the validators whose findings are wanted"),
+            WantedValidators => write!(f, "the validators that you named"),
             Seat => write!(f, "the seat"),
             Bar => write!(f, "today's bar"),
             Positions => write!(f, "your hotkeys' position"),

@@ -120,7 +120,8 @@ async fn change_since(
         let (age, period) = (time::seconds_between(since, now?), days as f64 * DAY);
         if (age - period).abs() > LEEWAY * period {
             let age = time::length(age);
-            let message = format!("the node's block for {days} days ago is {age} old");
+            let message =
+                format!("asked for a block of {days} days ago, the node gave one {age} old");
             return Err(Error::unavailable(message));
         }
 

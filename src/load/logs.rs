@@ -172,7 +172,7 @@ pub async fn newest_first(sources: &Sources, wanted: &LogSearch) -> Result<Vec<(
     let mut rows = search(sources, wanted).await?.believed()?.take_rows("logs");
     if rows.is_empty() {
         return Err(Error::not_found("no log matches")
-            .hint("give fewer filters; `trajrl subnet logs` lists the newest logs"));
+            .hint("give fewer filters; `trajrl logs` lists the newest logs"));
     }
 
     // Newest first is the server's habit, not its promise.

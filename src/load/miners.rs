@@ -19,7 +19,7 @@ use crate::subnet::span::Span;
 use crate::subnet::submissions::Listings;
 use crate::subnet::{Fact, OwnMiner, Reply, Subnet};
 
-const NO_MINER_HINT: &str = "check the hotkey; `trajrl subnet submissions` lists recent miners";
+const NO_MINER_HINT: &str = "check the hotkey; `trajrl submissions` lists recent miners";
 /// How many of its epochs a miner's page shows.
 const RECENT_EPOCHS: usize = 5;
 
@@ -69,7 +69,7 @@ pub async fn pack_record(
     hash: &PackHash,
 ) -> Claim<Reply<PackRecord>> {
     let absent = format!("{miner} has no pack {hash}");
-    let hint = format!("`trajrl subnet miner {miner}` lists its recent packs");
+    let hint = format!("`trajrl miner {miner}` lists its recent packs");
 
     let mut claim = sources.ask(|api| api.pack_record(miner, hash)).await;
     if claim.sound().is_some_and(|pack| pack.is_placeholder()) {

@@ -14,7 +14,7 @@ pub async fn identify(sources: &Sources, which: &WhichPack) -> Result<PackId> {
         WhichPack::Winners => {
             let Some(seat) = &sources.winner().await.believed()?.winner else {
                 return Err(Error::absent(Absent::Record, "the seat is empty")
-                    .hint("`trajrl subnet winners` lists earlier winners"));
+                    .hint("`trajrl winners` lists earlier winners"));
             };
             PackId::if_known(seat.hotkey.as_ref(), seat.pack_hash.as_ref()).ok_or_else(|| {
                 Error::unavailable("the server does not say which pack holds the seat")
@@ -31,7 +31,7 @@ pub async fn identify(sources: &Sources, which: &WhichPack) -> Result<PackId> {
             {
                 Some(hash) => Ok(PackId { hotkey, hash }),
                 None => Err(Error::not_found(format!("{hotkey} has submitted no pack"))
-                    .hint("`trajrl subnet submissions` lists miners that have")),
+                    .hint("`trajrl submissions` lists miners that have")),
             }
         }
         WhichPack::ByHash(prefix, who) => {

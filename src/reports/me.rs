@@ -156,8 +156,7 @@ pub fn me(
         positions.and_then(|it| Fact::if_offered(Subject::Positions, it).or_note(&mut gaps));
 
     if since.is_some() && keys.iter().all(|key| key.tempos.is_empty()) {
-        let why = "the local history has no tempos for that period; `trajrl history sync --from \
-                   TIME` stores them";
+        let why = "your history has none; `trajrl history sync --from TIME` stores them";
         gaps.add_missing(Subject::StoredTempos, why);
     }
     let row = |local: LocalKey| {

@@ -92,7 +92,7 @@ pub fn scores(
     let has_no_score = reply.is_empty() && votes.is_empty();
     if has_no_score && !validators.is_empty() && validators::find(validators, hotkey).is_none() {
         let message =
-            format!("{hotkey} is not a listed validator; for a miner, use `trajrl subnet miner`");
+            format!("{hotkey} is not a listed validator; for a miner, use `trajrl miner`");
         gaps.add_warning(WarningKind::UnlistedValidator, message);
     }
 

@@ -78,8 +78,8 @@ impl Rule {
                  and fades away as the seat ages from 5 to 40 epochs"
             }
             Self::Decaying => {
-                "a premium that shrinks near the ceiling, \
-                 and turns into a 3% discount as the seat ages from 5 to 40 epochs"
+                "the bar starts above the seat's score, by less near the ceiling, and falls to 3% \
+                 below it as the seat ages from 5 to 40 epochs"
             }
         };
         let since = RULES

@@ -52,7 +52,8 @@ pub const TIMEOUT: SettingKey =
     SettingKey::new("timeout", "--timeout", &["TRAJRL_TIMEOUT"]).or_default("30");
 
 // Which sources are read
-pub const API: SettingKey = SettingKey::new("api", "--no-api", &["TRAJRL_READ_API"]);
+pub const API: SettingKey =
+    SettingKey::new("api", "--no-api", &["TRAJRL_READ_API"]).or_default("true");
 pub const CHAIN: SettingKey = SettingKey::new("chain", "--chain", &["TRAJRL_READ_CHAIN"]);
 
 // The chain

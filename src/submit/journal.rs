@@ -234,7 +234,7 @@ impl JournalStore for JournalFolder {
             Err(error) => Err(error.context("no fee is paid without a journal")),
             Ok(None) => Err(
                 Error::refused(format!("another run is submitting for {hotkey}"))
-                    .hint("wait for it to finish; `trajrl subnet position` then shows the result"),
+                    .hint("wait for it to finish; `trajrl position` then shows the result"),
             ),
         }
     }

@@ -199,7 +199,7 @@ impl Checks<'_> {
         Err(
             Error::refused(format!("this hotkey already has pack {hash:.12} waiting"))
                 .cause("the platform would discard a second one")
-                .hint("submit once that one has been scored; `trajrl subnet position` says when"),
+                .hint("submit once that one has been scored; `trajrl position` says when"),
         )
     }
 

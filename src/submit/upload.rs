@@ -112,7 +112,7 @@ pub async fn wait<P: Platform>(
         if ports.clock.now() > deadline {
             let message = "the pack is stored, but was not checked within 30 minutes";
             return Err(Error::new(Kind::OutcomeUnknown, message)
-                .hint("`trajrl subnet position` shows where it stands"));
+                .hint("`trajrl position` shows where it stands"));
         }
 
         ports.clock.sleep(pause).await;

@@ -113,7 +113,8 @@ impl<'a, P: Platform, L: Ledger> WebRun<'a, P, L> {
         }
 
         if let Some(obstacle) = &plan.obstacle {
-            let mut message = format!("a fee could not be paid: {obstacle}");
+            let mut message =
+                format!("if the platform asks for a fee, this run cannot pay it: {obstacle}");
             // Its next step may be to stake more, which nobody should do for a stopped contest.
             if self.stoppage.is_none() {
                 message += &format!("; {}", obstacle.next_step());

@@ -31,6 +31,9 @@ impl FromStr for Who {
         if text.contains(['…', '~']) {
             return Err("this hotkey is cut short; give all of it, or its UID".to_owned());
         }
+        if !text.starts_with(|first: char| first.is_ascii_digit()) {
+            return Err("give a UID, or a hotkey, which starts with 5".to_owned());
+        }
         text.parse().map(Who::Hotkey)
     }
 }

@@ -214,7 +214,7 @@ impl Subnet {
             return Ok(());
         }
         Err(Error::not_found(format!("{hotkey} is not a validator"))
-            .hint("`trajrl subnet validators` lists them; for a miner, use `trajrl subnet miner`"))
+            .hint("`trajrl validators` lists them; for a miner, use `trajrl miner`"))
     }
 
     /// The submissions in the queue, the newest, and the own miners'. It fails without the queue.

@@ -263,7 +263,7 @@ fn a_change_is_unknown_if_the_nodes_block_is_not_as_old_as_its_number_says() {
         assert_eq!(report[figure], Value::Null);
         assert_says(
             &report["unavailable"][figure].to_string(),
-            &["7 days ago is"],
+            &["a block of 7 days ago"],
         );
     }
 }

@@ -42,7 +42,7 @@ fn each_role_has_its_figures_with_the_api_gone() {
         scene.user.run(&format!("{line} --table")).text(),
         &[
             "Registering costs 0.5 TAO, and the last tempo paid 1 miner.",
-            "Inactive in 16h 20m, unless it sets weights",
+            "Turns inactive in 16h 20m, unless it sets weights",
             "Your take 133.3 alpha a day, at 20.0%",
             "Owner's cut 878.0 alpha a day",
         ],
@@ -167,4 +167,12 @@ fn settings_are_in_real_units_and_a_new_one_is_kept() {
     if has_api("SubnetInfoRuntimeApi", "get_subnet_hyperparams_v3") {
         assert_says(page.text(), &["brand_new 0.75"]);
     }
+}
+
+#[test]
+fn a_narrow_terminal_keeps_one_row_for_each_hotkey() {
+    let scene = Scene::healthy().with_variable("COLUMNS", 60);
+    let page = scene.user.run("me 0 3 7 --table");
+    assert_says(page.text(), &["Alpha a day Pruning rank", "In TAO"]);
+    assert_eq!(page.text().matches("Pruning rank").count(), 1);
 }

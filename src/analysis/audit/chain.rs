@@ -240,8 +240,7 @@ impl<'a> Judge<'a> {
     }
 
     fn without_permit(&self, neuron: &Neuron) -> Finding {
-        let mut detail =
-            "it has no validator permit on chain, so its weights count for nothing".to_owned();
+        let mut detail = "it has no validator permit, so its weights count for nothing".to_owned();
         if let Some((stake, needed)) = neuron.stake.map(Alpha::whole).zip(self.permit_stake) {
             let (stake, needed) = (grouped(stake, 0), grouped(needed, 0));
             detail += &format!("; its stake is {stake}, and a permit takes {needed}");
@@ -309,7 +308,7 @@ impl<'a> Judge<'a> {
         }
 
         let mut detail = format!(
-            "its vtrust is {vtrust:.2}, so it loses about {:.0}% of its dividends",
+            "its vtrust is {vtrust:.2}, so it stands to lose about {:.0}% of its dividends",
             (1.0 - vtrust) * 100.0
         );
         if let Some(first) = weights.first().filter(|it| !self.upheld.contains(&it.uid)) {

@@ -196,7 +196,7 @@ impl Args {
 }
 
 pub async fn run(args: Args, context: &Context<'_>) -> Result<Exit> {
-    context.require_live("a submission")?;
+    context.require_live("the live platform and chain")?;
     args.check_channel()?;
 
     // Before the pack is read, since a hosted one is fetched from that very address.

@@ -349,6 +349,7 @@ impl Submitted {
 fn plan_fields(plan: &Plan) -> Vec<(&'static str, Cell)> {
     let coldkey = plan.coldkey.map(|coldkey| coldkey.to_string());
     let worth = plan.may_burn_usd.map(|usd| format!("about ${usd:.2}"));
+    let obstacle = plan.obstacle.as_ref().map(ToString::to_string);
     let stake = plan.stake.as_ref();
     let stake = stake.map(|stake| format!("{} alpha before, {} after", stake.before, stake.after));
     let searched = plan.searched.map(|reach| {
@@ -364,6 +365,7 @@ fn plan_fields(plan: &Plan) -> Vec<(&'static str, Cell)> {
         ("Coldkey", coldkey.into()),
         ("Fee", cell::styled(&plan.payment, cell::BOLD)),
         ("Worth", worth.into()),
+        ("Cannot pay", cell::styled(obstacle, cell::BAD)),
         ("Stake", stake.into()),
         ("Searched", searched.into()),
         ("Terms", cell::styled(COPYRIGHT_TERMS, cell::CAUTION)),
@@ -388,7 +390,7 @@ impl View for Submitted {
         page.fields(fields);
         if self.is_stored {
             page.gap();
-            page.note("`trajrl subnet position` shows where it stands, and when it should run.");
+            page.note("`trajrl position` shows where it stands, and when it should run.");
         } else {
             choices::render(&self.settings, page);
         }

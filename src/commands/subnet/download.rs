@@ -155,7 +155,7 @@ async fn challenger_of(sources: &Sources, epoch: u64) -> Result<PackId> {
         .ok_or_else(|| {
             let message = format!("the server does not say which pack epoch {epoch} scored");
             Error::unavailable(message).hint(format!(
-                "`trajrl subnet epoch {epoch}` shows what the server says about it"
+                "`trajrl epoch {epoch}` shows what the server says about it"
             ))
         })
 }

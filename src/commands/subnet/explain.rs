@@ -215,7 +215,7 @@ impl Explanation {
                 .one_of_many();
         }
         page.table(table);
-        page.note("Scores run from 0 to 1. Own and Winner count the votes as consensus does.");
+        page.note("Scores run from 0 to 1. Own and Winner are the consensus of all the votes.");
         if let Some(rest) = self.unaccounted {
             page.line(cell::styled(
                 format!("The figures do not add up: {}", tables::unaccounted(rest)),

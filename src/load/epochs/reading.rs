@@ -15,7 +15,7 @@ use crate::load::claim::fallback_in;
 use crate::subnet::epochs::{Epoch, EpochRow, Vote};
 use crate::subnet::statuses::EpochOutcome;
 
-pub const EPOCHS_HINT: &str = "`trajrl subnet epochs` lists recent ones";
+pub const EPOCHS_HINT: &str = "`trajrl epochs` lists recent ones";
 /// A server that has these at all has them for every ended epoch.
 const SET_BY_THE_END: [&str; 4] = ["status", "spec_number", "created_at", "finalized_at"];
 

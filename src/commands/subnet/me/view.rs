@@ -48,10 +48,12 @@ impl Me {
             .right("UID", |row| row.key.uid)
             .left("Hotkey", name)
             .left("Role", |row| cell::word(row.key.role))
+            .optional()
             .right("Stake", |row| alpha(row.key.stake, 0))
             .right("In TAO", |row| {
                 cell::amount(row.stake_tao.map(Tao::whole), 1)
             })
+            .optional()
             .right("Alpha a day", |row| {
                 alpha(row.key.earnings.alpha_per_day, 1)
             })
@@ -100,7 +102,7 @@ impl Me {
         if let Some(all) = period.tempos.filter(|all| seen + 1 < *all) {
             let remark = format!(
                 "The period had about {all} tempos, so this is only a part of what was earned. \
-                 `trajrl history sync --from {}` stores the rest.",
+                 `trajrl history sync --from {}` stores the rest, if the node still has it.",
                 period.from.strftime("%F")
             );
             page.line(cell::styled(remark, cell::CAUTION));
@@ -154,9 +156,14 @@ fn details(row: &MyHotkey, now: Timestamp) -> Vec<Field> {
         .as_ref()
         .filter(|it| it.submission.pack_hash.is_some());
     if let Some(position) = position {
+        let seat = position
+            .is_winner
+            .map(|is_own| if is_own { "yours" } else { "not yours" });
         fields.extend([
             ("Pack", cell::status(&position.submission.status)),
             ("Queue", standing::place(position, now)),
+            ("Last score", standing::last_score(position)),
+            ("Seat", seat.into()),
         ]);
     }
     for fee in &row.unspent_fees {
@@ -191,7 +198,7 @@ fn as_validator(validator: &MyValidator) -> Vec<Field> {
     vec![
         ("State", activity(validator.state)),
         ("Vtrust", cell::decimal(validator.validator_trust, 2)),
-        ("Inactive", left.into()),
+        ("Turns inactive", left.into()),
         ("Your take", take.into()),
         ("Your stake earns", a_day(validator.own_stake_per_day)),
         ("Stakers earn", a_day(validator.stakers_per_day)),

@@ -29,11 +29,11 @@ pub fn opening(page: &mut Page, chain: Option<&ChainSummary>, sources: Option<So
 
     let unchecked = match sources.map(|it| (it.api, it.chain)) {
         Some((SourceState::Unavailable, _)) => {
-            "The API did not answer, so votes and heartbeats were not checked."
+            "The API did not answer, so votes and heartbeats were not checked. It is not known \
+             whether the contest is running."
         }
         Some((_, SourceState::Unavailable)) => {
-            "The chain could not be read, so who is paid, and validators' standing on it, were not \
-             checked."
+            "The chain could not be read, so pay, permits and vtrust were not checked."
         }
         _ if chain.is_some() => return page.gap(),
         _ => return,

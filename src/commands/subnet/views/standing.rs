@@ -23,13 +23,6 @@ pub fn position(page: &mut Page, position: &Position) {
     let cooldown = position
         .cooldown_until
         .map(|end| format!("ends {}", cell::ago(end, now)));
-    let epoch = position
-        .last_epoch
-        .map(|epoch| format!(" in epoch {epoch}"))
-        .unwrap_or_default();
-    let last_score = position
-        .last_score
-        .map(|score| format!("{score:.3}{epoch}"));
 
     page.heading(position.hotkey.label(position.uid));
     page.fields([
@@ -54,11 +47,21 @@ pub fn position(page: &mut Page, position: &Position) {
         ("Queue", place(position, now)),
         ("Later pack", cell::styled(later, cell::BAD)),
         ("Cooldown", cooldown.into()),
-        ("Last score", last_score.into()),
+        ("Last score", last_score(position)),
         ("Pack", pack),
         ("Submitted", cell::moment(submission.submitted_at, now)),
         ("Hotkey", cell::hotkey(&position.hotkey)),
     ]);
+}
+
+pub fn last_score(position: &Position) -> Cell {
+    let epoch = position
+        .last_epoch
+        .map(|epoch| format!(" in epoch {epoch}"));
+    let score = position
+        .last_score
+        .map(|score| format!("{score:.3}{}", epoch.unwrap_or_default()));
+    score.into()
 }
 
 pub fn place(position: &Position, now: Timestamp) -> Cell {
@@ -139,5 +142,5 @@ fn turn(turn: &Turn, now: Timestamp) -> String {
         .eta
         .map(|eta| format!(", {}", cell::ago(eta, now)))
         .unwrap_or_default();
-    format!("above {bar} in epoch {epoch} (number {place} in the queue{eta})")
+    format!("needs over {bar} in epoch {epoch}{eta} (number {place} in the queue)")
 }
