@@ -22,7 +22,7 @@ pub(super) async fn of_all(
     span: Span,
 ) -> (Fact<EpochWindow>, Fact<LatestScores>) {
     // The window will want the winner history, so asking now saves a round trip.
-    let (has_epochs, _) = tokio::join!(sources.has_epochs(), sources.winner_history());
+    let (has_epochs, _) = tokio::join!(sources.has_epochs(), sources.epochs().prepare());
     if has_epochs {
         return (window(sources, span, true).await, Fact::NotOffered);
     }

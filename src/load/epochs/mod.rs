@@ -212,8 +212,17 @@ impl EpochStore<'_> {
         read_fresh(id, api.epoch_url(id), body).await
     }
 
-    /// Parses the newest epochs in the cache, which is most of a warm run's work. It never returns:
-    /// it is for filling the time until a reply comes.
+    /// Loads the winner history, which every epoch is checked against. While that is on its way, it
+    /// parses the newest epochs in the cache, which is most of a warm run's work.
+    pub(super) async fn prepare(self) {
+        tokio::select! {
+            biased;
+            _ = self.sources.winner_history() => {}
+            never = self.read_cache_meanwhile() => match never {},
+        }
+    }
+
+    /// It never returns, as it only fills the time until a reply comes.
     async fn read_cache_meanwhile(self) -> Infallible {
         let (api, loaded) = (&self.sources.api, &self.sources.epochs);
         let challenge = self.sources.challenge().await.believed().ok();

@@ -102,11 +102,8 @@ impl EpochStore<'_> {
         }
         self.note_time_since_sync(span);
 
-        let (newest, history) = tokio::select! {
-            biased;
-            both = join(self.newest_ended(), self.sources.winner_history()) => both,
-            never = self.read_cache_meanwhile() => match never {},
-        };
+        let (newest, ()) = join(self.newest_ended(), self.prepare()).await;
+        let history = self.sources.winner_history().await;
         let Some(newest) = newest? else {
             return Ok(Vec::new());
         };
