@@ -175,9 +175,10 @@ def main() -> None:
         binaries.append(options.baseline.resolve())
 
     benchmark = Benchmark(binaries, options.latency, options.runs)
-    benchmark.on_the_network()
+    # First, since a development node makes no blocks, and trajrl refuses one that is 5 minutes old.
     if options.node:
         benchmark.chain(options.node)
+    benchmark.on_the_network()
     with tempfile.TemporaryDirectory() as folder:
         benchmark.starting(Path(folder))
         benchmark.alone(Path(folder))
