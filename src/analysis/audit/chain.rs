@@ -7,16 +7,16 @@ use jiff::Timestamp;
 
 use super::clearance::{Clearances, PERMIT, SILENCE, STRAY_WEIGHTS};
 use super::figures::Figures;
-use super::{AuditInputs, Finding, FindingKind};
+use super::{AuditInputs, Finding, FindingKind, pruning};
 use crate::address::Address;
+use crate::analysis::backing;
 use crate::analysis::lineup::{Lineup, Member};
 use crate::analysis::standing::Activity;
-use crate::analysis::{backing, pruning};
 use crate::chain::state::{ChainState, Neuron, Weight};
 use crate::chain::{Alpha, BLOCK_SECONDS, length_of};
 use crate::rules::BURN_UID;
 use crate::subnet::source::Source;
-use crate::text::{grouped, plural};
+use crate::text::grouped;
 
 /// A validator in step with the rest has a vtrust of about 1, and loses dividends in proportion to
 /// what it lacks.
@@ -27,8 +27,6 @@ const HARDLY_ANY: f64 = 0.1;
 const TEMPOS_TO_CATCH_UP: u64 = 2;
 /// A stake within this share of what a permit takes is one unstaking from losing it.
 const STAKE_MARGIN: f64 = 0.1;
-/// On a busy subnet, this many newcomers can come in a day.
-const NEAR_THE_FRONT: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct OnChain<'a> {
@@ -58,7 +56,7 @@ pub fn check(inputs: &AuditInputs<'_>) -> Vec<Finding> {
     for member in on_chain.lineup.current() {
         findings.extend(judge.fault(member).map(|it| it.about(&member.identity)));
     }
-    findings.extend(pruning_risks(on_chain));
+    findings.extend(pruning::check(on_chain));
     for finding in &mut findings {
         finding.source = Source::Chain;
     }
@@ -86,24 +84,7 @@ pub(super) fn clear(inputs: &AuditInputs<'_>, cleared: &mut Clearances) {
         );
         cleared.add(Source::Chain, cause, neuron.hotkey, seen);
     }
-
-    // Well clear of the front, so that a rank at the edge does not come and go.
-    let ranks = pruning::ranks(chain);
-    let own = on_chain
-        .own_hotkeys
-        .iter()
-        .filter_map(|it| chain.neuron_of(*it));
-    for neuron in own.filter(|_| chain.unread.is_empty()) {
-        if ranks[usize::from(neuron.uid)].is_none_or(|rank| rank > 2 * NEAR_THE_FRONT) {
-            let cause = FindingKind::PruningRisk.as_str();
-            cleared.add(
-                Source::Chain,
-                cause,
-                neuron.hotkey,
-                "is not about to lose its UID",
-            );
-        }
-    }
+    pruning::clear(on_chain, cleared);
 }
 
 /// What to say if most of the stake has other weights on chain than the API says.
@@ -486,26 +467,4 @@ fn share_on(weights: &[Weight], is_wanted: impl Fn(u16) -> bool) -> f64 {
 fn where_it_is(weight: &Weight) -> String {
     let percent = weight.share * 100.0;
     format!("{percent:.0}% of its weight is on UID {}", weight.uid)
-}
-
-fn pruning_risks(on_chain: OnChain<'_>) -> Vec<Finding> {
-    let ranks = pruning::ranks(on_chain.state);
-    let risk = |hotkey: &Address| {
-        let neuron = on_chain.state.neuron_of(*hotkey)?;
-        let rank = ranks[usize::from(neuron.uid)].filter(|rank| *rank <= NEAR_THE_FRONT)?;
-
-        let detail = match rank {
-            1 => "the next registration will take its UID".to_owned(),
-            _ => format!("{} would take its UID", plural(rank, "more registration")),
-        };
-        let figures = Figures::Rank { pruning_rank: rank };
-        let finding = Finding::new(FindingKind::PruningRisk, detail, figures)
-            .about(&on_chain.lineup.identity_of(neuron))
-            .next_step(
-                "see the order in `trajrl chain metagraph --sort pruning`; only earning more \
-                 emission makes a UID safer",
-            );
-        Some(finding)
-    };
-    on_chain.own_hotkeys.iter().filter_map(risk).collect()
 }

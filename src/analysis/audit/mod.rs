@@ -11,6 +11,7 @@ mod epochs;
 mod figures;
 mod finding;
 mod inputs;
+mod pruning;
 pub mod quorum;
 pub mod releases;
 mod scoring;
