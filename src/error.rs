@@ -180,6 +180,11 @@ impl Error {
         self.kind == Kind::NotFound(what)
     }
 
+    /// Whether its next step is its own, and not the usual one of its kind.
+    pub fn has_own_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
     pub fn next_step(&self) -> &str {
         self.hint.as_deref().unwrap_or(self.kind.usual_hint())
     }

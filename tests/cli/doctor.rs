@@ -62,3 +62,12 @@ fn it_finds_what_is_wrong_on_this_machine_and_shows_no_secret() {
     }
     assert!(hook.names().is_empty());
 }
+
+#[test]
+fn its_advice_is_never_to_run_itself() {
+    let scene = Scene::healthy();
+    scene.api.set("/api/validators", Answer::new(503, ""));
+    let report = scene.user.run("doctor --no-chain").document(4);
+    let advice = check(&report, "api")["next_step"].as_str().unwrap();
+    assert!(advice.starts_with("check that address"), "{advice}");
+}

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::provider::ProviderArgs;
 use super::sources::SourceArgs;
 use super::{Context, Exit, examples};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::gaps::Gaps;
 use crate::reports::Report;
 use crate::schema::Prints;
@@ -71,7 +71,12 @@ impl Check {
     }
 
     fn failed(name: &'static str, status: Status, error: &Error) -> Self {
-        Self::new(name, status, error).then(error.next_step())
+        let check = Self::new(name, status, error);
+        // The usual advice for a server that is down is to run this very command.
+        if error.kind == Kind::Unavailable && !error.has_own_hint() {
+            return check.then("check that address and this machine's network, or try again later");
+        }
+        check.then(error.next_step())
     }
 
     fn then(self, next_step: impl Into<String>) -> Self {
