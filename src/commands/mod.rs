@@ -222,6 +222,11 @@ fn execute(cli: Cli, ui: &Ui) -> Result<Exit> {
         }
     });
 
+    let outcome = outcome.map_err(|error| match error.kind {
+        Kind::Io => interrupt::hang_up().map_or(error, interrupt::Stop::obey),
+        _ => error,
+    });
+
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     context.finish(outcome)

@@ -139,6 +139,13 @@ pub fn end_with_reader() {
     let _ = FLAGS.if_reader_goes.set(stop);
 }
 
+/// The stop for a terminal that has closed. A write that was under way fails before [`noticed`]
+/// can tell of it.
+pub fn hang_up() -> Option<Stop> {
+    let stop = FLAGS.if_reader_goes.get().copied();
+    stop.filter(|stop| matches!(stop, Stop::Signal(_)) && system::has_lost_reader())
+}
+
 /// For just before something is sent that cannot be called back. From now on a signal ends the
 /// program with this message and next step, as an outcome that is unknown.
 pub fn leave_unsettled(message: &str, hint: &str) {

@@ -53,6 +53,20 @@ fn a_long_command_ends_with_its_terminal_though_no_signal_comes() {
 }
 
 #[test]
+fn a_terminal_that_closes_in_the_middle_of_a_write_is_a_hang_up_too() {
+    let pty = nix::pty::openpty(None, None).unwrap();
+    // The copies are closed on exec, so no child keeps the terminal open.
+    let [master, slave] = [&pty.master, &pty.slave].map(|fd| fd.try_clone().unwrap());
+    drop(pty);
+
+    let user = User::of(&healthy::server());
+    let mut command = user.command("watch --json");
+    let mut watch = Process(command.stdout(slave).spawn().unwrap());
+    std::fs::File::from(master).read_exact(&mut [0]).unwrap();
+    assert_eq!(watch.wait().signal(), Some(SIGHUP as i32));
+}
+
+#[test]
 fn a_long_command_ends_with_its_reader_though_it_has_nothing_to_write() {
     let user = User::of(&subnet::v6());
     let mut watch = piped(user.command("watch"));
